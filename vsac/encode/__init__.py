@@ -1,0 +1,1 @@
+"""Stories to rules: the only part of vsac that calls a model."""
