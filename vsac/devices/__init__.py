@@ -1,0 +1,1 @@
+"""Devices: what a session looks at and acts on."""
