@@ -1,0 +1,1 @@
+"""A compiler from user stories to guards for mobile apps."""

@@ -1,0 +1,125 @@
+"""One record for every complaint, whether it goes to a terminal, to JSON or to a model."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+_EXCERPT_WIDTH = 160
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file's name and its text, with no byte-order mark and only LF line ends."""
+
+    name: str
+    text: str = field(repr=False)
+
+    def __post_init__(self) -> None:
+        plain = self.text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        object.__setattr__(self, "text", plain)
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+
+@dataclass(frozen=True)
+class Span:
+    """A stretch of one line. Lines and columns count from 1."""
+
+    source: Source
+    line: int = 1
+    column: int = 1
+    length: int = 1
+
+    def to(self, end: "Span") -> "Span":
+        """Stretch to the end of a later span, or to the end of this line."""
+        if end.line == self.line:
+            length = end.column + end.length - self.column
+        else:
+            length = len(self.source.lines[self.line - 1].rstrip()) - self.column + 1
+        return Span(self.source, self.line, self.column, length)
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    code: str
+    message: str
+    span: Span
+    severity: Literal["error", "warning"] = "error"
+
+    def to_json(self) -> dict[str, str | int]:
+        return {
+            "severity": self.severity,
+            "code": self.code,
+            "message": self.message,
+            "file": self.span.source.name,
+            "line": self.span.line,
+            "column": self.span.column,
+        }
+
+    def render(self) -> str:
+        """The message, then the source line with the span underlined."""
+        span = self.span
+        head = f"{span.source.name}:{span.line}:{span.column}: "
+        head += f"{self.severity}[{self.code}]: {self.message}"
+        lines = span.source.lines
+        if span.line > len(lines) or not lines[span.line - 1].strip():
+            return head
+        skip = max(0, span.column - 1 - _EXCERPT_WIDTH // 2)
+        text = lines[span.line - 1][skip : skip + _EXCERPT_WIDTH]
+        text = "".join(char if char.isprintable() else " " for char in text)
+        start = span.column - 1 - skip
+        underline = " " * _width(text[:start]) + "^" * max(1, _width(text[start:][: span.length]))
+        gutter = " " * len(str(span.line))
+        return f"{head}\n {span.line} | {text}\n {gutter} | {underline}"
+
+
+def _width(text: str) -> int:
+    """The terminal columns that the text fills."""
+    return sum(
+        2 if unicodedata.east_asian_width(char) in "WF" else 1
+        for char in text
+        if not unicodedata.combining(char)
+    )
+
+
+class VsacError(Exception):
+    """A failure to report without a traceback."""
+
+    exit_status = 2
+
+
+class InputError(VsacError):
+    """Bad input: a plain message, or diagnostics that point into files."""
+
+    def __init__(self, problem: str | Diagnostic | Iterable[Diagnostic]) -> None:
+        if isinstance(problem, Diagnostic):
+            problem = [problem]
+        self.diagnostics = () if isinstance(problem, str) else tuple(problem)
+        rendered = "\n".join(diagnostic.render() for diagnostic in self.diagnostics)
+        super().__init__(problem if isinstance(problem, str) else rendered)
+
+
+class UnavailableError(VsacError):
+    """No device, model or runner, or one that crashed."""
+
+    exit_status = 3
+
+
+def closest(name: str, candidates: Iterable[str]) -> str | None:
+    """The candidate that the name most likely misspells."""
+    by_lower = {candidate.lower(): candidate for candidate in candidates}
+    matches = difflib.get_close_matches(name.lower()[:100], by_lower, n=1, cutoff=0.6)
+    return by_lower[matches[0]] if matches else None
+
+
+def suggest(name: str, candidates: Iterable[str]) -> str:
+    """A phrase to end a message with: the likely name, or the few that there are."""
+    names = list(candidates)
+    if match := closest(name, names):
+        return f"; did you mean {match}?"
+    return f"; expected one of: {', '.join(names)}" if 0 < len(names) <= 12 else ""

@@ -1,0 +1,1 @@
+"""Specs on disk: finding, loading, building and freshness."""

@@ -1,0 +1,1 @@
+"""The source files that generated code carries, a folder a language."""

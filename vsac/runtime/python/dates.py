@@ -1,0 +1,81 @@
+"""Dates as screens show them."""
+
+import re
+from datetime import date, timedelta
+
+from .locales import Locale, plain, split_words
+
+_ISO = re.compile(r"([0-9]{4})-([0-9]{2})-([0-9]{2})")
+# Outside these, a year on a screen is more likely Buddhist, Persian or Hijri than Gregorian.
+_YEARS = range(1800, 2400)
+# Y is four digits, n one or two, and M the name of a month.
+_FIELDS = {"MnY": "mdy", "nMY": "dmy", "YMn": "ymd", "YnM": "ydm", "Mn": "md", "nM": "dm"}
+
+
+def parse_date(text: str, locale: Locale, today: date, prefer: str = "") -> date | None:
+    text = plain(text)
+    if iso := _ISO.fullmatch(text):
+        return _date(*map(int, iso.groups()))
+    tokens = split_words(text, locale.date_words) if len(text) <= 100 else None
+    if not tokens:
+        return None
+    words = [value for kind, value in tokens if kind == "word"]
+    named = {today + timedelta(int(word[1:])) for word in words if word[0] == "r"}
+    fields = [value for kind, value in tokens if kind == "digits" or value[0] == "m"]
+    readings = _readings(fields, locale, today, prefer) if fields else named
+    if len(readings) != 1:
+        return None
+    day = readings.pop()
+    weekdays = {int(word[1:]) for word in words if word[0] == "w"}
+    return day if named <= {day} and weekdays <= {day.weekday()} else None
+
+
+def _readings(fields: list[str], locale: Locale, today: date, prefer: str) -> set[date]:
+    shape = "".join(
+        "M" if field[0] == "m" else {1: "n", 2: "n", 4: "Y"}.get(len(field), "?")
+        for field in fields
+    )
+    readings = set()
+    for order in _orders(shape, locale):
+        parts = {letter: field.lstrip("m") for letter, field in zip(order, fields, strict=True)}
+        month, day = int(parts["m"]), int(parts["d"])
+        if "y" not in parts:
+            readings.add(_nearest(month, day, today, prefer))
+        elif len(parts["y"]) == 2:
+            # The century that puts the year within fifty years of today.
+            year = today.year + (int(parts["y"]) - today.year + 50) % 100 - 50
+            readings.add(_date(year, month, day))
+        elif int(parts["y"]) in _YEARS:
+            readings.add(_date(int(parts["y"]), month, day))
+    return {reading for reading in readings if reading}
+
+
+def _orders(shape: str, locale: Locale) -> list[str]:
+    orders = locale.date_orders
+    if shape in _FIELDS:
+        return [_FIELDS[shape]]
+    if shape == "Ynn":
+        return ["ydm" if orders == ("ydm",) else "ymd"]
+    if shape == "nnY":
+        return [order for order in orders if order[2] == "y"] or ["mdy", "dmy"]
+    if shape == "nMn":
+        return ["ymd" if order[0] == "y" else "dmy" for order in orders]
+    if shape == "nn":
+        return [order.replace("y", "") for order in orders]
+    return list(orders) if shape == "nnn" else []
+
+
+def _nearest(month: int, day: int, today: date, prefer: str) -> date | None:
+    days = [found for year in range(-8, 9) if (found := _date(today.year + year, month, day))]
+    if prefer:
+        days = [day for day in days if (day >= today if prefer == "future" else day <= today)]
+    days.sort(key=lambda day: abs(day - today))
+    tied = len(days) > 1 and abs(days[0] - today) == abs(days[1] - today)
+    return days[0] if days and not tied else None
+
+
+def _date(year: int, month: int, day: int) -> date | None:
+    try:
+        return date(year, month, day)
+    except ValueError:
+        return None
