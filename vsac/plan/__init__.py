@@ -1,0 +1,1 @@
+"""The planner: from rules and screens to the steps of a run."""
