@@ -1,0 +1,1 @@
+"""Runners: the ways of carrying out a plan."""
