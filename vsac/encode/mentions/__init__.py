@@ -1,0 +1,71 @@
+"""Finds the values that English text names, in digits and in words. It loads no model."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from datetime import date
+
+from vsac.encode.mentions.dates import find_dates
+from vsac.encode.mentions.model import Mention, Reading, Value, pattern
+from vsac.encode.mentions.numbers import find_numbers
+from vsac.encode.mentions.times import find_durations, find_times
+
+__all__ = ["Mention", "Reading", "Value", "find_mentions"]
+
+# A quote inside a word is an apostrophe, however it was typed.
+_QUOTED = re.compile(
+    r"""(?<!\w)(?:"([^\n]*?)"|“([^\n]*?)”|['‘](?!\s)([^\n]+?)['’]|«\s*([^\n]*?)\s*»)(?!\w)"""
+)
+_ADDRESS = pattern(
+    r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|(?:https?://|www\.)\S*[\w/]|[@#][^\W\d][\w.]*(?<!\.)|[ru]/\w+"
+    r"|(?:\+\d{1,3}[\s-]?)?(?:\(\d{3}\)\s?|\d{3}[-.])(?:\d{3,4}[-.])?\d{4}|\+\d[\d\s-]{6,}\d"
+)
+_NEGATION = pattern(
+    r"(?:not|no)(?! (?:(?:more|less|fewer|later|earlier|sooner|higher|lower|greater) than"
+    r"|problem|worries|thanks|now)\b)(?!\s*[,.!])"
+    r"""|\w+n['’"]t|cannot|dont|never|without|except|excluding|neither|unless"""
+)
+
+
+def find_mentions(text: str, today: date) -> list[Mention]:
+    """The values and negations in `text`, in order. Of two that overlap, the longer stays."""
+    found = [
+        *_quotations(text, today),
+        *(_address(match) for match in _ADDRESS.finditer(text)),
+        *_values(text, today),
+        *(Mention("negation", *match.span(), match[0]) for match in _NEGATION.finditer(text)),
+    ]
+    kept: list[Mention] = []
+    for mention in sorted(found, key=lambda each: (each.kind != "quoted", each.start - each.end)):
+        if all(mention.end <= other.start or other.end <= mention.start for other in kept):
+            kept.append(mention)
+    return sorted(kept, key=lambda mention: mention.start)
+
+
+def _values(text: str, today: date) -> list[Mention]:
+    numbers = list(find_numbers(text))
+    spans = {(number.start, number.end) for number in numbers}
+    # A bare hour that is no number is the pronoun "one".
+    times = [t for t in find_times(text) if t.kind == "time" or (t.start, t.end) in spans]
+    return [*find_dates(text, today), *times, *find_durations(text), *numbers]
+
+
+def _address(match: re.Match[str]) -> Mention:
+    return Mention("address", *match.span(), match[0], (Reading("text", match[0]),))
+
+
+def _quotations(text: str, today: date) -> Iterator[Mention]:
+    """Quoted text, which is also a value if that is all it holds: "7 PM"."""
+    for match in _QUOTED.finditer(text):
+        inner = next(group for group in match.groups() if group is not None)
+        value = next((each for each in _values(inner, today) if each.text == inner), None)
+        typed = [each for each in value.readings if each.type != "text"] if value else []
+        yield Mention(
+            "quoted",
+            *match.span(),
+            match[0],
+            (Reading("text", inner), *typed),
+            ambiguous=bool(value and value.ambiguous),
+            currency=value.currency if value else None,
+        )

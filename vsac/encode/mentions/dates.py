@@ -1,0 +1,135 @@
+"""Calendar dates, and dates relative to today."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import date, timedelta
+
+from vsac.encode.mentions.model import Mention, Reading, pattern, words
+from vsac.encode.mentions.numbers import NUMBER, ORDINAL, UNDER_100, parse_number
+
+WEEKDAYS = words("monday tuesday wednesday thursday friday saturday sunday")
+MONTHS = words(
+    "january february march april may june july august september october november december"
+)
+_MONTH = rf"(?P<month>{'|'.join(MONTHS)}|sept|{'|'.join(name[:3] for name in MONTHS)})"
+_DAY = rf"(?P<day>{ORDINAL}|\d\d?(?![:.]\d|\s?[ap]\.?m\b)|{UNDER_100})"
+_YEAR = r"(?:,? (?P<year>(?:19|20)\d\d))?"
+_WEEKDAY = rf"(?P<weekday>{'|'.join(WEEKDAYS)})"
+_NAMED_DAY = rf"(?:{_WEEKDAY},? )?"
+_OFFSETS = {
+    "(?:the )?day after tomorrow": 2,
+    "(?:the )?day before yesterday": -2,
+    "tomorrow": 1,
+    "yesterday": -1,
+    "(?:later )?today|tonight|this (?:morning|afternoon|evening)": 0,
+}
+_RECENT = timedelta(days=31)
+
+# Each reader gives the readings of a match, and whether they are too close to call.
+_Found = tuple[list[Reading], bool]
+
+
+def _existing(year: int, month: int, day: int) -> list[date]:
+    with suppress(ValueError):
+        return [date(year, month, day)]
+    return []
+
+
+def _absolute(days: list[date]) -> list[Reading]:
+    return [Reading("date", day) for day in dict.fromkeys(days)]
+
+
+def _relative(today: date, *offsets: int) -> list[Reading]:
+    return [Reading("date", today + timedelta(days), days) for days in dict.fromkeys(offsets)]
+
+
+def _month_and_day(match: re.Match[str], today: date) -> _Found:
+    name = match["month"]
+    month = int(name) if name.isdigit() else [m[:3] for m in MONTHS].index(name[:3].lower()) + 1
+    day = int(parse_number(match["day"]))
+    if match["year"]:
+        days = _existing(int(match["year"]), month, day)
+    else:
+        near = [d for year in range(-1, 5) for d in _existing(today.year + year, month, day)]
+        days = [d for d in near if d >= today][:1] + [d for d in near if d < today][-1:]
+    weekday = match.groupdict().get("weekday")
+    clash = bool(weekday and days and WEEKDAYS[days[0].weekday()] != weekday.lower())
+    return _absolute(days), clash or (len(days) > 1 and today - days[1] < _RECENT)
+
+
+def _slashed(match: re.Match[str], today: date) -> _Found:
+    first, second, year = (int(match[name]) for name in ("first", "second", "year"))
+    year += 2000 if year < 100 else 0
+    readings = _absolute(_existing(year, first, second) + _existing(year, second, first))
+    return readings, len(readings) > 1
+
+
+def _day_of_month(match: re.Match[str], today: date) -> _Found:
+    day, which = int(parse_number(match["day"])), (match["which"] or "").lower()
+    ahead = which == "next" or (not which and day < today.day)
+    year, month = divmod(today.year * 12 + today.month - 1 + ahead - (which == "last"), 12)
+    readings = _absolute(_existing(year, month + 1, day))
+    return readings + ([] if which else [Reading("number", parse_number(match["day"]))]), False
+
+
+def _weekday(match: re.Match[str], today: date) -> _Found:
+    this_week = WEEKDAYS.index(match["weekday"].lower()) - today.weekday()
+    coming = this_week % 7
+    week = (match["week"] or match["week_after"] or "").lower()
+    if week:
+        offsets = [this_week + {"this": 0, "next": 7, "last": -7}[week]]
+    elif (match["which"] or "").lower() == "next":
+        # On a Monday, people disagree on whether "next Friday" is in four days or in eleven.
+        offsets = [this_week + 7, coming if coming > 1 else this_week + 7]
+    elif (match["which"] or "").lower() == "last":
+        offsets = [coming - 7]
+    else:
+        offsets = [coming, 7] if coming == 0 and not match["which"] else [coming]
+    readings = _relative(today, *offsets)
+    return readings, len(readings) > 1
+
+
+def _days_away(match: re.Match[str], today: date) -> _Found:
+    days = parse_number(match["count"]) * (7 if match["unit"].lower() == "week" else 1)
+    if days % 1 or days > 36500:
+        return [], False
+    return _relative(today, -int(days) if match[0].lower().endswith("ago") else int(days)), False
+
+
+_COUNTED = rf"(?P<count>{NUMBER}|an?) (?P<unit>day|week)s?"
+_WEEK = "this|next|last"
+_READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str], date], _Found]]] = [
+    (pattern(r"(?P<year>\d{4})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)"), _month_and_day),
+    (pattern(rf"{_NAMED_DAY}{_MONTH}\.? (?:the )?{_DAY}{_YEAR}"), _month_and_day),
+    (pattern(rf"{_NAMED_DAY}(?:the )?{_DAY} (?:of )?{_MONTH}(?! i\b){_YEAR}"), _month_and_day),
+    (pattern(r"(?P<first>\d\d?)([-/.])(?P<second>\d\d?)\2(?P<year>\d{4}|\d\d)"), _slashed),
+    (pattern(rf"(?:the )?(?P<day>{ORDINAL}) (?:of )?(?P<which>{_WEEK}|the) month"), _day_of_month),
+    (pattern(r"the (?P<day>\d\d?(?:st|nd|rd|th))(?P<which>)"), _day_of_month),
+    (
+        pattern(
+            rf"(?:(?P<week>{_WEEK}) week,? (?:on )?|(?P<which>{_WEEK}|(?:this|the) coming) )?"
+            rf"{_WEEKDAY}(?:,? (?:of )?(?P<week_after>{_WEEK}) week)?"
+        ),
+        _weekday,
+    ),
+    (pattern(rf"in {_COUNTED}(?:['’]? time| from (?:now|today))?"), _days_away),
+    (pattern(rf"{_COUNTED} (?:from (?:now|today)|ago)"), _days_away),
+]
+
+
+def find_dates(text: str, today: date) -> Iterator[Mention]:
+    """Every date. They may overlap."""
+    for source, offset in _OFFSETS.items():
+        for match in pattern(source).finditer(text):
+            yield Mention("date", *match.span(), match[0], tuple(_relative(today, offset)))
+    for regex, read in _READERS:
+        for match in regex.finditer(text):
+            readings, ambiguous = read(match, today)
+            if readings:
+                ordinal = readings[-1].type == "number"
+                yield Mention(
+                    "date", *match.span(), match[0], tuple(readings), ambiguous, ordinal=ordinal
+                )

@@ -1,0 +1,70 @@
+"""A value named in English text, with everything it may mean."""
+
+from __future__ import annotations
+
+import json
+import re
+from dataclasses import dataclass
+from datetime import date, time, timedelta
+from decimal import Decimal
+from typing import Literal
+
+Kind = Literal["number", "money", "date", "time", "duration", "quoted", "address", "negation"]
+Value = Decimal | date | time | timedelta | str
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One meaning of a mention. `offset` is the days from today of a relative date."""
+
+    type: Literal["number", "date", "time", "duration", "text"]
+    value: Value
+    offset: int | None = None
+
+    @property
+    def literal(self) -> str:
+        """The value as a rule writes it."""
+        value = self.value
+        if self.offset is not None:
+            sign = "+" if self.offset > 0 else "-"
+            return f"today {sign} {abs(self.offset)}" if self.offset else "today"
+        if isinstance(value, str):
+            return json.dumps(value, ensure_ascii=False)
+        if isinstance(value, Decimal):
+            return f"{value:f}"
+        if isinstance(value, timedelta):
+            hours, rest = divmod(int(value.total_seconds()), 3600)
+            parts = zip((hours, *divmod(rest, 60)), "hms", strict=True)
+            return "".join(f"{count}{unit}" for count, unit in parts if count) or "0s"
+        return f"{value:%H:%M}" if isinstance(value, time) else value.isoformat()
+
+
+@dataclass(frozen=True)
+class Mention:
+    """`text` is the story's `[start:end]`, and `readings` has the likeliest first.
+
+    `ambiguous` says that the first reading of a type is no safer than the next, as in "at 7".
+    """
+
+    kind: Kind
+    start: int
+    end: int
+    text: str
+    readings: tuple[Reading, ...] = ()
+    ambiguous: bool = False
+    currency: str | None = None
+    ordinal: bool = False
+
+    def values(self, type: str) -> list[Value]:
+        """Every value of this type that the mention may mean."""
+        return [reading.value for reading in self.readings if reading.type == type]
+
+
+def pattern(source: str) -> re.Pattern[str]:
+    """A case-blind pattern that starts and ends between words. Its spaces match any spaces."""
+    return re.compile(rf"(?<![\w])(?:{source})(?![\w])".replace(" ", r"[^\S\n]+"), re.IGNORECASE)
+
+
+def words(text: str) -> tuple[str, ...]:
+    """A word list, written as running text so that it takes few lines."""
+    return tuple(text.split())
