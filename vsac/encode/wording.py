@@ -1,0 +1,76 @@
+"""From a story as a team wrote it to the sentences that rules must account for."""
+
+import re
+from datetime import date
+
+from vsac.encode.mentions import find_mentions
+
+_STEP = re.compile(r"(Given|When|Then|And|But)\s")
+_BULLET = re.compile(r"([-*•–]|\d{1,2}[.)]|AC\s?\d+[.:)]?)\s+(\[[ xX]\]\s+)?")
+_HEADING = re.compile(r"[*_]*(acceptance criteria|criteria|(user )?story)[*_:\s]*\Z", re.IGNORECASE)
+_INLINE_HEADING = re.compile(r"\A(acceptance criteria|(user )?story):\s*", re.IGNORECASE)
+_ROLE = re.compile(r"\AAs (?:an?|the) [^.!?]+?,?\s+(?=I\s?(?:want|need|would|'d|’d|can|should))")
+_BENEFIT = re.compile(r",?\s+so that\s[^.!?]*(?=[.!?]?(\s|\Z))", re.IGNORECASE)
+_CONDITION = re.compile(r"\b(if|unless|only|never|except|when)\b", re.IGNORECASE)
+_QUOTED = re.compile(r"""(?<!\w)(?:"[^"]*"|“[^”]*”|'[^']*'|‘[^’]*’)(?!\w)""")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^a-z\s])|(?<=[。！？])\s*")
+_ABBREVIATION = re.compile(r"(\b(Mrs?|Ms|Dr|St|Mt|Jr|Sr|No|vs|[A-Z])|[:.]\s\d|\A\d+)\.\Z")
+
+
+def requirement(story: str, today: date) -> str:
+    """The story with a line a paragraph, criterion or step, less what only frames it.
+
+    The role and the benefit of "As a ..., I want ..., so that ..." say why, not what. They stay
+    when they hold a value or a condition, which rules could not honestly leave out.
+    """
+    lines = _unwrapped(story)
+    if lines and (role := _ROLE.match(lines[0])):
+        benefit = _BENEFIT.search(_unquoted(lines[0]))
+        for frame in filter(None, (benefit, role)):
+            if not _constrains(frame[0], today):
+                lines[0] = lines[0][: frame.start()] + lines[0][frame.end() :]
+    return "\n".join(lines)
+
+
+def sentences(text: str) -> list[str]:
+    """Split at line ends and full stops, but not inside quotes or after an abbreviation."""
+    found = []
+    for line in text.splitlines():
+        start = 0
+        for gap in () if is_listed(text) else _SENTENCE_END.finditer(_unquoted(line)):
+            if not _ABBREVIATION.search(line[start : gap.start()]):
+                found.append(line[start : gap.start()])
+                start = gap.end()
+        found.append(line[start:])
+    return [sentence.strip() for sentence in found if sentence.strip()]
+
+
+def is_listed(text: str) -> bool:
+    """Whether every line is a Gherkin step."""
+    return all(_STEP.match(line) for line in text.splitlines())
+
+
+def _unwrapped(story: str) -> list[str]:
+    lines: list[str] = []
+    open_ended = False
+    for line in map(str.strip, story.splitlines()):
+        line = _INLINE_HEADING.sub("", line)
+        if not line or _HEADING.match(line):
+            open_ended = False
+            continue
+        bullet = _BULLET.match(line)
+        if open_ended and not bullet and not _STEP.match(line):
+            lines[-1] += " " + line
+        else:
+            lines.append(line[bullet.end() :] if bullet else line)
+        open_ended = not line.endswith((".", "!", "?", "。", ":"))
+    return lines
+
+
+def _unquoted(line: str) -> str:
+    return _QUOTED.sub(lambda quote: "_" * len(quote[0]), line)
+
+
+def _constrains(text: str, today: date) -> bool:
+    values = [mention for mention in find_mentions(text, today) if mention.kind != "negation"]
+    return bool(values or _CONDITION.search(text) or "__" in text)
