@@ -1,0 +1,165 @@
+"""A real Chromium with a phone's viewport, driven through Playwright."""
+
+import asyncio
+import threading
+from collections.abc import Coroutine, Sequence
+from contextlib import suppress
+from typing import Any, Self, TypeVar
+
+from playwright.async_api import Browser, Error, Playwright, async_playwright
+
+from vsac.devices.base import Direction, RefusedError
+from vsac.devices.browser import find_browser
+from vsac.devices.tab import Handle, Tab
+from vsac.diagnostics import UnavailableError
+from vsac.runtime.python.screen import Node, Screen
+
+T = TypeVar("T")
+
+# Playwright already turns off background networking, sync and component updates.
+_FLAGS = ["--disable-quic", "--disable-domain-reliability", "--no-pings"]
+_KEYS = {name.lower(): name for name in ("Enter", "Tab", "Escape", "Backspace", "Space")}
+
+
+class Chromium:
+    """A `Device`. The browser starts at the first `launch`, and later ones reuse it.
+
+    Playwright runs on a thread of its own. That way every call has a time limit, even on a
+    frozen page, and the device works from any thread and beside any event loop.
+    """
+
+    platform = "web"
+
+    def __init__(self, headed: bool = False, patience: float = 60.0) -> None:
+        """`patience` is how many seconds the browser may take over one call."""
+        self._executable = find_browser()
+        self._headed = headed
+        self._patience = patience
+        self._playwright: Playwright | None = None
+        self._browser: Browser | None = None
+        self._open_tab: Tab | None = None
+        self._token = 0
+        self._handles: dict[Node, Handle] = {}
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._thread.start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def launch(self, target: str) -> None:
+        self._handles = {}
+        self._run(self._launch(target))
+
+    def snapshot(self, css: Sequence[str] = ()) -> Screen:
+        self._token += 1
+        self._handles = {}
+        tree = self._run(self._tab.read("snapshot", self._token, list(css)))
+        return Screen(self._node(tree), self.platform)
+
+    def settle(self, timeout: float) -> bool:
+        return self._run(self._tab.settle(timeout), extra=timeout)
+
+    def tap(self, node: Node) -> None:
+        self._run(self._tab.tap(self._handle(node)), node)
+
+    def long_press(self, node: Node) -> None:
+        self._run(self._tab.touch(self._handle(node), None), node)
+
+    def swipe(self, node: Node, direction: Direction) -> None:
+        self._run(self._tab.touch(self._handle(node), direction), node)
+
+    def fill(self, node: Node, text: str) -> None:
+        self._run(self._tab.fill(self._handle(node), text), node)
+
+    def select(self, node: Node, option: str) -> None:
+        self._run(self._tab.call("choose", self._handle(node), option), node)
+
+    def key(self, name: str, node: Node | None = None) -> None:
+        if name.lower() not in _KEYS:
+            raise RefusedError("unsupported", f"no key {name}; there are: {', '.join(_KEYS)}")
+        self._run(self._tab.press(_KEYS[name.lower()], self._handle(node) if node else None), node)
+
+    def back(self) -> None:
+        self._run(self._tab.page.go_back())
+
+    def scroll(self, direction: Direction = "down", node: Node | None = None) -> bool:
+        handle = self._handle(node) if node else None
+        return bool(self._run(self._tab.read("scroll", handle, direction), node))
+
+    def screenshot(self, mask: Sequence[Node] = ()) -> bytes:
+        return self._run(self._tab.screenshot([self._handle(node) for node in mask]))
+
+    def close(self) -> None:
+        if self._loop.is_closed():
+            return
+        for stop in (
+            self._browser and self._browser.close,
+            self._playwright and self._playwright.stop,
+        ):
+            if stop:
+                with suppress(UnavailableError):
+                    self._run(stop())
+        self._open_tab = None
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    @property
+    def _tab(self) -> Tab:
+        if self._open_tab is None:
+            raise UnavailableError("the browser has no app open")
+        return self._open_tab
+
+    async def _launch(self, url: str) -> None:
+        self._playwright = self._playwright or await async_playwright().start()
+        previous, self._open_tab = self._open_tab, None
+        if self._browser is None or not self._browser.is_connected():
+            self._browser = await self._playwright.chromium.launch(
+                executable_path=self._executable, headless=not self._headed, args=_FLAGS
+            )
+        elif previous:
+            await previous.page.context.close()
+        self._open_tab = await Tab.open(self._browser)
+        await self._open_tab.visit(url)
+
+    def _run(self, work: Coroutine[Any, Any, T], node: Node | None = None, extra: float = 0) -> T:
+        if self._loop.is_closed():
+            work.close()
+            raise UnavailableError("the browser has been closed")
+        future = asyncio.run_coroutine_threadsafe(work, self._loop)
+        try:
+            return future.result(self._patience + extra)
+        except RefusedError as refusal:
+            raise RefusedError(refusal.reason, f"{_name(node)} {refusal}") from None
+        except TimeoutError:
+            raise UnavailableError(f"the page gave no answer in {self._patience:g} s") from None
+        except Error as error:
+            raise UnavailableError(
+                f"the browser failed: {error.message.splitlines()[0]}"
+            ) from error
+        finally:
+            # After a time-out or Ctrl-C, the rest of a gesture must not be sent late.
+            future.cancel()
+
+    def _node(self, fields: dict[str, Any]) -> Node:
+        handle = {"token": self._token, "ref": fields.pop("ref")}
+        fields["bounds"] = tuple(fields["bounds"])
+        fields["css"] = frozenset(fields["css"])
+        fields["children"] = [self._node(child) for child in fields["children"]]
+        self._handles[node := Node(**fields)] = handle
+        return node
+
+    def _handle(self, node: Node) -> Handle:
+        if node not in self._handles:
+            raise RefusedError("stale", f"{_name(node)} is from an earlier snapshot")
+        return self._handles[node]
+
+
+def _name(node: Node | None) -> str:
+    """What to call an element in a message. A field's text may be secret."""
+    label = node and (node.id or (node.hint if node.editable else node.text))
+    return f'"{label}"' if label else "the element"

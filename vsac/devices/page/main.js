@@ -1,0 +1,23 @@
+// The one entry point that the Chromium device calls.
+
+class Refusal extends Error {
+  constructor(reason, message) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
+const stringify = JSON.stringify;
+const commands = { snapshot, settle, aim, release, field, choose, focus, scroll, mask };
+
+// Answers are JSON text, which crosses to Python far faster than a tree of objects.
+async function call(name, args) {
+  try {
+    return stringify({ value: (await commands[name](...args)) ?? null });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return stringify({ refused: error.reason, message: error.message });
+  }
+}
+
+Object.defineProperty(window, "__vsac", { value: Object.freeze({ call, target }) });

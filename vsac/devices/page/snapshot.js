@@ -1,0 +1,135 @@
+// Reading the page. The files in this folder share one scope, which the page cannot see.
+
+const CHECKABLE = "input[type=checkbox], input[type=radio]";
+const BUTTON_INPUT = "input:is([type=button], [type=submit], [type=reset], [type=image])";
+const FIELD = `textarea, input:not(${CHECKABLE}, ${BUTTON_INPUT}, [type=file])`;
+const ROLES = ["button", "link", "tab", "checkbox", "radio", "switch", "option", "menuitem"];
+const CONTROL = `a[href], button, input, select, textarea, summary, [onclick], ${ROLES.map((role) => `[role=${role}]`)}`;
+// Maestro's order, so that one selector means the same under both runners.
+const ID_ATTRIBUTES = ["id", "aria-label", "name", "title", "for", "data-testid"];
+
+// The elements of the latest snapshot, and the text that each had then.
+let latest = { token: null, seen: [] };
+
+const parentOf = (element) => element.assignedSlot ?? element.parentElement ?? element.getRootNode().host;
+const attribute = (element, names) => names.map((name) => element.getAttribute(name)).find(Boolean) ?? "";
+const isEnabled = (element) => !element.closest("[aria-disabled=true], :disabled:not(fieldset)");
+const isField = (element) =>
+  element.matches(FIELD) || (element.isContentEditable === true && !parentOf(element)?.isContentEditable);
+
+function childNodesOf(element) {
+  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+  return assigned.length ? assigned : [...(element.shadowRoot ?? element).childNodes];
+}
+
+function textOf(element) {
+  if (element.matches("select")) return [...element.selectedOptions].map((each) => each.label).join(", ");
+  if (element.matches(`${FIELD}, ${BUTTON_INPUT}`)) return element.value;
+  if (isField(element)) return element.innerText;
+  // A mere wrapper has no text, or a selector would match it as well as its content.
+  if (!childNodesOf(element).some((node) => node instanceof Text && node.data.trim())) return "";
+  return runOfText(element).replace(/[ \t\r\n]+/g, " ").trim();
+}
+
+// Inline children are part of the sentence: "<b>Not</b> available" must not read "available".
+function runOfText(element) {
+  const part = (node) => {
+    if (node instanceof Text) return node.data;
+    if (!(node instanceof Element)) return "";
+    const style = getComputedStyle(node);
+    const shown = style.visibility === "visible" && !isConcealed(node, style, node.getBoundingClientRect());
+    if (!shown || !/^inline|contents/.test(style.display) || node.matches("br, input, select, textarea")) return " ";
+    // Set apart, so that "$1<sup>99</sup>" is unreadable and not 199.
+    return style.display === "inline" && style.verticalAlign === "baseline" ? runOfText(node) : ` ${runOfText(node)} `;
+  };
+  return childNodesOf(element).map(part).join("");
+}
+
+function checkedState(element) {
+  if (element.matches(CHECKABLE)) return element.indeterminate ? null : element.checked;
+  const state = attribute(element, ["aria-checked", "aria-pressed"]);
+  return ["true", "false"].includes(state) ? state === "true" : null;
+}
+
+function isControl(element, style = getComputedStyle(element)) {
+  if (element.matches(CONTROL)) return true;
+  const parent = parentOf(element);
+  return style.cursor === "pointer" && (!parent || getComputedStyle(parent).cursor !== "pointer");
+}
+
+function canScroll(element, vertical, style = getComputedStyle(element)) {
+  const hidden = vertical
+    ? element.scrollHeight - element.clientHeight
+    : element.scrollWidth - element.clientWidth;
+  const overflow = vertical ? style.overflowY : style.overflowX;
+  return hidden > 1 && (element === document.scrollingElement || /auto|scroll/.test(overflow));
+}
+
+// A "Paid" banner that waits faded out, collapsed or off stage must not count as shown.
+function isConcealed(element, style, box) {
+  if (style.display === "contents" || element === document.documentElement) return false;
+  if (!element.checkVisibility()) return true;
+  // A styled switch hides its real input in just these ways.
+  if (element.matches(CHECKABLE)) return false;
+  if (style.opacity === "0") return true;
+  const clips = style.overflow !== "visible" && element !== document.body;
+  if (Math.min(box.width, box.height) <= 1) return clips || /^matrix\(0, 0,/.test(style.transform);
+  const before = box.right <= 0 || box.bottom <= 0;
+  if (style.position === "fixed") return before || box.left >= innerWidth || box.top >= innerHeight;
+  const parked = element.offsetLeft + box.width <= 0 || element.offsetTop + box.height <= 0;
+  return style.position === "absolute" && before && parked;
+}
+
+// The element's node; or, if it is not shown itself, those of its descendants that are.
+function describe(element, selectors) {
+  const style = getComputedStyle(element);
+  const box = element.getBoundingClientRect();
+  if (isConcealed(element, style, box)) return [];
+  if (element.shadowRoot) watch(element.shadowRoot);
+  const field = isField(element);
+  const inner = field || element.matches("select") ? [] : childNodesOf(element);
+  const children = inner.flatMap((child) => (child instanceof Element ? describe(child, selectors) : []));
+  if (style.visibility !== "visible" && element !== document.documentElement) return children;
+  const text = textOf(element);
+  return [{
+    ref: latest.seen.push({ element, text }) - 1,
+    id: attribute(element, ID_ATTRIBUTES),
+    text,
+    desc: attribute(element, ["aria-label", "alt", "title"]),
+    hint: attribute(element, ["placeholder", "aria-placeholder"]),
+    kind: element.getAttribute("role") || (element.matches("input") && !field ? element.type : element.localName),
+    editable: field,
+    password: element.matches("input[type=password]"),
+    checked: checkedState(element),
+    selected: element.matches("[aria-selected=true], [aria-current]:not([aria-current=false])"),
+    enabled: isEnabled(element),
+    focused: element.matches(":focus"),
+    clickable: isControl(element, style),
+    scrollable: canScroll(element, true, style) || canScroll(element, false, style),
+    bounds: [box.left, box.top, box.right, box.bottom].map(Math.round),
+    css: selectors.filter((selector) => element.matches(selector)),
+    children,
+  }];
+}
+
+function snapshot(token, selectors) {
+  for (const selector of selectors) {
+    try {
+      document.documentElement.matches(selector);
+    } catch {
+      throw new Refusal("selector", selector);
+    }
+  }
+  latest = { token, seen: [] };
+  return describe(document.documentElement, selectors)[0];
+}
+
+// The element behind a node, provided that it is still what the snapshot showed.
+function target({ token, ref }) {
+  const { element, text } = (token === latest.token && latest.seen[ref]) || {};
+  if (!element?.isConnected) throw new Refusal("stale", "is no longer on the page");
+  if (!isField(element) && !element.matches("select") && textOf(element) !== text) {
+    throw new Refusal("stale", "has changed since the snapshot");
+  }
+  return element;
+}
