@@ -1,0 +1,67 @@
+"""Results in words."""
+
+import json
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+import click
+
+from vsac.report.results import SpecResult
+
+
+def headline(result: SpecResult) -> str:
+    if result.passed:
+        mark, detail = click.style("PASS", fg="green", bold=True), f"done by {result.done_by}"
+    else:
+        mark = click.style("ERROR" if result.crashed else "FAIL", fg="red", bold=True)
+        detail = result.message
+    where = f" on {result.device}" if result.device else ""
+    return f"{mark} " + printable(f"{result.name}{where}: {detail} ({result.seconds:.1f} s)")
+
+
+def explanation(result: SpecResult) -> list[str]:
+    """Why a spec failed: each rule's sentence and constraints, and where the run stood."""
+    lines = []
+    for sentence, failures in groupby(result.failed, lambda failure: failure.sentence):
+        if sentence:
+            lines.append(f'"{" ".join(sentence.split())}"')
+        for failure in failures:
+            lines.append(failure.message)
+            if failure.variable:
+                subject = f"{failure.predicate}.{failure.variable}"
+                lines.append(f"  expected  {subject} {failure.op} {_shown(failure.expected)}")
+                lines.append(f"  observed  {_shown(failure.observed)}")
+    if result.screen:
+        lines.append(f"screen: {result.screen}")
+    if result.screenshot:
+        lines.append(f"screenshot: {result.screenshot}")
+    if not result.crashed or result.actions:
+        lines.append(f"irreversible actions made: {', '.join(result.actions) or 'none'}")
+    return [printable(line) for line in lines]
+
+
+def describe(result: SpecResult) -> str:
+    details = [] if result.passed else explanation(result)
+    return "\n     ".join([headline(result), *details])
+
+
+def summary(results: Sequence[SpecResult]) -> str:
+    passed = sum(result.passed for result in results)
+    crashed = sum(result.crashed for result in results)
+    counts = [f"{passed} passed", f"{len(results) - passed - crashed} failed"]
+    return ", ".join([*counts, f"{crashed} not judged"] if crashed else counts)
+
+
+def printable(text: str) -> str:
+    """An app's text must not move a terminal's cursor, nor break an XML file."""
+    return "".join(
+        char if char.isprintable() else " " if char.isspace() else ascii(char)[1:-1]
+        for char in text
+    )
+
+
+def _shown(value: Any) -> str:
+    if value is None:
+        return "unknown"
+    return value if isinstance(value, str) and value else json.dumps(value, ensure_ascii=False)
