@@ -30,11 +30,11 @@ _PLAYWRIGHT_PROGRAMS = ("chrome", "chrome.exe", "*.app/Contents/MacOS/*")
 def find_browser() -> Path:
     """The one named by `VSAC_BROWSER`, else one on PATH, installed as usual, or Playwright's."""
     if chosen := os.environ.get(SETTING):
-        if found := shutil.which(Path(chosen).expanduser()):
+        if found := shutil.which(str(Path(chosen).expanduser())):
             return Path(found)
         raise UnavailableError(f"{SETTING} is {chosen}, which is not a program")
     for candidate in (*_COMMANDS, *_usual_places(), *_playwright_downloads()):
-        if found := shutil.which(candidate):
+        if found := shutil.which(str(candidate)):
             return Path(found)
     raise UnavailableError(
         "no Chromium, Chrome or Edge was found. Install one, or run "
