@@ -168,6 +168,12 @@ def test_a_button_that_slides_under_the_finger_hears_nothing(show, device):
     assert page.heard() == []
 
 
+def test_the_browser_s_own_confirm_box_is_never_accepted(show, device):
+    page = show("""<button id=pay onclick="note(confirm('Pay?'))">Pay</button>""")
+    device.tap(page["pay"])
+    assert page.heard() == ["false"]
+
+
 def test_a_long_press_and_a_swipe_are_not_taps(show, device):
     page = show("""
         <div id=row style="height: 80px; touch-action: none" onclick="note('click')"></div>
