@@ -17,11 +17,15 @@ class Parameter:
     name: str
 
 
+# A tuple matches any of its texts.
+Wanted = str | tuple[str, ...] | Parameter | None
+
+
 @dataclass(frozen=True)
 class Selector:
-    id: str | Parameter | None = None
-    text: str | Parameter | None = None
-    desc: str | Parameter | None = None
+    id: Wanted = None
+    text: Wanted = None
+    desc: Wanted = None
     css: str | None = None
     within: "Selector | None" = None
     has: "Selector | None" = None
@@ -77,11 +81,12 @@ def _by_attributes(nodes: list[Node], selector: Selector, given: Mapping[str, st
             if wanted.name not in given:
                 return []
             wanted = given[wanted.name]
+        options = {wanted} if isinstance(wanted, str) else set(wanted)
         if attribute == "id":
-            nodes = [node for node in nodes if wanted in (node.id, node.id.split("/", 1)[-1])]
+            nodes = [n for n in nodes if n.id in options or n.id.split("/", 1)[-1] in options]
         else:
-            wanted = normalise(wanted)
-            nodes = [node for node in nodes if normalise(getattr(node, attribute)) == wanted]
+            options = set(map(normalise, options))
+            nodes = [node for node in nodes if normalise(getattr(node, attribute)) in options]
     return nodes if selector.css is None else [node for node in nodes if selector.css in node.css]
 
 

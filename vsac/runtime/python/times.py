@@ -31,13 +31,13 @@ def parse_time(text: str, locale: Locale, clock_24: bool, on_screen: bool) -> ti
     if len(digits[0]) > 2 or any(len(part) != 2 for part in digits[1:]):
         return None
     hour, minute, second = [*map(int, digits), 0, 0][:3]
+    says_24 = clock_24 or (not on_screen and _ISO_TIME.fullmatch(text))
     if periods:
         if hour > 12 or (hour == 0 and periods == ["pm"]):
             return None
         hour = hour % 12 + (12 if periods == ["pm"] else 0)
-    elif 1 <= hour <= 12 and locale.twelve_hour and not clock_24:
-        if on_screen or not _ISO_TIME.fullmatch(text):
-            return None
+    elif 1 <= hour <= 12 and locale.twelve_hour and not says_24:
+        return None
     return time(hour, minute, second) if hour < 24 and minute < 60 and second < 60 else None
 
 

@@ -25,6 +25,8 @@ def parse_value(
     kind = variable.type
     if not isinstance(raw, str):
         return _from_typed(variable, raw)
+    if isinstance(raw, Text):
+        raw = raw.shown
     if variable.placeholders and normalise(raw) in map(normalise, variable.placeholders):
         return Text("") if kind == "text" else None
     if kind == "text":
@@ -68,7 +70,7 @@ def _from_typed(variable: Variable, raw: object) -> Any:
 
 
 def _member(variable: Variable, raw: str) -> Text | None:
-    text = normalise(raw, variable.ignore, variable.exact)
+    text = normalise(raw.shown if isinstance(raw, Text) else raw, variable.ignore, variable.exact)
     if not variable.values:
         return text or None
     declared = (normalise(value, variable.ignore, variable.exact) for value in variable.values)

@@ -1,0 +1,31 @@
+"""The checker. `check` lists its passes in their order."""
+
+from vsac.check import advice, consistency, reachability, requirements
+from vsac.check.model import Checked
+from vsac.check.resolve import resolve
+from vsac.diagnostics import Diagnostic, InputError, Source
+from vsac.schema import Schema
+from vsac.syntax import parse
+
+__all__ = ["Checked", "check"]
+
+
+def check(source: Source, schema: Schema, policy: Source | None = None) -> Checked:
+    """Parse and check a spec. Raises InputError with every error, and the warnings too."""
+    program, problems = parse(source)
+    policy_program, policy_problems = parse(policy) if policy else (None, [])
+    problems += policy_problems
+    checked, damaged = resolve(program, policy_program, schema, problems)
+    problems += consistency.contradictions(checked)
+    problems += requirements.unmet(checked, damaged)
+    problems += reachability.unreachable(checked, damaged)
+    if not problems:
+        problems += advice.warnings(checked)
+    problems.sort(key=_position)
+    if any(problem.severity == "error" for problem in problems):
+        raise InputError(problems)
+    return checked.with_warnings(problems)
+
+
+def _position(problem: Diagnostic) -> tuple[str, int, int]:
+    return problem.span.source.name, problem.span.line, problem.span.column

@@ -1,0 +1,106 @@
+"""The form in which a generated module hands its rules to the monitor."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from decimal import Decimal
+from functools import cached_property
+from typing import Any, Literal
+
+from .declarations import App, Type, Variable
+from .numbers import parse_number
+from .state import State
+from .table import Row
+from .values import parse_value
+from .verdicts import Failure, Verdict
+
+_PLAIN_NUMBER = re.compile(r"-?[0-9]+\.[0-9]+")
+
+
+@dataclass(frozen=True)
+class Rule:
+    name: str
+    kind: Literal["permit", "never", "milestone"]
+    objective: str
+    # The failures that keep the rule from firing or, for `never`, the objective from happening.
+    check: Callable[[State, Row], list[Failure]]
+    fire: Callable[[State, Row], None] | None = None
+    times: int = 1
+    # The words of the story, and the rule in plain English.
+    sentence: str = ""
+    meaning: str = ""
+    # For each variable that the rule wants a value of, how many of its conditions constrain it.
+    wants: Mapping[str, int] = field(default_factory=dict)
+
+    @cached_property
+    def allows(self) -> Verdict:
+        return Verdict("allow", f"{self.name} permits {self.objective}.", rule=self.name)
+
+
+@dataclass(frozen=True)
+class Gate:
+    """The rules that decide on one action, or on Done."""
+
+    # The predicate of the row that the action is judged on, or "".
+    row: str
+    nevers: list[Rule] = field(default_factory=list)
+    permits: list[Rule] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class FromToday:
+    """A parameter's default, where it is a date relative to today."""
+
+    days: int
+
+
+@dataclass(frozen=True)
+class Spec:
+    app: App
+    rules: tuple[Rule, ...]
+    counters: tuple[str, ...]
+    parameters: Mapping[str, Type] = field(default_factory=dict)
+    # Slots for remembered values, and for the values that `distinct` rules have used.
+    memory: tuple[str, ...] = ()
+    taken: tuple[str, ...] = ()
+
+    @cached_property
+    def gates(self) -> dict[str, Gate]:
+        gates = {name: Gate(row) for name, row in {**self.app.actions, "Done": ""}.items()}
+        for rule in self.rules:
+            if rule.kind != "milestone":
+                gate = gates[rule.objective]
+                (gate.nevers if rule.kind == "never" else gate.permits).append(rule)
+        return gates
+
+    @cached_property
+    def by_name(self) -> dict[str, Rule]:
+        return {rule.name: rule for rule in self.rules}
+
+    @cached_property
+    def milestones(self) -> list[Rule]:
+        return [rule for rule in self.rules if rule.kind == "milestone"]
+
+    def start(self, today: date) -> State:
+        state = State(self.app, today)
+        state.counts = dict.fromkeys(self.counters, 0)
+        state.memory = dict.fromkeys(self.memory)
+        state.taken = dict.fromkeys(self.taken, ())
+        return state
+
+    def parameter(self, name: str, raw: object, today: date) -> Any:
+        """A parameter's value. One that is unreadable or empty is a mistake, not an unknown."""
+        if isinstance(raw, FromToday):
+            return today + timedelta(raw.days)
+        kind, locale = self.parameters[name], self.app.locale
+        if kind == "number" and isinstance(raw, str):
+            value = parse_number(raw, locale, ())
+            if value is not None and _PLAIN_NUMBER.fullmatch(raw) and value != Decimal(raw):
+                raise ValueError(f"the parameter {name} reads two ways: {raw} and {value}")
+        else:
+            value = parse_value(Variable(kind, exact=True), raw, locale, today)
+        if value is None or value in ("", frozenset()):
+            shown = "an empty one" if kind == "text" and value == "" else repr(raw)
+            raise ValueError(f"the parameter {name} needs a {kind} value, not {shown}")
+        return value

@@ -1,0 +1,79 @@
+"""A loaded schema. Its predicates and variables extend the runtime's."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from vsac.diagnostics import Span
+from vsac.runtime.python import declarations
+from vsac.runtime.python.selectors import Selector
+from vsac.schema.navigation import Navigation
+
+DONE = "Done"
+
+Gesture = Literal["tap", "long_press", "swipe", "key"]
+GESTURES: tuple[Gesture, ...] = ("tap", "long_press", "swipe", "key")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Variable(declarations.Variable):
+    predicate: str
+    name: str
+    description: str = ""
+    # What the app uses if a story does not say, as it was typed.
+    default: str | None = None
+    currency: str = ""
+
+    @property
+    def qualified(self) -> str:
+        return f"{self.predicate}.{self.name}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Predicate(declarations.Predicate):
+    variables: Mapping[str, Variable]
+    name: str
+    description: str = ""
+
+    @property
+    def selectors(self) -> list[Selector]:
+        reads = [read.selector for read in self.reads.values()]
+        return [*self.on, *self.keep, *([self.rows] if self.rows else []), *reads]
+
+
+@dataclass(frozen=True)
+class Trigger:
+    """A gesture on an element. For `key`, it is Enter pressed in that element."""
+
+    gesture: Gesture
+    selector: Selector
+
+
+@dataclass(frozen=True, kw_only=True)
+class Action:
+    name: str
+    description: str = ""
+    # The triggers count on a screen that matches any of these or, if there are none, anywhere.
+    on: tuple[Selector, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+    requires: tuple[Variable, ...] = ()
+    clears: tuple[str, ...] = ()
+    row: str | None = None
+    # A live agent needs a person's yes, even where a rule permits it.
+    confirm: bool = False
+
+    @property
+    def selectors(self) -> list[Selector]:
+        return [*self.on, *(trigger.selector for trigger in self.triggers)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Schema:
+    app: str
+    # The start of the file, for its name and for complaints about it as a whole.
+    span: Span
+    description: str = ""
+    locale: str | None = None
+    predicates: Mapping[str, Predicate] = field(default_factory=dict)
+    actions: Mapping[str, Action] = field(default_factory=dict)
+    navigation: Navigation = field(default_factory=Navigation)

@@ -1,0 +1,152 @@
+"""YAML 1.2 or JSON as a tree with positions. Every scalar stays the text it was typed as."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.reader import ReaderError
+
+from vsac.diagnostics import Diagnostic, InputError, Source, Span
+
+MAX_CHARACTERS = 1_000_000
+MAX_DEPTH = 50
+MAX_NODES = 100_000
+
+_CURLY_QUOTED = re.compile("[\u201c\u201e](.*)[\u201c\u201d]|\u2018(.*)\u2019", re.DOTALL)
+_INDENT = re.compile("^[ \xa0]+", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Scalar:
+    text: str
+    span: Span
+    quoted: bool = False
+
+    @property
+    def is_null(self) -> bool:
+        return not self.quoted and self.text in ("", "~", "null")
+
+
+@dataclass(frozen=True)
+class Sequence:
+    items: list["Tree"]
+    span: Span
+
+
+@dataclass(frozen=True)
+class Mapping:
+    entries: dict[str, "Tree"]
+    span: Span
+    key_spans: dict[str, Span] = field(default_factory=dict)
+
+
+Tree = Scalar | Sequence | Mapping
+
+
+def parse_tree(source: Source, problems: list[Diagnostic]) -> Tree:
+    """Raises InputError for bad syntax. Repeated keys are added to `problems`."""
+    if len(source.text) > MAX_CHARACTERS:
+        message = f"the file is longer than the limit of {MAX_CHARACTERS:,} characters"
+        raise InputError(Diagnostic("too-large", message, Span(source)))
+    # Text copied from a web page is often indented with no-break spaces.
+    text = _INDENT.sub(lambda indent: " " * len(indent[0]), source.text)
+    try:
+        return _Composer(source, YAML(typ="base", pure=True).parse(text), problems).document()
+    except MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        message = " ".join(f"{error.problem or error.context}".split())
+        if "'\\t'" in message:
+            message = "YAML is indented with spaces, not tabs"
+        elif error.context_mark and error.context_mark.line != mark.line:
+            message += f" ({error.context} that starts on line {error.context_mark.line + 1})"
+        span = Span(source, mark.line + 1, mark.column + 1)
+    except ReaderError as error:
+        before = text[: error.position].split("\n")
+        message = f"the control character U+{error.character:04X} is not allowed"
+        span = Span(source, len(before), len(before[-1]) + 1)
+    except (AssertionError, ValueError, OverflowError) as error:
+        message, span = f"this is not YAML 1.2: {error}", Span(source)
+    raise InputError(Diagnostic("yaml", message, span))
+
+
+class _Composer:
+    def __init__(
+        self, source: Source, stream: Iterator[events.Event], problems: list[Diagnostic]
+    ) -> None:
+        self.source, self.stream, self.problems = source, stream, problems
+        # Each anchor's tree, with the number of nodes and the depth that an alias to it adds.
+        self.anchors: dict[str, tuple[Tree, int, int]] = {}
+        self.nodes = self.deepest = 0
+
+    def document(self) -> Tree:
+        trees = [
+            self.compose(event, 0) for event in self.stream if isinstance(event, events.NodeEvent)
+        ]
+        trees = [tree for tree in trees if not (isinstance(tree, Scalar) and tree.is_null)]
+        if len(trees) > 1:
+            raise InputError(
+                Diagnostic("yaml", "expected one document, not several", trees[1].span)
+            )
+        return trees[0] if trees else Mapping({}, Span(self.source))
+
+    def compose(self, event: events.Event, depth: int) -> Tree:
+        assert isinstance(event, events.NodeEvent)
+        start, end = event.start_mark, event.end_mark
+        length = end.column - start.column if end.line == start.line else 1
+        span = Span(self.source, start.line + 1, start.column + 1, max(1, length))
+        if isinstance(event, events.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise InputError(
+                    Diagnostic("yaml", f"no anchor &{event.anchor} comes before this", span)
+                )
+            tree, nodes, height = self.anchors[event.anchor]
+            self.grow(nodes, depth + height, span)
+            return tree
+        nodes_before, deepest_before, self.deepest = self.nodes, self.deepest, 0
+        self.grow(1, depth, span)
+        if isinstance(event, events.ScalarEvent):
+            tree = _scalar(event.value, bool(event.style), span)
+        elif isinstance(event, events.SequenceStartEvent):
+            tree = Sequence(self.children(depth), span)
+        else:
+            tree = self.mapping(self.children(depth), span)
+        if event.anchor:
+            self.anchors[event.anchor] = (tree, self.nodes - nodes_before, self.deepest - depth)
+        self.deepest = max(self.deepest, deepest_before)
+        return tree
+
+    def children(self, depth: int) -> list[Tree]:
+        children = []
+        while not isinstance(event := next(self.stream), events.CollectionEndEvent):
+            children.append(self.compose(event, depth + 1))
+        return children
+
+    def mapping(self, children: list[Tree], span: Span) -> Mapping:
+        mapping = Mapping({}, span)
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key, Scalar):
+                self.problems.append(Diagnostic("yaml", "a key must be plain text", key.span))
+            elif key.text in mapping.entries:
+                message = f"{key.text} is already on line {mapping.key_spans[key.text].line}"
+                self.problems.append(Diagnostic("repeated-key", message, key.span))
+            else:
+                mapping.entries[key.text], mapping.key_spans[key.text] = value, key.span
+        return mapping
+
+    def grow(self, nodes: int, depth: int, span: Span) -> None:
+        self.nodes += nodes
+        self.deepest = max(self.deepest, depth)
+        if self.nodes > MAX_NODES or depth > MAX_DEPTH:
+            limit = f"{MAX_DEPTH} levels" if depth > MAX_DEPTH else f"{MAX_NODES:,} values"
+            message = f"with its aliases expanded, the file passes the limit of {limit}"
+            raise InputError(Diagnostic("too-large", message, span))
+
+
+def _scalar(text: str, quoted: bool, span: Span) -> Scalar:
+    if not quoted and (curly := _CURLY_QUOTED.fullmatch(text)):
+        return Scalar(curly[1] or curly[2] or "", span, quoted=True)
+    # JSON writes an emoji as two escapes, which the parser leaves apart.
+    text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return Scalar(text, span, quoted)
