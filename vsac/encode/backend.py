@@ -49,11 +49,14 @@ class Request:
 class Draft:
     """Rules in `.vsa` syntax, each under a comment that quotes the sentence it came from.
 
-    A back end that is unsure asks, and still gives its best rules if it has any.
+    A back end that is unsure asks, and still gives its best rules if it has any. `paraphrases`
+    pairs a literal that the story does not spell out with the words that mean it, such as
+    ('"Music"', "concert"); grounding asks about any other.
     """
 
     rules: str
     questions: tuple[str, ...] = ()
+    paraphrases: tuple[tuple[str, str], ...] = ()
 
 
 class Backend(Protocol):
