@@ -71,7 +71,15 @@ class Compare:
     value: Value
 
 
-Test = Holds | Compare
+@dataclass(frozen=True)
+class Missing:
+    """Nothing on the screen matches. The parameter `value` stands for `value`, as in `Act`."""
+
+    target: Selector
+    value: Value | None = None
+
+
+Test = Holds | Compare | Missing
 
 
 @dataclass(frozen=True)
@@ -81,7 +89,8 @@ class Act:
     `value` is the text to fill in or select, the key to press, the direction to swipe in, or the
     state to toggle to (`true` or `false`; tap only if it differs). If `target` holds the parameter
     `value`, it stands for `value`; the planner has already filled in those that are strings.
-    `wait` only waits for `target`.
+    `wait` only waits for `target`, and `scroll` scrolls it to its end. With a `row` and no
+    `target`, the gesture is made on the row itself.
     """
 
     gesture: Gesture
@@ -125,9 +134,13 @@ class Read:
 
 @dataclass(frozen=True)
 class ReadList:
-    """Scroll a list from its start to its end, and give the monitor all of its rows."""
+    """Scroll a list from its start to its end, and give the monitor all of its rows.
+
+    With `until` it awaits an outcome, as `Read` does.
+    """
 
     predicate: str
+    until: tuple[Holds, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -159,7 +172,7 @@ class Repeat:
 
 @dataclass(frozen=True)
 class TryEach:
-    """For i = 0, 1, ...: stop if `until` is true; tap `open`, if any; tap match i; run the body.
+    """For i = 0, 1, ...: stop if `until` is true; take `open`; tap match i; run the body.
 
     It also stops after the last match of `choices`, which is no failure. A disabled choice is
     passed over. The body starts with a `Read`.
@@ -168,7 +181,7 @@ class TryEach:
     choices: Selector
     until: Holds
     body: "Block"
-    open: Selector | None = None
+    open: "Block" = ()
     sets: Slot | None = None
 
 
@@ -183,6 +196,7 @@ class Guard:
     objective: str
     rule: str
     row: str | None = None  # the attempt's target is the picked row of this predicate
+    tried: tuple[str, ...] = ()  # rules given up for this one; a block reports theirs first
 
 
 @dataclass(frozen=True)
@@ -213,5 +227,7 @@ def walk(block: Block) -> Iterator[Step]:
         yield step
         if isinstance(step, Branch):
             yield from walk(step.then + step.otherwise)
-        elif isinstance(step, Repeat | TryEach):
+        elif isinstance(step, Repeat):
             yield from walk(step.body)
+        elif isinstance(step, TryEach):
+            yield from walk(step.open + step.body)

@@ -1,13 +1,14 @@
 """How to get around an app: the launch, screens, setters and pop-ups of app.yaml."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from vsac.runtime.python.selectors import Parameter, Selector
 
-Gesture = Literal["tap", "long_press", "swipe", "key", "fill", "select", "toggle", "back", "wait"]
-Direction = Literal["up", "down", "left", "right"]
+Gesture = Literal[
+    "tap", "long_press", "swipe", "key", "fill", "select", "toggle", "scroll", "wait", "back"
+]
 Slot = tuple[str, str]  # predicate, variable
 
 VALUE = "value"  # `$value` in a setter is the value that the rule wants
@@ -30,6 +31,9 @@ class Step:
     gesture: Gesture
     target: Selector | None = None
     text: str | Parameter | None = None
+    until: Selector | None = None  # repeat the step until this shows
+    uses: Slot | None = None  # the variable whose wanted value `$value` stands for
+    format: str | None = None
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,6 @@ class Enter:
     """Set a variable by steps that use `$value`."""
 
     steps: tuple[Step, ...]
-    format: str | None = None
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class Keypad:
     """Set a variable by tapping one key for each character."""
 
     keys: tuple[tuple[str, Selector], ...]
+    clear: tuple[Step, ...] = ()
     format: str | None = None
 
 
@@ -53,7 +57,7 @@ class Choose:
     """Set a variable by trying each of the elements that `choices` matches."""
 
     choices: Selector
-    open: Selector | None = None  # tapped first, if the choices are in a picker that closes
+    open: tuple[Step, ...] = ()  # taken before each try, to bring up the choices
 
 
 @dataclass(frozen=True)
@@ -73,7 +77,7 @@ class Move:
     to: str
     steps: tuple[Step, ...] = ()
     action: str | None = None
-    row: str | None = None  # the steps' selectors are relative to a row of this predicate
+    row: str | None = None  # the first step is made in a row of this predicate
 
 
 @dataclass(frozen=True)
@@ -113,3 +117,26 @@ class Navigation:
     screens: Mapping[str, Page] = field(default_factory=dict)  # the first is where a run starts
     popups: tuple[Popup, ...] = ()
     timeouts: Timeouts = Timeouts()
+
+
+def parameters_in(step: Step) -> set[str]:
+    parts = [
+        part for selector in (step.target, step.until) if selector for part in selector.parts()
+    ]
+    texts = [step.text, *(each for part in parts for each in (part.id, part.text, part.desc))]
+    return {text.name for text in texts if isinstance(text, Parameter)}
+
+
+def bind(selector: Selector, name: str, value: str | Parameter) -> Selector:
+    """The selector with `value` in place of the parameter."""
+    parameter = Parameter(name)
+    return replace(
+        selector,
+        id=value if selector.id == parameter else selector.id,
+        text=value if selector.text == parameter else selector.text,
+        desc=value if selector.desc == parameter else selector.desc,
+        within=selector.within and bind(selector.within, name, value),
+        has=selector.has and bind(selector.has, name, value),
+        after=selector.after and bind(selector.after, name, value),
+        platforms=tuple((key, bind(each, name, value)) for key, each in selector.platforms),
+    )
