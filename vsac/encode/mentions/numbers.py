@@ -65,7 +65,11 @@ _PLAIN = pattern(
     r"(?![.:/,]\d)(?:\s?%| percent)?"
 )
 _ORDINAL = pattern(ORDINAL)
-_REPEATS = {"twice": 2, "thrice": 3}
+_IDIOMS = {
+    "(?:just|only) (?:for )?(?:me|myself)|by myself": 1,
+    "twice|a (?:couple|pair) of": 2,
+    "thrice": 3,
+}
 _PRONOUN_BEFORE = re.compile(
     r"\b(?:this|that|another|other|which|the|no|each|every|any|some|new|same|last|next|\w+est)\s+$",
     re.IGNORECASE,
@@ -115,9 +119,9 @@ def find_numbers(text: str) -> Iterator[Mention]:
         if match[0][0].isdigit() or re.search(r"\b(?:the|my) $", text[: match.start()], re.I):
             reading = Reading("number", parse_number(match[0]))
             yield Mention("number", *match.span(), match[0], (reading,), ordinal=True)
-    for match in pattern("|".join(_REPEATS)).finditer(text):
-        reading = Reading("number", Decimal(_REPEATS[match[0].lower()]))
-        yield Mention("number", *match.span(), match[0], (reading,))
+    for idiom, count in _IDIOMS.items():
+        for match in pattern(idiom).finditer(text):
+            yield Mention("number", *match.span(), match[0], (Reading("number", Decimal(count)),))
 
 
 def _money(match: re.Match[str]) -> Mention:

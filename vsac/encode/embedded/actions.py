@@ -1,0 +1,108 @@
+"""Which irreversible action some words ask for."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from vsac.encode.embedded import english
+from vsac.encode.embedded.catalog import Catalog, Deed
+from vsac.encode.embedded.clauses import Clause
+from vsac.encode.embedded.tokens import Token, containing, trailing
+
+_MARGIN = 0.7
+_LIGHT = frozenset(map(english.stem, english.LIGHT_VERBS))
+_PRESS = r"(?:press|click|tap|hit|choose|select)(?: on)?(?: the)?"
+_IN_NOUN_PHRASE = r"(?:an?|the|my|our|your|this|another|any|some|his|her)(?: (?!to|and|i|you|we)[\w-]+)?|of|for|with"
+_OBJECT_OF_LIGHT_VERB = (
+    r"(?:mak(?:e|ing)|get(?:ting)?|do|have|put|set|give|want|need|like|arrange|process|initiate|"
+    r"perform|place|complete|start)(?: (?:up|in|me|us))*(?: (?!to )[\w#-]+){0,3}(?<! to)"
+)
+
+
+@dataclass(frozen=True)
+class Order:
+    """A clause's action. `negation` holds the "do not" or "never" that forbids it."""
+
+    deed: Deed
+    tokens: list[Token]
+    negation: list[Token]
+
+
+def find_order(clause: Clause, catalog: Catalog) -> Order | None:
+    """The action that a clause names with a verb, if one stands out."""
+    verbs = {d: t for d in catalog.deeds for t in reversed(clause.tokens) if _orders(clause.tokens, t, d)}
+    deed = _clear_winner(clause.tokens, list(verbs), catalog)
+    if deed is None:
+        return None
+    verb = verbs[deed]
+    before = clause.tokens[: clause.tokens.index(verb)]
+    negation = containing(before, "not|never") if trailing(before, r"(?:not|never)(?: (?:ever|want to|make|an?|any|the))*") else []
+    return Order(deed, [verb], negation)
+
+
+def implied_deed(clauses: Sequence[Clause], catalog: Catalog) -> Deed | None:
+    """The action of a request with no verb of its own: "I need a table", "make one for noon"."""
+    tokens = [token for clause in clauses for token in clause.tokens]
+    wanted = [
+        deed
+        for deed in catalog.deeds
+        if any(_wants(clause.tokens, deed, catalog) for clause in clauses)
+    ]
+    return _clear_winner(tokens, wanted, catalog)
+
+
+def _clear_winner(tokens: list[Token], deeds: list[Deed], catalog: Catalog) -> Deed | None:
+    weights = {deed: _weigh(tokens, deed, catalog) for deed in deeds}
+    close = [deed for deed in deeds if max(weights.values()) - weights[deed] < _MARGIN]
+    return close[0] if len(close) == 1 else None
+
+
+def _wants(tokens: list[Token], deed: Deed, catalog: Catalog) -> bool:
+    own = deed.named | deed.described
+    nouns = (own | english.synonyms(own)) - _LIGHT
+    for index, token in enumerate(tokens):
+        thing = token.stem in nouns or (token.word in ("one", "another") and len(catalog.deeds) == 1)
+        if thing and (trailing(tokens[:index], _OBJECT_OF_LIGHT_VERB) or trailing(tokens[:index], "^(?:an?|#)") or (index == 0 and token.stem in own and "VERB" in english.parts_of_speech(token.word))):
+            return True
+    return False
+
+
+def _presses(tokens: list[Token], token: Token, deed: Deed) -> bool:
+    """Whether this is the label in `press "Agree"`."""
+    same = "".join(english.name_words(token.text)) == "".join(english.name_words(deed.name))
+    return same and bool(trailing(tokens[: tokens.index(token)], _PRESS))
+
+
+def _orders(tokens: list[Token], token: Token, deed: Deed) -> bool:
+    if _presses(tokens, token, deed):
+        return True
+    if not token.is_word or token.used or token.stem in _LIGHT:
+        return False
+    before, verbs = tokens[: tokens.index(token)], deed.verbs - _LIGHT
+    if deed.named & _LIGHT:
+        verbs |= deed.named  # MakePayment is to pay.
+    if token.stem in verbs and trailing(before, _OBJECT_OF_LIGHT_VERB):
+        return True
+    if token.stem not in verbs | english.synonyms(deed.verbs - _LIGHT):
+        return False
+    past = token.word != english.lemma(token.word) and not token.word.endswith("ing")
+    return not trailing(before, _IN_NOUN_PHRASE) and (not past or bool(trailing(before, "be|being")))
+
+
+def _weigh(tokens: list[Token], deed: Deed, catalog: Catalog) -> float:
+    named, verbs = deed.named - _LIGHT, deed.verbs - _LIGHT
+    stems = {token.stem for token in tokens if token.is_word and not token.used}
+    total = 4.0 * any(_presses(tokens, token, deed) for token in tokens) + (bool(named) and named <= stems)
+    for each in stems - _LIGHT:
+        if each in named:
+            total += 2 / sum(each in other.named for other in catalog.deeds)
+        elif each in verbs:
+            total += 1.5
+        elif each in english.synonyms(verbs):
+            total += 1.2
+        elif each in english.synonyms(named) | deed.described:
+            total += 0.5
+        elif deed.action.row and each in english.content_stems(deed.action.row):
+            total += 0.8
+    return total

@@ -1,0 +1,248 @@
+"""The values in a clause, each with its comparison and the variables whose type it fits."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date, time
+
+from vsac.encode.backend import Request
+from vsac.encode.embedded import english
+from vsac.encode.embedded.catalog import Slot
+from vsac.encode.embedded.clauses import Clause
+from vsac.encode.embedded.logic import OPPOSITE, quoted
+from vsac.encode.embedded.tokens import Token, leading, spelled, trailing, value_kind
+from vsac.encode.mentions import Mention, find_mentions
+
+
+@dataclass
+class Option:
+    """What a candidate would be as one variable's value. `doubt` is asked if it is chosen."""
+
+    literals: list[str]
+    score: float = 0.0
+    doubt: str | None = None
+
+
+@dataclass(eq=False)
+class Candidate:
+    """A value, or a list of them. `cues` are the other words that it accounts for.
+
+    `kind` is "value", "choice" for an enum or a boolean, or "words" for plain words that may be a
+    name. `joiner` is the "and" or "or" of a list.
+    """
+
+    clause: Clause
+    tokens: list[Token]
+    options: dict[Slot, Option]
+    kind: str = "value"
+    op: str = "="
+    joiner: str | None = None
+    cues: list[Token] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return spelled(self.tokens).strip("\"“”'‘’")
+
+    @property
+    def before(self) -> list[Token]:
+        return self.clause.tokens[: self.clause.tokens.index(self.tokens[0])]
+
+    @property
+    def after(self) -> list[Token]:
+        return self.clause.tokens[self.clause.tokens.index(self.tokens[-1]) + 1 :]
+
+
+_LESS = "less|fewer|lower|smaller|earlier|sooner|cheaper|shorter|faster|closer"
+_MORE = "more|higher|greater|larger|bigger|later|longer|dearer|better|more expensive"
+_BEFORE = {
+    "<=": rf"at most|up to|(?:a )?max(?:imum)?(?: of)?|within|(?:at|on) or before|(?:{_LESS}) than or equal to",
+    ">=": rf"at least|(?:a )?min(?:imum)?(?: of)?|(?:at|on) or after|(?:{_MORE}) than or equal to",
+    "<": rf"before|under|below|prior to|(?:{_LESS})(?: \w+)? than",
+    ">": rf"after|over|above|beyond|exceed(?:s|ing)?|(?:{_MORE})(?: \w+)? than",
+    "contains": r"contain(?:s|ing)?|mention(?:s|ing)|includ(?:es|ing)",
+    "!=": r"other than|any(?:thing|one|where)? but|different (?:from|than)",
+    "=": r"exactly|only|equals?(?: to)?",
+}
+_AFTER = {
+    "<=": rf"or (?:{_LESS}|under|below|before)|at (?:the )?(?:most|latest)|max(?:imum)?|tops",
+    ">=": rf"(?:or|and) (?:{_MORE}|over|above|after|up)|at (?:the )?(?:least|earliest)|minimum|\+",
+}
+_SIGNS = {"< =": "<=", "> =": ">=", "≤": "<=", "≥": ">=", "<": "<", ">": ">", "! =": "!=", "≠": "!="}
+_ORDERED = ("number", "date", "time", "duration")
+_MORNING = english.word_set("morning breakfast brunch wake")
+_EVENING = english.word_set("afternoon evening night tonight dinner supper")
+
+
+def value_candidates(clause: Clause, slots: Sequence[Slot], request: Request) -> list[Candidate]:
+    """A candidate for each value that nothing has used yet, or each list of like values."""
+    found: list[Candidate] = []
+    for token in clause.tokens:
+        if token.is_value and not token.used:
+            options = {slot: _option(token, slot, request) for slot in slots}
+            found.append(Candidate(clause, [token], {s: o for s, o in options.items() if o}))
+    return found
+
+
+def _option(token: Token, slot: Slot, request: Request) -> Option | None:
+    if token.parameter:
+        values = next((p.values for p in request.parameters if p.name == token.parameter), ())
+        if slot.type in _ORDERED and not all(
+            any(m.values(slot.type) for m in find_mentions(value, request.today)) for value in values
+        ):
+            return None
+        if slot.type == "boolean" and not {v.lower() for v in values} <= {"true", "false"}:
+            return None
+        if slot.variable.values and not set(values) <= set(slot.variable.values):
+            return None
+        label = sum(map(slot.answers_to, english.content_stems(token.parameter)))
+        return Option([parameter_name(token.parameter)], label + (slot.type != "text"))
+    mention = token.mention
+    if slot.type == "text" or (slot.type == "set" and not slot.variable.values):
+        if mention is None:
+            return Option([quoted(token.text)])
+        if mention.kind in ("quoted", "address"):
+            return Option([quoted(str(mention.values("text")[0]))], 0.5)
+        # A number is text only where a label says so: "the code 1234".
+        return None if mention.ordinal else Option([quoted(token.text)], -1.5)
+    if mention is None or slot.type not in _ORDERED or not mention.values(slot.type):
+        return None
+    if slot.type == "number":
+        return _number(mention, slot)
+    return _moment(mention, slot, request)
+
+
+def parameter_name(column: str) -> str:
+    return "$" + re.sub(r"^(?=\d)|\W+", "_", column.strip(), flags=re.ASCII)
+
+
+def _number(mention: Mention, slot: Slot) -> Option | None:
+    option = Option([next(r.literal for r in mention.readings if r.type == "number")], 0.8)
+    if mention.ordinal != slot.has_role("position"):
+        return None
+    if mention.kind == "duration":
+        unit = english.stem(re.findall("[a-z]+", mention.text.lower().replace(" and a half", ""))[-1])
+        return option if unit in slot.name | slot.description else None
+    if re.search("(?:me|myself)$", mention.text):
+        return option if slot.has_role("people") else None
+    if mention.kind != "money" and slot.variable.currency:
+        option.score -= 0.7
+    if mention.kind == "money":
+        option.score += 1.5 if slot.has_role("money") else -2
+        declared = slot.variable.currency
+        dollars = mention.currency == "$" and (declared or "").endswith("D")
+        if declared and mention.currency not in (None, declared) and not dollars:
+            option.doubt = f"{slot} is in {declared}. How much is “{mention.text}” in {declared}?"
+    return option
+
+
+def _moment(mention: Mention, slot: Slot, request: Request) -> Option:
+    """A date, a time or a duration. Where it reads two ways, the schema or the story may settle it."""
+    readings = [reading for reading in mention.readings if reading.type == slot.type]
+    score = 0.3 if mention.kind == "number" else 2.0
+    if not mention.ambiguous and not (slot.variable.prefer and len(readings) > 1):
+        return Option([readings[0].literal], score)
+    first, last = readings[0], readings[-1]
+    if isinstance(first.value, time):
+        said = set(re.findall("[a-z]+", request.story.lower()))
+        others = {r for m in find_mentions(request.story, request.today) if not m.ambiguous for r in m.readings}
+        if first.value.hour == 12 or slot.variable.clock_24:
+            readings = [first]
+        elif len(others & {first, last}) == 1:
+            readings = list(others & {first, last})
+        elif bool(said & _MORNING) != bool(said & _EVENING):
+            readings = [first if said & _MORNING else last]
+    elif isinstance(first.value, date) and re.fullmatch(r"[\d/.-]+", mention.text.strip('"')):
+        if locale := request.schema.locale:
+            readings = [first if _month_first(locale) else last]
+    elif slot.variable.prefer and first.offset is None:
+        readings = [first if slot.variable.prefer == "future" else last]
+    choices = " or ".join(reading.literal for reading in readings)
+    doubt = f"Is “{mention.text}” {choices}?" if len(readings) > 1 else None
+    return Option([readings[0].literal], score, doubt)
+
+
+def _month_first(locale: str) -> bool:
+    from babel.dates import get_date_format
+
+    pattern = get_date_format("short", locale).pattern
+    return pattern.index("M") < pattern.index("d")
+
+
+def join_lists(candidates: list[Candidate]) -> list[Candidate]:
+    """Make one candidate of "Mon, Tue and Fri", and of "Ada or Bob"."""
+    joined: list[Candidate] = []
+    for candidate in candidates:
+        last = joined[-1] if joined else None
+        gap = leading(last.after, "(?:, )?(?:and|n?or)(?: on| at| to)?(?= )|,") if last else []
+        if not last or not gap or last.after[len(gap) :][:1] != candidate.tokens[:1] or trailing(last.before, "between"):
+            joined.append(candidate)
+            continue
+        shared = [slot for slot in last.options if slot in candidate.options]
+        if not shared or _kind(last) != _kind(candidate) or all(s.type == "boolean" for s in shared):
+            joined.append(candidate)
+            continue
+        last.options = {slot: last.options[slot] for slot in shared}
+        for slot, option in last.options.items():
+            option.literals += candidate.options[slot].literals
+            option.doubt = option.doubt or candidate.options[slot].doubt
+        last.tokens += [*gap, *candidate.tokens]
+        last.joiner = "or" if any(token.word.endswith("or") for token in gap) else "and" if len(gap) > 1 or gap[0].word == "and" else ","
+    return joined
+
+
+def _kind(candidate: Candidate) -> str:
+    return candidate.kind if candidate.kind == "choice" else value_kind(candidate.tokens[0])
+
+
+def read_comparisons(candidates: list[Candidate]) -> None:
+    """Set each candidate's operator from the words round it."""
+    for previous, candidate in zip([None, *candidates], candidates, strict=False):
+        if candidate.kind == "words":
+            continue
+        before = [token for token in candidate.before if not token.used]
+        before = before[: len(before) - len(trailing(before, "the|an?"))]
+        ordered = any(slot.type in _ORDERED for slot in candidate.options) and not candidate.tokens[0].is_name
+        if between := ordered and trailing(before, "between"):
+            candidate.op, candidate.cues = ">=", between
+        elif ordered and previous and previous.op == ">=" and trailing(before, "between # and"):
+            candidate.op = "<="
+        else:
+            _read_operator(candidate, before, ordered)
+        if candidate.kind == "value" or not any(s.type == "boolean" for s in candidate.options):
+            _read_negation(candidate, before)
+        if candidate.op in ("<", "<=", ">", ">="):
+            candidate.options = {s: o for s, o in candidate.options.items() if s.type in _ORDERED}
+
+
+def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> None:
+    mention = candidate.tokens[0].mention
+    matches = [(trailing(before, phrases), op) for op, phrases in _BEFORE.items()]
+    matches += [(trailing(before, sign), op) for sign, op in _SIGNS.items()]
+    if mention and mention.kind in ("date", "time"):
+        matches.append((trailing(before, "by"), "<="))
+    for op, phrases in _AFTER.items():
+        unit = candidate.after[:1] if candidate.after and candidate.after[0].is_word else []
+        found = leading(candidate.after, phrases) or leading(candidate.after[len(unit) :], phrases)
+        # In "3 rooms at most $90", the words belong to the next value.
+        if found and not leading(candidate.clause.tokens[candidate.clause.tokens.index(found[-1]) + 1 :], "(?:of )?#"):
+            matches.append((found, op))
+    fitting = [(cues, op) for cues, op in matches if op in ("=", "!=") or ordered != (op == "contains")]
+    cues, op = max(fitting, key=lambda match: len(match[0]))
+    if cues:
+        candidate.op, candidate.cues = op, cues
+
+
+_NEGATION_REACH = (
+    r"(?:not|no|never|except|excluding|without|neither|avoid)"
+    r"(?: (?:be|is|use|using|pick|choose|want|go|cost|spend|take|it|one|for|from|on|at|in|to|with|by|the|an?|my|any))*"
+)
+
+
+def _read_negation(candidate: Candidate, before: list[Token]) -> None:
+    rest = [token for token in before if token not in candidate.cues]
+    negation = trailing(rest, _NEGATION_REACH)
+    if negation and candidate.op in OPPOSITE and not (candidate.cues and candidate.cues[0].word == "between"):
+        candidate.op = OPPOSITE[candidate.op]
+        candidate.cues = [*candidate.cues, *negation]

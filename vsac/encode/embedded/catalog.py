@@ -1,0 +1,186 @@
+"""A schema seen as words: what each variable and action may be called in a story."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+from vsac.encode.embedded import english
+from vsac.encode.embedded.english import content_stems, group, synonyms
+from vsac.schema import Action, Predicate, Schema, Variable
+
+_NO_VERBS = english.ARTICLES | english.word_set("press click tap")
+
+
+@dataclass(frozen=True, eq=False)
+class Slot:
+    """A variable, with the stems that name and describe it."""
+
+    predicate: Predicate
+    variable: Variable
+    required: bool
+
+    def __str__(self) -> str:
+        return f"{self.predicate.name}.{self.variable.name}"
+
+    @property
+    def type(self) -> str:
+        return self.variable.type
+
+    @property
+    def in_list(self) -> bool:
+        return bool(self.predicate.key or self.predicate.rows)
+
+    @cached_property
+    def name(self) -> frozenset[str]:
+        return content_stems(self.variable.name)
+
+    @cached_property
+    def description(self) -> frozenset[str]:
+        return content_stems(self.variable.description)
+
+    @cached_property
+    def owner(self) -> frozenset[str]:
+        return content_stems(self.predicate.name)
+
+    @cached_property
+    def context(self) -> frozenset[str]:
+        return content_stems(self.predicate.description)
+
+    @cached_property
+    def _roles(self) -> frozenset[str]:
+        roles = {role for each in self.name for role in english.roles(each)}
+        described = {role for each in self.description for role in english.roles(each)}
+        ends = {"origin", "destination"}
+        if self.name <= group("title") | self.owner:
+            described |= {role for each in self.owner for role in english.roles(each)}
+        for text in (self.variable.name, self.variable.description):
+            spelled = english.name_words(text)
+            edge = spelled if text == self.variable.name else spelled[-1:]
+            if not roles & ends:
+                roles |= {"origin"} if "from" in edge else {"destination"} if "to" in edge else set()
+        if not roles & ends and len(described & ends) == 1:
+            roles |= described & ends
+        if self.variable.currency:
+            roles.add("money")
+        # "Name of the restaurant in this city" is no place: the name's own roles come first.
+        if self.name & group("title"):
+            described -= {"place", "message", "query", "kind"}
+        return frozenset(roles | (described - ends))
+
+    def has_role(self, role: str) -> bool:
+        return role in self._roles
+
+    def answers_to(self, word_stem: str) -> float:
+        """How strongly a word points at this variable, from 0 to 2."""
+        return self._labels.get(word_stem, 0.0)
+
+    @cached_property
+    def _labels(self) -> dict[str, float]:
+        generic = group("title") | group("quantity")
+        ends = [group(end) for end in ("origin", "destination", "money") if self.has_role(end)]
+        weighted = [
+            (0.3, self.context),
+            (0.5, synonyms(self.owner)),
+            (0.7, synonyms(self.description - generic)),
+            (0.8, self.owner),
+            (1.0, self.description),
+            (1.5, synonyms(self.name).union(*ends)),
+            (2.0, self.name),
+        ]
+        return {each: weight for weight, stems in weighted for each in stems}
+
+
+@dataclass(frozen=True, eq=False)
+class Deed:
+    """An action, with the stems that name and describe it."""
+
+    action: Action
+
+    @property
+    def name(self) -> str:
+        return self.action.name
+
+    @cached_property
+    def named(self) -> frozenset[str]:
+        return content_stems(self.action.name)
+
+    @cached_property
+    def described(self) -> frozenset[str]:
+        return content_stems(self.action.description)
+
+    @cached_property
+    def verbs(self) -> frozenset[str]:
+        """The first word of its name and of its description."""
+        texts = (self.action.name, self.action.description)
+        firsts = [word for text in texts for word in english.name_words(text)[:1]]
+        verbs = frozenset(english.stem(word) for word in firsts if word not in _NO_VERBS)
+        return verbs | content_stems("book order") if "get" in firsts else verbs
+
+    @cached_property
+    def predicates(self) -> frozenset[str]:
+        """The predicates that the schema ties to this action."""
+        tied = {each.predicate for each in self.action.requires} | set(self.action.clears)
+        return frozenset(tied | ({self.action.row} if self.action.row else set()))
+
+
+class Catalog:
+    """The variables and actions of one schema."""
+
+    def __init__(self, schema: Schema) -> None:
+        self.schema = schema
+        self.deeds = [Deed(action) for action in schema.actions.values()]
+        required = {each.qualified for deed in self.deeds for each in deed.action.requires}
+        self.slots = [
+            Slot(predicate, variable, variable.qualified in required)
+            for predicate in schema.predicates.values()
+            for variable in predicate.variables.values()
+        ]
+        self.app = content_stems(f"{schema.app} {schema.description}") | {english.stem(schema.app.lower())}
+        choices = [content_stems(value) for slot in self.slots for value in slot.variable.values]
+        self._names = self.app.union(
+            *(slot.name | slot.owner for slot in self.slots), *(d.named for d in self.deeds), *choices
+        )
+        self.vocabulary = self._names.union(
+            *(slot.description | slot.context for slot in self.slots),
+            *(deed.described for deed in self.deeds),
+        )
+        self._common = synonyms(self._names.union(*(deed.verbs for deed in self.deeds)))
+        owners = {slot.predicate.name: slot.owner | slot.context for slot in self.slots}
+        items = [*owners.values(), *(d.named | d.described for d in self.deeds)]
+        items += [slot.name | slot.description for slot in self.slots]
+        self.spread = Counter(each for stems in items for each in stems)
+
+    def names(self, word_stem: str) -> bool:
+        """Whether a word is in the name of the app, or of something in it."""
+        return word_stem in self._names
+
+    def knows(self, word_stem: str) -> bool:
+        """Whether a word is in a name, or means the same as one that is."""
+        return word_stem in self._names or word_stem in self._common
+
+    def required_by(self, deed: Deed) -> list[Slot]:
+        wanted = {each.qualified for each in deed.action.requires}
+        return [slot for slot in self.slots if str(slot) in wanted]
+
+    def outcomes(self, deed: Deed) -> list[tuple[Slot, bool | str]]:
+        """What an action that worked leaves in the predicates that it clears."""
+        forms = {slot.predicate.name for slot in self.slots if slot.required}
+        cleared = [s for s in self.slots if s.predicate.name in set(deed.action.clears) - forms]
+        return [(slot, value) for slot in cleared if (value := _success(slot, deed)) is not None]
+
+    @cached_property
+    def outcome_predicates(self) -> frozenset[str]:
+        return frozenset(s.predicate.name for deed in self.deeds for s, _ in self.outcomes(deed))
+
+
+def _success(slot: Slot, deed: Deed) -> bool | str | None:
+    good = group("success") | deed.verbs | content_stems("ok sent paid booked reserved saved placed")
+    if slot.type == "boolean":
+        if slot.name & group("failure"):
+            return False
+        only = sum(each.type == "boolean" for each in slot.predicate.variables.values()) == 1
+        return True if slot.name & good or (only and slot.owner & group("outcome")) else None
+    values = [value for value in slot.variable.values if value.lower() == "done" or frozenset() < content_stems(value) <= good]
+    return values[0] if slot.type == "enum" and len(values) == 1 else None

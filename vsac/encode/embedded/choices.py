@@ -1,0 +1,156 @@
+"""Values that a story gives by a plain word: an enum's member, or a boolean's name."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from vsac.encode.embedded import english
+from vsac.encode.embedded.candidates import Candidate, Option
+from vsac.encode.embedded.catalog import Catalog, Slot
+from vsac.encode.embedded.clauses import Clause
+from vsac.encode.embedded.logic import quoted
+from vsac.encode.embedded.tokens import Token, containing, leading, trailing
+from vsac.encode.mentions.dates import WEEKDAYS
+
+_SWITCH_VALUES = ({"on", "off"}, {"yes", "no"}, {"true", "false"}, {"enabled", "disabled"})
+# Words of a boolean's name that say only that it is one.
+_GENERIC = english.content_stems(
+    "enabled status state flag visibility mode option setting toggle whether add include use allow "
+    "offer check access action button active selected show"
+)
+_ON = r"(?:turn|switch|toggle)(?: it| \w+)? on|enabl(?:e|ing)|activate|allow"
+_OFF = r"(?:turn|switch|toggle)(?: it)? off|disabl(?:e|ing)|deactivate|uncheck|skip|hide"
+_Found = Iterator[tuple[list[Token], Slot, Option, list[Token]]]
+
+
+def is_switch(slot: Slot) -> bool:
+    values = {value.lower() for value in slot.variable.values}
+    return slot.type == "boolean" or (slot.type == "enum" and values in _SWITCH_VALUES)
+
+
+def choice_candidates(clause: Clause, slots: Sequence[Slot], catalog: Catalog) -> list[Candidate]:
+    """A candidate for each run of words that picks a value. A longer run hides a shorter one."""
+    by_span: dict[tuple[Token, ...], Candidate] = {}
+    for slot in slots:
+        found = _switch(clause, slot, catalog) if is_switch(slot) else _members(clause, slot, catalog)
+        for tokens, _, option, cues in found:
+            candidate = by_span.setdefault(tuple(tokens), Candidate(clause, tokens, {}, "choice"))
+            if slot not in candidate.options or candidate.options[slot].score < option.score:
+                candidate.options[slot] = option
+                candidate.cues += cues
+            elif candidate.options[slot].score == option.score and option.literals != candidate.options[slot].literals:
+                candidate.options[slot].doubt = f"Which {slot} is “{candidate.text}”?"
+    return [each for span, each in by_span.items() if not any(set(span) < set(other) for other in by_span)]
+
+
+def _bases(text: str) -> list[str]:
+    return [english.singular(word) for word in english.name_words(text.replace("&", " and "))]
+
+
+def _find(tokens: list[Token], phrase: list[str]) -> Iterator[list[Token]]:
+    """The runs of unused tokens that spell a phrase, whatever their case, number and spacing."""
+    wanted = "".join(phrase)
+    for start in range(len(tokens)):
+        seen = ""
+        for end in range(start, len(tokens)):
+            seen += "".join(_bases(tokens[end].text))
+            if tokens[end].used or not seen or not wanted.startswith(seen):
+                break
+            if seen == wanted:
+                yield tokens[start : end + 1]
+                break
+
+
+def _members(clause: Clause, slot: Slot, catalog: Catalog) -> _Found:
+    values = slot.variable.values
+    for value in values:
+        phrase = _bases(value)
+        for run in _find(clause.tokens, phrase):
+            plain = all(token.is_word and english.is_filler(token.word) for token in run)
+            marked = run[0].text[0].isupper() and run[0] is not clause.sentence.tokens[0]
+            score = -1.0 if plain and not marked else 0.8 if run[0].text.isdigit() else 2.0
+            yield run, slot, Option([quoted(value)], score + 0.5 * (len(phrase) > 1)), []
+        # One word is enough where no other member has it: "my balance" for "app balance".
+        others = {word for other in values if other != value for word in _bases(other)}
+        for word in set(phrase) - others if len(phrase) > 1 and catalog.deeds else ():
+            if not english.is_filler(word) and not catalog.spread[english.stem(word)]:
+                yield from ((r, slot, Option([quoted(value)], 1.0), []) for r in _find(clause.tokens, [word]))
+    yield from _synonyms(clause, slot)
+
+
+def _synonyms(clause: Clause, slot: Slot) -> _Found:
+    """Members given by a number in words, or by a day's full name."""
+    values = slot.variable.values
+    days = {day: value for day in WEEKDAYS for value in values if len(value) > 1 and day.startswith(value.lower())}
+    spans = {"weekday": WEEKDAYS[:5], "weekend": WEEKDAYS[5:], "daily": WEEKDAYS, "everyday": WEEKDAYS}
+    for token in clause.tokens:
+        numbers = token.mention.values("number") if token.mention else []
+        if token.used:
+            continue
+        if numbers and str(numbers[0]) in values:
+            yield [token], slot, Option([quoted(str(numbers[0]))], 0.8), []
+        word = re.sub("s$", "", token.word)
+        meant = [word] if word in days else spans.get(word, ()) if slot.type == "set" else ()
+        if meant and all(day in days for day in meant):
+            every = trailing(clause.tokens[: clause.tokens.index(token)], "every|each")
+            yield [token], slot, Option([quoted(days[day]) for day in meant], 2.5), every
+    if slot.type == "set" and len(days) == 7 and (run := containing(clause.tokens, "(?:every|each) (?:day|night)")):
+        yield run, slot, Option([quoted(value) for value in days.values()], 2.5), []
+
+
+def _switch(clause: Clause, slot: Slot, catalog: Catalog) -> _Found:
+    for spelling, value in slot.variable.words:
+        for run in _find(clause.tokens, _bases(spelling)):
+            if any(t.is_word and not english.is_filler(t.word) for t in run):
+                yield _polarised(clause, run, slot, value, 2.0)
+    if slot.has_role("available") and (run := containing(clause.tokens, "fully booked|sold out|booked up")):
+        yield _polarised(clause, run, slot, False, 2.0)
+    name = (slot.name - _GENERIC) or (slot.owner - _GENERIC)
+    weights = {each: 1 / catalog.spread[each] for each in name}
+    matched = {token: sense for token in clause.tokens if (sense := _sense(token, name, catalog))}
+    covered = sum(weights[each] for each in {each for each, _ in matched.values()})
+    if not matched or covered < 0.5 * sum(weights.values()):
+        return
+    head = max(matched, key=lambda token: weights[matched[token][0]])
+    share = covered / sum(weights.values())
+    run, _, option, cues = _polarised(clause, [head], slot, matched[head][1], 2 * share + 0.3 * (len(matched) - 1))
+    yield run, slot, option, cues
+
+
+def _sense(token: Token, name: frozenset[str], catalog: Catalog) -> tuple[str, bool] | None:
+    """Which word of a name a token stands for, and whether it says yes to it."""
+    if token.used or not (token.is_word or token.is_name):
+        return None
+    if token.stem in name:
+        return token.stem, True
+    if (positive := re.sub("^(?:un|non-?|in|dis)", "", token.word)) != token.word and english.stem(positive) in name:
+        return english.stem(positive), False
+    if (plain := english.stem(token.word.replace("-", ""))) in name:
+        return plain, True
+    for word, opposites in english.OPPOSITES.items():
+        if english.stem(word) in name and token.word in opposites:
+            return english.stem(word), False
+    if not english.is_filler(token.word) and not catalog.names(token.stem) and not any(token.stem in d.described for d in catalog.deeds):
+        for each in sorted(name):
+            if english.roles(each) & english.roles(token.stem) & {"available", "protection", "baggage", "caption"} or (token.word.startswith("succe") and "success" in english.roles(each)):
+                return each, True
+    return None
+
+
+def _polarised(clause: Clause, run: list[Token], slot: Slot, value: bool, score: float) -> tuple[list[Token], Slot, Option, list[Token]]:
+    """Apply "not", "without" and "turn off" to a switch."""
+    tokens = clause.tokens
+    before, after = tokens[: tokens.index(run[0])], tokens[tokens.index(run[-1]) + 1 :]
+    reach = trailing(before, r"(?:(?!with )[^\s#]+ ){0,4}(?!with$)[^\s#]+")
+    negations = [token for token in reach if token.is_negation and not token.used]
+    negations += leading(after, r"(?:is |are )?not(?: needed| necessary| required| wanted)?$")
+    off = containing(before, _OFF) or containing(after, r"(?:off|disabled|false|no|unchecked)$")
+    on = containing(before, _ON) or containing(after, r"(?:on|enabled|true|yes|checked)$")
+    value ^= (sum(token.is_negation for token in negations) + bool(off)) % 2 == 1
+    literal = str(value).lower()
+    if slot.type == "enum":
+        yes = ("on", "yes", "true", "enabled")
+        literal = quoted(next(v for v in slot.variable.values if (v.lower() in yes) == value))
+    verb = containing(before, "turn|switch|toggle") if on or off else []
+    return run, slot, Option([literal], score), [*negations, *(off or on), *verb]

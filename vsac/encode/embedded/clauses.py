@@ -1,0 +1,179 @@
+"""Splits sentences into clauses, and tells orders from conditions, checks and asides."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from vsac.encode.embedded import english
+from vsac.encode.embedded.tokens import Sentence, Token, containing, leading, trailing, use, value_kind
+
+
+class Mood(Enum):
+    DO = auto()
+    IF = auto()
+    CHECK = auto()
+    NOTHING = auto()
+    ASIDE = auto()
+
+
+@dataclass(eq=False)
+class Clause:
+    """`later` marks a clause that follows "then", and `afterwards` a Gherkin Then."""
+
+    tokens: list[Token]
+    sentence: Sentence
+    mood: Mood = Mood.DO
+    later: bool = False
+    afterwards: bool = False
+
+    @property
+    def corrects(self) -> bool:
+        """Whether this clause replaces what was said before."""
+        return bool(containing(self.tokens, CORRECTION))
+
+
+@dataclass
+class Statement:
+    """Some clauses under one condition. `unless` turns the condition round."""
+
+    body: list[Clause] = field(default_factory=list)
+    condition: list[Clause] = field(default_factory=list)
+    unless: bool = False
+    otherwise: bool = False
+    condition_first: bool = False
+
+
+CORRECTION = r"instead|i meant?|(?:change|correct) (?:it|that|the \w+)|on second thoughts?"
+_POLITE = (
+    r"(?:see|check|find out|know|wonder(?:ing)?|what about|how about|great|nice) (?:if|whether)"
+    r"|if (?:you|we) (?:can|could|would|will|please|do not mind|not mind)|if (?:at all )?possible"
+    r"|if (?:it|that) (?:is )?(?:possible|ok|okay|alright)|all right|no (?:problem|worries|thanks)"
+    r"|not now|as well|(?:one )?(?:more|last|other) (?:time|thing)|this time|once (?:more|again)"
+    r"|(?:that|this|it) (?:is |will be |should be )?all|at (?:that|this) (?:time|point)|once(?= ,|$)"
+    r"|^no(?= ,)|acceptance criteria"
+)
+_OTHERWISE = r"otherwise|or else|else|if not(?= ,| then|$)|failing that"
+_IF = r"(?:only |but only )?(?:if|when)|provided(?: that)?|(?:as|so) long as|in case|assuming|once"
+_CHECK = (
+    r"(?:check|verify|confirm|assert|see) that|verify|make sure(?: that)?|ensure(?: that)?|expect"
+    r"|(?:check|confirm)(?= (?:the|it|my|there) .*\b(?:is|are|was|has|equals|shows|matches|fell|rose)\b)"
+)
+_ASIDE = r"so that|because|since|in order to"
+_LATER = r"then|after that|afterwards?|next(?= ,)|finally|lastly|later(?= ,)"
+_NOTHING = (
+    r"(?:(?:just|please|i|we|it|should|will) )*(?:do nothing|stop|give up|skip it|leave it|forget it|"
+    r"nothing (?:happens|should happen|is \w+)|(?:do )?not (?:do anything|bother|proceed|continue))(?: please)?$"
+)
+_BREAKS = (",", ";", "and", "but", "so")
+
+
+def read_statements(sentences: list[Sentence]) -> list[Statement]:
+    statements: list[Statement] = []
+    gherkin = any(leading(each.tokens, "then") for each in sentences) and any(
+        leading(each.tokens, "given|when") and not containing(each.tokens, "then") for each in sentences
+    )
+    keyword = ""
+    for sentence in sentences:
+        tokens = list(sentence.tokens)
+        while polite := containing(tokens, _POLITE):
+            use(polite)
+            tokens = [token for token in tokens if token not in polite]
+        if gherkin and (step := leading(tokens, "given|when|then|and|but")):
+            use(step)
+            keyword = keyword if step[0].word in ("and", "but") else step[0].word
+            tokens = tokens[1:]
+        for statement in _statements(tokens, sentence):
+            for clause in statement.body:
+                if keyword == "then" and clause.mood is Mood.DO:
+                    clause.mood, clause.afterwards = Mood.CHECK, True
+            statements.append(statement)
+    return statements
+
+
+def _statements(tokens: list[Token], sentence: Sentence) -> list[Statement]:
+    statements = [Statement()]
+    mood = Mood.DO
+    for breaker, piece in _pieces(tokens):
+        current = statements[-1]
+        later = leading(piece, _LATER)
+        use([*later, *leading(piece, r"first|firstly")])
+        piece = piece[len(later) :]
+        if marker := leading(piece, _OTHERWISE):
+            current, mood = Statement(otherwise=True), Mood.DO
+            statements.append(current)
+        elif marker := leading(piece, f"{_IF}|unless"):
+            if current.condition and (current.body or mood is not Mood.IF):
+                current = Statement()
+                statements.append(current)
+            current.unless, current.condition_first = marker[0].word == "unless", not current.body
+            mood = Mood.IF
+        elif marker := leading(piece, _CHECK):
+            mood = Mood.CHECK
+        elif marker := leading(piece, _ASIDE):
+            mood = Mood.ASIDE
+        elif leading(piece, r"as an? \w+(?: \w+){0,2}$") and piece[0] is tokens[0]:
+            mood = Mood.ASIDE
+        elif later or _gives_order(piece) or (breaker == "," and mood is not Mood.CHECK):
+            mood = Mood.DO
+        use(marker)
+        piece = piece[len(marker) :]
+        # The "then" of "if ... then" orders nothing.
+        clause = Clause(piece, sentence, mood, bool(later) and bool(current.body or not current.condition))
+        if mood is not Mood.IF and leading(piece, _NOTHING):
+            clause.mood = Mood.NOTHING
+            use(piece)
+        if piece or clause.later or mood is Mood.IF:
+            (current.condition if mood is Mood.IF else current.body).append(clause)
+    for statement in statements:
+        _put_in_order(statement.body)
+    return [each for each in statements if each.body or each.condition or each.otherwise]
+
+
+def _put_in_order(clauses: list[Clause]) -> None:
+    """Move "before paying" to the end, and "after signing in" to the start."""
+    for clause in list(clauses):
+        if marker := leading(clause.tokens, _RELATIVE):
+            use(marker)
+            clauses.remove(clause)
+            clause.tokens = clause.tokens[1:]
+            clauses.insert(len(clauses) if marker[0].word == "before" else 0, clause)
+
+
+_RELATIVE = r"(?:before|after)(?= (?:\w+ing|(?:you|i|we) \w+)\b)"
+
+
+def _gives_order(piece: list[Token]) -> bool:
+    rest = piece[len(leading(piece, "(?:please |just |also |now )*(?:please|just|also|now)")) :]
+    if not rest or not rest[0].is_word:
+        return bool(leading(rest, _NOTHING))
+    word = rest[0].word
+    is_verb = "VERB" in english.parts_of_speech(word) and english.lemma(word) == word
+    describes = len(rest) > 1 and rest[1].word in ("is", "are", "equals", "was", "has")
+    return is_verb and not describes
+
+
+def _pieces(tokens: list[Token]) -> list[tuple[str, list[Token]]]:
+    """The runs between commas, conjunctions and markers, each with the break before it."""
+    pieces: list[tuple[str, list[Token]]] = [("", [])]
+    for index, token in enumerate(tokens):
+        piece, rest = pieces[-1][1], tokens[index:]
+        opens = leading(rest, f"{_OTHERWISE}|{_IF}|unless|{_CHECK}|{_ASIDE}|then|after that|{_RELATIVE}|do nothing")
+        if opens and piece and not trailing(piece, "only|or|but only"):
+            pieces.append(("", [token]))
+        elif token.word in _BREAKS and not opens and not _joins_values(piece, rest):
+            pieces.append((token.word, []))
+        else:
+            piece.append(token)
+    return [(breaker, piece) for breaker, piece in pieces if piece]
+
+
+def _joins_values(before: list[Token], rest: list[Token]) -> bool:
+    """Whether a comma or "and" is inside a list of like values, or a range."""
+    after = rest[len(leading(rest, ", (?:and|or)|,|and")) :]
+    last = next((token for token in reversed(before) if token.text != ","), None)
+    if not (last and after and rest[0].word in (",", "and")):
+        return False
+    if trailing(before, "between #"):
+        return True
+    return last.is_value and after[0].is_value and value_kind(last) == value_kind(after[0]) and not leading(after[1:], r"to|for|from|at|is|are|\w+s")

@@ -1,0 +1,197 @@
+"""General English: stems, words that carry no constraint, and words that mean the same.
+
+Nothing here knows an app. What a word means for an app comes from its schema.
+"""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+
+from vsac.encode.mentions.model import words
+
+
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(words(text))
+
+
+ARTICLES = word_set("a an the")
+POSSESSIVES = word_set("my our your his her their its")
+DETERMINERS = ARTICLES | POSSESSIVES | word_set("this that these those another some any")
+PRONOUNS = word_set(
+    "i me we us you he him she her they them it something someone somebody "
+    "somewhere anything one there here what which who whom whose where how"
+)
+PREPOSITIONS = word_set(
+    "of to in on at for from with by as into onto via through about around near under up out off"
+)
+AUXILIARIES = word_set(
+    "be am is are was were been being do does did have has had will would shall should can could "
+    "may might must"
+)
+FUNCTION_WORDS = (
+    DETERMINERS | PRONOUNS | PREPOSITIONS | AUXILIARIES | word_set("and but so then also too")
+)
+# Verbs that take their meaning from their object: "make a payment", "get me a table".
+LIGHT_VERBS = word_set(
+    "make get do have take put set give want need like arrange process initiate perform place"
+)
+_COURTESY = word_set(
+    "please kindly thank thanks hi hello hey ok okay alright yes yeah yep yup sure well oh um "
+    "sorry great good nice fine cool perfect excellent wonderful terrific awesome fantastic "
+    "lovely appreciate help assist assistance sound really actually just very much quite kinda "
+    "now though still again maybe perhaps possible thing lot favor favour right"
+)
+_WISHES = word_set(
+    "wish hope love prefer wanna gonna let able try think guess believe feel decide plan "
+    "interest interested mind look go come work suit enjoy ready mood intend"
+)
+_HANDLING = word_set(
+    "use choose pick select find search check see view show display open enter type fill press "
+    "click tap hit navigate move locate access change specify include add create new proceed "
+    "continue start begin finish complete keep app application page screen tab button field icon "
+    "menu option section box text textarea list row item details user name call title label follow"
+)
+FILLER = FUNCTION_WORDS | LIGHT_VERBS | _COURTESY | _WISHES | _HANDLING | word_set("additional")
+# These always bear on the rules, even where a schema's description happens to use them.
+LOADED = word_set(
+    "if unless when or all every each both only before after until than more less most least "
+    "same other except no not never nor either between over above below daily weekly monthly"
+)
+
+# Groups of synonyms, named by the role that linking knows them by. Words after a bar point at the
+# role but say more than it: "airport" is a place, yet "near the airport" needs a rule of its own.
+_GROUPS = {
+    "money": "amount price cost fare total sum money funds charge budget spend worth owe | fee cash",
+    "duration": "duration length long last take",
+    "distance": "distance far away mile km",
+    "rating": "rating rate star score",
+    "people": "people person guest seat passenger traveler traveller rider adult party ticket "
+    "attendee diner group",
+    "quantity": "quantity number count copy unit",
+    "place": "city town location area place address locate where vicinity branch | region "
+    "country neighborhood station airport destination origin street downtown",
+    "person": "person contact recipient receiver payee beneficiary friend | owner customer doctor "
+    "driver assignee",
+    "maker": "| sender author artist director actor singer creator",
+    "origin": "origin source departure depart leave start begin | pickup checkin outbound sender",
+    "destination": "destination arrival arrive end target | dropoff return checkout inbound back",
+    "title": "name title label call",
+    "message": "message content text body say | note comment description memo reference caption",
+    "subject": "subject topic",
+    "query": "search query term keyword",
+    "kind": "kind type category genre cuisine style | class",
+    "position": "position index idx order rank",
+    "date": "date day | night",
+    "success": "success successful succeed confirm confirmation complete finish accept approve",
+    "failure": "fail failure error decline reject",
+    "outcome": "result receipt confirmation outcome",
+    "available": "available availability free vacant",
+    "book": "book reserve reservation schedule appointment",
+    "buy": "buy purchase order book checkout",
+    "pay": "pay payment transfer send wire transaction",
+    "ask": "request ask collect",
+    "add": "add create include insert save",
+    "remove": "remove delete erase discard trash",
+    "play": "play watch stream listen see view hear",
+    "rent": "rent hire rental",
+    "write": "write compose post publish",
+    "login": "login signin",
+    "film": "film movie",
+    "song": "song track tune music",
+    "ride": "ride cab taxi",
+    "trip": "trip journey travel",
+    "flight": "flight fly plane",
+    "mail": "email mail message",
+    "basket": "basket cart",
+    "baggage": "bag baggage luggage",
+    "event": "event concert show game match performance",
+    "meal": "meal dinner lunch breakfast brunch eat dine restaurant",
+    "lodging": "hotel stay room accommodation",
+    "caption": "subtitle caption sub",
+    "protection": "insurance insure protection protect coverage",
+}
+OPPOSITES = {
+    "available": word_set("full taken"),
+    "private": word_set("public"),
+    "public": word_set("private"),
+    "share": word_set("private alone solo"),
+    "open": word_set("closed"),
+    "success": word_set("fail fails failed failure"),
+}
+_SUFFIX = re.compile(r"(?<=\w{3})(?:ation|ment|ure|ance|ion|al|ly|e)$")
+
+
+@cache
+def _lemmas(word: str) -> dict[str, tuple[str, ...]]:
+    from lemminflect import getAllLemmas  # type: ignore[import-untyped]
+
+    return dict(getAllLemmas(word))
+
+
+def parts_of_speech(word: str) -> frozenset[str]:
+    """What a lower-case word can be: NOUN, VERB, ADJ, ADV or AUX."""
+    return frozenset(_lemmas(word))
+
+
+def is_english(word: str) -> bool:
+    return word in FILLER or word in LOADED or bool(_lemmas(word))
+
+
+@cache
+def lemma(word: str) -> str:
+    """The dictionary form. "Cheapest" stays as it is: it says more than "cheap"."""
+    found = _lemmas(word)
+    if not found:
+        return re.sub(r"(?<=\w{3})(?:(?<!s)s|ed|ing)$", "", word)
+    return (found.get("VERB") or found.get("NOUN") or (word,))[0].lower()
+
+
+def singular(word: str) -> str:
+    if nouns := _lemmas(word).get("NOUN"):
+        return min(nouns, key=len).lower()
+    return re.sub(r"(?<=\w\w[^s])s$", "", word)
+
+
+@cache
+def stem(word: str) -> str:
+    """What "reserve", "reserved" and "reservation" share."""
+    return _SUFFIX.sub("", _SUFFIX.sub("", lemma(lemma(word))))
+
+
+def is_filler(word: str) -> bool:
+    return word in FILLER or lemma(word) in FILLER
+
+
+@cache
+def group(name: str) -> frozenset[str]:
+    """The stems of a group of synonyms."""
+    return frozenset(map(stem, words(_GROUPS[name].replace("|", ""))))
+
+
+@cache
+def roles(word_stem: str) -> frozenset[str]:
+    """The groups that a stem is in."""
+    return frozenset(name for name in _GROUPS if word_stem in group(name))
+
+
+def synonyms(stems: frozenset[str]) -> frozenset[str]:
+    return frozenset(other for each in stems for name in roles(each) for other in group(name))
+
+
+def close_synonyms(stems: frozenset[str]) -> frozenset[str]:
+    """The synonyms that add nothing to these words."""
+    names = {name for each in stems for name in roles(each)}
+    return frozenset(stem(word) for name in names for word in words(_GROUPS[name].split("|")[0]))
+
+
+def name_words(name: str) -> list[str]:
+    """The words of an identifier or a description. "check_in_date" is "checkin date"."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|_", " ", name).lower()
+    spaced = re.sub(r"\b(check|log|sign|pick|drop)[ -](in|out|up|off)\b", r"\1\2", spaced)
+    spaced = re.sub(r"\b(e|wi)[ -](?=mail|fi\b)", r"\1", spaced)
+    return re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", spaced))
+
+
+def content_stems(text: str) -> frozenset[str]:
+    return frozenset(stem(word) for word in name_words(text) if word not in FUNCTION_WORDS)

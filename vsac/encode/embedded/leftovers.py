@@ -1,0 +1,88 @@
+"""Questions about the words that carry meaning and that no rule accounts for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from itertools import groupby
+
+from vsac.encode.embedded import english
+from vsac.encode.embedded.catalog import Catalog, Deed, Slot
+from vsac.encode.embedded.clauses import Clause, Mood
+from vsac.encode.embedded.tokens import Sentence, Token, leading, spelled, trailing, use
+
+
+def take_dismissals(sentences: list[Sentence]) -> list[Sentence]:
+    """Honour the answers `Ignore "window".` and `"Coach" means economy.`, and give what is left."""
+    kept = []
+    for sentence in sentences:
+        verb = leading(sentence.tokens, "(?:please )?ignore")
+        phrase = english.name_words(spelled(sentence.tokens[len(verb) :])) if verb else []
+        if means := leading(sentence.tokens, r"(?:\S+ ){1,3}means"):
+            phrase = english.name_words(spelled(means[:-1]))
+        runs = [run for other in kept for run in _runs(other.tokens, phrase)]
+        use(token for run in runs for token in run)
+        if runs and means:
+            sentence.tokens = sentence.tokens[len(means) :]
+        kept += [] if runs and not means else [sentence]
+    return kept
+
+
+def _runs(tokens: list[Token], phrase: list[str]) -> Iterable[list[Token]]:
+    spans = ((i, j) for i in range(len(tokens)) for j in range(i + 1, i + len(phrase) + 1))
+    return [tokens[i:j] for i, j in spans if english.name_words(spelled(tokens[i:j])) == phrase]
+
+
+def explained_stems(slots: Iterable[Slot], deeds: Iterable[Deed], catalog: Catalog) -> frozenset[str]:
+    """The words that talk about what the rules already hold."""
+    stems = catalog.app.union(*(deed.named | deed.described | deed.verbs for deed in deeds))
+    for slot in slots:
+        stems |= slot.name | slot.description | slot.owner | slot.context
+        stems |= english.content_stems({"date": "date day", "time": "time"}.get(slot.type, ""))
+        stems |= {english.stem(role) for role in ("origin", "destination", "money", "people") if slot.has_role(role)}
+        if slot.type in ("date", "time"):
+            stems |= frozenset().union(*(english.group(end) for end in ("origin", "destination") if slot.has_role(end)))
+        if slot.type == "number" and slot.has_role("date"):
+            stems |= english.group("date")
+        if slot.predicate.name in catalog.outcome_predicates:
+            stems |= english.group("success") | english.group("outcome")
+    return stems | english.close_synonyms(stems)
+
+
+def leftover_questions(clauses: Sequence[Clause], explained: frozenset[str]) -> list[str]:
+    questions = []
+    for clause in clauses:
+        for lost, run in groupby(clause.tokens, lambda t, c=clause: _is_lost(t, c, explained)):  # type: ignore[misc]
+            if lost:
+                text = spelled(list(run)).strip("\"“”")
+                questions.append(
+                    f"No rule accounts for “{text}” in “{clause.sentence.text}” "
+                    f"What should be checked? If nothing, add: Ignore “{text}”."
+                )
+    return questions
+
+
+def _is_lost(token: Token, clause: Clause, explained: frozenset[str]) -> bool:
+    if token.used:
+        return False
+    if clause.mood is Mood.ASIDE:
+        return bool(token.mention) and not token.is_negation
+    if token.is_name:
+        return not english.content_stems(token.text) <= explained
+    if not token.is_word:
+        return token.is_value or token.is_negation or token.text in "<>≤≥≠%"
+    if token.word in english.LOADED:
+        return True
+    before = clause.tokens[: clause.tokens.index(token)]
+    # "Checking" is no verb in "my checking account".
+    if english.is_filler(token.word) and not (token.word.endswith("ing") and token.word not in english.FILLER and trailing(before, "the|an?|my|our")):
+        return False
+    parts = english.content_stems(token.text) if "-" in token.text else {token.stem}
+    return not (parts <= explained or _is_typo(token.word, explained))
+
+
+def _is_typo(word: str, explained: frozenset[str]) -> bool:
+    if english.is_english(word) or len(word) < 5:
+        return False
+    known = [*english.FILLER, *explained]
+    return any(get_close_matches(form, known, 1, 0.85) for form in (word, english.stem(word), english.stem(word[:-1])))

@@ -1,0 +1,202 @@
+"""Gives each value of some clauses a variable, or says why it cannot."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from vsac.encode.backend import Request
+from vsac.encode.embedded.candidates import Candidate, join_lists, read_comparisons, value_candidates
+from vsac.encode.embedded.catalog import Catalog, Deed, Slot
+from vsac.encode.embedded.choices import choice_candidates
+from vsac.encode.embedded.clauses import Clause, Mood
+from vsac.encode.embedded.logic import Constraint, quoted
+from vsac.encode.embedded.loose import loose_candidates
+from vsac.encode.embedded.scoring import score
+from vsac.encode.embedded.tokens import Token, spelled, trailing
+
+# Two readings whose scores are closer than this make a question.
+MARGIN = 0.5
+_BEAM = 200
+_Choice = tuple[Slot | None, ...]
+
+
+@dataclass
+class Links:
+    """`each` holds the values of "remove Ada and Bob": one action for each.
+
+    `crowded` says that a variable was given two values, so the clauses may be two steps.
+    """
+
+    constraints: list[Constraint] = field(default_factory=list)
+    each: list[Constraint] = field(default_factory=list)
+    questions: list[str] = field(default_factory=list)
+    tokens: list[Token] = field(default_factory=list)
+    paraphrases: list[tuple[str, str]] = field(default_factory=list)
+    crowded: bool = False
+
+
+@dataclass(frozen=True)
+class Linker:
+    """Links without marking tokens as used, so that callers can try several groupings."""
+
+    request: Request
+    catalog: Catalog
+
+    def link(self, clauses: Sequence[Clause], deed: Deed | None) -> Links:
+        links = Links()
+        candidates = [each for clause in clauses for each in self.candidates(clause, deed)]
+        candidates = _without_repeats(candidates, links)
+        required = set(self.catalog.required_by(deed)) if deed and all(c.mood is Mood.DO for c in clauses) else set()
+        ranked = _rank(candidates, required)
+        best, chosen = ranked[0]
+        for index, (candidate, slot) in enumerate(zip(candidates, chosen, strict=True)):
+            favourite = _favourite(candidate)
+            displaced = favourite in chosen and favourite is not slot and candidate.kind != "words"
+            if favourite and displaced and (not slot or _gap(candidate, favourite, slot) > 1.5):
+                rival = candidates[chosen.index(favourite)]
+                links.crowded = True
+                links.questions.append(f"Is {favourite} “{rival.text}” or “{candidate.text}”?")
+                links.tokens += candidate.tokens
+            elif slot:
+                others = (c[index] for total, c in ranked if best - total < MARGIN)
+                if other := next((each for each in others if each not in (slot, None)), None):
+                    links.questions.append(f"Is “{candidate.text}” {slot} or {other}?")
+                _constrain(candidate, slot, links)
+        return links
+
+    def candidates(self, clause: Clause, deed: Deed | None) -> list[Candidate]:
+        """The clause's candidates in order, scored."""
+        catalog = self.catalog
+        hidden = catalog.outcome_predicates if clause.mood is Mood.DO else ()
+        slots = [slot for slot in catalog.slots if slot.predicate.name not in hidden]
+        found = _merge(value_candidates(clause, slots, self.request), choice_candidates(clause, slots, catalog))
+        found = join_lists(found)
+        read_comparisons(found)
+        _read_ranges(found)
+        found += loose_candidates(clause, found, slots, catalog)
+        for candidate in found:
+            sole = sum(option.score > -1 for option in candidate.options.values()) == 1
+            for slot, option in candidate.options.items():
+                option.score += 0.7 * (sole and option.score > -1 and candidate.kind == "value")
+                option.score += score(candidate, slot, catalog) + self._prior(slot, clause, deed)
+        return sorted(found, key=lambda candidate: candidate.tokens[0].start)
+
+    def _prior(self, slot: Slot, clause: Clause, deed: Deed | None) -> float:
+        """What the action, and the accepted specs of this app, say for a variable."""
+        name = slot.predicate.name
+        used = re.compile(rf"\b{re.escape(name)}`?\([^)]*\b{re.escape(slot.variable.name)}\b")
+        prior = 0.6 * any(used.search(example.rules) for example in self.request.examples)
+        if name in self.catalog.outcome_predicates:
+            return prior + (0.6 if clause.afterwards else -0.6)
+        if deed is None or len(self.catalog.deeds) == 1:
+            return prior
+        if name in deed.predicates or slot.owner & deed.named:
+            return prior + 0.6 * (clause.mood is Mood.DO)
+        others = (other for other in self.catalog.deeds if other is not deed)
+        foreign = any(name in other.predicates or slot.owner & other.named for other in others)
+        return prior - 0.6 * (foreign and clause.mood is Mood.DO)
+
+
+def _merge(values: list[Candidate], choices: list[Candidate]) -> list[Candidate]:
+    """One candidate a span: quoted "Savings" may be a text or a member of an enum."""
+    merged = list(choices)
+    for value in values:
+        twin = next((choice for choice in choices if value.tokens[0] in choice.tokens), None)
+        if twin is None:
+            merged.append(value)
+        elif twin.tokens == value.tokens:
+            twin.options = value.options | twin.options
+    return sorted(merged, key=lambda candidate: candidate.tokens[0].start)
+
+
+def _read_ranges(candidates: list[Candidate]) -> None:
+    """ "From 6 to 8" bounds one variable, unless the schema has one for each end."""
+    for low, high in zip(candidates, candidates[1:], strict=False):
+        ordered = [s for s in low.options if s in high.options and s.type in ("number", "date", "time", "duration")]
+        has_ends = any(slot.has_role("destination") for slot in ordered)
+        dash = trailing(high.before, "from # (?:to|until|till|through|-|–)|# (?:-|–)")
+        if ordered and dash and not has_ends:
+            low.op, high.op = ">=", "<="
+        elif has_ends and trailing(high.before, "between # and"):
+            for option in low.options.values():
+                option.doubt = f"Are “{low.text}” and “{high.text}” the start and the end, or bounds on one of them?"
+
+
+def _favourite(candidate: Candidate) -> Slot | None:
+    options = candidate.options
+    best = max(options, key=lambda slot: options[slot].score, default=None)
+    return best if best and options[best].score > 0 else None
+
+
+def _gap(candidate: Candidate, first: Slot, second: Slot) -> float:
+    return candidate.options[first].score - candidate.options[second].score
+
+
+def _without_repeats(candidates: list[Candidate], links: Links) -> list[Candidate]:
+    """Drop a name that is said again, and a value that a later clause corrects."""
+    kept: list[Candidate] = []
+    for candidate in candidates:
+        for earlier in list(kept):
+            same = earlier.text.casefold() == candidate.text.casefold() and earlier.op == candidate.op
+            corrected = candidate.clause.corrects and candidate.clause is not earlier.clause and candidate.kind != "words"
+            if same and earlier.tokens[0].is_name and candidate.tokens[0].is_name:
+                for slot, option in candidate.options.items():
+                    option.score = max(option.score, earlier.options.get(slot, option).score)
+                candidate.cues += [*earlier.tokens, *earlier.cues]
+                kept.remove(earlier)
+            elif corrected and _favourite(earlier) and _favourite(earlier) is _favourite(candidate):
+                links.tokens += [*earlier.tokens, *earlier.cues]
+                kept.remove(earlier)
+        kept.append(candidate)
+    return kept
+
+
+def _clash(first: Candidate, second: Candidate, slot: Slot) -> bool:
+    if (first.op, first.options[slot].literals) == (second.op, second.options[slot].literals):
+        return False
+    return "=" in (first.op, second.op) or first.op[0] == second.op[0] in "<>"
+
+
+def _rank(candidates: list[Candidate], required: set[Slot]) -> list[tuple[float, _Choice]]:
+    """The best ways to give each candidate a variable or none, best first."""
+    beam: list[tuple[float, _Choice]] = [(0.0, ())]
+    for candidate in candidates:
+        grown = []
+        for total, chosen in beam:
+            grown.append((total, (*chosen, None)))
+            for slot, option in candidate.options.items():
+                gain = option.score + (slot in required and slot not in chosen)
+                rivals = (other for other, taken in zip(candidates, chosen, strict=False) if taken is slot)
+                if gain > 0 and not any(_clash(other, candidate, slot) for other in rivals):
+                    grown.append((total + gain, (*chosen, slot)))
+        beam = sorted(grown, key=lambda state: -state[0])[:_BEAM]
+    return beam
+
+
+def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
+    option, op = candidate.options[slot], candidate.op
+    links.tokens += [*candidate.tokens, *candidate.cues]
+    links.questions += [option.doubt] if option.doubt else []
+    literals, listed = option.literals, f"[{', '.join(option.literals)}]"
+    if candidate.kind == "choice":
+        said = sorted([*candidate.tokens, *candidate.cues], key=lambda token: token.start)
+        words = spelled([t for t in candidate.clause.tokens if said[0].start <= t.start <= said[-1].start])
+        links.paraphrases += [(literal, words) for literal in literals]
+    afterwards = candidate.clause.afterwards
+    first = Constraint(slot, op, literals[0], afterwards)
+    if slot.type == "set":
+        either = "in" if candidate.joiner == "or" else op
+        links.constraints.append(replace(first, op="not in" if op == "!=" else either, value=listed))
+    elif len(literals) == 1:
+        links.constraints.append(first)
+    elif op == "!=" or (op == "=" and candidate.joiner == "or"):
+        links.constraints.append(replace(first, op="in" if op == "=" else "not in", value=listed))
+    elif candidate.joiner == "," and slot.has_role("place") and slot.type == "text":
+        links.constraints.append(replace(first, value=quoted(candidate.text)))
+    else:
+        one_name = candidate.tokens[0].is_name and not slot.in_list
+        if links.each or op != "=" or one_name or candidate.clause.mood is not Mood.DO:
+            links.questions.append(f"Is “{candidate.text}” one {slot}, or several? Put each in quotes.")
+        links.each = [replace(first, value=literal) for literal in literals]

@@ -1,0 +1,127 @@
+"""What each branch of a story requires before its action, and expects after it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from vsac.encode.embedded.catalog import Deed, Slot
+from vsac.encode.embedded.clauses import CORRECTION, Clause, Mood
+from vsac.encode.embedded.linker import Linker, Links
+from vsac.encode.embedded.lists import Forms, read_forms
+from vsac.encode.embedded.logic import Constraint, Fact
+from vsac.encode.embedded.steps import Branch
+from vsac.encode.embedded.tokens import containing, use
+
+
+@dataclass
+class Act:
+    """One use of an action, or `times` uses under the same rule."""
+
+    before: list[Fact]
+    after: list[Fact] = field(default_factory=list)
+    times: int = 1
+    distinct: Slot | None = None
+
+
+@dataclass
+class Interpreter:
+    """Commits to one reading of each clause, and keeps the questions and variables that come up."""
+
+    linker: Linker
+    questions: list[str] = field(default_factory=list)
+    slots: set[Slot] = field(default_factory=set)
+    _forms: dict[Clause, Forms] = field(default_factory=dict)
+    _links: dict[tuple[Clause, ...], Links] = field(default_factory=dict)
+
+    def acts(self, branch: Branch) -> list[Act]:
+        orders = [clause for clause in branch.clauses if clause.mood in (Mood.DO, Mood.ASIDE)]
+        checks = [clause for clause in branch.clauses if clause.mood is Mood.CHECK]
+        # "Delete Pack and see it gone" has its check in an order.
+        forms = {clause: self._read_forms(clause, branch.deed) for clause in (*orders, *checks)}
+        acts: list[Act] = []
+        for part in self._parts([c for c in orders if c.mood is Mood.DO], branch.deed):
+            links = self._commit(part, branch.deed)
+            repeat = max((forms[c] for c in part), key=lambda f: f.times, default=Forms())
+            for own in [[*links.constraints, one] for one in links.each] or [links.constraints]:
+                facts = self._finish(self._inherit(own, acts, branch.deed), part, own)
+                acts.append(Act(facts, [], repeat.times, repeat.distinct))
+        outcomes = self.linker.catalog.outcome_predicates
+        for act in acts:
+            facts = act.before + [f for c in checks for f in self.facts([c], branch.deed, act.before)]
+            late = [f.afterwards or (isinstance(f, Constraint) and f.slot.predicate.name in outcomes) for f in facts]
+            act.before = [fact for fact, is_late in zip(facts, late, strict=True) if not is_late]
+            act.after = [fact for fact, is_late in zip(facts, late, strict=True) if is_late]
+        return acts
+
+    @property
+    def paraphrases(self) -> tuple[tuple[str, str], ...]:
+        """Each literal that the story gives in other words, with those words."""
+        return tuple(pair for links in self._links.values() for pair in links.paraphrases)
+
+    def facts(self, clauses: Sequence[Clause], deed: Deed | None, acted_on: Sequence[Fact] = ()) -> list[Fact]:
+        """What a condition or a check says."""
+        facts: list[Fact] = []
+        for clause in clauses:
+            self._read_forms(clause, deed)
+            links = self._commit([clause], deed)
+            facts += self._finish([*links.constraints, *links.each[:1]], [clause], acted_on)
+        return facts
+
+    def _read_forms(self, clause: Clause, deed: Deed | None) -> Forms:
+        if clause not in self._forms:
+            aside = clause.mood is Mood.ASIDE
+            self._forms[clause] = Forms() if aside else read_forms(clause, deed, self.linker.catalog)
+            self.slots.update(self._forms[clause].slots)
+        return self._forms[clause]
+
+    def _finish(self, own: Sequence[Fact], clauses: Sequence[Clause], acted_on: Sequence[Fact]) -> list[Fact]:
+        facts = list(own)
+        for clause in clauses:
+            for finish in self._forms[clause].pending:
+                made = finish(facts if clause.mood is not Mood.DO else list(facts), acted_on)
+                # An order's own values stay, whatever is then said of them.
+                facts = list(dict.fromkeys([*facts, *made])) if clause.mood is Mood.DO else made
+        return facts
+
+    def _commit(self, clauses: Sequence[Clause], deed: Deed | None) -> Links:
+        key = tuple(clauses)
+        if key not in self._links:
+            links = self._links[key] = self.linker.link(clauses, deed)
+            use(links.tokens)
+            for clause in clauses:
+                use(containing(clause.tokens, CORRECTION)[:2])
+            self.questions += links.questions
+            self.slots.update(each.slot for each in (*links.constraints, *links.each))
+        return self._links[key]
+
+    def _parts(self, clauses: list[Clause], deed: Deed | None) -> list[list[Clause]]:
+        """Split "send $5 to Ada and $9 to Bob" into two uses of the action."""
+        if not self.linker.link(clauses, deed).crowded:
+            return [clauses]
+        parts: list[list[Clause]] = [[]]
+        for clause in clauses:
+            part = parts[-1]
+            if part and self.linker.link([*part, clause], deed).crowded:
+                valued = [each for each in part if any(token.is_value for token in each.tokens)]
+                bridge = [*part[part.index(valued[-1]) + 1 :], clause] if valued else [clause]
+                more = [t for c in bridge for t in containing(c.tokens, "another|also|too|(?:a )?second")]
+                joined = bool(valued) and valued[-1].sentence is clause.sentence and not containing(clause.tokens, "actually|sorry|rather")
+                known, new = ({c.slot for c in self.linker.link(each, deed).constraints} for each in (part, [clause]))
+                if not (more or (joined and new <= known)):
+                    return [clauses]
+                use(more)
+                parts.append([])
+            parts[-1].append(clause)
+        return parts
+
+    def _inherit(self, own: list[Constraint], earlier: list[Act], deed: Deed | None) -> list[Fact]:
+        """A repeat keeps the required values that it does not name. Any other is a question."""
+        if not earlier or deed is None:
+            return list(own)
+        first = [fact for fact in earlier[0].before if isinstance(fact, Constraint) and fact.slot in self.slots and "(" not in fact.value[:4]]
+        mine, theirs = {each.slot for each in own}, {each.slot for each in first}
+        kept = [each for each in first if each.slot not in mine and each.slot in self.linker.catalog.required_by(deed)]
+        for slot in sorted((mine ^ theirs) - {each.slot for each in kept}, key=str):
+            self.questions.append(f"{slot} is given for one {deed.name} only. What is it for the other?")
+        return [*(replace(each) for each in kept), *own]

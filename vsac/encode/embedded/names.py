@@ -1,0 +1,167 @@
+"""Names written without quotes: "Chez Ada", "called phone home", "from: Anvik, AK"."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from vsac.encode.embedded import english
+from vsac.encode.embedded.catalog import Catalog
+from vsac.encode.embedded.tokens import Sentence, Token, leading, spelled, trailing
+
+NAMING = (
+    r"(?:called|named|titled|entitled|labell?ed)(?: as)?"
+    r"|(?:call|name|label|title) (?:it|this|that|the (?:new )?\w+)(?: as)?"
+    r"|(?:the|a|with|its|it|his|her|'s) (?:name|title|label)(?: is| of| to| as| for| (?:should|will) be)?"
+)
+SAYING = r"(?:saying|that says|that reads|which says)(?: that| :)?"
+_JOINERS = r"(?:of|de|del|la|le|du|da|di|van|von|el|y|n|&|vs\.?|versus|v|-|/|')(?: the| a| la)?|the|a"
+_NOT_NAMES = english.word_set("i ok am pm given when otherwise else first next finally never")
+
+
+def mark_names(sentence: Sentence, catalog: Catalog) -> None:
+    """Replace each name in the sentence by one token."""
+    tokens, index = sentence.tokens, 0
+    shouted = sentence.text.isupper()
+    while index < len(tokens):
+        length = _announced(tokens, index, catalog)
+        if not length and not shouted:
+            length = _capitalised(tokens, index, catalog)
+        if length:
+            run = tokens[index : index + length]
+            tokens[index : index + length] = [join_name(run)]
+        index += 1
+
+
+def join_name(run: Sequence[Token]) -> Token:
+    return Token(spelled(run), run[0].start, run[-1].end, is_name=True)
+
+
+def _is_capital(token: Token) -> bool:
+    if not token.is_word or token.word == "i":
+        return False
+    caseless = not token.text.isascii() and token.text.lower() == token.text.upper()
+    return token.text != token.text.lower() or caseless or any(map(str.isdigit, token.text))
+
+
+def _is_common(token: Token, catalog: Catalog) -> bool:
+    word = token.word
+    listed = english.is_filler(word) or word in english.LOADED or word in _NOT_NAMES
+    return listed or catalog.knows(token.stem)
+
+
+def _restarts(tokens: list[Token], index: int, catalog: Catalog) -> bool:
+    """Whether a capital starts a sentence whose full stop was left out: "to Bob Send it now"."""
+    token, rest = tokens[index], tokens[index + 1 :]
+    if not (_is_capital(token) and _is_common(token, catalog)):
+        return False
+    if not rest or not (rest[0].is_word or rest[0].is_value):
+        return token.word in ("please", "thanks", "ok", "okay")
+    if _is_capital(rest[0]):
+        return token.word in ("please", "thanks")
+    follower = rest[0].word
+    takes_object = rest[0].is_value or follower in english.DETERMINERS | english.PRONOUNS
+    return takes_object or token.word in english.FUNCTION_WORDS or token.word in ("please", "let", "yes", "yeah")
+
+
+def _announced(tokens: list[Token], start: int, catalog: Catalog) -> int:
+    """The length of a name that the words before it announce, whatever its case."""
+    before, first = tokens[:start], tokens[start]
+    if trailing(before, SAYING) and not leading(tokens[start:], "that|:") and not first.mention:
+        rest = tokens[start:]
+        return next((n for n in range(len(rest)) if leading(rest[n:], "(?:, )?(?:and )?then")), len(rest))
+    if len(before) > 1 and before[-1].text == ":" and before[-2].word in english.PREPOSITIONS:
+        ends = (n for n, t in enumerate(tokens[start:]) if t.mention or t.text in english.FUNCTION_WORDS - {"of"})
+        return next(ends, len(tokens) - start)
+    if not trailing(before, NAMING) or not first.is_word:
+        return 0
+    if trailing(tokens[: start + 1], NAMING) or (first.text.islower() and first.word in english.FUNCTION_WORDS):
+        return 0
+    end = start + max(1, _capitalised(tokens, start, catalog))
+    while end < len(tokens):
+        step = len(leading(tokens[end:], "(?:for|to|of|up|the)(?: the)?"))
+        if end + step >= len(tokens) or not _continues(tokens[end + step], catalog):
+            break
+        if step and _is_capital(tokens[end + step]):
+            break
+        end += step + 1
+    return end - start
+
+
+def _continues(token: Token, catalog: Catalog) -> bool:
+    return token.is_word and not _is_common(token, catalog)
+
+
+def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
+    """The length of the name in capitals that starts here."""
+    first = tokens[start]
+    opens = start == 0 or tokens[start - 1].text in (":", ";")
+    if _is_house_number(tokens, start, catalog):
+        return 1 + _capitalised(tokens, start + 1, catalog)
+    if not _is_capital(first) or _restarts(tokens, start, catalog):
+        return 0
+    if opens and (_is_common(first, catalog) or _opens_as_word(tokens, start)):
+        return 0
+    end = start + 1
+    while end < len(tokens):
+        rest = tokens[end:]
+        step = len(leading(rest, _JOINERS)) or _title_joiner(rest, catalog)
+        if rest[0].text == "," and len(rest) > 1 and re.fullmatch("[A-Z]{2}", rest[1].text):
+            step = 1  # A state or a country: "Anvik, AK".
+        if step >= len(rest) or not (_is_capital(rest[step]) or _is_numbered(tokens, end, catalog)):
+            break
+        if _restarts(tokens, end + step, catalog):
+            break
+        end += step + 1
+    run = tokens[start:end]
+    if all(catalog.names(token.stem) or not token.is_word for token in run):
+        return 0
+    if len(run) == 1 and english.is_english(first.word) and end < len(tokens):
+        kinds = english.parts_of_speech(tokens[end].word)
+        # Only the first word of "Green tea" has a capital.
+        end += _continues(tokens[end], catalog) and "NOUN" in kinds and "ADV" not in kinds and english.lemma(tokens[end].word) == english.singular(tokens[end].word)
+    return end - start
+
+
+def _title_joiner(rest: list[Token], catalog: Catalog) -> int:
+    """The small words inside a title, "Dancing in the Dark", where no other variable could follow."""
+    texts = [slot for slot in catalog.slots if slot.type == "text"]
+    if any(slot.has_role("place") for slot in texts):
+        return 0
+    sole = len(texts) == 1 and not texts[0].has_role("person")
+    joiner = leading(rest, f"(?:in|on|at|to|for|from|with|and|is)(?: the| an?){'?' * sole}")
+    follower = rest[len(joiner) :][:1]
+    fits = follower and english.is_english(follower[0].word) and not catalog.names(follower[0].stem)
+    return len(joiner) if fits else 0
+
+
+def _opens_as_word(tokens: list[Token], start: int) -> bool:
+    """Whether a sentence's first word has its capital only for being first."""
+    kinds = english.parts_of_speech(tokens[start].word)
+    if kinds and leading(tokens[start + 1 :], "is|sounds|would|will|please"):
+        return False
+    followed = start + 1 < len(tokens) and _is_capital(tokens[start + 1])
+    return bool(kinds) and ("VERB" in kinds or not followed)
+
+
+def _is_bare_number(token: Token) -> bool:
+    return token.mention is not None and token.mention.kind == "number" and token.text.isdigit()
+
+
+def _is_numbered(tokens: list[Token], index: int, catalog: Catalog) -> bool:
+    """Whether this number ends a name, as in "Room 101", and counts nothing."""
+    if not _is_bare_number(tokens[index]):
+        return False
+    if index + 1 < len(tokens) and tokens[index + 1].is_word:
+        return tokens[index + 1].word in english.FUNCTION_WORDS or tokens[index + 1].word == "please"
+    alone = sum(bool(token.mention and token.mention.values("number")) for token in tokens) == 1
+    return not (alone and any(slot.required and slot.has_role("money") for slot in catalog.slots))
+
+
+def _is_house_number(tokens: list[Token], start: int, catalog: Catalog) -> bool:
+    """Whether this number starts a name, as in "to 45 Park Lane"."""
+    if not (_is_bare_number(tokens[start]) and trailing(tokens[:start], "at|to|from|is|of|watch|play")):
+        return False
+    length = start + 1 < len(tokens) and _capitalised(tokens, start + 1, catalog)
+    after = tokens[start + 1 + length :]
+    return bool(length) and not (after and catalog.names(after[0].stem))

@@ -1,0 +1,169 @@
+"""How well a candidate's surroundings, shape and meaning suit each variable."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+
+from vsac.encode.embedded import english
+from vsac.encode.embedded.candidates import Candidate
+from vsac.encode.embedded.catalog import Catalog, Slot
+from vsac.encode.embedded.names import NAMING, SAYING
+from vsac.encode.embedded.tokens import Token, leading, trailing
+from vsac.encode.embeddings import embed
+
+# What the word before a text says about its role. "" is a variable with none of the roles listed.
+_CUES: list[tuple[str, dict[str, float]]] = [
+    (NAMING, {"title": 2.5, "subject": 2.0, "person": 1.0}),
+    (SAYING, {"message": 3.0, "subject": 1.0, "": -1.0}),
+    (r"search(?: for)?|look up", {"query": 3.0, "title": 0.8}),
+    (r"(?:go|going) with|(?:how|what) about", {"title": 1.5}),
+    (r"in|near|around|within", {"place": 2.0, "": -2.0}),
+    (r"at", {"title": 1.5, "place": 0.8}),
+    (r"from|out of", {"origin": 2.5, "maker": 1.5, "person": 1.2, "place": 0.5, "": -0.5}),
+    (r"to|into", {"destination": 2.5, "person": 1.5, "place": 0.5}),
+    (r"with", {"person": 1.5, "maker": 1.0, "": -1.5}),
+    (r"by|starring|featuring", {"maker": 2.5, "person": 1.5, "": -3.0}),
+    (r"about|regarding", {"subject": 2.0, "message": 1.5, "": -1.5}),
+    (r"on|via|through|using", {"place": 0.0, "kind": 0.5, "": -1.5}),
+    (r"for", {"title": 1.0, "message": 0.8, "destination": 0.8, "person": 0.6}),
+]
+_WRONG_END = {"from": "destination", "to": "origin", "until": "origin", "till": "origin"}
+_COMPARATIVES = {"cheaper": "money", "expensive": "money", "shorter": "duration", "faster": "duration", "longer": "duration", "closer": "distance"}
+_PLACES = "Chicago,Denver,Toronto,Manchester,Sydney,Boston,Madrid,Houston,Springfield,San Diego"
+_PEOPLE = "John,Maria,David Smith,Aisha,Sarah Johnson,Kenji,Carlos,Anna Lee"
+
+
+def score(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
+    """The evidence for this variable. Above 0 it is worth linking."""
+    total = label(candidate, slot)
+    before = _lead_in(candidate)
+    cue = before[-1].word if before else ""
+    if cue in _WRONG_END and slot.has_role(_WRONG_END[cue]):
+        total -= 2.5
+    mention = candidate.tokens[0].mention
+    if slot.type == "text" and mention and mention.kind not in ("quoted", "address"):
+        total -= 2.0 * (total < 2.0)  # A number or a date is text only under the variable's name.
+    elif slot.type == "text":
+        total += role(candidate, slot, catalog) + _shape(candidate, slot) - 0.5
+        if candidate.kind == "words" or candidate.tokens[0].is_name:
+            total += _meaning(candidate.text, slot)
+    else:
+        end = {"from": "origin", "to": "destination", "until": "destination", "till": "destination", "through": "destination", "into": "destination"}.get(cue)
+        if end and slot.has_role(end):
+            total += 2.0
+        elif slot.type in ("date", "time") and slot.has_role("origin"):
+            total += 0.7  # A moment with no more said about it is when something starts.
+        total += 1.0 * (cue == "for" and slot.type == "number" and slot.has_role("people"))
+        unit = candidate.after[0] if candidate.after and _is_count(candidate) else None
+        if unit and unit.is_word and catalog.knows(unit.stem) and slot.answers_to(unit.stem) < 0.7:
+            total -= 1.0  # It counts something else.
+        total += 1.5 * (cue == "at" and slot.type == "time")
+        total += sum(2.0 for t in candidate.cues if slot.has_role(_COMPARATIVES.get(t.word, "")))
+    return total
+
+
+def _lead_in(candidate: Candidate) -> list[Token]:
+    before = [token for token in candidate.before if token.text not in (":", '"')]
+    return before[: len(before) - len(trailing(before, "the|an?|my|our"))]
+
+
+def label(candidate: Candidate, slot: Slot) -> float:
+    """The evidence of the words that name a variable: "the payee is X", "4 guests"."""
+    after = candidate.after
+    copula = leading(after, r"(?:is|as|will be|should be) (?:the|my|its|his|her)")
+    following = _run(after[len(copula) :], through=("of", "the") if copula else ("-",))
+    # In "from Rome leaving Monday", the verb labels the next value.
+    if not copula and (following[:1] and following[0].word.endswith("ing") and any(t.is_value for t in after)):
+        following = []
+    preceding: list[Token] = []
+    for token in reversed(candidate.before):
+        if token.is_value:
+            # The word after a number is its unit, and labels nothing else.
+            counted = token.mention and token.mention.kind == "number" and preceding[-1:] == [candidate.before[candidate.before.index(token) + 1 :] or [None]][0][:1]
+            preceding = preceding[:-1] if counted else preceding
+            break
+        if token.is_word and token.word not in english.FUNCTION_WORDS and token not in candidate.cues:
+            preceding.append(token)
+    own = {token.stem for token in candidate.tokens}
+    weights: dict[str, float] = {}
+    # A noun that is a preposition away is often what the value belongs to: "a hotel in Rome".
+    apart = 0.4 if trailing(_lead_in(candidate), "in|near|at|from|with") and slot.type == "text" else 1.0
+    for tokens, scale in ((preceding, apart * (0.5 if following and _is_count(candidate) else 1.0)), (following, 1.0)):
+        for token, weight in zip(tokens, (1.0, 0.6, 0.35, 0.2), strict=False):
+            if token.stem not in own:
+                weights[token.stem] = max(weights.get(token.stem, 0.0), weight * scale)
+    return sum(weight * slot.answers_to(each) for each, weight in weights.items())
+
+
+def _is_count(candidate: Candidate) -> bool:
+    mention = candidate.tokens[0].mention
+    return bool(mention and mention.kind == "number")
+
+
+def _run(tokens: list[Token], through: tuple[str, ...]) -> list[Token]:
+    run = []
+    for token in tokens:
+        if token.is_word and token.word not in english.FUNCTION_WORDS and token.word != "please":
+            run.append(token)
+        elif token.word not in through:
+            break
+    return run
+
+
+def role(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
+    """The evidence of the preposition or verb before a text."""
+    before = _lead_in(candidate)
+    before = before[: -1 if trailing(before, "listen(?:ing)? to") else None]
+    for phrases, weights in _CUES:
+        if trailing(before, phrases):
+            fitting = [weight for name, weight in weights.items() if slot.has_role(name)]
+            return max(fitting, default=weights.get("", 0.0))
+    verbs = english.synonyms(frozenset().union(*(deed.verbs for deed in catalog.deeds)))
+    is_object = before and (before[-1].stem in verbs or any(before[-1].stem in d.verbs for d in catalog.deeds) or before[-1].word in ("try", "open"))
+    if is_object and (slot.has_role("title") or slot.has_role("person") or slot.variable.name in slot.predicate.key):
+        return 1.3
+    return 0.3 * (slot.has_role("title") and not slot.has_role("place"))
+
+
+def _shape(candidate: Candidate, slot: Slot) -> float:
+    """Compare with the examples in the description, and with what an address looks like."""
+    text = candidate.text
+    kinds = {"email mail": r"\S+@\S+", "phone mobile": r"[\d\s()+.-]{7,}", "url link website": r"(?:https?:|www\.)\S+"}
+    for names, pattern in kinds.items():
+        if english.content_stems(names) & slot.name and len(slot.name - slot.owner) <= 2 and re.fullmatch(pattern, text):
+            return 2.5
+    examples = re.split(r"such as|e\.g\.|for example|like ", slot.variable.description or "", maxsplit=1)[1:]
+    if not examples:
+        return 0.0
+    listed = re.findall(r'["“]([^"”]+)["”]', examples[0]) or re.split(r" or |;", examples[0].strip(" .,:)"))
+    if text.lower() in re.split(r"\W+", examples[0].lower()):
+        return 2.0
+    return 1.0 if any(_outline(each) == _outline(text) for each in listed) else -1.0
+
+
+def _outline(text: str) -> str:
+    return "code" if re.fullmatch(r"[A-Z\d-]+", text.strip()) else "words"
+
+
+@cache
+def likeness(text: str) -> tuple[float, float]:
+    """How much a text is like the name of a place, and of a person."""
+    vector = embed([text])[0]
+    place, person = (float(vector @ _centre(examples)) for examples in (_PLACES, _PEOPLE))
+    return place, person
+
+
+@cache
+def _centre(examples: str) -> list[float]:
+    mean = embed(examples.split(",")).mean(axis=0)
+    return list(mean / (mean @ mean) ** 0.5)
+
+
+def _meaning(text: str, slot: Slot) -> float:
+    place, person = likeness(text)
+    if slot.has_role("place"):
+        return max(-0.6, 4 * (place - 0.38))
+    if slot.has_role("person") or slot.has_role("maker"):
+        return max(-0.8, min(0.8, 4 * (person - place)))
+    return min(0.0, -4 * (place - 0.5))

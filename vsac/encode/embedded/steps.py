@@ -1,0 +1,158 @@
+"""Groups a story's clauses into steps, each with its action and its branches."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from vsac.encode.embedded.actions import find_order, implied_deed
+from vsac.encode.embedded.catalog import Catalog, Deed
+from vsac.encode.embedded.clauses import Clause, Mood, Statement
+from vsac.encode.embedded.tokens import containing, use
+
+
+@dataclass(eq=False)
+class Branch:
+    """What to do when `test` holds (or, with `unless`, does not) and no earlier branch's does.
+
+    `tried` says that the test is about this branch's own values: "Book X. If it is full, ...".
+    """
+
+    clauses: list[Clause] = field(default_factory=list)
+    deed: Deed | None = None
+    test: list[Clause] = field(default_factory=list)
+    unless: bool = False
+    tried: bool = False
+    idle: bool = False
+
+    @property
+    def has_values(self) -> bool:
+        return any(token.is_value for clause in self.clauses for token in clause.tokens)
+
+
+Step = list[Branch]
+
+
+@dataclass
+class Outline:
+    steps: list[Step] = field(default_factory=list)
+    bans: list[Branch] = field(default_factory=list)
+    questions: list[str] = field(default_factory=list)
+
+
+def outline(statements: list[Statement], catalog: Catalog) -> Outline:
+    result = Outline()
+    for statement in statements:
+        branches = _branches(statement, catalog, result)
+        if not branches:
+            continue
+        first = branches[0]
+        if statement.otherwise:
+            _add_otherwise(first, statement, result)
+        elif statement.condition:
+            _add_conditional(first, statement, result)
+        elif first.idle:
+            result.questions.append(f"When should nothing be done? “{first.clauses[0].sentence.text}”")
+        else:
+            _add_plain(first, result)
+        for branch in branches[1:]:
+            _add_plain(branch, result)
+    _settle_actions(result, catalog)
+    return result
+
+
+def _branches(statement: Statement, catalog: Catalog, result: Outline) -> list[Branch]:
+    """One branch for each action of a statement. What it forbids goes to `result`."""
+    branches: list[Branch] = []
+    for clause in statement.body:
+        order = find_order(clause, catalog) if clause.mood is Mood.DO else None
+        branch = Branch([clause], order.deed if order else None, idle=clause.mood is Mood.NOTHING)
+        if order:
+            use([*order.negation, *(token for token in order.tokens if token.is_value)])
+        if order and order.negation:
+            guarded = statement.condition or statement.otherwise
+            if not guarded or branch.has_values or order.negation[0].word == "never":
+                branch.test, branch.unless = statement.condition, statement.unless
+                statement.condition = []
+                result.bans.append(branch)
+                continue
+            branch.idle, branch.deed = True, None
+        if branches and _continues(branches[-1], branch):
+            _absorb(branches[-1], branch)
+        else:
+            branches.append(branch)
+    return branches or ([Branch()] if statement.condition else [])
+
+
+def _continues(current: Branch, new: Branch) -> bool:
+    """Whether `new` only says more about the same action."""
+    if current.idle or new.idle:
+        return False
+    first = new.clauses[0] if new.clauses else None
+    if current.deed and first and first.later and first.mood is Mood.DO:
+        return new.deed is current.deed and not (current.has_values and (new.has_values or containing(first.tokens, "again")))
+    return not (current.deed and new.deed) or current.deed is new.deed
+
+
+def _absorb(current: Branch, new: Branch) -> None:
+    for clause in new.clauses:
+        clause.afterwards |= bool(current.deed) and clause.later and clause.mood is Mood.CHECK
+    current.clauses += new.clauses
+    current.deed = current.deed or new.deed
+
+
+def _add_plain(branch: Branch, result: Outline) -> None:
+    step = result.steps[-1] if result.steps else []
+    acting = [each for each in step if not each.idle]
+    if len(acting) == 1 and _continues(acting[0], branch):
+        _absorb(acting[0], branch)
+    else:
+        result.steps.append([branch])
+
+
+def _add_otherwise(branch: Branch, statement: Statement, result: Outline) -> None:
+    if not result.steps or not result.steps[-1][-1].test:
+        text = (branch.clauses or statement.condition)[0].sentence.text
+        result.questions.append(f"Otherwise than what? “{text}” follows no condition.")
+        return
+    branch.test, branch.unless = statement.condition, statement.unless
+    result.steps[-1].append(branch)
+
+
+def _add_conditional(branch: Branch, statement: Statement, result: Outline) -> None:
+    step = result.steps[-1] if result.steps else []
+    last = step[-1] if step else None
+    words = [token for clause in (*statement.condition, *branch.clauses) for token in clause.tokens]
+    setback = containing(words, "instead|not|full|unavailable|sold|fails?")
+    same = last is not None and (branch.deed is None or branch.deed is last.deed)
+    replaces = branch.idle or bool(setback) or (same and statement.condition_first and branch.has_values)
+    if last and last.test and (replaces or same) and statement.condition_first:
+        branch.test, branch.unless = statement.condition, statement.unless
+        step.append(branch)
+    elif last and replaces and (last.deed or last.has_values) and not (branch.deed and not last.deed) and (statement.condition_first or branch.idle or containing(words, "instead")):
+        last.test, last.unless, last.tried = [*last.test, *statement.condition], not statement.unless, True
+        step.append(branch)
+    else:
+        if last and len(step) == 1 and not last.test and _continues(last, branch):
+            _absorb(last, branch)
+            branch = last
+        else:
+            result.steps.append([branch])
+        branch.test, branch.unless = statement.condition, statement.unless
+        if statement.unless and not branch.idle:
+            result.steps[-1].append(Branch(idle=True))
+
+
+def _settle_actions(result: Outline, catalog: Catalog) -> None:
+    """Give an action to each branch whose clauses name none."""
+    for step in list(result.steps):
+        for previous, branch in zip([None, *step], step, strict=False):
+            if not branch.deed and not branch.idle:
+                branch.deed = previous.deed if previous else implied_deed(branch.clauses, catalog)
+        index = result.steps.index(step)
+        if index and len(step) == 1 and not step[0].deed and not step[0].test:
+            earlier = [branch for branch in result.steps[index - 1] if not branch.idle]
+            for clause in step[0].clauses:
+                clause.afterwards |= clause.later
+            for branch in earlier:
+                branch.clauses += step[0].clauses
+            result.steps.remove(step)

@@ -1,0 +1,168 @@
+"""A story as sentences of tokens. Each token records whether some rule accounts for it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+
+from vsac.encode.embedded import english
+from vsac.encode.mentions import Mention, find_mentions
+
+_TOKEN = re.compile(
+    r"<[^<>\n]+>|\n"
+    r"|(?:[A-Za-z]\.){2,}|\b(?:St|Ste|Mt|Ft|Dr|Mr|Mrs|Ms|Jr|vs|[A-HJ-Z])\.(?= \w)"
+    r"""|\w+(?:['’]\w+|"(?:d|s|m|ll|ve|re)\b|[-&]\w+)*|\.+|\S"""
+)
+_CONTRACTION = re.compile(r"""['’"](?:s|d|m|ll|ve|re)$|(?<=^that)s$|(?<=^i)m$|(?<=^let)s$""")
+_BULLET = re.compile(r"(?:^[ \t]*(?:[-*•](?: \[.\])?|\d+[.)])|(?<=[.:’”] )\d\.)(?= +\w)", re.MULTILINE)
+_STEP = re.compile(r"[ \t]*(?:[-*•\dA-Z]|\n|$)")
+
+
+@dataclass(eq=False)
+class Token:
+    """A word, a mark, a value (`mention`), a name without quotes, or an outline's `<parameter>`."""
+
+    text: str
+    start: int
+    end: int
+    mention: Mention | None = None
+    is_name: bool = False
+    used: bool = False
+
+    @property
+    def word(self) -> str:
+        return _CONTRACTION.sub("", self.text.lower())
+
+    @property
+    def stem(self) -> str:
+        return english.stem(self.word)
+
+    @property
+    def parameter(self) -> str | None:
+        return self.text[1:-1] if len(self.text) > 2 and self.text[0] == "<" else None
+
+    @property
+    def is_negation(self) -> bool:
+        return self.mention is not None and self.mention.kind == "negation"
+
+    @property
+    def is_value(self) -> bool:
+        return self.is_name or bool(self.parameter or (self.mention and not self.is_negation))
+
+    @property
+    def is_word(self) -> bool:
+        return not (self.mention or self.is_value) and self.text[0].isalnum()
+
+
+@dataclass(eq=False)
+class Sentence:
+    text: str
+    tokens: list[Token]
+
+
+def use(tokens: Iterable[Token]) -> None:
+    for token in tokens:
+        token.used = True
+
+
+def value_kind(token: Token) -> str:
+    kind = token.mention.kind if token.mention else "quoted"
+    return "quoted" if kind == "address" else kind
+
+
+def spelled(tokens: Sequence[Token]) -> str:
+    """The tokens as the story wrote them."""
+    gaps = [" " * (a.end < b.start) for a, b in zip(tokens, tokens[1:], strict=False)]
+    return "".join(token.text + gap for token, gap in zip(tokens, [*gaps, ""], strict=False))
+
+
+@cache
+def _phrase(source: str, anchor: str) -> re.Pattern[str]:
+    return re.compile(anchor.format(source))
+
+
+def _line(tokens: Sequence[Token]) -> str:
+    """One word a token, for patterns: a value is `#`, and every "n't" is "not"."""
+    return " ".join(
+        "#" if t.is_value else "not" if re.search("n.?t$", t.word) and t.is_negation else t.word
+        for t in tokens
+    )
+
+
+def leading(tokens: Sequence[Token], phrases: str) -> list[Token]:
+    """The first tokens, if they match a pattern over lower-case words."""
+    match = _phrase(phrases, "(?:{})(?= |$)").match(_line(tokens))
+    return list(tokens[: len(match[0].split())]) if match else []
+
+
+def trailing(tokens: Sequence[Token], phrases: str) -> list[Token]:
+    """The most last tokens that match a pattern over lower-case words."""
+    match = _phrase(phrases, "(?:^|(?<= ))(?:{})$").search(_line(tokens))
+    return list(tokens[len(tokens) - len(match[0].split()) :]) if match else []
+
+
+def containing(tokens: Sequence[Token], phrases: str) -> list[Token]:
+    """The first run of tokens that matches a pattern over lower-case words."""
+    line = _line(tokens)
+    match = _phrase(phrases, "(?:^|(?<= ))(?:{})(?= |$)").search(line)
+    if not match:
+        return []
+    start = line.count(" ", 0, match.start())
+    return list(tokens[start : start + len(match[0].split())])
+
+
+def read_sentences(story: str, today: date, vocabulary: frozenset[str]) -> list[Sentence]:
+    """Split a story. Two words become one where the schema spells them so: "log in"."""
+    blanked = _BULLET.sub(lambda bullet: " " * (len(bullet[0]) - 1) + ".", story)
+    sentences: list[list[Token]] = [[]]
+    for token in _tokens(blanked, today):
+        current = sentences[-1]
+        if token.text == "\n":
+            # A line that goes on in lower case was only wrapped.
+            sentences += [[]] * bool(_STEP.match(story, token.end))
+        elif token.text.strip(".") in ("", "!", "?"):
+            current += [token] * bool(current and story[token.start] in ".!?")
+            sentences.append([])
+        elif current and _is_compound(current[-1], token, vocabulary):
+            current[-1] = Token(current[-1].text + token.text, current[-1].start, token.end)
+        else:
+            current.append(token)
+            if token.mention and re.search(r"[.!?][\"”’']?$", token.text):
+                sentences += [[]] * bool(re.match(r"\s+[A-Z][a-z]", story[token.end :]))
+    return [
+        Sentence(
+            " ".join(story[tokens[0].start : tokens[-1].end].split()),
+            [token for token in tokens if token.text.strip(".") not in ("", "!", "?")],
+        )
+        for tokens in sentences
+        if tokens
+    ]
+
+
+def _is_compound(first: Token, second: Token, vocabulary: frozenset[str]) -> bool:
+    particle = second.word in ("in", "out", "up", "off")
+    joined = english.lemma(first.word) + second.word
+    if not (first.is_word and particle and english.stem(joined) in vocabulary):
+        return False
+    first.text = joined.removesuffix(second.word)
+    return True
+
+
+def _tokens(story: str, today: date) -> list[Token]:
+    parameters = [match.span() for match in re.finditer(r'"?<[^<>\n]+>"?', story)]
+    tokens, position = [], 0
+    for mention in find_mentions(story, today):
+        in_parameter = any(start <= mention.start and mention.end <= end for start, end in parameters)
+        if in_parameter or re.match(r"(?i)one-\w", story[mention.start :]) and mention.kind == "number":
+            continue
+        tokens += _words(story, position, mention.start)
+        tokens.append(Token(mention.text, mention.start, mention.end, mention))
+        position = mention.end
+    return tokens + _words(story, position, len(story))
+
+
+def _words(story: str, start: int, end: int) -> list[Token]:
+    return [Token(match[0], *match.span()) for match in _TOKEN.finditer(story, start, end)]
