@@ -20,7 +20,7 @@ def warnings(checked: Checked) -> Iterator[Diagnostic]:
         elif rule.kind == "milestone":
             yield from _misspelt_action(checked, rule)
         elif not any(_shows_state(checked, each) for each in rule.conditions):
-            message = f"{rule.name} finishes without checking any outcome, so it holds even if the app failed"
+            message = f"{rule.name} checks no outcome, so it holds even if the app failed"
             yield _warning("no-outcome", message, rule.span)
     for action in checked.schema.actions:
         yield from _overlaps(checked, checked.by_objective.get(action, []))
@@ -42,7 +42,7 @@ def _shows_state(checked: Checked, condition: Condition) -> bool:
 def _milestone_guards(checked: Checked, rule: Rule) -> Iterator[Diagnostic]:
     for each in rule.conditions:
         if isinstance(each, Happened) and _is_milestone(checked, each):
-            message = f"{each.name} stays reached if its values change, so {rule.objective} does not check them again"
+            message = f"{each.name} stays reached, so its values may have changed by this step"
             yield _warning("milestone-guard", message, each.span)
 
 
@@ -63,7 +63,8 @@ def _overlaps(checked: Checked, rules: list[Rule]) -> Iterator[Diagnostic]:
         for at, later in enumerate(group):
             for earlier in group[max(0, at - _NEIGHBOURS) : at]:
                 if (earlier.step or later.step) and _can_both_hold(checked, earlier, later):
-                    message = f"{earlier.name} and {later.name} can hold at once, and each permits {later.objective}"
+                    message = f"{earlier.name} and {later.name} can hold at once, "
+                    message += f"and each permits {later.objective}"
                     yield _warning("overlapping-steps", message, later.span)
                     break
 

@@ -36,7 +36,7 @@ def needs(rule: Rule) -> list[str]:
 
 
 def _never_met(checked: Checked, damaged: Collection[str]) -> dict[str, set[tuple[str, bool]]]:
-    """What each rule still waits for once all that can fire have: a name, and if a step must give it."""
+    """What each rule waits for in vain: a name, and whether a step must bring it about."""
     waiting: dict[str, set[tuple[str, bool]]] = {}
     waiters: dict[tuple[str, bool], list[Rule]] = {}
     for rule in checked.rules:

@@ -15,7 +15,8 @@ def unmet(checked: Checked, damaged: Collection[str]) -> Iterator[Diagnostic]:
         pinned = {each.variable.qualified for each in rule.constraints if each.op in PINNING}
         for variable in checked.schema.actions[rule.objective].requires:
             if variable.qualified not in pinned:
-                message = f"{rule.objective} requires {variable.qualified}, which {rule.name} leaves open; "
+                message = f"{rule.objective} requires {variable.qualified}, "
+                message += f"which {rule.name} leaves open; "
                 yield Diagnostic(
                     "unmet-requires", message + "pin it with =, ~=, in or a bound", rule.span
                 )

@@ -173,7 +173,7 @@ def _reference(scope: Scope, node: ast.Reference) -> model.Current | model.Remem
         message = f"no rule {node.rule.text} can fire{suggest(node.rule.text, firing)}"
         raise scope.unknown("unknown-name", node.rule.text, message, node.rule.span)
     if predicate.key and not (rule and scope.row_of(rule.objective.text) == predicate.name):
-        message = f"{predicate.name} is a list, so {variable.qualified} is not one value; use min, max or sum"
+        message = f"{predicate.name} is a list, not one value; use min, max or sum"
         raise error("is-a-list", message, node.span)
     return model.Remembered(node.rule.text, variable) if node.rule else model.Current(variable)
 

@@ -1,6 +1,7 @@
 """Reading files as people save them, and writing them whole or not at all."""
 
 import codecs
+import difflib
 import os
 import shutil
 from pathlib import Path
@@ -70,3 +71,11 @@ def write_file(path: Path, content: str | bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
+
+
+def difference(path: Path, old: str, new: str) -> str:
+    """A unified diff, from what a file holds to what it should hold."""
+    lines = difflib.unified_diff(
+        old.split("\n"), new.split("\n"), str(path), str(path), lineterm=""
+    )
+    return "\n".join(lines)

@@ -1,11 +1,13 @@
 """From the text of app.yaml to a Schema, with every error reported at once."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from vsac.diagnostics import InputError, Source, Span, suggest
 from vsac.runtime.python.declarations import POSITION
 from vsac.schema import verisafe
-from vsac.schema.model import DONE, GESTURES, Action, Predicate, Schema, Trigger, Variable
+from vsac.schema.model import DONE, GESTURES, TARGETS, Action, Predicate, Schema, Trigger, Variable
+from vsac.schema.navigation_loader import load_navigation
 from vsac.schema.reader import Reader
 from vsac.schema.tree import Mapping, Scalar, Tree, parse_tree
 from vsac.schema.variables import load_variable
@@ -17,6 +19,7 @@ TOP_KEYS = (
     "description",
     "locale",
     "extends",
+    "targets",
     "predicates",
     "actions",
     *NAVIGATION_KEYS,
@@ -47,12 +50,17 @@ def parse_schema(source: Source, open_file: Opener | None = None) -> Schema:
         span=Span(source),
         description=reader.text(entries.get("description"), "description"),
         locale=_locale(reader, entries["locale"]) if "locale" in entries else None,
+        declared_targets=tuple(
+            reader.choice(each, "a target", TARGETS)
+            for each in reader.items(entries.get("targets"))
+        ),
         predicates=predicates,
         actions={
             name: _action(reader, name, tree, predicates)
             for name, tree in _named(reader, entries.get("actions"), "actions").items()
         },
     )
+    schema = replace(schema, navigation=load_navigation(reader, root, schema))
     if reader.problems:
         problems = dict.fromkeys(reader.problems)
         raise InputError(

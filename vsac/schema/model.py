@@ -1,5 +1,6 @@
 """A loaded schema. Its predicates and variables extend the runtime's."""
 
+import itertools
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
@@ -10,6 +11,7 @@ from vsac.runtime.python.selectors import Selector
 from vsac.schema.navigation import Navigation
 
 DONE = "Done"
+TARGETS = ("monitor", "maestro", "uiautomator")
 
 Gesture = Literal["tap", "long_press", "swipe", "key"]
 GESTURES: tuple[Gesture, ...] = ("tap", "long_press", "swipe", "key")
@@ -77,3 +79,11 @@ class Schema:
     predicates: Mapping[str, Predicate] = field(default_factory=dict)
     actions: Mapping[str, Action] = field(default_factory=dict)
     navigation: Navigation = field(default_factory=Navigation)
+    declared_targets: tuple[str, ...] = ()
+
+    @property
+    def targets(self) -> tuple[str, ...]:
+        """What `build` emits unless told: those declared, or all that can launch the app."""
+        launch = self.navigation.launch
+        possible = (True, bool(launch), "android" in launch)
+        return self.declared_targets or tuple(itertools.compress(TARGETS, possible))

@@ -9,6 +9,7 @@ from typing import Any
 
 from .declarations import App
 from .table import Row, Table
+from .text import Text
 from .values import Similarity, add, parse_value, resembles
 from .verdicts import Failure, reported, written
 
@@ -29,7 +30,9 @@ class State:
             for name in predicate.variables
             if not predicate.key
         }
-        self.tables = {name: Table(each) for name, each in app.predicates.items() if each.key}
+        self.tables = {
+            name: Table(each) for name, each in app.predicates.items() if each.key
+        }
         # How often each rule has fired, and each objective has happened.
         self.counts: dict[str, int] = {}
         # Values as they were when a rule fired, and those that a `distinct` rule has used.
@@ -49,7 +52,9 @@ class State:
     def copy(self) -> "State":
         state = State.__new__(State)
         for name, value in vars(self).items():
-            setattr(state, name, value.copy() if isinstance(value, dict | set) else value)
+            setattr(
+                state, name, value.copy() if isinstance(value, dict | set) else value
+            )
         state.tables = {name: table.copy() for name, table in self.tables.items()}
         return state
 
@@ -70,7 +75,9 @@ class State:
         self.forget(predicate, "not seen since the action")
         reads = self.app.predicates[predicate].reads
         self.stale.update(
-            [predicate] if predicate in self.tables else (f"{predicate}.{name}" for name in reads)
+            [predicate]
+            if predicate in self.tables
+            else (f"{predicate}.{name}" for name in reads)
         )
 
     def outdate_lists(self) -> None:
@@ -79,14 +86,20 @@ class State:
 
     # Values
 
+    def day(self, days: int) -> Any:
+        return add(self.today, Decimal(days))
+
     def read_as(self, name: str, value: Any) -> Any:
         """Text from elsewhere, normalised as this variable's is."""
         return parse_value(self.app.variables[name], value, self.app.locale, self.today)
 
-    def resembles(self, name: str, seen: Any, wanted: Any) -> bool:
-        return resembles(self.app.variables[name], seen, wanted, self.similar)
+    def resembles(self, name: str, seen: Text, wanted: str) -> bool:
+        text = wanted if isinstance(wanted, Text) else Text(wanted)
+        return resembles(self.app.variables[name], seen, text, self.similar)
 
-    def matching(self, predicate: str, matcher: Matcher | None) -> tuple[list[Row], int]:
+    def matching(
+        self, predicate: str, matcher: Matcher | None
+    ) -> tuple[list[Row], int]:
         """The rows that surely match, and how many more might."""
         sure, unsure = [], 0
         for key, row in self.tables[predicate].rows.items():
@@ -97,12 +110,18 @@ class State:
                 unsure += 1
         return sure, unsure
 
-    def count(self, predicate: str, matcher: Matcher | None = None) -> tuple[int, int | None]:
+    def count(
+        self, predicate: str, matcher: Matcher | None = None
+    ) -> tuple[int, int | None]:
         """The fewest and the most rows that can match. An incomplete list has no most."""
         sure, unsure = self.matching(predicate, matcher)
-        return len(sure), (len(sure) + unsure if self.tables[predicate].complete else None)
+        return len(sure), (
+            len(sure) + unsure if self.tables[predicate].complete else None
+        )
 
-    def aggregate(self, function: str, name: str, matcher: Matcher | None = None) -> Any:
+    def aggregate(
+        self, function: str, name: str, matcher: Matcher | None = None
+    ) -> Any:
         """`count` of a predicate, or `min`, `max` or `sum` of a variable, if none is in doubt."""
         predicate, _, variable = name.partition(".")
         rows, unsure = self.matching(predicate, matcher)
@@ -129,7 +148,8 @@ class State:
         if misses:
             key = table.predicate.key
             nearest = min(
-                misses, key=lambda miss: (sum(f.variable in key for f in miss), len(miss))
+                misses,
+                key=lambda miss: (sum(f.variable in key for f in miss), len(miss)),
             )
         else:
             absent = Failure(
@@ -138,10 +158,16 @@ class State:
             nearest = (matcher(table.blank) if matcher else []) or [absent]
         return [replace(failure, part=part) for failure in nearest]
 
-    def every_row(self, rule: str, predicate: str, matcher: Matcher | None = None) -> list[Failure]:
+    def every_row(
+        self, rule: str, predicate: str, matcher: Matcher | None = None
+    ) -> list[Failure]:
         """Nothing if the whole list is read and each row passes. With no matcher, none does."""
         table = self.tables[predicate]
-        present = [Failure(rule, predicate, None, "exists", False, True, f"there is a {predicate}")]
+        present = [
+            Failure(
+                rule, predicate, None, "exists", False, True, f"there is a {predicate}"
+            )
+        ]
         for row in table.rows.values():
             if failed := (matcher(row) if matcher else present):
                 return [replace(failure, part=None) for failure in failed]
@@ -149,7 +175,11 @@ class State:
             return []
         reason = f"the {predicate} list has not been read to its end"
         names = [each.variable for each in matcher(table.blank)] if matcher else [None]
-        return [Failure(rule, predicate, names[0], "complete", True, False, reason, part=None)]
+        return [
+            Failure(
+                rule, predicate, names[0], "complete", True, False, reason, part=None
+            )
+        ]
 
     # Explanations
 
@@ -179,34 +209,12 @@ class State:
             saw = f"but it is unknown: {self.notes.get(name) or 'not seen'}"
         reason = f"{subject or variable} {op} {right}, {saw}"
         return Failure(
-            rule, predicate, variable, op, expected, observed, reason, part=None if subject else 0
+            rule,
+            predicate,
+            variable,
+            op,
+            expected,
+            observed,
+            reason,
+            part=None if subject else 0,
         )
-
-    def miscounted(
-        self,
-        rule: str,
-        predicate: str,
-        op: str,
-        wanted: Any,
-        fewest: int,
-        most: int | None,
-        *,
-        subject: str,
-    ) -> Failure:
-        if most is None:
-            saw = f"{fewest} in a list that has not been read to its end"
-        else:
-            saw = str(most) if fewest == most else f"between {fewest} and {most}"
-        expected = None if wanted is None else str(wanted)
-        reason = f"{subject} {op} {expected or 'unknown'}, saw {saw}"
-        return Failure(rule, predicate, None, op, expected, str(fewest), reason)
-
-
-def out_of_order(rule: str, name: str, wanted: bool, reason: str) -> Failure:
-    """A step that should have happened and has not, or the reverse."""
-    return Failure(rule, name, None, "happened", wanted, not wanted, reason)
-
-
-def closed(rule: str, reason: str) -> Failure:
-    """The rule can fire no more."""
-    return Failure(rule, None, None, "open", True, False, reason)

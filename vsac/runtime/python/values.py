@@ -19,7 +19,11 @@ _LIST_SEPARATOR = re.compile("[,;\u3001\uff0c\u060c]")
 
 
 def parse_value(
-    variable: Variable, raw: object, locale: Locale, today: date, on_screen: bool = False
+    variable: Variable,
+    raw: object,
+    locale: Locale,
+    today: date,
+    on_screen: bool = False,
 ) -> Any:
     """Turn a typed value or display text into the variable's type."""
     kind = variable.type
@@ -27,12 +31,16 @@ def parse_value(
         return _from_typed(variable, raw)
     if isinstance(raw, Text):
         raw = raw.shown
-    if variable.placeholders and normalise(raw) in map(normalise, variable.placeholders):
+    if variable.placeholders and normalise(raw) in map(
+        normalise, variable.placeholders
+    ):
         return Text("") if kind == "text" else None
     if kind == "text":
         return normalise(raw, variable.ignore, variable.exact)
     if kind == "number":
-        return parse_number(raw, locale, variable.currency_signs or locale.currency_signs)
+        return parse_number(
+            raw, locale, variable.currency_signs or locale.currency_signs
+        )
     if kind == "date":
         return parse_date(raw, locale, today, variable.prefer)
     if kind == "time":
@@ -40,13 +48,19 @@ def parse_value(
     if kind == "duration":
         return parse_duration(raw, locale)
     if kind == "boolean":
-        words = () if on_screen and variable.words else (("true", True), ("false", False))
-        meanings = {normalise(word): meaning for word, meaning in (*words, *variable.words)}
+        words = (
+            () if on_screen and variable.words else (("true", True), ("false", False))
+        )
+        meanings = {
+            normalise(word): meaning for word, meaning in (*words, *variable.words)
+        }
         return meanings.get(normalise(raw))
     if kind == "enum":
         return _member(variable, raw)
     whole = _member(variable, raw) if variable.values else None
-    parts = [raw] if whole is not None else _LIST_SEPARATOR.split(raw) if clean(raw) else []
+    parts = (
+        [raw] if whole is not None else _LIST_SEPARATOR.split(raw) if clean(raw) else []
+    )
     return _from_typed(variable, parts)
 
 
@@ -57,23 +71,41 @@ def _from_typed(variable: Variable, raw: object) -> Any:
     if kind == "date":
         return raw if isinstance(raw, date) and not isinstance(raw, datetime) else None
     if kind == "time":
-        return raw if isinstance(raw, time) and not (raw.tzinfo or raw.microsecond) else None
-    if kind == "number" and isinstance(raw, int | float | Decimal) and not isinstance(raw, bool):
+        return (
+            raw
+            if isinstance(raw, time) and not (raw.tzinfo or raw.microsecond)
+            else None
+        )
+    if (
+        kind == "number"
+        and isinstance(raw, int | float | Decimal)
+        and not isinstance(raw, bool)
+    ):
         # Through its text, so that 0.1 is a tenth and not the binary fraction nearest to it.
         return bounded(Decimal(str(raw) if isinstance(raw, float) else raw))
     if kind == "duration" and isinstance(raw, timedelta):
-        return raw if 0 <= raw.total_seconds() < MAX_SECONDS and not raw.microseconds else None
+        return (
+            raw
+            if 0 <= raw.total_seconds() < MAX_SECONDS and not raw.microseconds
+            else None
+        )
     if kind == "set" and isinstance(raw, list | tuple | set | frozenset):
-        members = [_member(variable, item) if isinstance(item, str) else None for item in raw]
+        members = [
+            _member(variable, item) if isinstance(item, str) else None for item in raw
+        ]
         return None if None in members else frozenset(members)
     return None
 
 
 def _member(variable: Variable, raw: str) -> Text | None:
-    text = normalise(raw.shown if isinstance(raw, Text) else raw, variable.ignore, variable.exact)
+    text = normalise(
+        raw.shown if isinstance(raw, Text) else raw, variable.ignore, variable.exact
+    )
     if not variable.values:
         return text or None
-    declared = (normalise(value, variable.ignore, variable.exact) for value in variable.values)
+    declared = (
+        normalise(value, variable.ignore, variable.exact) for value in variable.values
+    )
     return next((value for value in declared if value == text), None)
 
 
@@ -95,7 +127,9 @@ def to_json(value: Any) -> Any:
         minutes, seconds = divmod(int(abs(value).total_seconds()), 60)
         parts = zip((*divmod(minutes, 60), seconds), "hms", strict=True)
         sign = "-" if value < timedelta() else ""
-        return sign + ("".join(f"{count}{unit}" for count, unit in parts if count) or "0s")
+        return sign + (
+            "".join(f"{count}{unit}" for count, unit in parts if count) or "0s"
+        )
     return str(value)
 
 
@@ -123,16 +157,30 @@ def subtract(left: Any, right: Any) -> Any:
     return add(left, right.copy_negate() if isinstance(right, Decimal) else -right)
 
 
-def resembles(variable: Variable, seen: Text, wanted: Text, similar: Similarity | None) -> bool:
+def all_known(*values: Any) -> Any:
+    return None if None in values else values
+
+
+def resembles(
+    variable: Variable, seen: Text, wanted: Text, similar: Similarity | None
+) -> bool:
     """`~=`: equal but for accents, or aliases of each other, or alike by the caller's function."""
 
     def loose(text: str) -> str:
         return without_accents(normalise(text, variable.ignore, variable.exact))
 
     pair = {loose(seen.shown), loose(wanted.shown)}
-    if len(pair) == 1 or any(pair <= set(map(loose, group)) for group in variable.aliases):
+    if len(pair) == 1 or any(
+        pair <= set(map(loose, group)) for group in variable.aliases
+    ):
         return True
-    if similar is None or not seen or not wanted or "@" in seen + wanted or variable.secret:
+    if (
+        similar is None
+        or not seen
+        or not wanted
+        or "@" in seen + wanted
+        or variable.secret
+    ):
         return False
     digits = [re.findall(r"\d+", plain(text.shown)) for text in (seen, wanted)]
     # A function that returns a score must not pass just because the score is not zero.

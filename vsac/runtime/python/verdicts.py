@@ -64,7 +64,12 @@ class Verdict:
 
     def to_json(self) -> dict[str, Any]:
         failed = [failure.to_json() for failure in self.failed]
-        return {"verdict": self.kind, "message": self.message, "failed": failed, "rule": self.rule}
+        return {
+            "verdict": self.kind,
+            "message": self.message,
+            "failed": failed,
+            "rule": self.rule,
+        }
 
 
 def reported(variable: Variable, value: Any) -> Any:
@@ -77,4 +82,40 @@ def written(variable: Variable, value: Any) -> str:
     if isinstance(value, list):
         return f"[{', '.join(written(variable, item) for item in value)}]"
     bare = variable.secret or variable.type in ("number", "date", "time", "duration")
-    return value if bare and isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return (
+        value
+        if bare and isinstance(value, str)
+        else json.dumps(value, ensure_ascii=False)
+    )
+
+
+def miscounted(
+    rule: str,
+    predicate: str,
+    subject: str,
+    op: str,
+    wanted: Any,
+    fewest: int,
+    most: int | None,
+) -> Failure:
+    if most is None:
+        saw = f"{fewest} in a list that has not been read to its end"
+    else:
+        saw = str(most) if fewest == most else f"between {fewest} and {most}"
+    expected = to_json(wanted)
+    reason = f"{subject} {op} {expected or 'unknown'}, saw {saw}"
+    return Failure(rule, predicate, None, op, expected, str(fewest), reason)
+
+
+def out_of_order(rule: str, name: str, wanted: bool, reason: str) -> Failure:
+    """A step that should have happened and has not, or the reverse."""
+    return Failure(rule, name, None, "happened", wanted, not wanted, reason)
+
+
+def closed(rule: str, reason: str) -> Failure:
+    """The rule can fire no more."""
+    return Failure(rule, None, None, "open", True, False, reason)
+
+
+def forbidden(rule: str) -> Failure:
+    return Failure(rule, None, None, "never", False, True, "it is never allowed")

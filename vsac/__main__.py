@@ -1,0 +1,3 @@
+from vsac.cli import main
+
+main()

@@ -1,0 +1,56 @@
+"""The command line. Each command is `command` in the module of its name, loaded when it is used."""
+
+import sys
+from importlib import import_module
+
+import click
+
+from vsac.diagnostics import InputError, VsacError
+
+COMMANDS = (
+    *("init", "inspect", "encode", "aliases", "check", "fmt", "explain"),
+    *("build", "replay", "run", "weave", "guard", "doctor"),
+)
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for name in COMMANDS if self.get_command(ctx, name)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        from importlib.util import find_spec
+
+        if cmd_name not in COMMANDS or not find_spec(f"vsac.cli.{cmd_name}"):
+            return None
+        command: click.Command = import_module(f"vsac.cli.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except VsacError as error:
+            pointed = isinstance(error, InputError) and error.diagnostics
+            click.echo(str(error) if pointed else f"error: {error}", err=True)
+            ctx.exit(error.exit_status)
+        except OSError as error:
+            if isinstance(error, BrokenPipeError) or not error.filename:
+                raise
+            click.echo(f"error: {error.filename}: {error.strerror}", err=True)
+            ctx.exit(2)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="vsac")
+def cli() -> None:
+    """Compile user stories into guards for mobile apps, and run them.
+
+    Exit status: 0 all holds; 1 something was blocked, or files are stale; 2 bad input;
+    3 no device, model or runner.
+    """
+
+
+def main() -> None:
+    # A terminal's code page must not turn a verdict into a crash.
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    cli(prog_name="vsac")

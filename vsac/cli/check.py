@@ -1,0 +1,38 @@
+"""`vsac check`."""
+
+from pathlib import Path
+
+import click
+
+from vsac.cli import options
+from vsac.diagnostics import Diagnostic, InputError, Source, Span
+from vsac.project.specs import check_specs
+
+
+@click.command("check")
+@click.argument("paths", nargs=-1, required=True, type=options.PATH)
+@options.schema
+@options.as_json
+def command(paths: tuple[Path, ...], schema: Path | None, as_json: bool) -> None:
+    """Type-check the specs under PATHS against their app's schema."""
+    checked, found = 0, []
+    for path in paths:
+        try:
+            specs, diagnostics = check_specs(path, schema)
+        except InputError as error:
+            specs = []
+            diagnostics = list(error.diagnostics) or [
+                Diagnostic("input", str(error), Span(Source(str(path), "")))
+            ]
+        checked += len(specs)
+        found += diagnostics
+    found = list(dict.fromkeys(found))
+    errors = sum(each.severity == "error" for each in found)
+    if as_json:
+        options.echo_json([each.to_json() for each in found])
+    else:
+        for each in found:
+            click.echo(each.render(), err=True)
+        counts = ((checked, "valid spec"), (errors, "error"), (len(found) - errors, "warning"))
+        click.echo(", ".join(f"{n} {noun}{'s' * (n != 1)}" for n, noun in counts))
+    raise SystemExit(2 if errors else 0)

@@ -1,0 +1,23 @@
+"""The `monitor` target: a Python package that needs only the standard library."""
+
+from collections.abc import Mapping
+
+from vsac.check import Checked
+from vsac.emit import NOTICE, PACKAGE, templates
+from vsac.emit.monitor.modules import app_module, monitor_module
+from vsac.lower import lower
+
+
+def emit(specs: Mapping[str, Checked]) -> dict[str, str]:
+    programs = {name: lower(checked) for name, checked in specs.items()}
+    app = next(iter(programs.values())).app
+    files = {
+        "__init__.py": templates().get_template("monitor/package.py.j2").render(),
+        "_app.py": app_module(app),
+        "py.typed": f"# {NOTICE}\n",
+    }
+    for path in sorted((PACKAGE / "runtime" / "python").glob("*.py")):
+        files[f"_runtime/{path.name}"] = f"# {NOTICE}\n{path.read_text('utf-8')}"
+    for name, program in programs.items():
+        files[f"{name}_monitor.py"] = monitor_module(name, program)
+    return files

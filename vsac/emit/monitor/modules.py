@@ -1,0 +1,142 @@
+"""The modules of a generated package, before black formats them."""
+
+import textwrap
+from collections.abc import Iterable
+
+from vsac.emit import identifier, templates
+from vsac.emit.monitor.checks import RulePrinter
+from vsac.emit.monitor.literals import argument_name, docstring, literal, string
+from vsac.lower import ir
+from vsac.runtime.python.declarations import App
+
+_RUNTIME = {
+    "declarations": ("App", "Predicate", "Read", "Variable"),
+    "locales": ("Locale",),
+    "monitor": ("BaseMonitor",),
+    "selectors": ("Parameter", "Selector"),
+    "spec": ("FromToday", "Rule", "Spec"),
+    "state": ("State",),
+    "table": ("Row",),
+    "values": ("Similarity", "add", "all_known", "subtract"),
+    "verdicts": ("Failure", "closed", "forbidden", "miscounted", "out_of_order"),
+}
+_ANNOTATIONS = {
+    "text": ("str", ()),
+    "number": ("Decimal | float | str", ("Decimal",)),
+    "date": ("dt.date | FromToday | str", ("FromToday",)),
+    "time": ("dt.time | str", ()),
+    "duration": ("dt.timedelta | str", ()),
+    "boolean": ("bool | str", ()),
+    "set": ("Collection[str]", ("Collection",)),
+}
+
+
+def app_module(app: App) -> str:
+    imports = {"App"}
+    context = {
+        name: literal(getattr(app, name), imports) for name in ("locale", "predicates", "actions")
+    }
+    return (
+        templates()
+        .get_template("monitor/app.py.j2")
+        .render(context, imports=_runtime_imports(imports))
+    )
+
+
+def monitor_module(name: str, program: ir.Program) -> str:
+    imports = {"BaseMonitor", "Failure", "Row", "Rule", "Similarity", "Spec", "State"}
+    stems = _unique(identifier(rule.name).lower() for rule in program.rules)
+    rules = [_rule(rule, stem, imports) for rule, stem in zip(program.rules, stems, strict=True)]
+    arguments = [_argument(parameter, imports) for parameter in program.parameters]
+    given = ", ".join(
+        f"{string(each.name)}: {argument_name(each.name)}" for each in program.parameters
+    )
+    declared = {
+        "counters": program.counters,
+        "parameters": {parameter.name: parameter.type for parameter in program.parameters},
+        "memory": program.memory,
+        "taken": program.taken,
+    }
+    return (
+        templates()
+        .get_template("monitor/monitor.py.j2")
+        .render(
+            name=name,
+            collections=", ".join(sorted(imports & {"Collection"} | {"Mapping"})),
+            uses_decimal="Decimal" in imports,
+            imports=_runtime_imports(imports),
+            rules=rules,
+            declared={key: literal(value, imports) for key, value in declared.items() if value},
+            arguments=arguments,
+            given=f"{{{given}}}",
+        )
+    )
+
+
+def _rule(rule: ir.Rule, stem: str, imports: set[str]) -> dict[str, object]:
+    printer = RulePrinter(rule, imports)
+    paragraphs = [
+        textwrap.fill(
+            text, 80, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+        )
+        for text, indent in ((rule.sentence, ""), (rule.source, "    "))
+        if text
+    ]
+    fields = {
+        "name": string(rule.name),
+        "kind": string(rule.kind),
+        "objective": string(rule.objective),
+        "check": f"_check_{stem}",
+        "fire": f"_fire_{stem}" if rule.updates else "",
+        "times": rule.times if rule.times > 1 else "",
+        "sentence": _long_string(rule.sentence),
+        "meaning": _long_string(rule.meaning),
+        "wants": literal(rule.wants, imports) if rule.wants else "",
+    }
+    return {
+        "stem": stem,
+        "docstring": docstring("\n\n".join(paragraphs)),
+        "check": printer.check(),
+        "fire": list(printer.fire()),
+        "fields": {key: value for key, value in fields.items() if value},
+    }
+
+
+def _long_string(text: str) -> str:
+    """Black leaves a long string whole, so it is cut here."""
+    pieces = textwrap.wrap(
+        text,
+        64,
+        drop_whitespace=False,
+        replace_whitespace=False,
+        expand_tabs=False,
+        break_on_hyphens=False,
+    )
+    return f"({' '.join(map(string, pieces))})" if len(pieces) > 1 else "".join(map(string, pieces))
+
+
+def _argument(parameter: ir.Parameter, imports: set[str]) -> str:
+    annotation, needs = _ANNOTATIONS[parameter.type]
+    imports.update(needs)
+    text = f"{argument_name(parameter.name)}: {annotation}"
+    if isinstance(parameter.default, ir.Today):
+        return f"{text} = FromToday({parameter.default.days})"
+    if parameter.default:
+        value = parameter.default.value
+        value = tuple(sorted(value)) if parameter.type == "set" else value
+        return f"{text} = {literal(value, imports)}"
+    return text
+
+
+def _unique(stems: Iterable[str]) -> list[str]:
+    used: dict[str, None] = {}
+    for stem in stems:
+        used[f"{stem}__{len(used) + 1}" if stem in used else stem] = None
+    return list(used)
+
+
+def _runtime_imports(imports: set[str]) -> dict[str, str]:
+    used = {
+        module: [name for name in names if name in imports] for module, names in _RUNTIME.items()
+    }
+    return {module: ", ".join(names) for module, names in used.items() if names}

@@ -1,0 +1,181 @@
+"""The locale tables of every runtime, from CLDR through Babel."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+import babel
+from babel import dates, numbers, units
+
+from vsac.runtime.python.locales import Locale, plain
+
+# Babel has no words for days next to today. Hindi's one word for both is left out.
+_YESTERDAY_TODAY_TOMORROW = {
+    "ar": "أمس,اليوم,غدًا",
+    "cs": "včera,dnes,zítra",
+    "da": "i går,i dag,i morgen",
+    "de": "gestern,heute,morgen",
+    "el": "χθες,σήμερα,αύριο",
+    "en": "yesterday,today,tomorrow",
+    "es": "ayer,hoy,mañana",
+    "fi": "eilen,tänään,huomenna",
+    "fr": "hier,aujourd'hui,demain",
+    "he": "אתמול,היום,מחר",
+    "hi": ",आज,",
+    "id": "kemarin,hari ini,besok",
+    "it": "ieri,oggi,domani",
+    "ja": "昨日,今日,明日",
+    "ko": "어제,오늘,내일",
+    "nb": "i går,i dag,i morgen",
+    "nl": "gisteren,vandaag,morgen",
+    "pl": "wczoraj,dzisiaj,jutro",
+    "pt": "ontem,hoje,amanhã",
+    "ru": "вчера,сегодня,завтра",
+    "sv": "i går,i dag,i morgon",
+    "th": "เมื่อวาน,วันนี้,พรุ่งนี้",
+    "tr": "dün,bugün,yarın",
+    "uk": "вчора,сьогодні,завтра",
+    "vi": "hôm qua,hôm nay,ngày mai",
+    "zh": "昨天,今天,明天",
+}
+_ORDINALS = {"en": ("st", "nd", "rd", "th", "of"), "fr": ("er",)}
+# Written after the amount in everyday use, where CLDR has a symbol before it.
+_CURRENCY_WORDS = {"CNY": "元", "JPY": "円", "KRW": "원"}
+_UNITS = {"day": "86400", "hour": "3600", "minute": "60", "second": "1"}
+_ENGLISH = babel.Locale("en")
+
+
+@cache
+def locale_table(name: str | None) -> Locale:
+    """With no locale the words are English, and digits may follow any convention."""
+    locale = babel.Locale.parse(name) if name else _ENGLISH
+    order = "".join(f.lower() for f, _ in _fields(locale.date_formats["short"]) if f in "yMd")
+    return Locale(
+        separators=_separators(locale) if name else ((".", ","), (",", ".")),
+        currency_signs=_any_currency(locale, name),
+        date_orders=(order,) if name else ("mdy", "dmy", "ymd"),
+        date_words=_date_words(locale),
+        time_words=_time_words(locale),
+        duration_words=_duration_words(locale),
+        twelve_hour=any(field in "hK" for field, _ in _fields(locale.time_formats["short"])),
+    )
+
+
+@cache
+def currency_signs(code: str, name: str | None) -> tuple[str, ...]:
+    """The ways to write one currency. "$" is among them only if the locale means no other by it."""
+    locale = babel.Locale.parse(name) if name else _ENGLISH
+    taken = {plain(sign) for other, sign in locale.currency_symbols.items() if other != code}
+    abroad = {plain(numbers.get_currency_symbol(code, each)) for each in ("en", "en_001")} - taken
+    own = {code, numbers.get_currency_symbol(code, locale), _CURRENCY_WORDS.get(code, code)}
+    return tuple(sorted(abroad | set(map(plain, own))))
+
+
+def _any_currency(locale: babel.Locale, name: str | None) -> tuple[str, ...]:
+    codes = [
+        code
+        for code, sign in _ENGLISH.currency_symbols.items()
+        if any(unicodedata.category(char) == "Sc" for char in sign)
+    ]
+    # Babel's own look-up goes by the date, which would make the output depend on the day.
+    history = babel.core.get_global("territory_currencies").get(locale.territory or "", ())
+    codes += [code for code, _start, end, tender in history if tender and not end]
+    return tuple(sorted({sign for code in codes for sign in currency_signs(code, name)}))
+
+
+def _separators(locale: babel.Locale) -> tuple[tuple[str, str], ...]:
+    pairs = []
+    for system in ("latn", locale.default_numbering_system):
+        symbols = locale.number_symbols[system]
+        groups = (symbols["group"], symbols.get("currencyGroup", symbols["group"]))
+        pairs.append((symbols["decimal"], "".join(sorted({plain(each) or " " for each in groups}))))
+    return tuple(dict.fromkeys(pairs))
+
+
+def _fields(pattern: dates.DateTimePattern) -> Iterator[tuple[str, str]]:
+    """Each field's letter, with the text that follows it. A leading text follows "^"."""
+    field, text = "^", ""
+    for kind, value in dates.tokenize_pattern(pattern.pattern):
+        if kind == "chars":
+            text = str(value)
+        else:
+            yield field, text
+            field, text = value[0], ""
+    yield field, text
+
+
+def _words_in(texts: Iterable[str]) -> list[str]:
+    return [word for text in texts for word in re.split(r"[ ,.()]+", plain(text)) if word]
+
+
+def _date_words(locale: babel.Locale) -> dict[str, str]:
+    words: dict[str, str] = {}
+    # In scripts that write no spaces, a weekday is often its one narrow letter.
+    narrow = ["narrow"] * (locale.language in ("ja", "ko", "zh"))
+    for letter, names, widths in (("w", locale.days, narrow), ("m", locale.months, [])):
+        for context in ("format", "stand-alone"):
+            for width in (*widths, "abbreviated", "wide"):
+                for number, name in names[context][width].items():
+                    if not name.rstrip(".").isdigit():
+                        words[plain(name).rstrip(".")] = f"{letter}{number}"
+    if locale.language == "en":
+        words.update({"sep": "m9", "sept": "m9"})
+    for days, word in enumerate(_YESTERDAY_TODAY_TOMORROW.get(locale.language, "").split(","), -1):
+        if word:
+            words[plain(word)] = f"r{days}"
+    patterns = [
+        *locale.date_formats.values(),
+        *(locale.datetime_skeletons[s] for s in ("MMMd", "Md")),
+    ]
+    fillers = _words_in(text for pattern in patterns for _, text in _fields(pattern))
+    words.update(
+        dict.fromkeys([*" ,./-()\u060c", *fillers, *_ORDINALS.get(locale.language, ())], "")
+    )
+    return dict(sorted(words.items()))
+
+
+def _time_words(locale: babel.Locale) -> dict[str, str]:
+    words = {" ": "", ":": ":", "am": "am", "a.m.": "am", "pm": "pm", "p.m.": "pm"}
+    for pattern in (
+        locale.time_formats["short"],
+        locale.time_formats["full"],
+        locale.datetime_skeletons["H"],
+    ):
+        for field, text in _fields(pattern):
+            word = plain(text)
+            if word == "." or word.rstrip(".").isalpha():
+                words.setdefault(word, ":" if field in "HhKkms" else "")
+    for width in ("abbreviated", "wide"):
+        periods = locale.day_periods["format"][width]
+        words.update({plain(periods[half]): half for half in ("am", "pm") if half in periods})
+    return dict(sorted(words.items()))
+
+
+def _duration_words(locale: babel.Locale) -> dict[str, str]:
+    words = {
+        "d": "86400",
+        "h": "3600",
+        "hrs": "3600",
+        "m": "60",
+        "mins": "60",
+        "s": "1",
+        "secs": "1",
+    }
+    for each in (_ENGLISH, locale):
+        meanings: dict[str, set[str]] = {}
+        for unit, seconds in _UNITS.items():
+            for length in ("narrow", "short", "long"):
+                for count in (1, 2, 5, 21):
+                    text = plain(units.format_unit(count, f"duration-{unit}", length, locale=each))
+                    if text.startswith(str(count)) and (
+                        word := text.removeprefix(str(count)).strip(" .")
+                    ):
+                        meanings.setdefault(word, set()).add(seconds)
+        words.update(
+            {
+                word: seconds.pop() if len(seconds) == 1 else "0"
+                for word, seconds in meanings.items()
+            }
+        )
+    return dict(sorted(words.items()))

@@ -1,0 +1,133 @@
+"""Comparing generated files with what the specs give, and bringing them up to date."""
+
+import keyword
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from vsac.diagnostics import Diagnostic, InputError, Span
+from vsac.emit import TARGETS, emit, finish, identifier
+from vsac.project.files import read_bytes, write_file
+from vsac.project.specs import SCHEMA_NAMES, Spec, load_specs
+from vsac.project.stamps import digest, read_stamp, stamped
+
+
+@dataclass(frozen=True)
+class Output:
+    path: Path
+    status: Literal["fresh", "missing", "changed", "left-over"]
+    old: str = ""
+    new: str = ""
+
+    @property
+    def has_edits(self) -> bool:
+        """Whether replacing or removing the file would lose something that vsac did not write."""
+        stamp = read_stamp(self.old)
+        return self.status in ("changed", "left-over") and (stamp is None or stamp.edited)
+
+
+def survey(
+    path: Path, out: Path, schema: Path | None = None, targets: Sequence[str] = ()
+) -> list[Output]:
+    """Every file that the specs under a path give, then every file that they no longer give."""
+    apps = _by_app(load_specs(path, schema))
+    outputs = [
+        _compare(out / app / name, draft)
+        for app, drafts in _drafts(apps, targets).items()
+        for name, draft in drafts.items()
+    ]
+    if path.is_dir():
+        whole_tree = not schema and not any((path / name).exists() for name in SCHEMA_NAMES)
+        expected = {output.path for output in outputs}
+        outputs += _left_over(out, set(apps), whole_tree, targets or TARGETS, expected)
+    for output in outputs:
+        if not output.path.resolve().is_relative_to(out.resolve()):
+            raise InputError(f"{output.path} is a link that leads outside {out}")
+    return outputs
+
+
+def update(outputs: Sequence[Output], force: bool = False) -> None:
+    """Write what is stale. A left-over file is removed only if it is just as vsac wrote it."""
+    edited = [str(each.path) for each in outputs if each.status == "changed" and each.has_edits]
+    if edited and not force:
+        raise InputError(
+            f"nothing was written, because vsac did not write all that is in: {', '.join(edited)}\n"
+            "See the difference with --check, and overwrite it with --force."
+        )
+    for output in outputs:
+        if output.status in ("missing", "changed"):
+            write_file(output.path, output.new)
+        elif output.status == "left-over" and not output.has_edits:
+            output.path.unlink()
+
+
+def _by_app(specs: list[Spec]) -> dict[str, dict[str, Spec]]:
+    apps: dict[str, dict[str, Spec]] = {}
+    # Some file systems take no notice of case.
+    owners: dict[str, Path] = {}
+    for spec in specs:
+        app, name = identifier(spec.checked.schema.app), identifier(spec.name)
+        app += "_app" * keyword.iskeyword(app)
+        for folder, owner in ((app, spec.schema_path), (f"{app}/{name}", spec.path)):
+            if owners.setdefault(folder.lower(), owner) != owner:
+                message = f"{owner} and {owners[folder.lower()]} would both be built as {folder}"
+                raise InputError(Diagnostic("repeated-name", message, Span(spec.checked.source)))
+        apps.setdefault(app, {})[name] = spec
+    return apps
+
+
+def _drafts(apps: dict[str, dict[str, Spec]], targets: Sequence[str]) -> dict[str, dict[str, str]]:
+    drafts: dict[str, dict[str, str]] = {app: {} for app in apps}
+    problems: list[Diagnostic] = []
+    for app, specs in apps.items():
+        checked = {name: spec.checked for name, spec in specs.items()}
+        for target in targets or next(iter(checked.values())).schema.targets:
+            try:
+                drafts[app].update(emit(target, checked))
+            except InputError as error:
+                if not error.diagnostics:
+                    raise
+                problems += error.diagnostics
+    if problems:
+        raise InputError(dict.fromkeys(problems))
+    return drafts
+
+
+def _compare(path: Path, draft: str) -> Output:
+    if not path.exists():
+        return Output(path, "missing", new=stamped(finish(path, draft), draft))
+    old = _text(path)
+    # Formatting is most of a build's time, and a matching stamp shows that it is not needed.
+    stamp = read_stamp(old)
+    if stamp and not stamp.edited and stamp.draft == digest(draft):
+        return Output(path, "fresh")
+    return Output(path, "changed", old, stamped(finish(path, draft), draft))
+
+
+def _text(path: Path) -> str:
+    # Git may check a file out with other line ends.
+    return read_bytes(path).decode("utf-8-sig", "replace").replace("\r\n", "\n")
+
+
+def _left_over(
+    out: Path, apps: set[str], whole_tree: bool, targets: Sequence[str], expected: set[Path]
+) -> Iterator[Output]:
+    """Any stray file in these apps' folders and, for a tree of apps, generated files of other apps."""
+    for folder in sorted(out.iterdir()) if out.is_dir() else ():
+        if folder.name not in apps and not (whole_tree and _was_built(folder)):
+            continue
+        for path in sorted(folder.rglob("*")):
+            parts = path.relative_to(folder).parts
+            target = parts[0] if parts[0] in TARGETS else "monitor"
+            hidden = any(part.startswith(".") or part == "__pycache__" for part in parts)
+            if path not in expected and target in targets and not hidden and path.is_file():
+                yield Output(path, "left-over", _text(path))
+
+
+def _was_built(folder: Path) -> bool:
+    marks = [
+        folder / "_app.py",
+        *(path for target in TARGETS for path in folder.glob(f"{target}/*.*")),
+    ]
+    return any(mark.is_file() and read_stamp(_text(mark)) for mark in marks)

@@ -1,0 +1,167 @@
+"""Finding specs and schemas on disk, and checking them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from vsac.check import Checked, check
+from vsac.diagnostics import Diagnostic, InputError, Source
+from vsac.project.files import read_source
+from vsac.project.stories import SUFFIXES, changed_stories
+from vsac.schema import Schema, parse_schema
+
+SCHEMA_NAMES = ("app.yaml", "app.yml", "app.json")
+POLICY_NAME = "policy.vsa"
+
+_SKIPPED_FOLDERS = ("node_modules", "__pycache__", "site-packages")
+
+
+@dataclass(frozen=True)
+class Spec:
+    path: Path
+    schema_path: Path
+    checked: Checked
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+
+def files_under(path: Path, suffixes: Iterable[str]) -> list[Path]:
+    """The file itself, or the files of these kinds in a folder and below it, in a fixed order."""
+    if not path.is_dir():
+        if not path.exists():
+            raise InputError(f"there is no file or folder {path}")
+        return [path]
+    return list(_walk(path, tuple(suffixes)))
+
+
+def _walk(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
+    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
+        if entry.name.startswith(".") or entry.name in _SKIPPED_FOLDERS:
+            continue
+        if entry.suffix in suffixes and not entry.is_dir():
+            yield entry
+        elif entry.is_dir() and not entry.is_symlink():
+            yield from _walk(entry, suffixes)
+
+
+def spec_paths(path: Path) -> list[Path]:
+    """The rules files that a path stands for. A story stands for its rules."""
+    if path.suffix in SUFFIXES and path.is_file():
+        from vsac.project.stories import read_stories
+
+        return [story.spec_path for story in read_stories(path) if story.spec_path.exists()]
+    if path.name in SCHEMA_NAMES and path.is_file():
+        path = path.parent
+    return [each for each in files_under(path, [".vsa"]) if each.name != POLICY_NAME]
+
+
+def schema_path_for(spec: Path) -> Path:
+    """The schema beside a spec or a story, or in an app's folder."""
+    folder = spec if spec.is_dir() else spec.parent
+    found = [folder / name for name in SCHEMA_NAMES if (folder / name).is_file()]
+    if len(found) > 1:
+        raise InputError(
+            f"both {found[0]} and {found[1]} could be the schema; choose with --schema"
+        )
+    if not found:
+        raise InputError(f"there is no app.yaml in {folder}; name the schema with --schema")
+    return found[0]
+
+
+def load_schema(path: Path) -> Schema:
+    return parse_schema(
+        read_source(path), lambda by, name: read_source(Path(by.name).parent / name)
+    )
+
+
+def load_policy(schema_path: Path) -> Source | None:
+    path = schema_path.parent / POLICY_NAME
+    return read_source(path) if path.exists() or path.is_symlink() else None
+
+
+def load_spec(path: Path, schema_path: Path | None = None) -> Spec:
+    """One spec, with its app's policy. Raises InputError."""
+    specs = load_specs(path, schema_path)
+    if len(specs) > 1:
+        raise InputError(f"{path} holds {len(specs)} specs; name one, such as {specs[0].path}")
+    return specs[0]
+
+
+def load_specs(path: Path, schema_path: Path | None = None) -> list[Spec]:
+    """Every spec under a path. Raises InputError with the errors of them all."""
+    specs, diagnostics = check_specs(path, schema_path)
+    if any(each.severity == "error" for each in diagnostics):
+        raise InputError(diagnostics)
+    # A story with no rules would otherwise go unguarded, and unnoticed.
+    if unencoded := [each for each in diagnostics if each.code == "not-encoded"]:
+        raise InputError(Diagnostic(each.code, each.message, each.span) for each in unencoded)
+    if not specs:
+        raise InputError(f"there are no .vsa files in {path}")
+    return specs
+
+
+def check_specs(path: Path, schema_path: Path | None = None) -> tuple[list[Spec], list[Diagnostic]]:
+    """The specs that have no errors, and the diagnostics of all."""
+    specs: list[Spec] = []
+    diagnostics: list[Diagnostic] = []
+    apps: dict[Path, list[Path]] = {}
+    paths = spec_paths(path)
+    for each in paths:
+        apps.setdefault(schema_path or schema_path_for(each), []).append(each)
+    if not paths and (path.is_dir() or path.suffix not in SUFFIXES):
+        apps = {each: [] for each in _lone_schemas(path, schema_path)}
+    for schema_file, files in apps.items():
+        specs += _check_app(schema_file, files, diagnostics)
+    diagnostics += _story_diagnostics(path, paths)
+    return specs, list(dict.fromkeys(diagnostics))
+
+
+def _lone_schemas(path: Path, schema_path: Path | None) -> list[Path]:
+    if schema_path or path.name == POLICY_NAME:
+        return [schema_path or schema_path_for(path)]
+    return [
+        each for each in files_under(path, (".yaml", ".yml", ".json")) if each.name in SCHEMA_NAMES
+    ]
+
+
+def _check_app(schema_path: Path, files: list[Path], diagnostics: list[Diagnostic]) -> list[Spec]:
+    specs = []
+    try:
+        schema, policy = load_schema(schema_path), load_policy(schema_path)
+        if policy and not files:
+            check(Source("", "true -> Done"), schema, policy)
+    except InputError as error:
+        _collect(error, diagnostics)
+        return []
+    for path in files:
+        try:
+            specs.append(Spec(path, schema_path, check(read_source(path), schema, policy)))
+            diagnostics += specs[-1].checked.warnings
+        except InputError as error:
+            _collect(error, diagnostics)
+    return specs
+
+
+def _collect(error: InputError, diagnostics: list[Diagnostic]) -> None:
+    if not error.diagnostics:
+        raise error
+    diagnostics += [each for each in error.diagnostics if each.span.source.name]
+
+
+def _story_diagnostics(path: Path, specs: list[Path]) -> list[Diagnostic]:
+    if path.is_dir():
+        folders = {each.parent for each in (*files_under(path, SUFFIXES), *specs)}
+        return [each for folder in sorted(folders) for each in changed_stories(folder)]
+    stems = {each.stem for each in (path, *specs)}
+    found = (
+        changed_stories(path.parent)
+        if any(path.parent.glob("*.story")) or any(path.parent.glob("*.feature"))
+        else []
+    )
+    return [
+        each
+        for each in found
+        if Path(each.span.source.name).stem in stems or path.name in SCHEMA_NAMES
+    ]
