@@ -42,7 +42,8 @@ class EmbeddedBackend:
         rules = Writer(interpreter, plan).write()
         branches = [*(branch for step in plan.steps for branch in step), *plan.bans]
         explained = explained_stems(interpreter.slots, (b.deed for b in branches if b.deed), catalog)
-        questions = [*plan.questions, *interpreter.questions, *leftover_questions(clauses, explained)]
+        open_slots = [slot for slot in catalog.slots if slot not in interpreter.slots]
+        questions = [*plan.questions, *interpreter.questions, *leftover_questions(clauses, explained, open_slots)]
         if not rules and not questions:
             questions.append("What should happen? The story names nothing that the schema declares.")
         return Draft(_declarations(request, interpreter, rules) + rules, tuple(dict.fromkeys(questions)), interpreter.paraphrases)

@@ -15,9 +15,11 @@ _LIGHT = frozenset(map(english.stem, english.LIGHT_VERBS))
 _PRESS = r"(?:press|click|tap|hit|choose|select)(?: on)?(?: the)?"
 _IN_NOUN_PHRASE = r"(?:an?|the|my|our|your|this|another|any|some|his|her)(?: (?!to|and|i|you|we)[\w-]+)?|of|for|with"
 _OBJECT_OF_LIGHT_VERB = (
-    r"(?:mak(?:e|ing)|get(?:ting)?|do|have|put|set|give|want|need|like|arrange|process|initiate|"
+    r"(?:mak(?:e|ing)|get(?:ting)?|do|have|having|put|set|give|want|need|like|arrange|process|initiate|"
     r"perform|place|complete|start)(?: (?:up|in|me|us))*(?: (?!to )[\w#-]+){0,3}(?<! to)"
 )
+# "Find me a table" and "I am looking for 4 tickets" ask for the thing. "Find tables" only looks.
+_SOUGHT_FOR_ONESELF = r"find (?:me|us)(?: [\w#-]+){0,3}|(?:find|finding|looking for) #(?: [\w#-]+){0,2}"
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ def _wants(tokens: list[Token], deed: Deed, catalog: Catalog) -> bool:
     nouns = (own | english.synonyms(own)) - _LIGHT
     for index, token in enumerate(tokens):
         thing = token.stem in nouns or (token.word in ("one", "another") and len(catalog.deeds) == 1)
-        if thing and (trailing(tokens[:index], _OBJECT_OF_LIGHT_VERB) or trailing(tokens[:index], "^(?:an?|#)") or (index == 0 and token.stem in own and "VERB" in english.parts_of_speech(token.word))):
+        if thing and (trailing(tokens[:index], f"{_OBJECT_OF_LIGHT_VERB}|{_SOUGHT_FOR_ONESELF}") or trailing(tokens[:index], "^(?:an?|#)") or (index == 0 and token.stem in own and "VERB" in english.parts_of_speech(token.word))):
             return True
     return False
 
@@ -87,7 +89,9 @@ def _orders(tokens: list[Token], token: Token, deed: Deed) -> bool:
     if token.stem not in verbs | english.synonyms(deed.verbs - _LIGHT):
         return False
     past = token.word != english.lemma(token.word) and not token.word.endswith("ing")
-    return not trailing(before, _IN_NOUN_PHRASE) and (not past or bool(trailing(before, "be|being")))
+    if past:  # "I want it to be sent", "have two tickets booked".
+        return bool(trailing(before, r"be|being|(?:have|having|get|want|need|like)(?: [\w#]+){1,3}"))
+    return not trailing(before, _IN_NOUN_PHRASE)
 
 
 def _weigh(tokens: list[Token], deed: Deed, catalog: Catalog) -> float:

@@ -19,18 +19,24 @@ class Mood(Enum):
 
 @dataclass(eq=False)
 class Clause:
-    """`later` marks a clause that follows "then", and `afterwards` a Gherkin Then."""
+    """`later` marks a clause that follows "then", and `afterwards` a Gherkin Then.
+
+    `breaker` is the comma or conjunction before it, and `is_step` marks any Gherkin step.
+    """
 
     tokens: list[Token]
     sentence: Sentence
     mood: Mood = Mood.DO
     later: bool = False
     afterwards: bool = False
+    breaker: str = ""
+    is_step: bool = False
 
     @property
     def corrects(self) -> bool:
         """Whether this clause replaces what was said before."""
-        return bool(containing(self.tokens, CORRECTION))
+        opening = leading(self.sentence.tokens, r"(?:\w+ (?:, )?)?(?:actually|sorry)")
+        return bool(opening or containing(self.tokens, CORRECTION))
 
 
 @dataclass
@@ -44,11 +50,12 @@ class Statement:
     condition_first: bool = False
 
 
-CORRECTION = r"instead|i meant?|(?:change|correct) (?:it|that|the \w+)|on second thoughts?"
+CORRECTION = r"instead|actually|rather|sorry|i meant?|(?:change|correct) (?:it|that|the \w+)|on second thoughts?"
 _POLITE = (
     r"(?:see|check|find out|know|wonder(?:ing)?|what about|how about|great|nice) (?:if|whether)"
     r"|if (?:you|we) (?:can|could|would|will|please|do not mind|not mind)|if (?:at all )?possible"
     r"|if (?:it|that) (?:is )?(?:possible|ok|okay|alright)|all right|no (?:problem|worries|thanks)"
+    r"|(?:right|straight) (?:away|now)|(?:free|spare|some) time|in need of|at (?:the moment|present)"
     r"|not now|as well|(?:one )?(?:more|last|other) (?:time|thing)|this time|once (?:more|again)"
     r"|(?:that|this|it) (?:is |will be |should be )?all|at (?:that|this) (?:time|point)|once(?= ,|$)"
     r"|^no(?= ,)|acceptance criteria"
@@ -85,6 +92,7 @@ def read_statements(sentences: list[Sentence]) -> list[Statement]:
             tokens = tokens[1:]
         for statement in _statements(tokens, sentence):
             for clause in statement.body:
+                clause.is_step = gherkin
                 if keyword == "then" and clause.mood is Mood.DO:
                     clause.mood, clause.afterwards = Mood.CHECK, True
             statements.append(statement)
@@ -120,6 +128,7 @@ def _statements(tokens: list[Token], sentence: Sentence) -> list[Statement]:
         piece = piece[len(marker) :]
         # The "then" of "if ... then" orders nothing.
         clause = Clause(piece, sentence, mood, bool(later) and bool(current.body or not current.condition))
+        clause.breaker = breaker
         if mood is not Mood.IF and leading(piece, _NOTHING):
             clause.mood = Mood.NOTHING
             use(piece)
@@ -174,6 +183,8 @@ def _joins_values(before: list[Token], rest: list[Token]) -> bool:
     last = next((token for token in reversed(before) if token.text != ","), None)
     if not (last and after and rest[0].word in (",", "and")):
         return False
-    if trailing(before, "between #"):
+    # A state after its city: "seattle, wa".
+    state = rest[0].text == "," and after[0].is_word and len(after[0].text) == 2 and not english.is_english(after[0].word)
+    if state or trailing(before, "between #"):
         return True
     return last.is_value and after[0].is_value and value_kind(last) == value_kind(after[0]) and not leading(after[1:], r"to|for|from|at|is|are|\w+s")

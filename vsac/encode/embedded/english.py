@@ -52,10 +52,25 @@ _HANDLING = word_set(
     "continue start begin finish complete keep app application page screen tab button field icon "
     "menu option section box text textarea list row item details user name call title label follow"
 )
-FILLER = FUNCTION_WORDS | LIGHT_VERBS | _COURTESY | _WISHES | _HANDLING | word_set("additional")
+_TALK = word_set(
+    "know tell hear learn mention talk speak suggest recommend wonder suppose seem happen consider "
+    "realize remember forget figure mean understand attend visit catch grab relax manage handle "
+    "require desire seek idea choice way kind sort chance moment regard question stuff bit fun "
+    "information info guy sir interesting amazing awesome beautiful delightful enjoyable exciting "
+    "glad happy eager curious keen pleased grateful helpful ideal acceptable suitable convenient "
+    "decent proper correct particular specific certain additional upcoming pretty preferably "
+    "ideally hopefully probably definitely certainly absolutely basically honestly simply "
+    "specifically currently already anyway however although while ahead along only even such "
+    "indeed yet spend treat general rather somewhat yea ya hmm ah uh wow dear pls plz thx cheers bye goodbye welcome"
+)
+FILLER = FUNCTION_WORDS | LIGHT_VERBS | _COURTESY | _WISHES | _HANDLING | _TALK
+INTERJECTIONS = word_set(
+    "please thanks yes yeah yea yep ok okay alright sure hi hello hey oh well fine cool perfect "
+    "great excellent just now"
+)
 # These always bear on the rules, even where a schema's description happens to use them.
 LOADED = word_set(
-    "if unless when or all every each both only before after until than more less most least "
+    "if unless when or all every each both before after until than more less most least "
     "same other except no not never nor either between over above below daily weekly monthly"
 )
 
@@ -88,12 +103,12 @@ _GROUPS = {
     "outcome": "result receipt confirmation outcome",
     "available": "available availability free vacant",
     "book": "book reserve reservation schedule appointment",
-    "buy": "buy purchase order book checkout",
+    "buy": "buy purchase order book reserve checkout",
     "pay": "pay payment transfer send wire transaction",
     "ask": "request ask collect",
     "add": "add create include insert save",
     "remove": "remove delete erase discard trash",
-    "play": "play watch stream listen see view hear",
+    "play": "play watch stream listen see view enjoy",
     "rent": "rent hire rental",
     "write": "write compose post publish",
     "login": "login signin",
@@ -105,7 +120,7 @@ _GROUPS = {
     "mail": "email mail message",
     "basket": "basket cart",
     "baggage": "bag baggage luggage",
-    "event": "event concert show game match performance",
+    "event": "event gig concert show game match performance",
     "meal": "meal dinner lunch breakfast brunch eat dine restaurant",
     "lodging": "hotel stay room accommodation",
     "caption": "subtitle caption sub",

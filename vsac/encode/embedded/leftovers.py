@@ -9,7 +9,17 @@ from itertools import groupby
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
-from vsac.encode.embedded.tokens import Sentence, Token, leading, spelled, trailing, use
+from vsac.encode.embedded.scoring import likeness
+from vsac.encode.embedded.tokens import Sentence, Token, containing, leading, spelled, trailing, use
+from vsac.encode.embeddings import embed
+
+_SPEAKER = r"(?:(?:yes|oh|well|while|so) (?:, )?)?(?:i|we|my|our|he|she|they|(?:some|one) (?:of my )?(?:people|\w+s))"
+_ASKING = (
+    "want|wanted|need|like|please|should|must|can|could|would|prefer|hate|wish|require|looking|"
+    "you|see|receive|get|expect|to be|have to"
+)
+# The cosine above which a word may be about a variable. It is low, since it only adds questions.
+_NEAR = 0.4
 
 
 def take_dismissals(sentences: list[Sentence]) -> list[Sentence]:
@@ -49,17 +59,42 @@ def explained_stems(slots: Iterable[Slot], deeds: Iterable[Deed], catalog: Catal
     return stems | english.close_synonyms(stems)
 
 
-def leftover_questions(clauses: Sequence[Clause], explained: frozenset[str]) -> list[str]:
+def leftover_questions(clauses: Sequence[Clause], explained: frozenset[str], open_slots: Sequence[Slot]) -> list[str]:
+    """`open_slots` are the variables that no rule constrains."""
     questions = []
     for clause in clauses:
-        for lost, run in groupby(clause.tokens, lambda t, c=clause: _is_lost(t, c, explained)):  # type: ignore[misc]
-            if lost:
-                text = spelled(list(run)).strip("\"“”")
+        lost = {token for token in clause.tokens if _is_lost(token, clause, explained)}
+        runs = [list(run) for is_lost, run in groupby(clause.tokens, lost.__contains__) if is_lost]
+        for run in runs:
+            if not _is_small_talk(clause) or _may_bear_on(run, open_slots):
+                text = spelled(run).strip("\"“”")
                 questions.append(
                     f"No rule accounts for “{text}” in “{clause.sentence.text}” "
                     f"What should be checked? If nothing, add: Ignore “{text}”."
                 )
     return questions
+
+
+def _is_small_talk(clause: Clause) -> bool:
+    """Whether a clause only tells of the speaker: "My sister has been raving about it"."""
+    opening = clause.tokens if leading(clause.tokens, _SPEAKER) else clause.sentence.tokens
+    so_far = [t for t in clause.sentence.tokens if opening[0].start <= t.start <= clause.tokens[-1].start]
+    telling = clause.mood is Mood.DO and not clause.is_step and leading(opening, _SPEAKER)
+    return bool(telling) and not containing(so_far, _ASKING)
+
+
+def _may_bear_on(words: list[Token], open_slots: Sequence[Slot]) -> bool:
+    """Whether small talk may hold a value for a variable that no rule constrains."""
+    if any(not token.is_word or token.word in english.LOADED for token in words):
+        return True
+    if not open_slots:
+        return False
+    if any(slot.has_role("people") for slot in open_slots) and likeness(spelled(words))[1] > _NEAR:
+        return True
+    variables = [slot.variable for slot in open_slots]
+    topics = [" ".join(english.name_words(variable.name)) for variable in variables]
+    topics += [value for variable in variables for value in variable.values]
+    return bool((embed([token.word for token in words]) @ embed(topics).T).max() > _NEAR)
 
 
 def _is_lost(token: Token, clause: Clause, explained: frozenset[str]) -> bool:

@@ -54,7 +54,7 @@ class Linker:
         for index, (candidate, slot) in enumerate(zip(candidates, chosen, strict=True)):
             favourite = _favourite(candidate)
             displaced = favourite in chosen and favourite is not slot and candidate.kind != "words"
-            if favourite and displaced and (not slot or _gap(candidate, favourite, slot) > 1.5):
+            if favourite and displaced and (not slot or (slot not in required and _gap(candidate, favourite, slot) > 1.5)):
                 rival = candidates[chosen.index(favourite)]
                 links.crowded = True
                 links.questions.append(f"Is {favourite} “{rival.text}” or “{candidate.text}”?")

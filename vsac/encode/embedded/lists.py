@@ -249,7 +249,9 @@ def _absence(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) 
     use([*gone, *containing(free, "any ?more")])
 
     def finish(own: list[Fact], acted_on: Sequence[Fact]) -> list[Fact]:
-        where = _about(name, own) or _about(name, acted_on)
-        return [*(fact for fact in own if fact not in where), Count(name, where, "=", "0", afterwards=True)]
+        # A row that was never there is always gone, so the row that was acted on is checked too.
+        rows = [where for where in (_about(name, own), _about(name, acted_on)) if where] or [()]
+        absent = [Count(name, where, "=", "0", afterwards=True) for where in dict.fromkeys(rows)]
+        return [*(fact for fact in own if fact not in rows[0]), *absent]
 
     forms.pending.append(finish)

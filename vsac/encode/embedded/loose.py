@@ -24,8 +24,16 @@ def loose_candidates(
         plain = token.is_word and not token.used and token not in claimed
         return plain and not (english.is_filler(token.word) or token.word in english.LOADED or catalog.knows(token.stem))
 
+    tokens = clause.tokens
+    members = set(filter(is_loose, tokens))
+    for index, token in enumerate(tokens):
+        if index and token.text == "The" and members.intersection(tokens[index + 1 : index + 2]):
+            members.add(token)
+        link = leading(tokens[index + 1 :], "of(?: the)?|,") if token in members else []
+        if link and members.intersection(tokens[index + 1 + len(link) :][:1]):
+            members.update(link)
     found = []
-    for loose, run in groupby(clause.tokens, is_loose):
+    for loose, run in groupby(tokens, members.__contains__):
         if loose:
             candidate = Candidate(clause, list(run), {}, "words")
             for slot in slots:
@@ -50,8 +58,11 @@ def _fit(candidate: Candidate, slot: Slot, catalog: Catalog) -> float | None:
     named = [t for t in before if t.word not in ("is", "be", "should", "will", "to", "as", "of", ":")][-1:]
     if named and named[0].stem in slot.name - slot.owner and named[0].word not in english.LIGHT_VERBS and label(candidate, slot) >= 2 and not any(named[0].stem in d.verbs for d in catalog.deeds):
         return -1.0
+    if trailing(before, "is|be") and slot.required and label(candidate, slot) >= 1.5:
+        return -1.0
     evidence = role(candidate, slot, catalog)
     verb_like = len(before) > 0 and before[-1].word == "to" and "VERB" in english.parts_of_speech(candidate.tokens[0].word)
     adverb = "ADV" in english.parts_of_speech(candidate.tokens[-1].word) and len(candidate.tokens) == 1
-    wanted = evidence >= 2.5 or (evidence >= 1.2 and (slot.required or slot.variable.name in slot.predicate.key))
-    return -1.0 if wanted and not verb_like and not adverb else None
+    foreign = any(t.is_word and not english.is_english(t.word) for t in candidate.tokens)
+    wanted = evidence >= 2.5 or (evidence >= (0.8 if foreign else 1.2) and (slot.required or slot.variable.name in slot.predicate.key))
+    return -0.7 if wanted and not verb_like and not adverb else None

@@ -106,7 +106,7 @@ class Interpreter:
                 valued = [each for each in part if any(token.is_value for token in each.tokens)]
                 bridge = [*part[part.index(valued[-1]) + 1 :], clause] if valued else [clause]
                 more = [t for c in bridge for t in containing(c.tokens, "another|also|too|(?:a )?second")]
-                joined = bool(valued) and valued[-1].sentence is clause.sentence and not containing(clause.tokens, "actually|sorry|rather")
+                joined = bool(valued) and valued[-1].sentence is clause.sentence and clause.breaker in ("and", ",")
                 known, new = ({c.slot for c in self.linker.link(each, deed).constraints} for each in (part, [clause]))
                 if not (more or (joined and new <= known)):
                     return [clauses]

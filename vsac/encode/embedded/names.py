@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Catalog
@@ -15,7 +16,7 @@ NAMING = (
     r"|(?:the|a|with|its|it|his|her|'s) (?:name|title|label)(?: is| of| to| as| for| (?:should|will) be)?"
 )
 SAYING = r"(?:saying|that says|that reads|which says)(?: that| :)?"
-_JOINERS = r"(?:of|de|del|la|le|du|da|di|van|von|el|y|n|&|vs\.?|versus|v|-|/|')(?: the| a| la)?|the|a"
+_JOINERS = r"(?:of|de|del|la|le|du|da|di|van|von|el|y|n|&|:(?= (?:a|an|the) )|vs\.?|versus|v|-|/|')(?: the| a| la)?|the|a"
 _NOT_NAMES = english.word_set("i ok am pm given when otherwise else first next finally never")
 
 
@@ -38,6 +39,8 @@ def join_name(run: Sequence[Token]) -> Token:
 
 
 def _is_capital(token: Token) -> bool:
+    if token.mention and token.mention.kind in ("number", "negation"):
+        return token.text.istitle() and token.text.isalpha()  # "The Third Man".
     if not token.is_word or token.word == "i":
         return False
     caseless = not token.text.isascii() and token.text.lower() == token.text.upper()
@@ -56,9 +59,11 @@ def _restarts(tokens: list[Token], index: int, catalog: Catalog) -> bool:
     if not (_is_capital(token) and _is_common(token, catalog)):
         return False
     if not rest or not (rest[0].is_word or rest[0].is_value):
-        return token.word in ("please", "thanks", "ok", "okay")
+        return token.word in ("please", "thanks", "ok", "okay") or (bool(rest) and token.word in english.INTERJECTIONS)
     if _is_capital(rest[0]):
-        return token.word in ("please", "thanks")
+        return token.word in ("please", "thanks", "yes", "yeah")
+    if rest[0].word in english.ARTICLES and len(rest) > 1 and _is_capital(rest[1]):
+        return catalog.knows(token.stem)
     follower = rest[0].word
     takes_object = rest[0].is_value or follower in english.DETERMINERS | english.PRONOUNS
     return takes_object or token.word in english.FUNCTION_WORDS or token.word in ("please", "let", "yes", "yeah")
@@ -100,7 +105,9 @@ def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
         return 1 + _capitalised(tokens, start + 1, catalog)
     if not _is_capital(first) or _restarts(tokens, start, catalog):
         return 0
-    if opens and (_is_common(first, catalog) or _opens_as_word(tokens, start)):
+    if first.mention and (opens or not any(map(_is_capital, tokens[start + 1 : start + 2]))):
+        return 0
+    if opens and _opens_as_word(tokens, start, catalog):
         return 0
     end = start + 1
     while end < len(tokens):
@@ -116,11 +123,19 @@ def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
     run = tokens[start:end]
     if all(catalog.names(token.stem) or not token.is_word for token in run):
         return 0
-    if len(run) == 1 and english.is_english(first.word) and end < len(tokens):
-        kinds = english.parts_of_speech(tokens[end].word)
-        # Only the first word of "Green tea" has a capital.
-        end += _continues(tokens[end], catalog) and "NOUN" in kinds and "ADV" not in kinds and english.lemma(tokens[end].word) == english.singular(tokens[end].word)
-    return end - start
+    return len(run) + (_lower_case_tail(first, tokens[end:], catalog) if len(run) == 1 else 0)
+
+
+def _lower_case_tail(first: Token, rest: list[Token], catalog: Catalog) -> int:
+    """The rest of a name whose first word alone has a capital: "Green tea", "Lord of the rings"."""
+    step = len(leading(rest, "of(?: the)?"))
+    if step >= len(rest) or not _continues(rest[step], catalog):
+        return 0
+    word = rest[step].word
+    kinds = english.parts_of_speech(word)
+    noun = "NOUN" in kinds and "ADV" not in kinds and english.lemma(word) == english.singular(word)
+    fits = english.is_english(first.word) or leading(rest[step + 1 :], "is")
+    return step + 1 if noun and fits and not leading(rest[step + 1 :], "me|us|#") else 0
 
 
 def _title_joiner(rest: list[Token], catalog: Catalog) -> int:
@@ -135,13 +150,18 @@ def _title_joiner(rest: list[Token], catalog: Catalog) -> int:
     return len(joiner) if fits else 0
 
 
-def _opens_as_word(tokens: list[Token], start: int) -> bool:
+def _opens_as_word(tokens: list[Token], start: int, catalog: Catalog) -> bool:
     """Whether a sentence's first word has its capital only for being first."""
-    kinds = english.parts_of_speech(tokens[start].word)
-    if kinds and leading(tokens[start + 1 :], "is|sounds|would|will|please"):
+    first, rest = tokens[start], tokens[start + 1 :]
+    kinds = english.parts_of_speech(first.word)
+    capitals = list(takewhile(_is_capital, rest))
+    alone = len(capitals) == len(rest) or bool(leading(rest[len(capitals) :], "is|sounds|would|will|please"))
+    if _is_common(first, catalog):
+        describes = first.word == "the" or ("ADJ" in kinds and "VERB" not in kinds)
+        return not (capitals and alone and describes and first.word not in english.INTERJECTIONS)
+    if alone and len(capitals) < len(rest) and not (capitals and "VERB" in kinds and rest[len(capitals)].word == "please"):
         return False
-    followed = start + 1 < len(tokens) and _is_capital(tokens[start + 1])
-    return bool(kinds) and ("VERB" in kinds or not followed)
+    return bool(kinds) and ("VERB" in kinds or not capitals)
 
 
 def _is_bare_number(token: Token) -> bool:

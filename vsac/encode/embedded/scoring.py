@@ -17,14 +17,14 @@ _CUES: list[tuple[str, dict[str, float]]] = [
     (NAMING, {"title": 2.5, "subject": 2.0, "person": 1.0}),
     (SAYING, {"message": 3.0, "subject": 1.0, "": -1.0}),
     (r"search(?: for)?|look up", {"query": 3.0, "title": 0.8}),
-    (r"(?:go|going) with|(?:how|what) about", {"title": 1.5}),
+    (r"(?:go|going) with|(?:how|what|think|thinking|curious|heard|talking) (?:about|of)", {"title": 1.5}),
     (r"in|near|around|within", {"place": 2.0, "": -2.0}),
     (r"at", {"title": 1.5, "place": 0.8}),
     (r"from|out of", {"origin": 2.5, "maker": 1.5, "person": 1.2, "place": 0.5, "": -0.5}),
     (r"to|into", {"destination": 2.5, "person": 1.5, "place": 0.5}),
     (r"with", {"person": 1.5, "maker": 1.0, "": -1.5}),
     (r"by|starring|featuring", {"maker": 2.5, "person": 1.5, "": -3.0}),
-    (r"about|regarding", {"subject": 2.0, "message": 1.5, "": -1.5}),
+    (r"about|regarding", {"subject": 2.0, "message": 1.5, "title": 0.3, "": -1.5}),
     (r"on|via|through|using", {"place": 0.0, "kind": 0.5, "": -1.5}),
     (r"for", {"title": 1.0, "message": 0.8, "destination": 0.8, "person": 0.6}),
 ]
@@ -55,9 +55,8 @@ def score(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
         elif slot.type in ("date", "time") and slot.has_role("origin"):
             total += 0.7  # A moment with no more said about it is when something starts.
         total += 1.0 * (cue == "for" and slot.type == "number" and slot.has_role("people"))
-        unit = candidate.after[0] if candidate.after and _is_count(candidate) else None
-        if unit and unit.is_word and catalog.knows(unit.stem) and slot.answers_to(unit.stem) < 0.7:
-            total -= 1.0  # It counts something else.
+        if slot.type == "number" and _is_count(candidate) and not slot.has_role("position"):
+            total += _unit(candidate, slot, catalog)
         total += 1.5 * (cue == "at" and slot.type == "time")
         total += sum(2.0 for t in candidate.cues if slot.has_role(_COMPARATIVES.get(t.word, "")))
     return total
@@ -94,6 +93,15 @@ def label(candidate: Candidate, slot: Slot) -> float:
             if token.stem not in own:
                 weights[token.stem] = max(weights.get(token.stem, 0.0), weight * scale)
     return sum(weight * slot.answers_to(each) for each, weight in weights.items())
+
+
+def _unit(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
+    """Whether the nouns after a number, "3 train tickets", are what this variable counts."""
+    nouns = {token.stem for token in _run(candidate.after, through=("-",))[:3]}
+    own = slot.name | slot.description
+    if nouns & (own | english.synonyms(own)):
+        return 0.5
+    return -2.5 if nouns & catalog.vocabulary or any(map(catalog.knows, nouns)) else 0.0
 
 
 def _is_count(candidate: Candidate) -> bool:

@@ -71,7 +71,8 @@ _IDIOMS = {
     "thrice": 3,
 }
 _PRONOUN_BEFORE = re.compile(
-    r"\b(?:this|that|another|other|which|the|no|each|every|any|some|new|same|last|next|\w+est)\s+$",
+    r"\b(?:this|that|another|other|which|no|each|every|any|some|new|same|last|next|good|(?!request)\w+est"
+    r"|the|(?:an?|the)\s+(?:very\s+)?\w+)\s+$",
     re.IGNORECASE,
 )
 _PRONOUN_AFTER = re.compile(
@@ -140,7 +141,9 @@ def _is_pronoun(match: re.Match[str]) -> bool:
     if match[0].lower() != "one":
         return False
     before = match.string[: match.start()]
-    if _PRONOUN_BEFORE.search(before):
+    if _PRONOUN_BEFORE.search(before) and not _COUNTED_BEFORE.search(before):
+        return True
+    if re.match(r"\s+\w+ing\b", match.string[match.end() :]):
         return True
     after = _PRONOUN_AFTER.match(match.string, match.end())
     return bool(after) and not _COUNTED_BEFORE.search(before)
