@@ -31,7 +31,8 @@ def literal(value: object, imports: set[str]) -> str:
         return repr(value)
     if isinstance(value, Decimal):
         imports.add("Decimal")
-        return f'Decimal("{value:f}")'
+        digits = f"{value:f}"
+        return f'Decimal("{digits}")' if "." in digits else f"Decimal({digits})"
     if isinstance(value, date | time | timedelta):
         imports.add("dt")
         return _moment(value)

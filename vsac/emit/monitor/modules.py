@@ -14,7 +14,7 @@ _RUNTIME = {
     "locales": ("Locale",),
     "monitor": ("BaseMonitor",),
     "selectors": ("Parameter", "Selector"),
-    "spec": ("FromToday", "Rule", "Spec"),
+    "spec": ("Rule", "Spec"),
     "state": ("State",),
     "table": ("Row",),
     "values": ("Similarity", "add", "all_known", "subtract"),
@@ -23,7 +23,7 @@ _RUNTIME = {
 _ANNOTATIONS = {
     "text": ("str", ()),
     "number": ("Decimal | float | str", ("Decimal",)),
-    "date": ("dt.date | FromToday | str", ("FromToday",)),
+    "date": ("dt.date | dt.timedelta | str", ()),
     "time": ("dt.time | str", ()),
     "duration": ("dt.timedelta | str", ()),
     "boolean": ("bool | str", ()),
@@ -120,7 +120,7 @@ def _argument(parameter: ir.Parameter, imports: set[str]) -> str:
     imports.update(needs)
     text = f"{argument_name(parameter.name)}: {annotation}"
     if isinstance(parameter.default, ir.Today):
-        return f"{text} = FromToday({parameter.default.days})"
+        return f"{text} = dt.timedelta(days={parameter.default.days})"
     if parameter.default:
         value = parameter.default.value
         value = tuple(sorted(value)) if parameter.type == "set" else value

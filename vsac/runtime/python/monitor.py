@@ -39,7 +39,9 @@ class BaseMonitor:
         state = self.spec.start(date(today.year, today.month, today.day))
         if resume is not None:
             storage.restore(state, resume)
-        state.given = {name: self.spec.parameter(name, given[name], state.today) for name in given}
+        state.given = {
+            name: self.spec.parameter(name, given[name], state.today) for name in given
+        }
         state.similar = similar
         self._state = state
         self._gates = self.spec.gates
@@ -86,12 +88,19 @@ class BaseMonitor:
             self._reach_milestones(self._state)
         return _NOTED
 
-    def rows(self, screen: Screen, predicate: str) -> builtins.list[tuple[Node, dict[str, Any]]]:
+    def rows(
+        self, screen: Screen, predicate: str
+    ) -> builtins.list[tuple[Node, dict[str, Any]]]:
         """Each row on a screen with its values, as `list` and `target` take them."""
-        declared, parameters = self.spec.app.predicates[predicate], self._selector_parameters()
+        declared, parameters = (
+            self.spec.app.predicates[predicate],
+            self._selector_parameters(),
+        )
         nodes = find(screen, declared.rows, parameters) if declared.rows else []
         shown = [read_all(screen, declared, parameters, node) for node in nodes]
-        values = [updates.parse_readings(self._state, predicate, each) for each in shown]
+        values = [
+            updates.parse_readings(self._state, predicate, each) for each in shown
+        ]
         return builtins.list(zip(nodes, values, strict=True))
 
     def remove(self, update: Update) -> Verdict:
@@ -120,7 +129,9 @@ class BaseMonitor:
         with self._lock:
             parsed = updates.parse_update(self._state, update)
             failed = (
-                [] if parsed == self._warned else objections(self.spec, self._state, parsed, update)
+                []
+                if parsed == self._warned
+                else objections(self.spec, self._state, parsed, update)
             )
             self._warned = parsed if failed else None
             if failed:
@@ -130,30 +141,46 @@ class BaseMonitor:
         return _NOTED
 
     def attempt(
-        self, action: str, expect: Update | None = None, target: Mapping[str, object] | None = None
+        self,
+        action: str,
+        expect: Update | None = None,
+        target: Mapping[str, object] | None = None,
     ) -> Verdict:
         """An action or Done is about to happen. If it is allowed, it counts as done."""
         with self._lock:
             return self._judge(action, expect, target, spend=True)
 
     def permits(
-        self, action: str, expect: Update | None = None, target: Mapping[str, object] | None = None
+        self,
+        action: str,
+        expect: Update | None = None,
+        target: Mapping[str, object] | None = None,
     ) -> Verdict:
         """As `attempt`, but changes nothing."""
         with self._lock:
             return self._judge(action, expect, target, False)
 
     def unmet(
-        self, rule: str, target: Mapping[str, object] | None = None
+        self, rule: str, target: Mapping[str, object] | None = None, predicate: str = ""
     ) -> builtins.list[Failure]:
-        """Every check of one rule that fails now. A milestone that is reached has none."""
+        """Every check of one rule that fails now. A milestone that is reached has none.
+
+        With `predicate`, the target is taken for the only row of that list.
+        """
         found = self.spec.by_name[rule]
+        on = self.spec.app.actions.get(found.objective)
         with self._lock:
-            state = self._state
+            state, row = self._state, _NO_ROW
             if found.kind == "milestone" and state.counts[rule]:
                 return []
-            on = self.spec.app.actions.get(found.objective)
-            row = updates.tapped_row(state, on, target or {}) if on else _NO_ROW
+            if on:
+                row = updates.tapped_row(
+                    state, on, (target or {}) if predicate in ("", on) else {}
+                )
+            if predicate and predicate != on:
+                only = updates.tapped_row(state, predicate, target or {})
+                state = state.copy()
+                state.tables[predicate].replace([only])
             return feedback.attribute(found, found.check(state, row))
 
     def value(self, name: str) -> Any:
@@ -167,7 +194,11 @@ class BaseMonitor:
             return feedback.roadmap(self.spec, self._state)
 
     def _judge(
-        self, action: str, expect: Update | None, target: Mapping[str, object] | None, spend: bool
+        self,
+        action: str,
+        expect: Update | None,
+        target: Mapping[str, object] | None,
+        spend: bool,
     ) -> Verdict:
         state, row = self._state, _NO_ROW
         gate = self._gates.get(action)
@@ -176,10 +207,14 @@ class BaseMonitor:
             updates.claim(state, updates.parse_update(state, expect), expect)
             self._reach_milestones(state)
         if gate is None:
-            return feedback.refusal(action, "declared", f"The app declares no action {action}")
+            return feedback.refusal(
+                action, "declared", f"The app declares no action {action}"
+            )
         if gate.row:
             if not target:
-                return feedback.refusal(action, "target", f"It needs the {gate.row} row it acts on")
+                return feedback.refusal(
+                    action, "target", f"It needs the {gate.row} row it acts on"
+                )
             row = updates.tapped_row(state, gate.row, target)
         forbidden: builtins.list[Failure] = []
         for rule in gate.nevers:
@@ -195,7 +230,9 @@ class BaseMonitor:
                     self._fire(rule, state, row)
                 return rule.allows
         if not gate.permits:
-            unmet = [Failure("", None, None, "permitted", True, False, "No rule permits it")]
+            unmet = [
+                Failure("", None, None, "permitted", True, False, "No rule permits it")
+            ]
         return feedback.hard(action, forbidden + unmet)
 
     def _fire(self, rule: Rule, state: State, row: Row) -> None:

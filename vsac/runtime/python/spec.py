@@ -35,7 +35,9 @@ class Rule:
 
     @cached_property
     def allows(self) -> Verdict:
-        return Verdict("allow", f"{self.name} permits {self.objective}.", rule=self.name)
+        return Verdict(
+            "allow", f"{self.name} permits {self.objective}.", rule=self.name
+        )
 
 
 @dataclass(frozen=True)
@@ -46,13 +48,6 @@ class Gate:
     row: str
     nevers: list[Rule] = field(default_factory=list)
     permits: list[Rule] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
-class FromToday:
-    """A parameter's default, where it is a date relative to today."""
-
-    days: int
 
 
 @dataclass(frozen=True)
@@ -67,7 +62,9 @@ class Spec:
 
     @cached_property
     def gates(self) -> dict[str, Gate]:
-        gates = {name: Gate(row) for name, row in {**self.app.actions, "Done": ""}.items()}
+        gates = {
+            name: Gate(row) for name, row in {**self.app.actions, "Done": ""}.items()
+        }
         for rule in self.rules:
             if rule.kind != "milestone":
                 gate = gates[rule.objective]
@@ -91,13 +88,19 @@ class Spec:
 
     def parameter(self, name: str, raw: object, today: date) -> Any:
         """A parameter's value. One that is unreadable or empty is a mistake, not an unknown."""
-        if isinstance(raw, FromToday):
-            return today + timedelta(raw.days)
         kind, locale = self.parameters[name], self.app.locale
+        if kind == "date" and isinstance(raw, timedelta):
+            return today + raw
         if kind == "number" and isinstance(raw, str):
             value = parse_number(raw, locale, ())
-            if value is not None and _PLAIN_NUMBER.fullmatch(raw) and value != Decimal(raw):
-                raise ValueError(f"the parameter {name} reads two ways: {raw} and {value}")
+            if (
+                value is not None
+                and _PLAIN_NUMBER.fullmatch(raw)
+                and value != Decimal(raw)
+            ):
+                raise ValueError(
+                    f"the parameter {name} reads two ways: {raw} and {value}"
+                )
         else:
             value = parse_value(Variable(kind, exact=True), raw, locale, today)
         if value is None or value in ("", frozenset()):

@@ -3,11 +3,10 @@
 import re
 import unicodedata
 from functools import lru_cache
+from typing import Self
 
 # Direction marks, zero-width spaces and byte-order marks. Joiners stay: they change a word.
-INVISIBLE = (
-    "\u061c\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
-)
+INVISIBLE = "\u061c\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
 SPACES = (
     " \t\n\v\f\r\x85\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
     "\u2028\u2029\u202f\u205f\u3000"
@@ -23,7 +22,7 @@ class Text(str):
 
     shown: str
 
-    def __new__(cls, compared: str, shown: str | None = None) -> "Text":
+    def __new__(cls, compared: str, shown: str | None = None) -> Self:
         text = super().__new__(cls, compared)
         text.shown = compared if shown is None else shown
         return text
@@ -52,9 +51,13 @@ def fold(text: str) -> str:
 @lru_cache(maxsize=4096)
 def normalise(text: str, ignore: str = "", exact: bool = False) -> Text:
     shown = clean(text)
-    compared = "".join(char for char in shown if char not in ignore) if ignore else shown
+    compared = (
+        "".join(char for char in shown if char not in ignore) if ignore else shown
+    )
     return Text(compared if exact else fold(compared), shown)
 
 
 def without_accents(text: str) -> str:
-    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", text)))
+    return unicodedata.normalize(
+        "NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", text))
+    )
