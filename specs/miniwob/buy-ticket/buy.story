@@ -1,0 +1,1 @@
+Buy the ticket with the cheapest cost.

@@ -1,0 +1,1 @@
+Find the email by Coletta and click the trash icon to delete it.

@@ -1,0 +1,1 @@
+Search for crime movies directed by Curry from year 1995.
