@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-from vsac.runtime.python.selectors import Selector
-from vsac.schema.navigation import Gesture, Page, Slot, Timeouts
+from vsac.runtime.python.selectors import Parameter, Selector
+from vsac.schema.navigation import VALUE, Gesture, Page, Slot, Timeouts
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,7 @@ class Holds:
     """No constraint of the rule on these variables fails, by the last `Read`.
 
     Without `slots`: the rule is open and all of it holds, or its milestone has been reached.
+    A rule for an action on a row holds if it does for some row.
     """
 
     rule: str
@@ -186,6 +187,13 @@ class TryEach:
 
 
 @dataclass(frozen=True)
+class Require:
+    """Fail the run, and blame the rule, unless the test is true."""
+
+    test: Holds
+
+
+@dataclass(frozen=True)
 class Guard:
     """Attempt an action or `Done`, or require a milestone. A block fails the run.
 
@@ -207,7 +215,12 @@ class Commit:
     gesture: Act
 
 
-Step = Act | TapKeys | Read | ReadList | PickRow | Branch | Repeat | TryEach | Guard | Commit
+Step = (
+    (Act | TapKeys)
+    | (Read | ReadList | PickRow)
+    | (Branch | Repeat | TryEach)
+    | (Require | Guard | Commit)
+)
 Block = tuple[Step, ...]
 
 
@@ -231,3 +244,15 @@ def walk(block: Block) -> Iterator[Step]:
             yield from walk(step.body)
         elif isinstance(step, TryEach):
             yield from walk(step.open + step.body)
+
+
+def parameters(plan: Plan) -> set[str]:
+    """The parameters that the plan's gestures use. The spec need not declare them."""
+    steps = list(walk((*plan.setup, *plan.steps, *plan.teardown)))
+    popups = [popup for step in steps if isinstance(step, Read) for popup in step.popups]
+    acts = [act for act in (*steps, *(a for p in popups for a in p.steps)) if isinstance(act, Act)]
+    parts = [part for act in acts if act.target for part in act.target.parts()]
+    named = [each for part in parts for each in (part.id, part.text, part.desc)]
+    sources = [act.value.source for act in acts if isinstance(act.value, Computed)]
+    in_selectors = {each.name for each in named if isinstance(each, Parameter)} - {VALUE}
+    return in_selectors | {each.name for each in sources if isinstance(each, Given)}

@@ -1,0 +1,233 @@
+"""From checked rules and an app's screens to a plan."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from vsac.check.model import Checked, Rule
+from vsac.diagnostics import Diagnostic, InputError
+from vsac.plan import ir
+from vsac.plan.needs import Needs
+from vsac.plan.orders import Order, orders, unplannable
+from vsac.plan.routes import Stop, route
+from vsac.plan.setting import Setting, acts
+from vsac.plan.wishes import Wish, wishes
+from vsac.schema.navigation import Page, Slot
+
+MAX_STOPS = 2000
+
+_TRIGGER_VALUES = {"swipe": "left", "key": "enter"}
+
+
+def plan(checked: Checked) -> ir.Plan:
+    """Raises InputError if the screens give no way to satisfy the rules."""
+    every = orders(checked)
+    return _Planner(checked).plan(_worth_taking(every, checked.expect))
+
+
+def plan_miss(checked: Checked, rule: Rule, slot: Slot, value: Any) -> ir.Plan | None:
+    """A plan that sets one variable to a value which breaks the rule, and ends at its guard.
+
+    None if the screens cannot set it, or the rule comes only after an irreversible action.
+    """
+    for order in orders(checked):
+        before = order[: order.index(rule)] if rule in order else None
+        if before is not None and all(each.kind == "milestone" for each in before):
+            planner = _Planner(checked, (rule, slot, value))
+            missing = planner.plan([(*before, rule)])
+            return missing if planner.has_missed else None
+    return None
+
+
+def _worth_taking(every: list[Order], expect: str | None) -> list[Order]:
+    """Only the orders that end as expected; but doing nothing must still be earned."""
+    wanted = [order for order in every if expect in (None, order[-1].name)]
+    if not wanted or not all(len(order) == 1 for order in wanted):
+        return wanted or every
+    return every
+
+
+@dataclass(frozen=True)
+class _Place:
+    """What is known, when planning, of where a run stands."""
+
+    page: Page
+    known: frozenset[str] = frozenset()
+    fired: Order = ()
+    is_read: bool = False
+    awaits_outcome: bool = False
+    # The rules given up since one last fired, and the values that were set for them.
+    tried: tuple[str, ...] = ()
+    settled: Mapping[Slot, Wish] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    """A rule to try, what follows if it fires, and what is left if it cannot."""
+
+    needs: Needs
+    following: list[Order]
+    others: list[Order]
+
+
+class _Planner:
+    def __init__(self, checked: Checked, miss: tuple[Rule, Slot, Any] | None = None) -> None:
+        self.checked, self.schema = checked, checked.schema
+        self.navigation = checked.schema.navigation
+        self.miss = miss
+        self.has_missed = False
+        self.stops = 0
+
+    def plan(self, every: list[Order]) -> ir.Plan:
+        navigation = self.navigation
+        if not navigation.screens:
+            message = "running a spec needs the app's screens; add `screens` to this file"
+            raise InputError(Diagnostic("unplannable", message, self.schema.span))
+        steps = self._pursue(every, _Place(next(iter(navigation.screens.values()))))
+        return ir.Plan(
+            acts(navigation.setup), steps, acts(navigation.teardown), navigation.timeouts
+        )
+
+    def _pursue(self, every: list[Order], place: _Place) -> ir.Block:
+        # Doing nothing comes last, wherever it stands in the file.
+        rule = min((order[0] for order in every), key=self._precedence)
+        following = [order[1:] for order in every if order[0] is rule]
+        others = [order for order in every if order[0] is not rule]
+        needs = self._needs(rule, place)
+        stops = route(self.schema, place.page, place.known, needs.errand(place.settled))
+        if stops is None:
+            raise unplannable(rule, needs.obstacle(place.page))
+        if self.miss and self.miss[0] is rule:
+            self.has_missed = self.miss[1] in needs.settable
+        attempt = _Attempt(needs, following, others)
+        self._refuse_vacuous(attempt, stops)
+        return self._visit(attempt, stops, place)
+
+    def _precedence(self, rule: Rule) -> tuple[bool, int]:
+        return rule.kind == "done", self.checked.rules.index(rule)
+
+    def _needs(self, rule: Rule, place: _Place) -> Needs:
+        wanted = wishes(rule, place.fired.count(rule))
+        if self.miss and self.miss[0] is rule and self.miss[1] in wanted:
+            _, slot, value = self.miss
+            wanted[slot] = Wish(wanted[slot].variable, (value,), True)
+        # After an action, Done checks the outcome. To set it by hand would prove nothing.
+        watches = rule.kind == "done" and any(each.kind == "action" for each in place.fired)
+        return Needs(self.checked, rule, wanted, watches)
+
+    def _visit(self, attempt: _Attempt, stops: Sequence[Stop], place: _Place) -> ir.Block:
+        self.stops += 1
+        needs, stop = attempt.needs, stops[0]
+        if self.stops > MAX_STOPS:
+            raise unplannable(needs.rule, "the spec has too many alternatives; split it up")
+        block = self._arrive(attempt, stop, place)
+        settled = {slot: wish for slot, wish in needs.wishes.items() if slot not in stop.unset}
+        here = replace(place, page=stop.page, known=stop.known, is_read=True, awaits_outcome=False)
+        onward = self._visit(attempt, stops[1:], here) if stops[1:] else self._fire(attempt, here)
+        decided = needs.decided_on(stop.page)
+        if not attempt.others or (stops[1:] and not decided):
+            return block + onward
+        given_up = replace(here, tried=(*place.tried, needs.rule.name), settled=settled)
+        fallback = self._insist(attempt, stop) + self._pursue(attempt.others, given_up)
+        watched = (*self._searched(needs, stop), *decided) if stops[1:] else ()
+        return (*block, ir.Branch(ir.Holds(needs.rule.name, watched), onward, fallback))
+
+    def _arrive(self, attempt: _Attempt, stop: Stop, place: _Place) -> ir.Block:
+        """Move to a stop, read it, and set its variables."""
+        needs, page = attempt.needs, stop.page
+        setting = self._setting(needs, page)
+        block: ir.Block = ()
+        if stop.move:
+            block = setting.steps(stop.move.steps, {})
+        if stop.move and (row := stop.move.row):
+            first = block[0]
+            if not isinstance(first, ir.Act):
+                raise unplannable(needs.rule, "the step that opens a row cannot have an until")
+            block = (ir.PickRow(needs.rule.name, row), replace(first, row=row), *block[1:])
+        lists = needs.lists_on(page)
+        until = self._outcomes(attempt, page) if place.awaits_outcome else ()
+        if stop.move or not place.is_read:
+            block += (replace(setting.read, until=() if lists else until),)
+        block += setting.block(stop.sets)
+        return (*block, *(ir.ReadList(name, until if name == lists[-1] else ()) for name in lists))
+
+    def _outcomes(self, attempt: _Attempt, page: Page) -> tuple[ir.Holds, ...]:
+        """What the rules that may come next expect an action to bring about on this screen."""
+        rules = [attempt.needs.rule, *(order[0] for order in attempt.others)]
+        tests = (
+            Needs(self.checked, rule, wishes(rule), rule.kind == "done").outcome_on(page)
+            for rule in rules
+        )
+        return tuple(dict.fromkeys(test for test in tests if test))
+
+    def _fire(self, attempt: _Attempt, place: _Place) -> ir.Block:
+        rule = attempt.needs.rule
+        action = self.schema.actions.get(rule.objective)
+        row = action.row if action else None
+        picked = (ir.PickRow(rule.name, row),) if row else ()
+        guarded = (*picked, ir.Guard(rule.objective, rule.name, row, place.tried))
+        if attempt.following == [()] or rule.kind == "done":
+            return guarded
+        expect = self.checked.expect
+        if expect and all(order[-1].name != expect for order in attempt.following):
+            # The run can no longer end as expected, so it stops short of the action.
+            return (ir.Require(ir.Holds(expect)), ir.Guard("Done", expect))
+        after = _Place(place.page, place.known, (*place.fired, rule), is_read=True)
+        if action is None:
+            return guarded + self._pursue(attempt.following, after)
+        if not action.triggers:
+            raise unplannable(rule, f"{action.name} needs a trigger, such as tap, in app.yaml")
+        trigger = action.triggers[0]
+        gesture = ir.Act(
+            trigger.gesture, trigger.selector, _TRIGGER_VALUES.get(trigger.gesture), row
+        )
+        leads = [move.to for move in place.page.moves if move.action == action.name]
+        lists = {name for name, each in self.schema.predicates.items() if each.rows}
+        after = _Place(
+            self.navigation.screens[leads[0]] if leads else place.page,
+            place.known - lists - set(action.clears),
+            after.fired,
+            awaits_outcome=True,
+        )
+        return (*guarded, ir.Commit(action.name, gesture), *self._pursue(attempt.following, after))
+
+    def _insist(self, attempt: _Attempt, stop: Stop) -> ir.Block:
+        """An app that took a value wrongly has not earned a Done rule that overlooks the value."""
+        needs = attempt.needs
+        finishes = [order[0] for order in attempt.others if order[0].kind == "done"]
+        slots = tuple(
+            slot
+            for slot, wish in needs.wishes.items()
+            if slot in needs.settable - stop.unset and slot[0] in stop.known and not wish.several
+            if any(slot not in wishes(rule) for rule in finishes)
+        )
+        return (ir.Require(ir.Holds(needs.rule.name, slots)),) if slots else ()
+
+    def _refuse_vacuous(self, attempt: _Attempt, stops: Sequence[Stop]) -> None:
+        """To say that nothing is free before 7 is to speak of every time before 7."""
+        needs = attempt.needs
+        searched = {slot for stop in stops for slot in self._searched(needs, stop)}
+        for other in (order[0] for order in attempt.others if order[0].kind == "done"):
+            for slot, wish in wishes(other).items():
+                mine = needs.wishes.get(slot) if slot in needs.settable else None
+                if wish.several and mine and mine.several and slot not in searched:
+                    raise unplannable(
+                        other,
+                        f"it would pass without trying every {'.'.join(slot)} for "
+                        f"{needs.rule.name}; set that with `choose` on the screen that shows the "
+                        "answer, or name the rule that must finish with `expect`",
+                    )
+
+    def _searched(self, needs: Needs, stop: Stop) -> list[Slot]:
+        return [slot for slot in stop.sets if self._setting(needs, stop.page).searches(slot)]
+
+    def _setting(self, needs: Needs, page: Page) -> Setting:
+        popups = tuple(
+            ir.Dismiss(popup.name, popup.on, acts(popup.dismiss))
+            for popup in self.navigation.popups
+            if page.name in popup.screens or not popup.screens
+        )
+        read = ir.Read(page, popups)
+        return Setting(
+            needs.rule.name, needs.wishes, read, self.schema.locale, needs.decided_on(page)
+        )
