@@ -15,6 +15,13 @@ _CONDITION = re.compile(r"\b(if|unless|only|never|except|when)\b", re.IGNORECASE
 _QUOTED = re.compile(r"""(?<!\w)(?:"[^"]*"|“[^”]*”|'[^']*'|‘[^’]*’)(?!\w)""")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^a-z\s])|(?<=[。！？])\s*")
 _ABBREVIATION = re.compile(r"(\b(Mrs?|Ms|Dr|St|Mt|Jr|Sr|No|vs|[A-Z])|[:.]\s\d|\A\d+)\.\Z")
+# Words that are common in English and rare in other languages.
+_ENGLISH = re.compile(
+    r"the|to|for|and|of|my|it|is|with|at|from|please|if|you|that|this|then|want|need|would|like"
+)
+_FILLER = re.compile(
+    rf"{_ENGLISH.pattern}|an?|i|in|on|or|be|by|as|me|s|t|are|has|not|whether|given|when|but|should"
+)
 
 
 def requirement(story: str, today: date) -> str:
@@ -37,7 +44,7 @@ def sentences(text: str) -> list[str]:
     found = []
     for line in text.splitlines():
         start = 0
-        for gap in () if is_listed(text) else _SENTENCE_END.finditer(_unquoted(line)):
+        for gap in _SENTENCE_END.finditer(_unquoted(line)):
             if not _ABBREVIATION.search(line[start : gap.start()]):
                 found.append(line[start : gap.start()])
                 start = gap.end()
@@ -45,9 +52,18 @@ def sentences(text: str) -> list[str]:
     return [sentence.strip() for sentence in found if sentence.strip()]
 
 
-def is_listed(text: str) -> bool:
-    """Whether every line is a Gherkin step."""
-    return all(_STEP.match(line) for line in text.splitlines())
+def is_english(text: str) -> bool:
+    """Whether the story's own words, quotations aside, can be read as English."""
+    words = re.findall(r"[^\W\d_]+", _unquoted(text))
+    if any(_ENGLISH.fullmatch(word) for word in words if word.islower()):
+        return True
+    return all(word.isascii() for word in words) and sum(map(str.islower, words)) < 4
+
+
+def stems(text: str) -> set[str]:
+    """The first letters of each word that has a meaning of its own, in prose or in a name."""
+    words = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).casefold())
+    return {word.removesuffix("s")[:4] for word in words if not _FILLER.fullmatch(word)}
 
 
 def _unwrapped(story: str) -> list[str]:

@@ -16,6 +16,7 @@ SUFFIXES = (".story", ".feature")
 _COMMENT = re.compile(r"#+(\s|$)")
 _RECORD = re.compile(r"#\s*(story|answer|feature|tags|encoded):(.*)")
 _NAME_LENGTH = 60
+_KEYWORDS = {"Context": "Given ", "Action": "When ", "Outcome": "Then "}
 _OPENING_KEYWORDS = ("Given", "When")
 
 
@@ -42,6 +43,7 @@ class Record:
 
     story: str
     rules: str
+    answers: tuple[str, ...]
     feature: str
     edited: bool
     """Whether the rules are other than `encode` left them."""
@@ -49,21 +51,6 @@ class Record:
     def is_of(self, story: Story) -> bool:
         """Wrapping a story's lines differently does not change it."""
         return self.story.split() == story.text.split()
-
-
-def story_files(path: Path) -> list[Path]:
-    """The file itself, or every story file under a folder."""
-    if not path.is_dir():
-        return [path]
-    return sorted(
-        file
-        for file in path.rglob("*")
-        if file.suffix in SUFFIXES
-        and file.is_file()
-        and not any(
-            part.startswith(".") or part == "node_modules" for part in file.relative_to(path).parts
-        )
-    )
 
 
 def read_stories(path: Path) -> list[Story]:
@@ -101,6 +88,7 @@ def read_record(text: str) -> Record:
     return Record(
         story="\n".join(fields.get("story", ())),
         rules=rules,
+        answers=tuple(fields.get("answer", ())),
         feature="".join(fields.get("feature", ())),
         edited=fields.get("encoded") != [_stamp(rules)],
     )
@@ -224,7 +212,9 @@ def _parameter_name(column: str) -> str:
 
 def _step(step: Any) -> str:
     """A step on one line, with its table or doc string."""
-    text = step["keyword"] + step["text"]
+    # An English keyword marks the line as a step in a story of any language.
+    keyword = step["keyword"] if step["keyword"] == "But " else _KEYWORDS.get(step["keywordType"])
+    text: str = (keyword or "And ") + step["text"]
     if "docString" in step:
         text += f' "{step["docString"]["content"]}"'
     if "dataTable" in step:

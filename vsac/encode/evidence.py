@@ -1,0 +1,158 @@
+"""Finding, for each value in the rules, the words of the story that it came from."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from datetime import time, timedelta
+from decimal import Decimal
+
+from vsac.encode.backend import Draft, Request
+from vsac.encode.mentions import Mention, Reading, find_mentions
+from vsac.encode.uses import Use
+from vsac.encode.wording import is_english, stems
+from vsac.runtime.python.text import INVISIBLE, normalise
+from vsac.schema import Variable
+from vsac.syntax import ast
+
+Range = tuple[int, int]
+
+_DIGITS = re.compile(r"\d+(?:[.,]\d+)*")
+_TIME_PART = re.compile(r"hour|minute|second|day|month|year|time|duration|length", re.IGNORECASE)
+_COUNT_WORDS = {
+    0: r"no|none|zero|free|empty|nothing",
+    1: r"one|once|single|first|top|latest|newest|alone|myself|just me",
+    2: r"twice|both|pair|couple",
+}
+# Scripts that attach particles to a name, or put no spaces between words, have no word edges.
+_LETTER = r"0-9A-Za-z\u00c0-\u024f\u0370-\u052f"
+
+
+class Evidence:
+    """One story, ready to be searched."""
+
+    def __init__(self, request: Request, draft: Draft) -> None:
+        self.story = re.sub(f"[{INVISIBLE}]", "", unicodedata.normalize("NFC", request.story))
+        self.english = is_english(self.story)
+        self.stems = stems(self.story)
+        self.mentions = find_mentions(self.story, request.today)
+        if not self.english:
+            self.mentions = [m for m in self.mentions if m.kind in ("quoted", "address")]
+            self.mentions += (_figure(match) for match in _DIGITS.finditer(self.story))
+        self._paraphrases = draft.paraphrases
+
+    def of(self, use: Use) -> list[Range]:
+        """Every stretch of the story that gives this value."""
+        if isinstance(use.term, ast.ParameterUse):
+            return self.find(f"<{use.term.name}>")
+        if isinstance(use.value, str):
+            found = self._text(use.value, use.variable)
+            if not (use.variable and use.variable.values):
+                return found
+        else:
+            found = [(m.start, m.end) for m in self.mentions if self._means(m, use)]
+            found += self._count_words(use)
+        return found + list(self._paraphrased(use))
+
+    def find(self, text: str, exact: bool = False) -> list[Range]:
+        """Where the text stands as whole words, however it is spaced or its quotes are curled."""
+        words = [
+            re.sub("['’‘]", "['’‘]", re.escape(word)) for word in normalise(text).shown.split()
+        ]
+        if not words:
+            return []
+        body = r"\s+".join(words)
+        # "50" is not in "50.75", nor "ann" in "ann@example.com".
+        edged = rf"(?<![{_LETTER}])(?<!\d[.,]){body}(?![{_LETTER}]|[.,]\d|@)"
+        return [m.span() for m in re.finditer(edged, self.story, 0 if exact else re.IGNORECASE)]
+
+    def _text(self, value: str, variable: Variable | None) -> list[Range]:
+        if not value:
+            return [m.span() for m in re.finditer(r'""|\b(empty|blank|clear)', self.story, re.I)]
+        spellings = {value}
+        for group in variable.aliases if variable else ():
+            if normalise(value) in map(normalise, group):
+                spellings.update(group)
+        exact = bool(variable and variable.exact and not variable.values)
+        found = [span for spelling in spellings for span in self.find(spelling, exact)]
+        if variable and variable.ignore and not found:
+            wanted = normalise(value, variable.ignore)
+            found = [
+                (mention.start, mention.end)
+                for mention in self.mentions
+                if normalise(mention.text.strip("\"'“”‘’"), variable.ignore) == wanted
+            ]
+        return found or (self._choice(value, variable) if variable and variable.values else [])
+
+    def _choice(self, value: str, variable: Variable) -> list[Range]:
+        """Words of an enum's value, if no other value has more of its words in the story."""
+        own = stems(value)
+        others = [stems(other) for other in variable.values if normalise(other) != normalise(value)]
+        named = own & self.stems
+        if not named or any(named <= other and not own <= self.stems for other in others):
+            return []
+        return [m.span() for m in re.finditer(r"\w+", self.story) if stems(m[0]) & named]
+
+    def _means(self, mention: Mention, use: Use) -> bool:
+        if use.offset is not None:
+            return any(reading.offset == use.offset for reading in mention.readings)
+        if isinstance(use.value, bool) or use.value is None:
+            return False
+        # A relative date that was written as an absolute one would go stale, so it does not count.
+        if any(r.value == use.value and r.offset is None for r in mention.readings):
+            return True
+        in_parts = use.variable is None or _TIME_PART.search(use.variable.name)
+        return bool(in_parts) and use.value in _parts(mention)
+
+    def _count_words(self, use: Use) -> list[Range]:
+        if not isinstance(use.value, Decimal) or use.value not in _COUNT_WORDS:
+            return []
+        words = _COUNT_WORDS[int(use.value)]
+        found = [m.span() for m in re.finditer(rf"\b({words})\b", self.story, re.IGNORECASE)]
+        if use.value == 1 and use.variable:
+            counted = stems(use.variable.name)
+            articles = re.finditer(r"\ban? (?=(\w+(?: \w+)?))", self.story, re.IGNORECASE)
+            found += (article.span() for article in articles if stems(article[1]) & counted)
+        return found
+
+    def _paraphrased(self, use: Use) -> Iterator[Range]:
+        values = use.variable.values if use.variable else ()
+        rivals = [value for value in values if normalise(value) != normalise(str(use.value))]
+        for literal, words in self._paraphrases:
+            if literal.strip('"') != use.literal.strip('"'):
+                continue
+            names_rival = any(normalise(rival) == normalise(words) for rival in rivals)
+            if not names_rival and (self.english or _digits_agree(words, literal)):
+                yield from self.find(words)
+
+
+def _parts(mention: Mention) -> set[Decimal]:
+    """The numbers in a time or a duration, for apps that keep hours and minutes apart."""
+    parts: set[int] = set()
+    for reading in mention.readings if mention.kind in ("time", "duration") else ():
+        if isinstance(value := reading.value, time):
+            parts |= {value.hour, value.hour % 12 or 12, value.minute}
+        elif isinstance(value, timedelta):
+            seconds = int(value.total_seconds())
+            parts |= {seconds // 3600, seconds // 60 % 60, seconds % 60, value.days}
+            parts |= {seconds // unit for unit in (1, 60) if seconds % unit == 0}
+    return set(map(Decimal, parts))
+
+
+def _figure(match: re.Match[str]) -> Mention:
+    """Digits in a language whose separators we do not know."""
+    readings = []
+    for group, point in (",.", ".,"):
+        if re.fullmatch(rf"(\d+|\d{{1,3}}([{group}]\d{{3}})+)([{point}]\d+)?", match[0]):
+            number = Decimal(match[0].replace(group, "").replace(point, "."))
+            readings.append(Reading("number", number))
+    return Mention("number", *match.span(), match[0], tuple(readings))
+
+
+def _digits_agree(words: str, literal: str) -> bool:
+    """Whether "오후 7시" can be 19:00, or "5만" 50000."""
+    written = {int(digits) for digits in re.findall(r"\d{1,30}", literal)}
+    scaled = {str(number).rstrip("0") for number in written}
+    return all(
+        number in written or number + 12 in written or str(number).rstrip("0") in scaled
+        for number in map(int, re.findall(r"\d{1,30}", re.sub(r"[.,](?=\d{3})", "", words)))
+    )

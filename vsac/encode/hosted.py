@@ -1,0 +1,146 @@
+"""The back end for an OpenAI-compatible model: draft, repair, vote, and the decode check."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Any
+
+from vsac.check import Checked, check
+from vsac.check.model import Condition, Happened, Match, Rule
+from vsac.diagnostics import Diagnostic, InputError, Source
+from vsac.encode import prompts
+from vsac.encode.backend import Draft, Request
+from vsac.encode.chat import Chat, Reply
+from vsac.encode.wording import is_english, sentences
+
+
+@dataclass(frozen=True)
+class HostedBackend:
+    """`shortlist` is how many predicates of a large schema the model is shown."""
+
+    chat: Chat
+    votes: int = 1
+    repairs: int = 2
+    shortlist: int = 24
+
+    def draft(self, request: Request) -> Draft:
+        """One draft, or the one that most of `votes` drafts agree on."""
+        drafts = [self._draw(request, draw) for draw in range(self.votes)]
+        if len(drafts) == 1:
+            return drafts[0]
+        meanings = [_meaning(request, draft) for draft in drafts]
+        winner, count = Counter(meanings).most_common(1)[0]
+        draft = drafts[meanings.index(winner)]
+        if count * 2 > self.votes:
+            return draft
+        split = f"Only {count} of {self.votes} drafts agree. Can you say it more exactly?"
+        return replace(draft, questions=(*draft.questions, split))
+
+    def review(self, request: Request, english: str) -> list[str]:
+        """Have the model compare the story with its rules, read back in English."""
+        reply = self.chat.ask(prompts.reviewing(request, english), prompts.REVIEW_SHAPE)
+        verdict = None if reply.refusal or reply.cut_off else reply.json()
+        if not verdict or not isinstance(verdict.get("same"), bool):
+            return ["The model could not compare the rules with the story. Are they right?"]
+        differences = _texts(verdict.get("differences"))
+        if verdict["same"] and not differences:
+            return []
+        listed = " ".join(differences) or "no reason was given."
+        return [f"Read back, the rules differ from the story: {listed} Are they right?"]
+
+    def _draw(self, request: Request, draw: int) -> Draft:
+        messages = prompts.drafting(request, self.shortlist)
+        for _ in range(self.repairs + 1):
+            reply = self.chat.ask(messages, prompts.DRAFT_SHAPE, draw)
+            if reply.refusal:
+                refusal = " ".join(reply.refusal.split())
+                return Draft("", (f"The model refused this story ({refusal}). Can you reword it?",))
+            if (read := _read(request, reply)) is None:
+                problem = "was cut off" if reply.cut_off else "was not the JSON asked for"
+                draft = Draft("", (f"The model's reply {problem}. Can you shorten the story?",))
+                problems = [f"It {problem}."]
+            else:
+                draft = read
+                if draft.questions or not (problems := _repairable(request, draft)):
+                    break
+            messages += prompts.repairing(reply.text, problems)
+        return draft
+
+
+def _read(request: Request, reply: Reply) -> Draft | None:
+    found = None if reply.cut_off else reply.json()
+    if not found or not isinstance(rules := found.get("rules"), list):
+        return None
+    if not all(isinstance(rule, dict) and isinstance(rule.get("rule"), str) for rule in rules):
+        return None
+    if not isinstance(found.get("questions", []), list):
+        return None
+    said = sentences(request.story)
+    blocks = []
+    for rule in rules:
+        numbers = rule.get("sentences") if isinstance(rule.get("sentences"), list) else []
+        # The comments are the story's own words, never the model's.
+        lines = [f"# {text}" for at, text in enumerate(said, 1) if at in numbers or len(said) == 1]
+        lines += [line for line in rule["rule"].split("\n") if not line.lstrip().startswith("#")]
+        blocks.append("\n".join(lines) + "\n")
+    paraphrases = _paraphrases(found.get("paraphrases"), is_english(request.story))
+    return Draft("\n".join(blocks), tuple(_texts(found.get("questions"))), paraphrases)
+
+
+def _paraphrases(found: Any, english: bool) -> tuple[tuple[str, str], ...]:
+    pairs = [
+        (str(each.get("value")), each["words"])
+        for each in (found if isinstance(found, list) else ())
+        if isinstance(each, dict) and isinstance(each.get("words"), str)
+    ]
+    # In English, vsac reads numbers, dates and times itself, and takes no model's word for them.
+    numeric = (*"-0123456789", "today")
+    return tuple(pair for pair in pairs if not (english and pair[0].strip('"').startswith(numeric)))
+
+
+def _texts(found: Any) -> list[str]:
+    texts = [" ".join(str(each).split()) for each in (found if isinstance(found, list) else ())]
+    return ["".join(filter(str.isprintable, text)) for text in texts if text]
+
+
+def _repairable(request: Request, draft: Draft) -> list[str]:
+    """The checker's errors, less a missing required value: asked to fix that, a model invents."""
+    problems: tuple[Diagnostic, ...]
+    try:
+        problems = check(Source("rules", draft.rules), request.schema).warnings
+    except InputError as error:
+        problems = error.diagnostics
+    return [
+        problem.render()
+        for problem in problems
+        if problem.code == "milestone-name"
+        or (problem.severity == "error" and problem.code != "unmet-requires")
+    ]
+
+
+def _meaning(request: Request, draft: Draft) -> object:
+    """What two drafts share if they differ only in names of rules and in order."""
+    try:
+        checked = check(Source("rules", draft.rules), request.schema)
+    except InputError:
+        return None
+    if draft.questions:
+        return None
+    rules = Counter(_rule(rule, checked) for rule in (*checked.rules, *checked.nevers))
+    return frozenset(rules.items()), checked.parameters
+
+
+def _rule(rule: Rule, checked: Checked) -> object:
+    objective = "" if rule.kind == "milestone" else rule.objective
+    parts = frozenset(part for each in rule.conditions for part in _parts(each, checked))
+    return rule.kind, objective, rule.times, rule.distinct and rule.distinct.qualified, parts
+
+
+def _parts(condition: Condition, checked: Checked) -> list[object]:
+    if isinstance(condition, Match):
+        said = ((each.variable.name, each.op, repr(each.value)) for each in condition.constraints)
+        return [(condition.predicate, frozenset(said))]
+    if isinstance(condition, Happened) and condition.kind != "action" and not condition.negated:
+        named = checked.by_objective.get(condition.name) or [checked.by_name[condition.name]]
+        # A milestone is known by the state that reaches it.
+        return [frozenset(part for r in named for m in r.matches for part in _parts(m, checked))]
+    return [repr(condition)]

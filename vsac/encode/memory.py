@@ -1,0 +1,44 @@
+"""The predicate memory: an app's accepted specs, which are the `.vsa` files beside its stories."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from vsac.check import check
+from vsac.check.model import Constraint
+from vsac.diagnostics import InputError
+from vsac.encode.backend import Example
+from vsac.encode.wording import stems
+from vsac.project.files import read_source
+from vsac.project.stories import read_record
+from vsac.schema import Schema
+
+MOST_EXAMPLES = 3
+
+
+def accepted_specs(
+    folder: Path, schema: Schema, leaving_out: Path | None = None
+) -> Iterator[Example]:
+    """The specs that record a story and still pass the checker, less any that hold a secret."""
+    for path in sorted(folder.glob("*.vsa")):
+        if path == leaving_out:
+            continue
+        try:
+            source = read_source(path)
+            checked = check(source, schema)
+        except InputError:
+            continue
+        parts = [part for rule in checked.by_name.values() for part in rule.parts]
+        record = read_record(source.text)
+        if record.story and not any(isinstance(p, Constraint) and p.variable.secret for p in parts):
+            yield Example("\n\n".join([record.story, *record.answers]), record.rules)
+
+
+def recall(story: str, memory: Iterable[Example], most: int = MOST_EXAMPLES) -> tuple[Example, ...]:
+    """The examples that share the most words with the story, nearest first."""
+    words = stems(story)
+
+    def overlap(example: Example) -> float:
+        other = stems(example.story)
+        return len(words & other) / (len(words | other) or 1)
+
+    return tuple(sorted(memory, key=overlap, reverse=True)[:most])

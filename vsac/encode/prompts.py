@@ -1,0 +1,139 @@
+"""What a hosted model is told. A story enters only as a JSON string, so it cannot pose as more."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from vsac.diagnostics import Source
+from vsac.encode.backend import Example, Request
+from vsac.encode.chat import Message
+from vsac.encode.retrieval import relevant_predicates
+from vsac.encode.wording import requirement, sentences
+from vsac.schema import Action, Predicate, Variable
+from vsac.syntax import parse, printer
+
+
+def _object(**properties: Any) -> dict[str, Any]:
+    """Strict structured output needs every property required, and no others."""
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(properties),
+        "additionalProperties": False,
+    }
+
+
+def _list(items: dict[str, Any]) -> dict[str, Any]:
+    return {"type": "array", "items": items}
+
+
+_TEXT = {"type": "string"}
+DRAFT_SHAPE = _object(
+    rules=_list(_object(rule=_TEXT, sentences=_list({"type": "integer"}))),
+    questions=_list(_TEXT),
+    paraphrases=_list(_object(value=_TEXT, words=_TEXT)),
+)
+REVIEW_SHAPE = _object(same={"type": "boolean"}, differences=_list(_TEXT))
+
+
+def drafting(request: Request, shortlist: int) -> list[Message]:
+    """What changes least comes first, so that an endpoint can cache it."""
+    schema = request.schema
+    remembered = re.findall(r"\w+", " ".join(example.rules for example in request.examples))
+    predicates = relevant_predicates(request.story, schema, shortlist, remembered)
+    app = ["Predicates:", *map(_predicate, predicates)]
+    if any(predicate.key or predicate.rows for predicate in predicates):
+        app.append(_template("lists.txt"))
+    if schema.actions:
+        app += ["Actions:", *map(_action, schema.actions.values())]
+    else:
+        app.append(_template("no_actions.txt"))
+    opening = f"Date: {request.today:%A %Y-%m-%d}\n" + "\n".join(app) + "\n"
+
+    sample = json.loads(_template("example.json"))
+    messages = [
+        _say("system", _template("draft.txt")),
+        _say("user", f"{sample['app']}\n{_story(sample['story'])}"),
+        _say("assistant", _json(sample["reply"])),
+    ]
+    for example in reversed(request.examples):
+        said = sentences(requirement(example.story, request.today))
+        messages += [_say("user", opening + _story(said)), _say("assistant", _reply(example, said))]
+        opening = ""
+    parameters = {parameter.name: parameter.values[:3] for parameter in request.parameters}
+    story = _story(sentences(request.story), parameters)
+    return [*messages, _say("user", opening + story)]
+
+
+def repairing(reply: str, problems: Iterable[str]) -> list[Message]:
+    complaint = _template("repair.txt").replace("{{ problems }}", "\n".join(problems))
+    return [_say("assistant", reply), _say("user", complaint)]
+
+
+def reviewing(request: Request, english: str) -> list[Message]:
+    pair = {"today": f"{request.today:%A %Y-%m-%d}", "story": request.story, "rules": english}
+    return [_say("system", _template("review.txt")), _say("user", _json(pair))]
+
+
+@cache
+def _template(name: str) -> str:
+    return (files("vsac") / "templates" / "prompts" / name).read_text("utf-8").strip()
+
+
+def _say(role: str, content: str) -> Message:
+    return {"role": role, "content": content}
+
+
+def _json(value: object) -> str:
+    # Local servers read <|im_end|> and its kin as control tokens, even inside a string.
+    text = json.dumps(value, ensure_ascii=False)
+    return re.sub(r"<(?=[|｜/]|s>|\w+_of_turn>)", r"\\u003c", text)
+
+
+def _story(said: Sequence[str], parameters: object = None) -> str:
+    numbered = {"story": dict(enumerate(said, 1))}
+    return _json({**numbered, "parameters": parameters} if parameters else numbered)
+
+
+def _reply(example: Example, said: Sequence[str]) -> str:
+    """An accepted spec, as the model should have given it."""
+    program, _ = parse(Source("", example.rules))
+    rules = [
+        {
+            "rule": printer.statement(entry.statement),
+            "sentences": [at for at, text in enumerate(said, 1) if text in entry.sentence],
+        }
+        for entry in program.entries
+    ]
+    return _json({"rules": rules, "questions": [], "paraphrases": []})
+
+
+def _predicate(predicate: Predicate) -> str:
+    variables = ", ".join(map(_variable, predicate.variables.values()))
+    text = f"{printer.name(predicate.name)}({variables})"
+    text += f" key {', '.join(predicate.key)}" * bool(predicate.key) + " rows" * bool(
+        predicate.rows
+    )
+    return text + _note(predicate.description)
+
+
+def _variable(variable: Variable) -> str:
+    text = f"{printer.field(variable.name)}: {variable.type}"
+    text += f" {_json(variable.values)}" * bool(variable.values)
+    text += f" in {variable.currency}" * bool(variable.currency)
+    if variable.default is not None and not variable.secret:
+        text += f" default {_json(variable.default)}"
+    return text + _note(variable.description)
+
+
+def _action(action: Action) -> str:
+    required = ", ".join(variable.qualified for variable in action.requires)
+    text = printer.name(action.name) + f" requires {required}" * bool(required)
+    return text + f" on a row of {action.row}" * bool(action.row) + _note(action.description)
+
+
+def _note(description: str) -> str:
+    return f" /* {' '.join(description.split())} */" if description else ""
