@@ -1,0 +1,70 @@
+"""JavaScript literals. All text that goes into a script or a Maestro expression passes here."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+
+WIDTH = 100
+
+_IDENTIFIER = re.compile("[A-Za-z_][A-Za-z0-9_]*")
+
+
+class Code(str):
+    """JavaScript that `literal` leaves as it is."""
+
+
+def string(text: str) -> str:
+    """A string with no raw `$`, since one would end the evaluation of a Maestro expression."""
+    quoted = json.dumps(text, ensure_ascii=False)
+    escaped = (char if char.isprintable() else json.dumps(char)[1:-1] for char in quoted)
+    return "".join(escaped).replace("$", "\\u0024").replace("\x7f", "\\u007f")
+
+
+def member(owner: str, name: str) -> str:
+    return f"{owner}.{name}" if _IDENTIFIER.fullmatch(name) else f"{owner}[{string(name)}]"
+
+
+def call(function: str, *arguments: object) -> Code:
+    return Code(f"{function}({', '.join(map(literal, arguments))})")
+
+
+def literal(value: object) -> str:
+    """Data on one line."""
+    if isinstance(value, Code):
+        return value
+    if isinstance(value, str):
+        return string(value)
+    if isinstance(value, Mapping):
+        entries = ", ".join(f"{_key(name)}: {literal(each)}" for name, each in value.items())
+        return f"{{ {entries} }}" if entries else "{}"
+    if isinstance(value, Sequence):
+        return f"[{', '.join(map(literal, value))}]"
+    return json.dumps(value)
+
+
+def laid_out(value: object, indent: str = "", taken: int = 0) -> str:
+    """Data on as many lines as it needs. `taken` columns of the first line are in use."""
+    flat = literal(value)
+    fits = len(indent) + taken + len(flat) < WIDTH and "\n" not in flat
+    if fits or isinstance(value, str) or not isinstance(value, Mapping | Sequence):
+        return flat.replace("\n", f"\n{indent}")
+    inner = indent + "  "
+    keyed = value.items() if isinstance(value, Mapping) else [(None, each) for each in value]
+    lines: list[str] = []
+    for name, each in keyed:
+        head = "" if name is None else f"{_key(name)}: "
+        entry = f"{head}{laid_out(each, inner, len(head))},"
+        # Tables of short words fill their lines.
+        if len(value) > 20 and lines and len(lines[-1]) + len(entry) < WIDTH:
+            lines[-1] += f" {entry}"
+        else:
+            lines.append(inner + entry)
+    opening, closing = "{}" if isinstance(value, Mapping) else "[]"
+    return "\n".join([opening, *lines, indent + closing])
+
+
+def _key(name: str) -> str:
+    # Written any other way, this key would set the object's prototype.
+    if name == "__proto__":
+        return f"[{string(name)}]"
+    return name if _IDENTIFIER.fullmatch(name) else string(name)

@@ -1,0 +1,101 @@
+// Dates as screens show them. A date is a count of days from 1970-01-01.
+
+import { plain, splitWords, tooLong } from "./text.js";
+
+const DAY = 86400000;
+const ISO_DATE = /^([0-9]{4})-([0-9]{2})-([0-9]{2})$/;
+// Y is four digits, n one or two, and M the name of a month.
+const FIELD_ORDERS = { MnY: "mdy", nMY: "dmy", YMn: "ymd", YnM: "ydm", Mn: "md", nM: "dm" };
+
+/** Null if there is no such day. */
+export function makeDate(year, month, day) {
+  const moment = new Date(0);
+  moment.setUTCFullYear(year, month - 1, day);
+  const exists = moment.getUTCMonth() === month - 1 && moment.getUTCDate() === day;
+  return exists && year >= 1 && year <= 9999 ? moment.getTime() / DAY : null;
+}
+
+/** Monday is weekday 0. */
+export function dateFields(date) {
+  const moment = new Date(date * DAY);
+  return {
+    year: moment.getUTCFullYear(),
+    month: moment.getUTCMonth() + 1,
+    day: moment.getUTCDate(),
+    weekday: (moment.getUTCDay() + 6) % 7,
+  };
+}
+
+export function showDate(date) {
+  return new Date(date * DAY).toISOString().slice(0, 10);
+}
+
+export function localToday() {
+  const now = new Date();
+  return makeDate(now.getFullYear(), now.getMonth() + 1, now.getDate());
+}
+
+export function parseIsoDate(text) {
+  const match = ISO_DATE.exec(text);
+  return match && makeDate(...match.slice(1).map(Number));
+}
+
+export function parseDate(shown, locale, today, prefer) {
+  const text = plain(shown);
+  if (ISO_DATE.test(text)) return parseIsoDate(text);
+  const tokens = tooLong(text) ? null : splitWords(text, locale.dateWords);
+  if (!tokens) return null;
+  const meanings = (letter) =>
+    tokens.filter(({ word }) => word?.[0] === letter).map(({ word }) => Number(word.slice(1)));
+  const named = meanings("r").map((offset) => today + offset);
+  const fields = tokens.map(({ digits, word }) => digits ?? word).filter((x) => /^[m0-9]/.test(x));
+  const readings = new Set(fields.length ? dateReadings(fields, locale, today, prefer) : named);
+  if (readings.size !== 1) return null;
+  const [date] = readings;
+  const agrees =
+    named.every((other) => other === date) &&
+    meanings("w").every((weekday) => weekday === dateFields(date).weekday);
+  return agrees ? date : null;
+}
+
+function dateReadings(fields, locale, today, prefer) {
+  const letter = (field) => (field[0] === "m" ? "M" : ("?nn?Y"[field.length] ?? "?"));
+  const thisYear = dateFields(today).year;
+  const read = (order) => {
+    const part = (name) => fields[order.indexOf(name)]?.replace("m", "");
+    const [year, month, day] = [part("y"), Number(part("m")), Number(part("d"))];
+    if (year === undefined) return nearestDate(month, day, today, prefer);
+    if (year.length === 2) {
+      // The century that puts the year within fifty years of today.
+      const ahead = (((Number(year) - thisYear + 50) % 100) + 100) % 100;
+      return makeDate(thisYear + ahead - 50, month, day);
+    }
+    // Outside these, a year is more likely Buddhist, Persian or Hijri than Gregorian.
+    return year >= 1800 && year < 2400 ? makeDate(Number(year), month, day) : null;
+  };
+  const orders = fieldOrders(fields.map(letter).join(""), locale.dateOrders);
+  return orders.map(read).filter((date) => date !== null);
+}
+
+function fieldOrders(shape, orders) {
+  if (Object.hasOwn(FIELD_ORDERS, shape)) return [FIELD_ORDERS[shape]];
+  if (shape === "Ynn") return [orders.join() === "ydm" ? "ydm" : "ymd"];
+  if (shape === "nnY") {
+    const yearLast = orders.filter((order) => order[2] === "y");
+    return yearLast.length ? yearLast : ["mdy", "dmy"];
+  }
+  if (shape === "nMn") return orders.map((order) => (order[0] === "y" ? "ymd" : "dmy"));
+  if (shape === "nn") return orders.map((order) => order.replace("y", ""));
+  return shape === "nnn" ? orders : [];
+}
+
+function nearestDate(month, day, today, prefer) {
+  const firstYear = dateFields(today).year - 8;
+  const distance = (date) => Math.abs(date - today);
+  const dates = Array.from({ length: 17 }, (_, index) => makeDate(firstYear + index, month, day))
+    .filter((date) => date !== null)
+    .filter((date) => !prefer || (prefer === "future" ? date >= today : date <= today))
+    .sort((left, right) => distance(left) - distance(right));
+  const tied = dates.length > 1 && distance(dates[0]) === distance(dates[1]);
+  return dates.length && !tied ? dates[0] : null;
+}

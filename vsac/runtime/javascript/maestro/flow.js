@@ -1,0 +1,237 @@
+// What a flow's expressions call, as `output.vsac`.
+
+import { allow, block, failure } from "../failures.js";
+import { Monitor } from "../monitor.js";
+import { mapValues, POSITION } from "../table.js";
+import { parseReadings } from "../updates.js";
+import { number, order } from "../values.js";
+import { Courier } from "./courier.js";
+import { display, shift } from "./formats.js";
+import { scanList } from "./lists.js";
+import { idRegex, textRegex } from "./lookups.js";
+import { readAll, sight } from "./sight.js";
+
+/** A step that cannot be carried out. `vsac run` tells it from a crash by its first word. */
+function impossible(problem) {
+  return new Error(`vsac: ${problem}`);
+}
+
+export class Flow {
+  /**
+   * `view` is {platform, predicates, screens, outcomeSeconds, names}: see `sight`. `env` holds the
+   * flow's environment variables, and `maestro` is Maestro's object of that name.
+   */
+  constructor(spec, view, env, maestro) {
+    const given = mapValues(spec.parameters, (_, name) => env[`GIVEN_${name}`]);
+    this.monitor = new Monitor(spec, given, env.VSAC_TODAY);
+    this.view = { ...view, given: (name) => this.given(name) };
+    this.reportsJson = env.VSAC_REPORT === "json";
+    this.look = new Courier(maestro);
+    this.verdict = allow("");
+    this.doneBy = null;
+    this.deadline = null;
+    // By the number of a branch or loop in the flow.
+    this.decisions = {};
+    this.choices = {};
+  }
+
+  // Selectors and text
+
+  id(...ids) {
+    return idRegex(...ids);
+  }
+
+  text(...texts) {
+    return textRegex(...texts);
+  }
+
+  given(name) {
+    return String(this.monitor.state.data.given[name].shown);
+  }
+
+  /** Work out `value` from {given}, {seen} or {today}, with an `offset` and a `format`. */
+  compute({ given, seen, offset = "0", format = "" }) {
+    const { state } = this.monitor;
+    const source = given
+      ? state.data.given[given]
+      : seen
+        ? this.monitor.state.value(seen)
+        : state.day();
+    this.computed = shift(source, offset);
+    if (this.computed === null) {
+      throw impossible(`the value to enter, from ${given ?? seen}, is unknown or out of range`);
+    }
+    this.value = display(this.computed, format, this.view.names);
+    // Typed into a field, a line end is the Enter key, which may send its form.
+    if (/\p{Cc}/u.test(this.value)) throw impossible("the value to enter has a control character");
+    this.keysLeft = Array.from(this.value);
+  }
+
+  /** Maestro strips a backslash from each \${...} in the result of an expression. */
+  verbatim(text) {
+    return text.replace(/\\\$\{[^$]*\}/g, "\\$&");
+  }
+
+  /** Move `key` on to the next character of `value`, if there is one. */
+  nextKey(keys) {
+    this.key = this.keysLeft.shift();
+    if (this.key === undefined) return false;
+    if (!keys.includes(this.key)) throw impossible("the keypad lacks a key for the value to enter");
+    return true;
+  }
+
+  // Tasks, each of which the look-up loop must then run
+
+  /** Let the monitor observe the screen. `shows` names the predicates that are likely on it. */
+  read(name = "", shows = []) {
+    const screens = new Map(Object.entries(this.view.screens));
+    this.look.refresh(name);
+    this.look.start(this.readScreen(screens.get(name) ?? { shows }));
+  }
+
+  *readScreen(screen) {
+    const sightings = [];
+    for (const name of Object.keys(this.view.predicates)) {
+      sightings.push([name, yield* sight(this.view, name, screen)]);
+    }
+    this.monitor.screen(Object.fromEntries(sightings));
+    this.where = Object.fromEntries(sightings.map(([name, { where }]) => [name, where]));
+  }
+
+  /** As a loop's condition: read the screen until `arrived`, or until time is up. */
+  awaits(screen, arrived) {
+    if (this.deadline !== null && (arrived || this.overdue)) {
+      this.deadline = null;
+      return false;
+    }
+    this.deadline ??= Date.now() + this.view.outcomeSeconds * 1000;
+    // Reading is slow, so the last one starts after the deadline.
+    this.overdue = Date.now() > this.deadline;
+    this.read(screen);
+    return true;
+  }
+
+  /** Give the monitor a whole list. Directly after `read`, whose answers it uses again. */
+  readList(name) {
+    this.look.start(this.readRows(name));
+  }
+
+  *readRows(name) {
+    if (this.where[name] !== "page") return;
+    const { rows, complete } = yield* scanList(this.view, this.view.predicates[name]);
+    const { state } = this.monitor;
+    if (complete && !state.data.stale[name]) {
+      this.monitor.list({ [name]: rows.map((row) => parseReadings(state, name, row)) });
+    } else {
+      state.data.tables[name].complete = false;
+    }
+  }
+
+  /** Find the first row that meets a rule's condition, as `row`. Directly after `read`. */
+  pickRow(rule, name) {
+    this.look.start(this.findRow(rule, name));
+  }
+
+  *findRow(rule, name) {
+    this.row = this.target = null;
+    this.misses = [];
+    const predicate = this.view.predicates[name];
+    if (this.where[name] !== "page") return;
+    let found = -1;
+    const choose = (view, offset) => {
+      this.monitor.screen({ [name]: { where: "page", rows: view.rows, scrolls: true } });
+      const targets = view.rows.map((row, index) => ({
+        ...parseReadings(this.monitor.state, name, row),
+        [POSITION]: offset === null ? null : number(String(offset + index + 1)),
+      }));
+      const misses = targets.map((target) =>
+        this.monitor.unmet(rule, target, name).filter((x) => x.predicate === name),
+      );
+      this.misses.push(...misses);
+      found = misses.findIndex((failed) => !failed.length);
+      this.target = targets[found] ?? null;
+      return found >= 0;
+    };
+    const { view } = yield* scanList(this.view, predicate, choose);
+    if (found < 0) return;
+    // The rows were read one by one, so this one may have moved since.
+    this.look.refresh();
+    const again = yield* readAll(this.view, predicate, view.elements[found]);
+    if (JSON.stringify(again) === JSON.stringify(view.rows[found])) this.row = view.elements[found];
+  }
+
+  hasSavedClipboard() {
+    return this.look.userText !== null;
+  }
+
+  savedClipboard() {
+    return this.verbatim(this.look.userText);
+  }
+
+  // Branches and loops
+
+  /** No constraint of the rule on these variables fails; without any, all of the rule holds. */
+  holds(rule, ...variables) {
+    const concerns = (x) => !variables.length || variables.includes(`${x.predicate}.${x.variable}`);
+    return !this.monitor.unmet(rule).some(concerns);
+  }
+
+  /** Whether a variable is known, and is "<" or ">" the last value worked out, or ISO text. */
+  compare(name, op, text = null) {
+    const seen = this.monitor.state.value(name);
+    const iso = seen?.type === "number" && text !== null;
+    const bound = iso ? number(text) : this.monitor.state.parse(name, text ?? this.computed);
+    return seen !== null && bound !== null && order(seen, bound) * (op === "<" ? -1 : 1) > 0;
+  }
+
+  startChoices(loop) {
+    this.choices[loop] = { index: -1, found: true };
+  }
+
+  /** Go on to the next choice, unless the last was the one wanted or did not exist. */
+  nextChoice(loop, wanted) {
+    const { index, found } = this.choices[loop];
+    this.choices[loop] = { index: index + 1, found: false };
+    return found && !wanted && this.doneBy === null;
+  }
+
+  // Guards. Each gives a strict boolean, and leaves its reasons for `explain`.
+
+  /** Attempt an action or Done. An action on a row is judged on the one that was picked. */
+  attempt(objective) {
+    this.verdict = this.monitor.attempt(objective, { target: this.row && this.target });
+    this.row = this.verdict.verdict === "allow" ? this.row : null;
+    if (objective === "Done") this.doneBy = this.verdict.rule;
+    return this.verdict.verdict === "allow";
+  }
+
+  reached(milestone, rule) {
+    const reached = this.monitor.state.data.counts[milestone] > 0;
+    this.verdict = reached ? allow("") : block(milestone, this.monitor.unmet(rule));
+    return reached;
+  }
+
+  picked(rule, predicate) {
+    const [nearest] = this.misses.sort((a, b) => a.length - b.length);
+    const reason = nearest
+      ? `the ${predicate} row moved as it was read`
+      : `no ${predicate} was seen`;
+    const none = failure(rule, "exists", true, null, reason, { predicate });
+    this.verdict = this.row ? allow("") : block(rule, nearest?.length ? nearest : [none]);
+    return this.row !== null;
+  }
+
+  /** Done has been allowed; by this rule, if the spec insists on one. */
+  finished(rule = this.doneBy) {
+    this.verdict = allow("");
+    return this.doneBy !== null && this.doneBy === rule;
+  }
+
+  /** The end of a guard's label: why it blocked, or JSON for `vsac run`. */
+  explain() {
+    const { verdict, message, failed } = this.verdict;
+    if (!this.reportsJson) return verdict === "block" ? this.verbatim(`- ${message}`) : "";
+    const report = { version: 1, verdict, message, failed, doneBy: this.doneBy };
+    return `vsac:${JSON.stringify(report).replaceAll("$", "\\u0024")}`;
+  }
+}

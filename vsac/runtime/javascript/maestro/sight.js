@@ -1,0 +1,90 @@
+// What the screen shows of each predicate, as the monitor's `screen` takes it.
+
+import { clean } from "../text.js";
+import { LIST_SEPARATOR } from "../values.js";
+import { flag, locate, MAX_MATCHES, meets, shownText } from "./lookups.js";
+
+// A pattern is not tried on longer text, which bounds how long it can backtrack.
+const MAX_PATTERN_TEXT = 500;
+const MASKED = /^[\u2022\u25cf\u00b7*]+$/u;
+
+/**
+ * `target` is {platform, predicates, given}. Each predicate there has `marks`, which show that this
+ * is its page, `keep`, `rows` and the `reads` that the rules need. `screen` is {on, shows}: what
+ * the flow expects. That changes how long a look-up takes, and never its answer.
+ */
+export function* sight(target, name, screen) {
+  const predicate = target.predicates[name];
+  if (!(yield* showsAny(target, predicate.marks, screen, screen.shows.includes(name)))) {
+    return { where: (yield* showsAny(target, predicate.keep, screen, false)) ? "keep" : "away" };
+  }
+  if (!predicate.rows) return { where: "page", readings: yield* readAll(target, predicate, null) };
+  const view = yield* readView(target, predicate);
+  return { where: "page", rows: view.rows, scrolls: !(view.atStart && view.atEnd) };
+}
+
+export function* showsAny({ given }, selectors, screen, expected) {
+  const isScreen = (selector) => JSON.stringify(selector) === JSON.stringify(screen.on);
+  for (const selector of [...selectors].sort((a, b) => isScreen(b) - isScreen(a))) {
+    const likely = expected || isScreen(selector);
+    if ((yield* locate(selector, { given, likely, limit: 1 })).length) return true;
+  }
+  return false;
+}
+
+/** The rows on the screen. Only on the web can it be known that none lie before or after them. */
+export function* readView(target, predicate) {
+  const elements = yield* locate({ ...predicate.rows, many: true }, { given: target.given });
+  const rows = [];
+  for (const element of elements) rows.push(yield* readAll(target, predicate, element));
+  const view = { elements, rows, atStart: false, atEnd: false };
+  const css = predicate.rowsCss;
+  if (css && elements.length && elements.length <= MAX_MATCHES) {
+    const holder = `:is(${css}, :has(${css}))`;
+    const [after, before] = [`${holder} ~ *`, `:has(~ :is(${css}), ~ * :is(${css}))`];
+    view.atStart = yield* meets(elements[0], { css: `:not(${after}, ${after} *)` }, true);
+    view.atEnd = yield* meets(elements.at(-1), { css: `:not(${before}, ${before} *)` }, true);
+  }
+  return view;
+}
+
+export function* readAll(target, predicate, scope) {
+  const readings = [];
+  for (const [name, read] of Object.entries(predicate.reads)) {
+    const elements = yield* locate(read.selector, { given: target.given, scope });
+    let found = [];
+    for (const element of elements) found.push(yield* readOne(element, read, target.platform));
+    if (read.set) found = yield* readTicks(elements, found, target.platform);
+    readings.push([name, elements.length > MAX_MATCHES ? [null] : found]);
+  }
+  return Object.fromEntries(readings);
+}
+
+/** A set that is shown as check boxes holds the labels of those that are checked. */
+function* readTicks(elements, labels, platform) {
+  const ticks = [];
+  for (const element of elements) ticks.push(yield* flag(element, "checked", platform));
+  if (!ticks.length || ticks.includes(null)) return labels;
+  // On a phone Maestro calls every element unchecked, so "Mon" could be a box or the whole set.
+  if (platform !== "web" && !ticks.includes(true)) {
+    return labels.map((label) => (label === "" || LIST_SEPARATOR.test(label) ? label : null));
+  }
+  const checked = labels.filter((_, index) => ticks[index]);
+  return [checked.includes(null) ? null : checked];
+}
+
+function* readOne(element, read, platform) {
+  if (read.flag) return yield* flag(element, read.flag, platform);
+  const text = yield* shownText(element, platform);
+  // Maestro does not say which fields are passwords, so no row of dots is taken for a value.
+  if (text === null || MASKED.test(text)) return null;
+  return read.pattern ? extract(read.pattern, clean(text)) : text;
+}
+
+/** The pattern's first group, if every match gives the same. */
+export function extract(pattern, text) {
+  if (Array.from(text).length > MAX_PATTERN_TEXT) return null;
+  const matches = [...text.matchAll(new RegExp(pattern, "gu"))].filter(([whole]) => whole);
+  const found = new Set(matches.map((match) => match[1] ?? null));
+  return found.size === 1 ? [...found][0] : null;
+}

@@ -1,0 +1,148 @@
+// Typed values. Each is plain JSON, {type, shown, key}, and null is unknown.
+//
+// `shown` is the value's literal in the rules. Two values are equal if their keys are. The key of
+// a number, date, time or duration is a decimal, which also gives their order.
+
+import { makeDate, parseDate, parseIsoDate, showDate } from "./dates.js";
+import {
+  addDecimals,
+  canonical,
+  compareDecimals,
+  multiplyDecimal,
+  wholeNumber,
+} from "./decimals.js";
+import { parseNumber } from "./numbers.js";
+import { clean, compareText, normalise, withoutAccents } from "./text.js";
+import { parseDuration, parseTime, showDuration, showTime } from "./times.js";
+
+export const LIST_SEPARATOR = /[,;\u3001\uff0c\u060c]/u;
+const SHOW_COUNT = { date: showDate, time: showTime, duration: showDuration };
+
+export function text(shown, variable) {
+  return { type: "text", shown: clean(shown), key: normalise(shown, variable) };
+}
+
+/** Text from the rules, which the compiler has already normalised. */
+export function constant(shown, key = shown) {
+  return { type: "text", shown, key };
+}
+
+export function number(decimal) {
+  return decimal === null ? null : { type: "number", shown: decimal, key: canonical(decimal) };
+}
+
+export function boolean(truth) {
+  return { type: "boolean", shown: truth, key: truth };
+}
+
+export function date(iso) {
+  return counted("date", parseIsoDate(iso));
+}
+
+export function time(hour, minute, second = 0) {
+  return counted("time", hour * 3600 + minute * 60 + second);
+}
+
+export function duration(seconds) {
+  return counted("duration", seconds);
+}
+
+export function set(members) {
+  const distinct = members
+    .filter((member, index) => members.findIndex(({ key }) => key === member.key) === index)
+    .sort((left, right) => compareText(left.key, right.key));
+  return { type: "set", shown: distinct.map((x) => x.shown), key: distinct.map((x) => x.key) };
+}
+
+/** A date from its days, or a time or duration from its seconds. */
+export function counted(type, count) {
+  return count === null ? null : { type, shown: SHOW_COUNT[type](count), key: String(count) };
+}
+
+/** Turn display text, a boolean, a list or a typed value into the variable's type. */
+export function parseValue(variable, raw, locale, today, onScreen = false) {
+  const { type } = variable;
+  if (raw?.type === "text") return parseValue(variable, raw.shown, locale, today, onScreen);
+  if (typeof raw !== "string") return fromTyped(variable, raw);
+  if (variable.placeholders?.some((hint) => normalise(hint) === normalise(raw))) {
+    return type === "text" ? text("") : null;
+  }
+  switch (type) {
+    case "text":
+      return text(raw, variable);
+    case "number":
+      return number(parseNumber(raw, locale, variable.currencySigns));
+    case "date":
+      return counted(type, parseDate(raw, locale, today, variable.prefer));
+    case "time":
+      return counted(type, parseTime(raw, locale, variable.clock24, onScreen));
+    case "duration":
+      return counted(type, parseDuration(raw, locale));
+    case "boolean":
+      return parseBoolean(variable, raw, onScreen);
+    case "enum":
+      return member(variable, raw);
+    default:
+      return fromTyped(variable, splitSet(variable, raw));
+  }
+}
+
+function parseBoolean({ words = [] }, raw, onScreen) {
+  const builtIn = onScreen && words.length ? [] : [true, false].map((x) => [String(x), x]);
+  const found = [...builtIn, ...words].findLast(([word]) => normalise(word) === normalise(raw));
+  return found ? boolean(found[1]) : null;
+}
+
+function splitSet(variable, raw) {
+  if (variable.values && member(variable, raw)) return [raw];
+  return clean(raw) ? raw.split(LIST_SEPARATOR) : [];
+}
+
+function fromTyped(variable, raw) {
+  if (variable.type === "boolean" && typeof raw === "boolean") return boolean(raw);
+  if (variable.type === "set" && Array.isArray(raw)) {
+    const members = raw.map((item) => (typeof item === "string" ? member(variable, item) : null));
+    return members.includes(null) ? null : set(members);
+  }
+  return raw?.type === variable.type ? raw : null;
+}
+
+function member(variable, raw) {
+  const seen = text(raw, variable);
+  if (!variable.values) return seen.key ? seen : null;
+  return variable.values.map((x) => text(x, variable)).find(({ key }) => key === seen.key) ?? null;
+}
+
+/** Two unknown values count as equal here, so rules must rule them out first. */
+export function equal(left, right) {
+  return JSON.stringify(left?.key) === JSON.stringify(right?.key);
+}
+
+/** Negative, zero or positive. */
+export function order(left, right) {
+  return compareDecimals(left.key, right.key);
+}
+
+/** Add numbers, durations, or a whole number of days to a date. */
+export function add(left, right) {
+  if (left === null || right === null) return null;
+  if (left.type === "number") return number(addDecimals(left.shown, right.shown));
+  const count = wholeNumber(addDecimals(left.key, right.key));
+  const outside = count < makeDate(1, 1, 1) || count > makeDate(9999, 12, 31);
+  return left.type === "date" && outside ? null : counted(left.type, count);
+}
+
+export function subtract(left, right) {
+  if (right === null) return null;
+  const negative =
+    right.type === "number" ? number(multiplyDecimal(right.shown, -1)) : duration(-right.key);
+  return add(left, negative);
+}
+
+/** `~=`: equal but for accents, or aliases of each other. */
+export function resembles(variable, seen, wanted) {
+  const loose = (shown) => withoutAccents(normalise(shown, variable));
+  const pair = [loose(seen.shown), loose(wanted.shown)];
+  const inGroup = (group) => pair.every((each) => group.map(loose).includes(each));
+  return pair[0] === pair[1] || (variable.aliases ?? []).some(inGroup);
+}
