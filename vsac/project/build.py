@@ -113,7 +113,7 @@ def _text(path: Path) -> str:
 def _left_over(
     out: Path, apps: set[str], whole_tree: bool, targets: Sequence[str], expected: set[Path]
 ) -> Iterator[Output]:
-    """Stray files in these apps' folders and, for a tree of apps, in those of apps that are go."""
+    """Stray files in the folders of these apps and, for a tree of apps, of apps that are gone."""
     for folder in sorted(out.iterdir()) if out.is_dir() else ():
         if folder.name not in apps and not (whole_tree and _was_built(folder)):
             continue

@@ -30,7 +30,9 @@ def refusal(objective: str, op: str, reason: str) -> Verdict:
 def soft(failed: list[Failure]) -> Verdict:
     advice = "If the step is needed on the way, propose it again."
     return Verdict(
-        "warn", f"This step leads away from the rules. {_listed(failed)} {advice}", tuple(failed)
+        "warn",
+        f"This step leads away from the rules. {_listed(failed)} {advice}",
+        tuple(failed),
     )
 
 
@@ -50,7 +52,9 @@ def roadmap(spec: Spec, state: State) -> str:
         progress = f", {fired} of {rule.times}" if rule.times > 1 else ""
         lines.append(f"[{status}{progress}] {rule.name}: {rule.meaning}")
         lines += [
-            f"    needs: {each.reason}" for each in failed if not row or each.predicate != row
+            f"    needs: {each.reason}"
+            for each in failed
+            if not row or each.predicate != row
         ]
     return "\n".join(lines)
 

@@ -14,7 +14,9 @@ SCREEN_FORMAT = 1
 
 _XML_START = re.compile(r"<(?:[?!]|hierarchy|AppiumAUT|XCUIElementType)")
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
-_EDITABLE = re.compile(r"EditText|AutoComplete|TextField|SearchField|XCUIElementTypeTextView")
+_EDITABLE = re.compile(
+    r"EditText|AutoComplete|TextField|SearchField|XCUIElementTypeTextView"
+)
 _IOS_SCROLLING = re.compile(r"XCUIElementType(ScrollView|Table|CollectionView)$")
 _SYSTEM_WINDOW = re.compile(r"com\.android\.systemui$|.*\.inputmethod\.")
 
@@ -40,7 +42,9 @@ def parse_screen(dump: str) -> Screen:
     except RecursionError:
         raise ScreenError(f"elements are nested more than {MAX_DEPTH} deep") from None
     except (AttributeError, KeyError, TypeError):
-        raise ScreenError("this JSON is not a screen from `maestro hierarchy` or vsac") from None
+        raise ScreenError(
+            "this JSON is not a screen from `maestro hierarchy` or vsac"
+        ) from None
 
 
 def screen_to_json(screen: Screen) -> dict[str, Any]:
@@ -49,14 +53,22 @@ def screen_to_json(screen: Screen) -> dict[str, Any]:
 
     def convert(node: Node) -> dict[str, Any]:
         values = {each.name: getattr(node, each.name) for each in fields(Node)}
-        kept = {name: value for name, value in values.items() if value != getattr(blank, name)}
+        kept = {
+            name: value
+            for name, value in values.items()
+            if value != getattr(blank, name)
+        }
         if node.css:
             kept["css"] = sorted(node.css)
         if node.children:
             kept["children"] = list(map(convert, node.children))
         return kept
 
-    return {"version": SCREEN_FORMAT, "platform": screen.platform, "root": convert(screen.root)}
+    return {
+        "version": SCREEN_FORMAT,
+        "platform": screen.platform,
+        "root": convert(screen.root),
+    }
 
 
 def _from_own_json(tree: Mapping[str, Any]) -> Screen:
@@ -65,7 +77,9 @@ def _from_own_json(tree: Mapping[str, Any]) -> Screen:
 
     def convert(values: Mapping[str, Any]) -> Node:
         node = Node(**values)
-        if not all(isinstance(text, str) for text in (node.id, node.text, node.desc, node.hint)):
+        if not all(
+            isinstance(text, str) for text in (node.id, node.text, node.desc, node.hint)
+        ):
             raise TypeError
         node.css = frozenset(node.css)
         node.bounds = tuple(values["bounds"]) if node.bounds else None
@@ -79,13 +93,17 @@ def _from_maestro(tree: Mapping[str, Any]) -> Screen:
     names: set[str] = set()
 
     def convert(element: Mapping[str, Any]) -> Node:
-        attributes = {name: str(value) for name, value in element["attributes"].items() if value}
+        attributes = {
+            name: str(value) for name, value in element["attributes"].items() if value
+        }
         names.update(element["attributes"])
         node = _android_node(attributes)
         # Maestro writes checked="false" on everything, so only a known control can be unchecked.
         if attributes.get("checked") == "true":
             node.checked = True
-        elif re.search("CheckBox|Switch|RadioButton|ToggleButton|CheckedTextView", node.kind):
+        elif re.search(
+            "CheckBox|Switch|RadioButton|ToggleButton|CheckedTextView", node.kind
+        ):
             node.checked = False
         node.text = node.text or attributes.get("value", "")
         node.desc = attributes.get("accessibilityText", "")
@@ -121,7 +139,9 @@ class _XmlReader:
                 cause = f"bad XML: {expat.ErrorString(error.code)}"
                 raise ScreenError(cause, lines_before + error.lineno) from None
         root = self.open[0].children[0]
-        root.children = [w for w in root.children if w not in self.system_windows] or root.children
+        root.children = [
+            w for w in root.children if w not in self.system_windows
+        ] or root.children
         return Screen(root, self.platform)
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
@@ -183,7 +203,10 @@ def _ios_node(kind: str, attributes: Mapping[str, str]) -> Node:
     switch = kind.endswith(("Switch", "Toggle", "CheckBox"))
     # A container's label is its children's run together, which is not text of its own.
     labelled = kind.endswith(("StaticText", "Button", "Link")) or switch
-    box = [_NUMBER.match(attributes.get(name, "")) for name in ("x", "y", "width", "height")]
+    box = [
+        _NUMBER.match(attributes.get(name, ""))
+        for name in ("x", "y", "width", "height")
+    ]
     x, y, width, height = (int(number[0]) if number else 0 for number in box)
     return Node(
         id=attributes.get("name", ""),

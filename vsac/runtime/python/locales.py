@@ -9,7 +9,9 @@ from .text import clean, fold
 DIGIT_ZEROS = "\u0660\u06f0\u07c0\u0966\u09e6\u0e50\u0f20\u1040\u1c50\uff10"
 SIGNS = {"\u2212": "-", "\u2019": "'", "\uff1a": ":", "\uffe5": "\xa5"}
 
-_TO_ASCII = {ord(zero) + value: str(value) for zero in DIGIT_ZEROS for value in range(10)}
+_TO_ASCII = {
+    ord(zero) + value: str(value) for zero in DIGIT_ZEROS for value in range(10)
+}
 _TO_ASCII.update(str.maketrans(SIGNS))
 
 

@@ -12,7 +12,9 @@ MAX_DIGITS = 100
 # Wide enough that adding numbers of MAX_DIGITS never rounds, whatever the caller's context is.
 EXACT = decimal.Context(prec=4 * MAX_DIGITS)
 
-_AMOUNT = re.compile(r"([-+]?) ?([^-+0-9]*?) ?([-+]?)([.,]?[0-9](?:.*[0-9])?) ?([^0-9]*)")
+_AMOUNT = re.compile(
+    r"([-+]?) ?([^-+0-9]*?) ?([-+]?)([.,]?[0-9](?:.*[0-9])?) ?([^0-9]*)"
+)
 _ISO = re.compile(r"[0-9]+(\.[0-9]+)?")
 _DIGITS = re.compile(r"[0-9]+")
 # Thousands, or the lakhs and crores of South Asia.
@@ -22,11 +24,17 @@ _GROUPED = re.compile(r"[1-9][0-9]{0,2}(_[0-9]{3})+|[1-9][0-9]?(_[0-9]{2})+_[0-9
 def bounded(number: Decimal) -> Decimal | None:
     """The number, if it is finite and no digit lies too far from the decimal point."""
     exponent = number.as_tuple().exponent
-    fits = isinstance(exponent, int) and exponent >= -MAX_DIGITS and number.adjusted() < MAX_DIGITS
+    fits = (
+        isinstance(exponent, int)
+        and exponent >= -MAX_DIGITS
+        and number.adjusted() < MAX_DIGITS
+    )
     return number if fits else None
 
 
-def parse_number(text: str, locale: Locale, currency_signs: Sequence[str]) -> Decimal | None:
+def parse_number(
+    text: str, locale: Locale, currency_signs: Sequence[str]
+) -> Decimal | None:
     text = plain(text)
     match = _AMOUNT.fullmatch(text) if len(text) <= MAX_DIGITS else None
     if not match:
@@ -45,7 +53,9 @@ def parse_number(text: str, locale: Locale, currency_signs: Sequence[str]) -> De
 
 def parse_digits(digits: str, locale: Locale) -> Decimal | None:
     """Read digits and separators, unless they read two ways."""
-    readings = {_read(digits, point, groups) for point, groups in locale.separators} - {None}
+    readings = {_read(digits, point, groups) for point, groups in locale.separators} - {
+        None
+    }
     if not readings and _ISO.fullmatch(digits):
         return Decimal(digits)
     return readings.pop() if len(readings) == 1 else None

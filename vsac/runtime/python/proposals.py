@@ -10,15 +10,23 @@ from .updates import Update
 from .verdicts import Failure
 
 
-def objections(spec: Spec, state: State, parsed: Mapping[str, Row], raw: Update) -> list[Failure]:
+def objections(
+    spec: Spec, state: State, parsed: Mapping[str, Row], raw: Update
+) -> list[Failure]:
     """The failures on each proposed variable that open rules constrain and none accepts."""
     results = _try_open_rules(spec, state.copy(), parsed, raw)
     found: list[Failure] = []
     for subject in [(name, variable) for name in parsed for variable in parsed[name]]:
         against: list[Failure] = []
         for rule, failed in results:
-            own = [f for f in failed if (f.predicate, f.variable) == subject and f.part is not None]
-            if len({failure.part for failure in own}) < rule.wants.get(".".join(subject), 0):
+            own = [
+                f
+                for f in failed
+                if (f.predicate, f.variable) == subject and f.part is not None
+            ]
+            if len({failure.part for failure in own}) < rule.wants.get(
+                ".".join(subject), 0
+            ):
                 break
             against += own
         else:
@@ -40,7 +48,9 @@ def _try_open_rules(
     results = []
     for rule in spec.rules:
         if rule.wants:
-            failed = rule.check(state, rows.get(spec.app.actions.get(rule.objective, ""), {}))
+            failed = rule.check(
+                state, rows.get(spec.app.actions.get(rule.objective, ""), {})
+            )
             if not feedback.is_closed(failed):
                 results.append((rule, feedback.attribute(rule, failed)))
     return results

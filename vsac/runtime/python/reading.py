@@ -30,11 +30,17 @@ class Sighting:
     scrolls: bool = False
 
 
-def sight(screen: Screen, predicate: Predicate, parameters: Mapping[str, str]) -> Sighting:
+def sight(
+    screen: Screen, predicate: Predicate, parameters: Mapping[str, str]
+) -> Sighting:
     def shows(selectors: Sequence[Selector]) -> bool:
         return any(find(screen, selector, parameters) for selector in selectors)
 
-    marks = (predicate.rows,) if predicate.rows else [r.selector for r in predicate.reads.values()]
+    marks = (
+        (predicate.rows,)
+        if predicate.rows
+        else [r.selector for r in predicate.reads.values()]
+    )
     if not shows(predicate.on or marks):
         return Sighting("keep" if shows(predicate.keep) else "away")
     if not predicate.rows:
@@ -49,18 +55,30 @@ def sight(screen: Screen, predicate: Predicate, parameters: Mapping[str, str]) -
 
 
 def read_all(
-    screen: Screen, predicate: Predicate, parameters: Mapping[str, str], row: Node | None = None
+    screen: Screen,
+    predicate: Predicate,
+    parameters: Mapping[str, str],
+    row: Node | None = None,
 ) -> Readings:
     return {
         name: _read(
-            screen, predicate.variables[name], read, find(screen, read.selector, parameters, row)
+            screen,
+            predicate.variables[name],
+            read,
+            find(screen, read.selector, parameters, row),
         )
         for name, read in predicate.reads.items()
     }
 
 
-def _read(screen: Screen, variable: Variable, read: Read, nodes: list[Node]) -> list[Raw]:
-    if variable.type == "set" and nodes and all(node.checked is not None for node in nodes):
+def _read(
+    screen: Screen, variable: Variable, read: Read, nodes: list[Node]
+) -> list[Raw]:
+    if (
+        variable.type == "set"
+        and nodes
+        and all(node.checked is not None for node in nodes)
+    ):
         labels = [_text(screen, node, variable, read) for node in nodes if node.checked]
         return [None if None in labels else [label or "" for label in labels]]
     if read.source in ("checked", "selected", "enabled", "focused"):
@@ -72,7 +90,9 @@ def _read(screen: Screen, variable: Variable, read: Read, nodes: list[Node]) -> 
 
 def _text(screen: Screen, node: Node, variable: Variable, read: Read) -> str | None:
     text: str = getattr(node, read.source) if read.source else shown_text(screen, node)
-    hinted = read.source in ("", "text") and node.hint and clean(text) == clean(node.hint)
+    hinted = (
+        read.source in ("", "text") and node.hint and clean(text) == clean(node.hint)
+    )
     if hinted or normalise(text) in map(normalise, variable.placeholders):
         return "" if variable.type == "text" else None
     if node.password and _MASKED.fullmatch(text):

@@ -40,7 +40,12 @@ class Selector:
 
     def parts(self) -> list["Selector"]:
         """This selector and every selector inside it."""
-        inner = [self.within, self.has, self.after, *(each for _, each in self.platforms)]
+        inner = [
+            self.within,
+            self.has,
+            self.after,
+            *(each for _, each in self.platforms),
+        ]
         return [self, *(part for each in inner if each for part in each.parts())]
 
 
@@ -72,7 +77,9 @@ def find(
     return nodes if chosen.index is None else nodes[chosen.index : chosen.index + 1]
 
 
-def _by_attributes(nodes: list[Node], selector: Selector, given: Mapping[str, str]) -> list[Node]:
+def _by_attributes(
+    nodes: list[Node], selector: Selector, given: Mapping[str, str]
+) -> list[Node]:
     for attribute in ("id", "text", "desc"):
         wanted = getattr(selector, attribute)
         if wanted is None:
@@ -83,11 +90,19 @@ def _by_attributes(nodes: list[Node], selector: Selector, given: Mapping[str, st
             wanted = given[wanted.name]
         options = {wanted} if isinstance(wanted, str) else set(wanted)
         if attribute == "id":
-            nodes = [n for n in nodes if n.id in options or n.id.split("/", 1)[-1] in options]
+            nodes = [
+                n for n in nodes if n.id in options or n.id.split("/", 1)[-1] in options
+            ]
         else:
             options = set(map(normalise, options))
-            nodes = [node for node in nodes if normalise(getattr(node, attribute)) in options]
-    return nodes if selector.css is None else [node for node in nodes if selector.css in node.css]
+            nodes = [
+                node for node in nodes if normalise(getattr(node, attribute)) in options
+            ]
+    return (
+        nodes
+        if selector.css is None
+        else [node for node in nodes if selector.css in node.css]
+    )
 
 
 def _holders(screen: Screen, nodes: list[Node]) -> set[Node]:
@@ -103,6 +118,10 @@ def _next_with_text(screen: Screen, anchor: Node) -> Node | None:
     # its text in descriptions, so after an anchor without text those count too.
     for position in range(screen.extents[anchor][1], len(screen.nodes)):
         node = screen.nodes[position]
-        if node.editable or normalise(node.text) or (not anchor.text and normalise(node.desc)):
+        if (
+            node.editable
+            or normalise(node.text)
+            or (not anchor.text and normalise(node.desc))
+        ):
             return node
     return None

@@ -52,13 +52,19 @@ def restore(state: State, saved: Mapping[str, Any]) -> None:
             raise ValueError(
                 f"its format is {saved['version']}, and this monitor reads {STATE_FORMAT}"
             )
-        if set(saved["counts"]) != set(state.counts) or set(saved["taken"]) != set(state.taken):
+        if set(saved["counts"]) != set(state.counts) or set(saved["taken"]) != set(
+            state.taken
+        ):
             raise ValueError("it belongs to other rules")
-        if not all(type(count) is int and count >= 0 for count in saved["counts"].values()):
+        if not all(
+            type(count) is int and count >= 0 for count in saved["counts"].values()
+        ):
             raise ValueError("its counts are damaged")
         _fill(state, saved)
     except (ArithmeticError, AttributeError, LookupError, TypeError) as error:
-        raise ValueError(f"cannot resume from this state: it is damaged at {error}") from None
+        raise ValueError(
+            f"cannot resume from this state: it is damaged at {error}"
+        ) from None
     except ValueError as error:
         raise ValueError(f"cannot resume from this state: {error}") from None
 
@@ -71,19 +77,27 @@ def _fill(state: State, saved: Mapping[str, Any]) -> None:
 
     state.today = date.fromisoformat(saved["today"])
     state.counts.update(saved["counts"])
-    state.values.update({name: load(name, each) for name, each in saved["values"].items()})
-    state.memory.update({name: load(name, each) for name, each in saved["memory"].items()})
+    state.values.update(
+        {name: load(name, each) for name, each in saved["values"].items()}
+    )
+    state.memory.update(
+        {name: load(name, each) for name, each in saved["memory"].items()}
+    )
     state.taken = {
-        name: tuple(load(name, v) for v in used) for name, used in saved["taken"].items()
+        name: tuple(load(name, v) for v in used)
+        for name, used in saved["taken"].items()
     }
     for name, each in saved["lists"].items():
         rows = [
-            {v: load(f"{name}.{v}", stored) for v, stored in row.items()} for row in each["rows"]
+            {v: load(f"{name}.{v}", stored) for v, stored in row.items()}
+            for row in each["rows"]
         ]
         state.tables[name].replace(rows, complete=each["complete"] is True)
         state.tables[name].outdated = each["outdated"]
     state.has_screen, state.seen = saved["has_screen"], dict(saved["seen"])
-    state.pages, state.stale, state.claimed = (set(saved[n]) for n in ("pages", "stale", "claimed"))
+    state.pages, state.stale, state.claimed = (
+        set(saved[n]) for n in ("pages", "stale", "claimed")
+    )
 
 
 def _variable(name: str) -> str:

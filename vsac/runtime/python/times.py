@@ -16,17 +16,25 @@ _ISO_DURATION = re.compile(r"p([0-9]+d)?(?:t((?:[0-9]+[hms])+))?")
 _DURATION_PART = re.compile(r"([0-9]+(?:[.,][0-9]+)?) ?([^0-9]+)")
 
 
-def parse_time(text: str, locale: Locale, clock_24: bool, on_screen: bool) -> time | None:
+def parse_time(
+    text: str, locale: Locale, clock_24: bool, on_screen: bool
+) -> time | None:
     text = plain(text)
     tokens = split_words(text, locale.time_words) if len(text) <= 100 else None
     if not tokens:
         return None
     shape = "".join(
-        "n" if kind == "digits" else ":" if word == ":" else "p" for kind, word in tokens
+        "n" if kind == "digits" else ":" if word == ":" else "p"
+        for kind, word in tokens
     )
     digits = [value for kind, value in tokens if kind == "digits"]
     periods = [value for _, value in tokens if value in ("am", "pm")]
-    if not _TIME_SHAPE.fullmatch(shape) or shape == "n" or len(periods) > 1 or text[-1] == ":":
+    if (
+        not _TIME_SHAPE.fullmatch(shape)
+        or shape == "n"
+        or len(periods) > 1
+        or text[-1] == ":"
+    ):
         return None
     if len(digits[0]) > 2 or any(len(part) != 2 for part in digits[1:]):
         return None
@@ -38,7 +46,11 @@ def parse_time(text: str, locale: Locale, clock_24: bool, on_screen: bool) -> ti
         hour = hour % 12 + (12 if periods == ["pm"] else 0)
     elif 1 <= hour <= 12 and locale.twelve_hour and not says_24:
         return None
-    return time(hour, minute, second) if hour < 24 and minute < 60 and second < 60 else None
+    return (
+        time(hour, minute, second)
+        if hour < 24 and minute < 60 and second < 60
+        else None
+    )
 
 
 def parse_duration(text: str, locale: Locale) -> timedelta | None:

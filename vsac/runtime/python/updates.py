@@ -23,7 +23,9 @@ def parse_row(state: State, predicate: str, values: object) -> dict[str, Any]:
     if predicate not in app.predicates:
         raise UpdateError(f"the app declares no predicate {predicate}")
     if not isinstance(values, dict | Mapping):
-        raise UpdateError(f"{predicate} needs a mapping from its variables to their values")
+        raise UpdateError(
+            f"{predicate} needs a mapping from its variables to their values"
+        )
     variables = app.predicates[predicate].variables
     try:
         return {
@@ -31,7 +33,9 @@ def parse_row(state: State, predicate: str, values: object) -> dict[str, Any]:
             for name, raw in values.items()
         }
     except KeyError as error:
-        raise UpdateError(f"the app declares no variable {predicate}.{error.args[0]}") from None
+        raise UpdateError(
+            f"the app declares no variable {predicate}.{error.args[0]}"
+        ) from None
 
 
 def parse_update(state: State, update: Update) -> dict[str, dict[str, Any]]:
@@ -42,7 +46,9 @@ def parse_update(state: State, update: Update) -> dict[str, dict[str, Any]]:
 
 def parse_lists(state: State, lists: object) -> dict[str, list[dict[str, Any]]]:
     if not isinstance(lists, Mapping):
-        raise UpdateError("a list event is a mapping from predicates to their instances")
+        raise UpdateError(
+            "a list event is a mapping from predicates to their instances"
+        )
     for name, rows in lists.items():
         if name not in state.app.predicates:
             raise UpdateError(f"the app declares no predicate {name}")
@@ -50,7 +56,10 @@ def parse_lists(state: State, lists: object) -> dict[str, list[dict[str, Any]]]:
             raise UpdateError(f"{name} has no key, so it is not a list")
         if not isinstance(rows, list | tuple):
             raise UpdateError(f"{name} needs a list of instances")
-    return {name: [parse_row(state, name, row) for row in rows] for name, rows in lists.items()}
+    return {
+        name: [parse_row(state, name, row) for row in rows]
+        for name, rows in lists.items()
+    }
 
 
 def tapped_row(state: State, predicate: str, target: Mapping[str, object]) -> Row:
@@ -82,7 +91,11 @@ def claim(state: State, parsed: Mapping[str, Row], raw: Update) -> None:
         if predicate.reads and not state.has_screen:
             state.claimed.add(name)
         elif predicate.reads:
-            row = {} if predicate.key else {v: row[v] for v in row if v not in predicate.reads}
+            row = (
+                {}
+                if predicate.key
+                else {v: row[v] for v in row if v not in predicate.reads}
+            )
         if row:
             apply(state, {name: row}, raw)
 
@@ -91,9 +104,15 @@ def see(state: State, name: str, sighting: Sighting) -> None:
     """Take in what one screen shows of one predicate."""
     predicate = state.app.predicates[name]
     on_page = sighting.where == "page"
-    stays = name in state.pages if on_page else sighting.where == "keep" or predicate.keep_always
+    stays = (
+        name in state.pages
+        if on_page
+        else sighting.where == "keep" or predicate.keep_always
+    )
     # Instances that are read one a page add up to a list, if the app keeps them.
-    stays = stays or (predicate.keep_always and bool(predicate.key) and not predicate.rows)
+    stays = stays or (
+        predicate.keep_always and bool(predicate.key) and not predicate.rows
+    )
     if not stays or name in state.claimed:
         state.forget(name, "" if on_page else "its page is no longer in front")
     state.claimed.discard(name)
@@ -118,8 +137,14 @@ def see(state: State, name: str, sighting: Sighting) -> None:
 def _see_rows(state: State, name: str, sighting: Sighting) -> None:
     table = state.tables[name]
     shown = sighting.rows if table.predicate.rows else [sighting.readings]
-    rows = [parse_readings(state, name, each) for each in shown] if sighting.where == "page" else []
-    mark = [[_fingerprint(row.get(variable)) for variable in table.blank] for row in rows]
+    rows = (
+        [parse_readings(state, name, each) for each in shown]
+        if sighting.where == "page"
+        else []
+    )
+    mark = [
+        [_fingerprint(row.get(variable)) for variable in table.blank] for row in rows
+    ]
     if _is_stale(state, name, mark or None) or sighting.where != "page":
         return
     if table.predicate.rows:
@@ -135,13 +160,19 @@ def _see_rows(state: State, name: str, sighting: Sighting) -> None:
 
 def parse_readings(state: State, predicate: str, readings: Readings) -> dict[str, Any]:
     """The values of those variables that some element shows."""
-    return {v: agree(state, f"{predicate}.{v}", found) for v, found in readings.items() if found}
+    return {
+        v: agree(state, f"{predicate}.{v}", found)
+        for v, found in readings.items()
+        if found
+    }
 
 
 def agree(state: State, name: str, found: Sequence[Raw]) -> Any:
     """The value that all the matching elements show, if there is one."""
     variable, locale = state.app.variables[name], state.app.locale
-    values = {parse_value(variable, raw, locale, state.today, on_screen=True) for raw in found}
+    values = {
+        parse_value(variable, raw, locale, state.today, on_screen=True) for raw in found
+    }
     return values.pop() if len(values) == 1 else None
 
 
@@ -159,12 +190,20 @@ def _fingerprint(value: Any) -> Any:
     if isinstance(value, str):
         return str(value)
     stored = to_json(value)
-    return stored.rstrip("0").rstrip(".") if isinstance(stored, str) and "." in stored else stored
+    return (
+        stored.rstrip("0").rstrip(".")
+        if isinstance(stored, str) and "." in stored
+        else stored
+    )
 
 
 def _unreadable(state: State, name: str, found: Sequence[object]) -> str:
     variable = state.app.variables[name]
-    shown = [json.dumps(str(raw)[:80], ensure_ascii=False) for raw in found[:4] if raw is not None]
+    shown = [
+        json.dumps(str(raw)[:80], ensure_ascii=False)
+        for raw in found[:4]
+        if raw is not None
+    ]
     if variable.secret or not shown:
         return "unreadable"
     if len(set(shown)) > 1:
