@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import re
-
 from vsac.encode.backend import Draft, Request
 from vsac.encode.embedded import english
-from vsac.encode.embedded.candidates import parameter_name
 from vsac.encode.embedded.catalog import Catalog
-from vsac.encode.embedded.clauses import read_statements
+from vsac.encode.embedded.clauses import Statement, read_statements
 from vsac.encode.embedded.leftovers import explained_stems, leftover_questions, take_dismissals
 from vsac.encode.embedded.linker import Linker
 from vsac.encode.embedded.meaning import Interpreter
 from vsac.encode.embedded.names import mark_names
 from vsac.encode.embedded.rules import Writer
+from vsac.encode.embedded.rulebook import Rulebook
+from vsac.encode.embedded.goals import Goals
 from vsac.encode.embedded.steps import outline
 from vsac.encode.embedded.tokens import Sentence, read_sentences
 
@@ -23,6 +22,7 @@ _NOT_ENGLISH = (
     "The embedded encoder reads English only, and this story does not look like English. "
     "Can you write it in English, or configure a hosted model?"
 )
+_NOTHING_FOUND = "What should happen? The story names nothing that the schema declares."
 
 
 class EmbeddedBackend:
@@ -36,17 +36,29 @@ class EmbeddedBackend:
         for sentence in sentences:
             mark_names(sentence, catalog)
         statements = read_statements(take_dismissals(sentences))
-        clauses = [clause for each in statements for clause in (*each.condition, *each.body)]
-        interpreter = Interpreter(Linker(request, catalog))
-        plan = outline(statements, catalog)
-        rules = Writer(interpreter, plan).write()
-        branches = [*(branch for step in plan.steps for branch in step), *plan.bans]
-        explained = explained_stems(interpreter.slots, (b.deed for b in branches if b.deed), catalog)
-        open_slots = [slot for slot in catalog.slots if slot not in interpreter.slots]
-        questions = [*plan.questions, *interpreter.questions, *leftover_questions(clauses, explained, open_slots)]
-        if not rules and not questions:
-            questions.append("What should happen? The story names nothing that the schema declares.")
-        return Draft(_declarations(request, interpreter, rules) + rules, tuple(dict.fromkeys(questions)), interpreter.paraphrases)
+        draft = (_guard_actions if catalog.deeds else _reach_states)(statements, request, catalog)
+        questions = dict.fromkeys(draft.questions or [_NOTHING_FOUND] * (not draft.rules))
+        return Draft(draft.rules, tuple(questions), draft.paraphrases)
+
+
+def _guard_actions(statements: list[Statement], request: Request, catalog: Catalog) -> Draft:
+    interpreter, book = Interpreter(Linker(request, catalog)), Rulebook(catalog.slots)
+    plan = outline(statements, catalog)
+    Writer(interpreter, plan, book).write()
+    branches = [*(branch for step in plan.steps for branch in step), *plan.bans]
+    explained = explained_stems(interpreter.slots, (b.deed for b in branches if b.deed), catalog)
+    clauses = [clause for each in statements for clause in (*each.condition, *each.body)]
+    open_slots = [slot for slot in catalog.slots if slot not in interpreter.slots]
+    leftovers = leftover_questions(clauses, explained, open_slots)
+    return Draft(str(book), (*plan.questions, *interpreter.questions, *leftovers), interpreter.paraphrases)
+
+
+def _reach_states(statements: list[Statement], request: Request, catalog: Catalog) -> Draft:
+    goals, book = Goals(request, catalog), Rulebook(catalog.slots)
+    for statement in statements:
+        goals.read(statement)
+    goals.write(book)
+    return Draft(str(book), tuple(goals.questions), tuple(goals.paraphrases))
 
 
 def _is_english(sentences: list[Sentence], catalog: Catalog) -> bool:
@@ -56,13 +68,3 @@ def _is_english(sentences: list[Sentence], catalog: Catalog) -> bool:
     return 2 * known >= len(words)
 
 
-def _declarations(request: Request, interpreter: Interpreter, rules: str) -> str:
-    """The `given` line for the columns of an outline that the rules use."""
-    declared = []
-    for parameter in request.parameters:
-        name = parameter_name(parameter.name)
-        for slot in sorted(interpreter.slots, key=str):
-            if re.search(rf"\b{re.escape(slot.variable.name)}`? \S+ {re.escape(name)}\b", rules):
-                declared.append(f"{name[1:]}: {'text' if slot.type == 'enum' else slot.type}")
-                break
-    return f"given {', '.join(declared)}\n\n" if declared else ""

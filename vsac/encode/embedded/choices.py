@@ -15,13 +15,13 @@ from vsac.encode.mentions.dates import WEEKDAYS
 
 _SWITCH_VALUES = ({"on", "off"}, {"yes", "no"}, {"true", "false"}, {"enabled", "disabled"})
 # Words of a boolean's name that say only that it is one.
-_GENERIC = english.content_stems(
+GENERIC = english.content_stems(
     "enabled status state flag visibility mode option setting toggle whether add include use allow "
     "offer check access action button active selected show"
 )
 _ON = r"(?:turn|switch|toggle)(?: it| \w+)? on|enabl(?:e|ing)|activate|allow"
 _OFF = r"(?:turn|switch|toggle)(?: it)? off|disabl(?:e|ing)|deactivate|uncheck|skip|hide"
-_Found = Iterator[tuple[list[Token], Slot, Option, list[Token]]]
+_Found = Iterator[tuple[list[Token], Option, list[Token]]]
 
 
 def is_switch(slot: Slot) -> bool:
@@ -33,8 +33,7 @@ def choice_candidates(clause: Clause, slots: Sequence[Slot], catalog: Catalog) -
     """A candidate for each run of words that picks a value. A longer run hides a shorter one."""
     by_span: dict[tuple[Token, ...], Candidate] = {}
     for slot in slots:
-        found = _switch(clause, slot, catalog) if is_switch(slot) else _members(clause, slot, catalog)
-        for tokens, _, option, cues in found:
+        for tokens, option, cues in slot_choices(clause, slot, catalog):
             candidate = by_span.setdefault(tuple(tokens), Candidate(clause, tokens, {}, "choice"))
             if slot not in candidate.options or candidate.options[slot].score < option.score:
                 candidate.options[slot] = option
@@ -42,6 +41,11 @@ def choice_candidates(clause: Clause, slots: Sequence[Slot], catalog: Catalog) -
             elif candidate.options[slot].score == option.score and option.literals != candidate.options[slot].literals:
                 candidate.options[slot].doubt = f"Which {slot} is “{candidate.text}”?"
     return [each for span, each in by_span.items() if not any(set(span) < set(other) for other in by_span)]
+
+
+def slot_choices(clause: Clause, slot: Slot, catalog: Catalog) -> _Found:
+    """Each run of words that picks a value of this variable, with the words that negate it."""
+    return _switch(clause, slot, catalog) if is_switch(slot) else _members(clause, slot, catalog)
 
 
 def _bases(text: str) -> list[str]:
@@ -70,12 +74,13 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> _Found:
             plain = all(token.is_word and english.is_filler(token.word) for token in run)
             marked = run[0].text[0].isupper() and run[0] is not clause.sentence.tokens[0]
             score = -1.0 if plain and not marked else 0.8 if run[0].text.isdigit() else 2.0
-            yield run, slot, Option([quoted(value)], score + 0.5 * (len(phrase) > 1)), []
+            yield run, Option([quoted(value)], score + 0.5 * (len(phrase) > 1)), []
         # One word is enough where no other member has it: "my balance" for "app balance".
         others = {word for other in values if other != value for word in _bases(other)}
-        for word in set(phrase) - others if len(phrase) > 1 and catalog.deeds else ():
-            if not english.is_filler(word) and not catalog.spread[english.stem(word)]:
-                yield from ((r, slot, Option([quoted(value)], 1.0), []) for r in _find(clause.tokens, [word]))
+        for word in sorted(set(phrase) - others) if len(phrase) > 1 else ():
+            rest_is_plain = all(english.is_filler(other) for other in phrase if other != word)
+            if not english.is_filler(word) and (not catalog.spread[english.stem(word)] if catalog.deeds else rest_is_plain):
+                yield from ((r, Option([quoted(value)], 1.0), []) for r in _find(clause.tokens, [word]))
     yield from _synonyms(clause, slot)
 
 
@@ -89,14 +94,14 @@ def _synonyms(clause: Clause, slot: Slot) -> _Found:
         if token.used:
             continue
         if numbers and str(numbers[0]) in values:
-            yield [token], slot, Option([quoted(str(numbers[0]))], 0.8), []
+            yield [token], Option([quoted(str(numbers[0]))], 0.8), []
         word = re.sub("s$", "", token.word)
         meant = [word] if word in days else spans.get(word, ()) if slot.type == "set" else ()
         if meant and all(day in days for day in meant):
             every = trailing(clause.tokens[: clause.tokens.index(token)], "every|each")
-            yield [token], slot, Option([quoted(days[day]) for day in meant], 2.5), every
+            yield [token], Option([quoted(days[day]) for day in meant], 2.5), every
     if slot.type == "set" and len(days) == 7 and (run := containing(clause.tokens, "(?:every|each) (?:day|night)")):
-        yield run, slot, Option([quoted(value) for value in days.values()], 2.5), []
+        yield run, Option([quoted(value) for value in days.values()], 2.5), []
 
 
 def _switch(clause: Clause, slot: Slot, catalog: Catalog) -> _Found:
@@ -106,22 +111,27 @@ def _switch(clause: Clause, slot: Slot, catalog: Catalog) -> _Found:
                 yield _polarised(clause, run, slot, value, 2.0)
     if slot.has_role("available") and (run := containing(clause.tokens, "fully booked|sold out|booked up")):
         yield _polarised(clause, run, slot, False, 2.0)
-    name = (slot.name - _GENERIC) or (slot.owner - _GENERIC)
+    name = (slot.name - GENERIC) or (slot.owner - GENERIC)
     weights = {each: 1 / catalog.spread[each] for each in name}
     matched = {token: sense for token in clause.tokens if (sense := _sense(token, name, catalog))}
-    covered = sum(weights[each] for each in {each for each, _ in matched.values()})
+    labels = [english.content_stems(token.text) & name for token in matched if token.is_value]
+    covered = sum(weights[each] for each in {each for each, _ in matched.values()}.union(*labels))
     if not matched or covered < 0.5 * sum(weights.values()):
         return
     head = max(matched, key=lambda token: weights[matched[token][0]])
     share = covered / sum(weights.values())
-    run, _, option, cues = _polarised(clause, [head], slot, matched[head][1], 2 * share + 0.3 * (len(matched) - 1))
-    yield run, slot, option, cues
+    run, option, cues = _polarised(clause, [head], slot, matched[head][1], 2 * share + 0.3 * (len(matched) - 1))
+    yield run, option, cues
 
 
 def _sense(token: Token, name: frozenset[str], catalog: Catalog) -> tuple[str, bool] | None:
     """Which word of a name a token stands for, and whether it says yes to it."""
-    if token.used or not (token.is_word or token.is_name):
+    if token.used or not (token.is_word or token.is_value):
         return None
+    if token.is_value:
+        # A switch's label may be quoted: enable "Private Account".
+        label = english.content_stems(token.text)
+        return (min(label & name), True) if label & name and label - GENERIC <= name else None
     if token.stem in name:
         return token.stem, True
     if (positive := re.sub("^(?:un|non-?|in|dis)", "", token.word)) != token.word and english.stem(positive) in name:
@@ -138,7 +148,7 @@ def _sense(token: Token, name: frozenset[str], catalog: Catalog) -> tuple[str, b
     return None
 
 
-def _polarised(clause: Clause, run: list[Token], slot: Slot, value: bool, score: float) -> tuple[list[Token], Slot, Option, list[Token]]:
+def _polarised(clause: Clause, run: list[Token], slot: Slot, value: bool, score: float) -> tuple[list[Token], Option, list[Token]]:
     """Apply "not", "without" and "turn off" to a switch."""
     tokens = clause.tokens
     before, after = tokens[: tokens.index(run[0])], tokens[tokens.index(run[-1]) + 1 :]
@@ -153,4 +163,4 @@ def _polarised(clause: Clause, run: list[Token], slot: Slot, value: bool, score:
         yes = ("on", "yes", "true", "enabled")
         literal = quoted(next(v for v in slot.variable.values if (v.lower() in yes) == value))
     verb = containing(before, "turn|switch|toggle") if on or off else []
-    return run, slot, Option([literal], score), [*negations, *(off or on), *verb]
+    return run, Option([literal], score), [*negations, *(off or on), *verb]

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Catalog
-from vsac.encode.embedded.tokens import Sentence, Token, leading, spelled, trailing
+from vsac.encode.embedded.tokens import Sentence, Token, leading, spelled, trailing, use
 
 NAMING = (
     r"(?:called|named|titled|entitled|labell?ed)(?: as)?"
@@ -23,6 +23,7 @@ _NOT_NAMES = english.word_set("i ok am pm given when otherwise else first next f
 def mark_names(sentence: Sentence, catalog: Catalog) -> None:
     """Replace each name in the sentence by one token."""
     tokens, index = sentence.tokens, 0
+    _pass_over_app(tokens, catalog)
     shouted = sentence.text.isupper()
     while index < len(tokens):
         length = _announced(tokens, index, catalog)
@@ -34,6 +35,22 @@ def mark_names(sentence: Sentence, catalog: Catalog) -> None:
         index += 1
 
 
+def _pass_over_app(tokens: list[Token], catalog: Catalog) -> None:
+    """Mark "open Maps" and "in the Maps app" as used: every story happens in its app."""
+    app = "".join(english.name_words(catalog.schema.app))
+    for start in range(len(tokens)):
+        if not trailing(tokens[:start], "(?:open|launch|on|in|using)(?: the)?"):
+            continue
+        for end in range(min(start + 3, len(tokens)), start, -1):
+            run = tokens[start:end]
+            said = "".join(english.name_words(spelled(run)))
+            own = said == app or (len(said) > 3 and app.endswith(said) and run[0].text[0].isupper())
+            labelled = leading(tokens[end:], "app|application") and not any(t.word in english.FUNCTION_WORDS for t in run)
+            if all(token.is_word for token in run) and (labelled or (own and not any(map(_is_capital, tokens[end : end + 1])))):
+                use([*run, *trailing(tokens[:start], "(?:open|launch)(?: the)?")])
+                break
+
+
 def join_name(run: Sequence[Token]) -> Token:
     return Token(spelled(run), run[0].start, run[-1].end, is_name=True)
 
@@ -41,7 +58,7 @@ def join_name(run: Sequence[Token]) -> Token:
 def _is_capital(token: Token) -> bool:
     if token.mention and token.mention.kind in ("number", "negation"):
         return token.text.istitle() and token.text.isalpha()  # "The Third Man".
-    if not token.is_word or token.word == "i":
+    if not token.is_word or token.used or token.word == "i":
         return False
     caseless = not token.text.isascii() and token.text.lower() == token.text.upper()
     return token.text != token.text.lower() or caseless or any(map(str.isdigit, token.text))

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 
 from vsac.encode.embedded.catalog import Deed
 from vsac.encode.embedded.clauses import Clause, Mood
-from vsac.encode.embedded.logic import FIRED, Constraint, Fact, conditions, identifier, reference
+from vsac.encode.embedded.logic import FIRED, Constraint, Fact, identifier, quoted, reference
 from vsac.encode.embedded.meaning import Act, Interpreter
+from vsac.encode.embedded.rulebook import Rulebook
 from vsac.encode.embedded.steps import Branch, Outline, Step
 
 
@@ -28,10 +28,10 @@ class Progress:
 class Writer:
     interpreter: Interpreter
     outline: Outline
-    _rules: list[str] = field(default_factory=list)
+    book: Rulebook
     _idle: list[tuple[Progress, list[Fact], list[str], list[Clause]]] = field(default_factory=list)
 
-    def write(self) -> str:
+    def write(self) -> None:
         steps, catalog = self.outline.steps, self.interpreter.linker.catalog
         uses = Counter(deed for step in steps for deed in {branch.deed for branch in step})
         progress = [Progress()]
@@ -42,24 +42,13 @@ class Writer:
             outcomes = catalog.outcomes(each.deed) if each.deed else []
             expected = [Constraint(s, "=", _literal(value)) for s, value in outcomes if s not in said]
             self.interpreter.slots.update(slot for slot, _ in outcomes)
-            self.add(each.happened, [*expected, *each.seen], "Done", each.clauses)
+            self.book.add(each.happened, [*expected, *each.seen], "Done", each.clauses)
         for earlier, facts, untouched, clauses in self._idle:
-            self.add(earlier.happened, facts, "Done", clauses, untouched)
-        if self.outline.bans and not self._rules:
+            self.book.add(earlier.happened, facts, "Done", clauses, untouched)
+        if self.outline.bans and not self.book.rules:
             self._ask("The story only forbids. What should be done?")
         for ban in self.outline.bans:
             self._ban(ban, uses)
-        return "\n".join(self._rules)
-
-    def add(self, happened: Sequence[str], facts: Sequence[Fact], objective: str, clauses: Iterable[Clause], after: Sequence[str] = ()) -> str:
-        """Write one rule under the sentences that it came from, and give its name."""
-        terms = [*happened, *conditions(facts, self.interpreter.linker.catalog.slots), *after]
-        name = f"R{len(self._rules) + 1}"
-        if terms:
-            self._rules.append(f"{_comment(clauses)}{name}: {' & '.join(terms)} -> {objective}\n")
-        elif objective != "Done":
-            self._rules.append(f"{_comment(clauses)}{name}: true -> {objective}\n")
-        return name
 
     def _ask(self, question: str) -> None:
         self.interpreter.questions.append(question)
@@ -81,7 +70,7 @@ class Writer:
                 if len(inherited) < len(previous.before) and not branch.idle and branch.deed is earlier.deed and _depends(earlier, failed):
                     milestones = (f"Tried{index}" if index > 1 else "TriedFirst",)
                     for way in failed:
-                        self.add((), [*previous.before, *way], milestones[0], clauses)
+                        self.book.add((), [*previous.before, *way], milestones[0], clauses)
                     # The second choice must pass the test that the first one failed.
                     wanted = [n for way in failed for f in way if _is_flag(f) and (n := f.negated())]
                     failed, inherited = [[]], inherited + ([] if branch.test else wanted)
@@ -91,8 +80,7 @@ class Writer:
             ways = [[*way, *own] for way, own in product(failed, passes)]
             starts = [(Progress((*p.happened, *milestones), p.seen), way) for p, way in product(progress, ways)]
             if branch.idle:
-                untouched = [f"not {name}" for name in deeds]
-                self._idle += [(p, [*acts[0].before, *way], untouched, clauses) for p, way in starts]
+                self._idle += [(p, [*acts[0].before, *way], deeds, clauses) for p, way in starts]
                 if any(uses[b.deed] > 1 for b in step if b.deed):
                     self._ask("Which of the repeated actions is left undone? Write the rules for this story by hand.")
             else:
@@ -110,8 +98,8 @@ class Writer:
         """What was to be seen after one step need not still be on the screen at the next."""
         if not progress.seen or progress.deed is None:
             return progress
-        name = f"{progress.deed.name}Checked{len(self._rules) + 1}"
-        self.add(progress.happened, progress.seen, identifier(name), progress.clauses)
+        name = f"{progress.deed.name}Checked{len(self.book.rules) + 1}"
+        self.book.add(progress.happened, progress.seen, identifier(name), progress.clauses)
         return Progress((identifier(name),))
 
     def _test(self, branch: Branch, deed: Deed | None, act: Act) -> tuple[list[list[Fact]], list[list[Fact]]]:
@@ -144,7 +132,7 @@ class Writer:
             for act in acts:
                 objective = action + (f" times {act.times}" if act.times > 1 else "")
                 objective += f" distinct {reference(act.distinct)}" if act.distinct else ""
-                names.append(self.add(start.happened, [*start.seen, *act.before, *way], objective, clauses))
+                names.append(self.book.add(start.happened, [*start.seen, *act.before, *way], objective, clauses))
                 seen += [_fired(fact, names[-1]) for fact in act.after]
                 self._ask_for_required(branch.deed, [*act.before, *way], act)
             if seen != [fact for act in acts for fact in act.after] and (len(acts) > 1 or acts[0].times > 1):
@@ -167,20 +155,11 @@ class Writer:
         if not all(ways) and uses[ban.deed]:
             self._ask(f"The story both asks for {ban.deed.name} and forbids it. Which is meant?")
         for way in filter(None, ways):
-            terms = " & ".join(conditions(way, self.interpreter.linker.catalog.slots))
-            rule = f"R{len(self._rules) + 1}: never {identifier(ban.deed.name)} when {terms}\n"
-            self._rules.append(_comment([*ban.clauses, *ban.test]) + rule)
+            self.book.forbid(identifier(ban.deed.name), way, [*ban.clauses, *ban.test])
 
 
 def _literal(value: bool | str) -> str:
-    from vsac.encode.embedded.logic import quoted
-
     return quoted(value) if isinstance(value, str) else str(value).lower()
-
-
-def _comment(clauses: Iterable[Clause]) -> str:
-    sentences = sorted({clause.sentence for clause in clauses}, key=lambda each: each.tokens[0].start)
-    return "".join(f"# {sentence.text}\n" for sentence in sentences)
 
 
 def _fired(fact: Fact, rule: str) -> Fact:

@@ -1,0 +1,93 @@
+"""Rules for a schema without actions: each clause is a state to reach, and `Done` needs them all."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from itertools import product
+
+from vsac.encode.backend import Request
+from vsac.encode.embedded import english
+from vsac.encode.embedded.catalog import Catalog
+from vsac.encode.embedded.clauses import Clause, Mood, Statement
+from vsac.encode.embedded.logic import Constraint
+from vsac.encode.embedded.rulebook import Rulebook
+from vsac.encode.embedded.states import State, cover
+from vsac.encode.embedded.tokens import spelled
+
+_MOST_WAYS = 6
+
+
+@dataclass
+class Goal:
+    """Reached in any one of its `ways`: an app may keep a search term in several variables."""
+
+    clause: Clause
+    ways: list[list[Constraint]]
+
+
+@dataclass
+class Goals:
+    request: Request
+    catalog: Catalog
+    goals: list[Goal] = field(default_factory=list)
+    questions: list[str] = field(default_factory=list)
+    paraphrases: list[tuple[str, str]] = field(default_factory=list)
+
+    def read(self, statement: Statement) -> None:
+        if statement.condition or statement.otherwise:
+            self.questions.append(
+                "The story has a condition, but the schema declares no action for it to guard. "
+                "Can you add the action, or say only which state finishes the story?"
+            )
+        for clause in statement.body:
+            if clause.mood is not Mood.ASIDE:
+                self._read_clause(clause)
+
+    def _read_clause(self, clause: Clause) -> None:
+        groups, lost = cover(clause, self.request, self.catalog)
+        for group in groups:
+            self._note(group, clause)
+        # Constraints on one predicate must hold together. The others may be on other pages.
+        by_owner: dict[str, list[list[State]]] = {}
+        for group in groups:
+            by_owner.setdefault(group[0].slot.predicate.name, []).append(group)
+        for together in by_owner.values():
+            ways = [[state.constraint for state in way] for way in product(*together)]
+            ways = [list(way) for way in dict.fromkeys(map(tuple, ways))]
+            whole = [way for way in ways if len({each.slot.predicate.name for each in way}) == 1]
+            self.goals.append(Goal(clause, [self._with_subject(way) for way in whole]))
+        if lost:
+            self.questions.append(
+                f"Which variable shows “{spelled(lost)}” in “{clause.sentence.text}” "
+                f"If none need, add: Ignore “{spelled(lost)}”."
+            )
+
+    def _note(self, group: list[State], clause: Clause) -> None:
+        best = group[0]
+        said = sorted(best.explained, key=lambda token: token.start)
+        words = spelled([t for t in clause.tokens if said[0].start <= t.start <= said[-1].start])
+        self.paraphrases += [(s.constraint.value, words) for s in group if s.slot.type != "text"]
+        self.questions += [best.doubt] if best.doubt else []
+        if len(group) > _MOST_WAYS:
+            self.questions.append(f"Is “{words}” about {best.slot}, {group[1].slot} or another variable?")
+
+    def _with_subject(self, way: list[Constraint]) -> list[Constraint]:
+        """In "search for X and join", what is joined is X."""
+        texts = [c for goal in self.goals[-1:] for c in goal.ways[0] if c.slot.type == "text"]
+        if len(texts) != 1 or any(each.slot.type != "boolean" for each in way):
+            return way
+        names = [
+            slot
+            for slot in self.catalog.slots
+            if slot.predicate is way[0].slot.predicate and slot.type == "text" and slot.name & english.group("title")
+        ]
+        return [*(Constraint(slot, "=", texts[0].value) for slot in names[:1]), *way]
+
+    def write(self, book: Rulebook) -> None:
+        several = len(self.goals) > 1
+        names = [f"Step{number}" for number, _ in enumerate(self.goals, 1)] if several else ["Done"]
+        for name, goal in zip(names, self.goals, strict=False):
+            for way in goal.ways:
+                book.add((), way, name, [goal.clause])
+        if several:
+            book.add(names, [], "Done", [self.goals[-1].clause])

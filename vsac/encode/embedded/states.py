@@ -1,0 +1,200 @@
+"""The states that a clause may describe, in a large schema without actions.
+
+Most words of such a story match some variable. So each possible constraint is scored by the words
+that it explains, and the fewest constraints that explain the clause are kept.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from vsac.encode.backend import Request
+from vsac.encode.embedded import english
+from vsac.encode.embedded.candidates import Candidate, Option, read_comparisons, value_candidates
+from vsac.encode.embedded.catalog import Catalog, Slot
+from vsac.encode.embedded.choices import GENERIC, is_switch, slot_choices
+from vsac.encode.embedded.clauses import Clause
+from vsac.encode.embedded.logic import Constraint, quoted
+from vsac.encode.embedded.names import NAMING, SAYING
+from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing
+
+# Where there is no action to stand for them, these verbs need a variable to show them.
+_DEEDS = english.content_stems("create add search follow like start call")
+_SETTING = english.content_stems("setting preference mode personal own nearby single")
+_CREATING = english.content_stems("create add write make compose")
+
+
+@dataclass(frozen=True)
+class State:
+    """One constraint, the tokens that give its value, and all the tokens that it explains."""
+
+    constraint: Constraint
+    anchor: frozenset[Token]
+    explained: frozenset[Token]
+    score: float
+    doubt: str | None = None
+
+    @property
+    def slot(self) -> Slot:
+        return self.constraint.slot
+
+
+def _needs_explaining(token: Token) -> bool:
+    if token.used or not (token.is_word or token.is_value or token.is_negation):
+        return False
+    plain = english.is_filler(token.word) or token.stem in _SETTING
+    return not token.is_word or token.stem in _DEEDS or not plain
+
+
+def cover(clause: Clause, request: Request, catalog: Catalog) -> tuple[list[list[State]], list[Token]]:
+    """The constraints that explain a clause, each with its equals, and the words left over."""
+    states = [_state(candidate, slot, catalog) for candidate, slot in _options(clause, request, catalog)]
+    remaining = set(filter(_needs_explaining, clause.tokens))
+    chosen: list[list[State]] = []
+    while True:
+        taken = {token for group in chosen for token in group[0].anchor}
+        owners = {group[0].slot.predicate.name for group in chosen}
+
+        def worth(state: State, owners: set[str] = owners) -> float:
+            return state.score + (state.slot.predicate.name in owners)
+
+        slots = {group[0].slot for group in chosen}
+        if chosen:
+            remaining -= {token for token in remaining if _is_setting(token, clause, catalog)}
+        free = [s for s in states if s and s.slot not in slots and not s.anchor & taken and (s.anchor & remaining or not chosen)]
+        if not free:
+            return chosen, [token for token in clause.tokens if token in remaining]
+        best = max(free, key=worth)
+        # Several pages may offer the same choice. Which of them shows it does not matter.
+        lenient = best.slot.type == "enum" or best.slot.has_role("query")
+        rivals = [
+            state
+            for state in free
+            if state is not best
+            and state.anchor & best.anchor
+            and best.explained & remaining <= state.explained
+            and worth(best) - worth(state) < (1.0 if lenient else 0.3)
+        ]
+        chosen.append([best, *rivals])
+        remaining -= best.explained
+
+
+def _is_setting(token: Token, clause: Clause, catalog: Catalog) -> bool:
+    """Whether a noun only says where the rest happens, or what kind of thing a value is."""
+    before = clause.tokens[: clause.tokens.index(token)]
+    if not token.is_word or _is_verb(token, clause) or token.word in english.LOADED or trailing(before, "to(?: the)?"):
+        return False
+    noun = not english.parts_of_speech(token.word) & {"ADJ", "ADV"} and not token.word.endswith("ed")
+    return noun and (bool(trailing(before, "#")) or any(token.stem in s.owner for s in catalog.slots))
+
+
+def _is_verb(token: Token, clause: Clause) -> bool:
+    before = [each for each in clause.tokens[: clause.tokens.index(token)] if not each.used]
+    opens = not before or bool(trailing(before, "please|also|now|(?:can|could) you"))
+    return opens or token.stem in _DEEDS or english.parts_of_speech(token.word) == {"VERB"}
+
+
+def _options(clause: Clause, request: Request, catalog: Catalog) -> Iterator[tuple[Candidate, Slot]]:
+    values = value_candidates(clause, catalog.slots, request)
+    read_comparisons(values)
+    for candidate in (*values, *_plain_texts(clause, catalog)):
+        yield from ((candidate, slot) for slot in candidate.options)
+    for slot in catalog.slots:
+        for tokens, option, cues in slot_choices(clause, slot, catalog):
+            candidate = Candidate(clause, tokens, {slot: option}, "choice", cues=cues)
+            if not is_switch(slot):
+                read_comparisons([candidate])
+            yield candidate, slot
+
+
+def _plain_texts(clause: Clause, catalog: Catalog) -> Iterator[Candidate]:
+    """What follows "search for" or a final "to", and words that are not English."""
+    tokens = [token for token in clause.tokens if not token.used]
+    runs = [[t] for t in tokens if t.is_word and not english.is_english(t.word) and t.stem not in catalog.vocabulary]
+    if cue := containing(tokens, "search(?: for)?(?: the| an?)?") or containing(tokens, "to|as"):
+        rest = tokens[tokens.index(cue[-1]) + 1 :]
+        stop = containing(rest, "in|on|for|from|at|with|near|by")
+        runs.append(rest[: rest.index(stop[0])] if stop else rest)
+    for run in runs:
+        if run and all(token.is_word and token.word not in english.FUNCTION_WORDS for token in run):
+            texts = [slot for slot in catalog.slots if slot.type == "text"]
+            yield Candidate(clause, run, {s: Option([quoted(spelled(run))]) for s in texts}, "words")
+
+
+def _stems(token: Token) -> frozenset[str]:
+    return english.content_stems(token.text) if token.is_value else frozenset({token.stem})
+
+
+def _state(candidate: Candidate, slot: Slot, catalog: Catalog) -> State | None:
+    option, anchor = candidate.options[slot], frozenset(candidate.tokens)
+    others = [t for t in candidate.clause.tokens if t not in anchor and not t.used and (t.is_word or t.is_value)]
+    weights = {token: _weight(token, slot, _is_verb(token, candidate.clause)) for token in others if _needs_explaining(token) or token.word in ("list", "name")}
+    said = frozenset().union(*map(_stems, [*others, *(candidate.tokens if is_switch(slot) else [])]))
+    fit = _fit(candidate, slot, said)
+    if fit is None:
+        return None
+    explained = {*anchor, *candidate.cues, *(token for token, weight in weights.items() if weight)}
+    if slot.type == "text":
+        verbs = english.content_stems("search") if slot.has_role("query") else _CREATING
+        explained |= {token for token in others if token.stem in verbs}
+    name, owner = slot.name - GENERIC - english.group("title"), slot.owner - GENERIC
+    precision = len(name & said) / max(1, len(name)) + 0.5 * len(owner & said) / max(1, len(owner))
+    literals = option.literals
+    value = f"[{', '.join(literals)}]" if slot.type == "set" else literals[0]
+    score = fit + precision - 0.35 * len(name - said) * (slot.type == "text") + sum(weights.values()) + len(anchor)
+    return State(Constraint(slot, candidate.op, value), anchor, frozenset(explained), score, option.doubt)
+
+
+def _weight(token: Token, slot: Slot, is_verb: bool) -> float:
+    """How well a variable explains a word, or a quoted label, that is not its value."""
+    stems = _stems(token)
+    if not stems or token.word in english.LOADED:
+        return 0.0
+    if stems <= slot.name:
+        return 1.0
+    if stems <= slot.name | slot.owner:
+        return 0.8
+    if token.is_value:
+        known = slot.name | slot.owner | slot.context
+        return 0.8 * (bool(stems & slot.name) and 3 * len(stems & known) >= 2 * len(stems))
+    if stems <= english.close_synonyms(slot.name | slot.owner):
+        return 0.5
+    return 0.2 * (not is_verb and stems <= slot.description | slot.context)
+
+
+def _fit(candidate: Candidate, slot: Slot, said: frozenset[str]) -> float | None:
+    """Whether the words round a value allow this variable at all."""
+    before, first = candidate.before, candidate.tokens[0]
+    name = slot.name - GENERIC
+    if is_switch(slot) and candidate.kind == "choice":
+        # "Star it" and "the starred list" differ, and so do "follow" and "the first post".
+        viewed = bool(slot.name & english.content_stems("check access view"))
+        noun = trailing(before, r"(?:an?|the|my|your|#|latest|new)(?: \w+)?") and not containing(before, "turn|enable|disable|activate|set|to")
+        noun = noun if not any(t.stem in name and _is_verb(t, candidate.clause) for t in before) else []
+        looks = containing(before, "view|check|open|see|go to|navigate to")
+        return None if (viewed != bool(looks)) or (noun and not viewed) else 0.3
+    if candidate.kind == "choice":
+        weak = candidate.options[slot].score < 0 and first.stem not in _DEEDS
+        return None if weak else 1.0 if candidate.options[slot].score >= 2 else 0.0
+    if slot.type != "text":
+        return 1.0 if said & (name | slot.owner) or slot.type in ("date", "time") else None
+    if containing(before, "search") and not trailing(before, SAYING):
+        return 1.5 if slot.name & english.group("query") else None
+    if trailing(before, "to|as"):
+        return 0.5 if name & said and 2 * len(name & said) >= len(name) else None
+    if first.mention and first.mention.kind not in ("quoted", "address"):
+        return 0.0 if name and name <= said else None
+    holds = slot.name & english.group("title") or slot.variable.name in slot.predicate.key or (slot.name & english.group("message") and not trailing(before, NAMING))
+    if trailing(before, "from|by|of"):
+        holds = slot.has_role("maker")
+    is_label = trailing(before, "(?:go to|navigate to|view|enable|activate)(?: the)?") or leading(candidate.after, "page|tab|button|menu")
+    if is_label or not holds:
+        return None
+    return 0.3 * bool(slot.name & english.group("message") and said & _CREATING) if said & (name | slot.owner) - english.group("title") else -0.5 if said & _switch_names(slot) else None
+
+
+def _switch_names(slot: Slot) -> frozenset[str]:
+    """The words for what can be done to the thing that this variable names: star it, join it."""
+    switches = [each.name for each in slot.predicate.variables.values() if each.type == "boolean"]
+    return english.content_stems(" ".join(switches)) - GENERIC
