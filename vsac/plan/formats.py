@@ -60,7 +60,7 @@ _FIELDS: dict[str, Callable[[Any, Names], object]] = {
 }
 
 
-def display(value: Any, format: str | None = None, locale: str | None = None) -> str:
+def display(value: Any, format: str | None = None, names: Names | None = None) -> str:
     """The text to type. A number is padded to its format, but never rounded."""
     if isinstance(value, bool):
         return "true" if value else "false"
@@ -71,8 +71,8 @@ def display(value: Any, format: str | None = None, locale: str | None = None) ->
         fraction = fraction.rstrip("0").ljust(len(pattern[2] or ""), "0")
         return f"{whole}{pattern[1] or '.'}{fraction}" if fraction else whole
     if format and isinstance(value, date | time):
-        names = names_in(locale)
-        return re.sub(FIELD, lambda field: str(_FIELDS[field[0]](value, names)), format)
+        words = names or names_in(None)
+        return re.sub(FIELD, lambda field: str(_FIELDS[field[0]](value, words)), format)
     return str(to_json(value))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from vsac.plan import ir
-from vsac.plan.formats import display
+from vsac.plan.formats import display, names_in
 from vsac.plan.wishes import Wish
 from vsac.runtime.python.selectors import Parameter, Selector
 from vsac.schema.navigation import (
@@ -154,7 +154,7 @@ class Setting:
     def _value(self, value: Any, format: str | None) -> ir.Value:
         if isinstance(value, ir.Computed):
             return replace(value, format=format)
-        return display(value, format, self.locale)
+        return display(value, format, names_in(self.locale) if format else None)
 
     def _fresh(self, block: ir.Block) -> ir.Block:
         last = block[-1] if block else None

@@ -55,7 +55,7 @@ def slot_of(variable: Variable) -> Slot:
 
 
 def wishes(rule: Rule, firing: int = 0) -> dict[Slot, Wish]:
-    """`firing` counts how often the rule has fired, since `distinct` needs a new value each time."""
+    """`firing` is how often the rule has fired: `distinct` needs a new value each time."""
     grouped: dict[Slot, list[Constraint]] = {}
     for constraint in rule.constraints:
         grouped.setdefault(slot_of(constraint.variable), []).append(constraint)

@@ -1,7 +1,7 @@
 """How to get around an app: the launch, screens, setters and pop-ups of app.yaml."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, is_dataclass, replace
 from typing import Literal
 
 from vsac.runtime.python.selectors import Parameter, Selector
@@ -116,7 +116,7 @@ class Navigation:
     teardown: tuple[Step, ...] = ()
     screens: Mapping[str, Page] = field(default_factory=dict)  # the first is where a run starts
     popups: tuple[Popup, ...] = ()
-    timeouts: Timeouts = Timeouts()
+    timeouts: Timeouts = field(default_factory=Timeouts)
 
 
 def parameters_in(step: Step) -> set[str]:
@@ -140,3 +140,16 @@ def bind(selector: Selector, name: str, value: str | Parameter) -> Selector:
         after=selector.after and bind(selector.after, name, value),
         platforms=tuple((key, bind(each, name, value)) for key, each in selector.platforms),
     )
+
+
+def selectors_of(value: object) -> Iterator[Selector]:
+    """Every selector in a navigation, or in any part of one."""
+    if isinstance(value, Selector):
+        yield value
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from selectors_of(item)
+    elif isinstance(value, Mapping):
+        yield from selectors_of(tuple(value.values()))
+    elif is_dataclass(value):
+        yield from selectors_of(vars(value))

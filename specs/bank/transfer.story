@@ -1,0 +1,1 @@
+Send $25.50 to Rowan Ellis from Savings.

@@ -1,0 +1,1 @@
+Pay for the basket if the total equals the sum of the item prices.

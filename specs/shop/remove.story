@@ -1,0 +1,1 @@
+Remove "Oat milk" from the basket, and check that it is gone.

@@ -1,0 +1,107 @@
+"""The default runner: vsac itself drives a browser or an Android device."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+from typing import Any, cast
+
+from vsac.devices.base import Device, RefusedError
+from vsac.diagnostics import UnavailableError
+from vsac.project.files import write_file
+from vsac.report.results import SpecResult
+from vsac.runners.base import Job, RunOptions, launch_for, launched
+from vsac.runners.interpreter import interpret
+from vsac.schema import Schema
+from vsac.session.session import Session, Stopped
+from vsac.session.start import start_session
+from vsac.session.steps import Steps
+
+BROWSER = "chromium"
+SCREENSHOT = "failure.png"
+
+
+@contextmanager
+def open_runner(options: RunOptions, device: str | None) -> Iterator["DirectRunner"]:
+    with open_device(device, options.headed, options.apk) as opened:
+        yield DirectRunner(opened)
+
+
+@contextmanager
+def open_device(
+    name: str | None, headed: bool = False, apk: Path | None = None
+) -> Iterator[Device]:
+    """The browser, or the Android device with this serial. An APK implies Android."""
+    if name == BROWSER or not (name or apk):
+        from vsac.devices.chromium import Chromium
+
+        with Chromium(headed) as browser:
+            yield browser
+    else:
+        with import_module("vsac.devices.android").Android(name, apk) as android:
+            yield android
+
+
+@contextmanager
+def running(device: Device, schema: Schema, options: Mapping[str, str]) -> Iterator[None]:
+    """Start the app afresh."""
+    with launched(schema, device.platform, options) as target:
+        extras = {**launch_for(schema, device.platform).options, **options}
+        if device.platform == "android" and extras:
+            cast(Any, device).launch(target, extras)
+        else:
+            device.launch(target)
+        yield
+
+
+class DirectRunner:
+    def __init__(self, device: Device) -> None:
+        self.device = device
+
+    def run(self, job: Job) -> SpecResult:
+        return self.play(job, Steps(self.session(job), job.progress))
+
+    def session(self, job: Job) -> Session:
+        return start_session(self.device, job.checked, job.monitor(), job.given)
+
+    def play(self, job: Job, steps: Steps) -> SpecResult:
+        session, result = steps.session, SpecResult(job.name)
+        (job.out / SCREENSHOT).unlink(missing_ok=True)
+        try:
+            with running(self.device, job.checked.schema, job.options):
+                session.settle()
+                result = _follow(job, steps)
+                interpret(job.plan.teardown, steps)
+        except Stopped as stopped:
+            message = "; ".join(filter(None, [result.message, f"teardown failed: {stopped}"]))
+            result = replace(result, message=message, failed=result.failed + stopped.failed)
+        except UnavailableError as error:
+            result = replace(result, message=str(error), crashed=True)
+        return replace(result, message=session.masked(result.message), actions=tuple(session.made))
+
+
+def _follow(job: Job, steps: Steps) -> SpecResult:
+    session = steps.session
+    try:
+        interpret((*job.plan.setup, *job.plan.steps), steps)
+    except Stopped as stopped:
+        pages = job.checked.schema.navigation.screens.values()
+        showing = [page.name for page in pages if session.find(page.on)]
+        return SpecResult(
+            job.name,
+            failed=stopped.failed,
+            message=str(stopped),
+            # A dialog is listed after the screen that it lies over.
+            screen=showing[-1] if showing else None,
+            screenshot=_screenshot(session, job.out / SCREENSHOT),
+        )
+    return SpecResult(job.name, steps.done_by)
+
+
+def _screenshot(session: Session, path: Path) -> Path | None:
+    """The verdict stands without its picture."""
+    with suppress(RefusedError, UnavailableError):
+        write_file(path, session.screenshot())
+        return path
+    return None

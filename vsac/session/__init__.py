@@ -1,0 +1,1 @@
+"""A live app under a monitor: look, act once, settle, verify."""

@@ -1,0 +1,76 @@
+"""Tapping each of the choices that a selector matches."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+from vsac.devices.base import Direction
+from vsac.runtime.python.reading import shown_text
+from vsac.runtime.python.screen import Node
+from vsac.runtime.python.selectors import Selector
+from vsac.runtime.python.text import clean
+from vsac.session.pilot import Pilot
+from vsac.session.session import Stopped
+
+# A choice's text, and how many before it in the same view have that text.
+Choice = tuple[str, int]
+
+MAX_CHOICES = 500
+
+_DIRECTIONS: tuple[Direction, ...] = ("down", "right", "up", "left")
+
+
+class Choices:
+    """Choices are known by their text, since a tap or a scroll may change their places."""
+
+    def __init__(self, pilot: Pilot, selector: Selector, open: Callable[[], None]) -> None:
+        self.pilot, self.session, self.selector, self.open = pilot, pilot.session, selector, open
+
+    def each(self) -> Iterator[Choice]:
+        """Tap each enabled choice once, and yield after each tap."""
+        tried: set[Choice] = set()
+        while len(tried) < MAX_CHOICES:
+            self.open()
+            self.pilot.wait_for(self.selector)
+            choice = self._reveal(lambda choice: choice not in tried)
+            if choice is None:
+                return
+            tried.add(choice)
+            self._tap(choice)
+            yield choice
+        raise Stopped(f"{self.pilot.described(self.selector)} has over {MAX_CHOICES} choices")
+
+    def again(self, choice: Choice) -> bool:
+        found = self._reveal(choice.__eq__)
+        if found:
+            self._tap(found)
+        return found is not None
+
+    def _tap(self, choice: Choice) -> None:
+        def locate() -> Node:
+            if choice not in (shown := self._shown()):
+                raise Stopped(f'the choice "{choice[0]}" went away before it could be tapped')
+            return shown[choice]
+
+        self.pilot.act("tap", locate)
+        self.pilot.progress(f"try {choice[0]}")
+
+    def _reveal(self, wanted: Callable[[Choice], bool]) -> Choice | None:
+        views = (
+            choice for _ in self._views() for choice, node in self._shown().items() if node.enabled
+        )
+        return next(filter(wanted, views), None)
+
+    def _views(self) -> Iterator[object]:
+        yield None
+        for direction in _DIRECTIONS:
+            yield from self.session.scrolling(
+                direction, lambda: next(iter(self._shown().values()), None)
+            )
+
+    def _shown(self) -> dict[Choice, Node]:
+        shown, counts = {}, Counter[str]()
+        for node in self.session.find(self.selector):
+            text = clean(shown_text(self.session.screen, node))
+            shown[text, counts[text]] = node
+            counts[text] += 1
+        return shown
