@@ -9,7 +9,7 @@ hard: the rates say what can go wrong, not how often it does in a real app.
 import json
 from pathlib import Path
 
-from vsac.encode.similarity import PROPOSAL_THRESHOLD, THRESHOLD, cosine, similarity
+from vsac.encode.similarity import THRESHOLD, cosine, similarity
 from vsac.runtime.python.declarations import Variable
 from vsac.runtime.python.text import normalise
 from vsac.runtime.python.values import resembles
@@ -28,7 +28,7 @@ def main() -> None:
         "| Threshold | Look-alikes accepted | Without the digit and e-mail rule | Same accepted |"
     )
     print("|---|---|---|---|")
-    for threshold in (PROPOSAL_THRESHOLD, 0.8, THRESHOLD, 0.95, None):
+    for threshold in (0.7, 0.8, THRESHOLD, 0.95, None):
         bare = sum(cosine(*pair) >= threshold for pair in different) if threshold else 0
         print(
             f"| {threshold or 'no function'} "

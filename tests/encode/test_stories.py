@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from vsac.diagnostics import InputError
-from vsac.encode.wording import requirement, sentences
+from vsac.encode.wording import is_english, requirement, sentences
 from vsac.project.stories import changed_stories, read_record, read_stories, with_record
 
 FEATURE = '''\
@@ -140,3 +140,17 @@ def test_rules_left_by_a_renamed_scenario_are_noticed(tmp_path):
 )
 def test_sentences(story, expected):
     assert sentences(requirement(story, date(2026, 3, 14))) == expected
+
+
+@pytest.mark.parametrize(
+    ("story", "english"),
+    [
+        ("Pay Rowan, not privately. Do not use savings.", True),
+        ('Pay "김민수 어머니" 5', True),
+        ("Envía cinco euros a Rowan mañana.", False),
+        ("Überweise morgen fünf Euro an Rowan.", False),
+        ("Rowan에게 5만 원을 보내줘.", False),
+    ],
+)
+def test_language(story, english):
+    assert is_english(story) == english

@@ -17,6 +17,13 @@ from vsac.syntax import ast
 Range = tuple[int, int]
 
 _DIGITS = re.compile(r"\d+(?:[.,]\d+)*")
+_QUOTES = "\"'“”‘’"
+# The answers `Ignore "by the window".` and `"Coach" means economy.`
+_DISMISSAL = re.compile(
+    r"""\b[Ii]gnore ["“](?P<ignored>.+?)["”](?=\.(?:\s|$)|$)|["“](?P<term>[^"“”\n]+)["”] means\b""",
+    re.MULTILINE,
+)
+_SWITCHING_OFF = re.compile(r"\b((turn|switch) (\w+ ){0,4}off|disable|deactivate)\b", re.I)
 _TIME_PART = re.compile(r"hour|minute|second|day|month|year|time|duration|length", re.IGNORECASE)
 _COUNT_WORDS = {
     0: r"no|none|zero|free|empty|nothing",
@@ -38,7 +45,20 @@ class Evidence:
         if not self.english:
             self.mentions = [m for m in self.mentions if m.kind in ("quoted", "address")]
             self.mentions += (_figure(match) for match in _DIGITS.finditer(self.story))
-        self._paraphrases = draft.paraphrases
+        for match in _SWITCHING_OFF.finditer(self.story):
+            if not any(each.start <= match.start() < each.end for each in self.mentions):
+                self.mentions.append(Mention("negation", *match.span(), match[0]))
+        self.paraphrases = draft.paraphrases
+        self._dismissed: list[Range] = []
+        for match in _DISMISSAL.finditer(self.story):
+            self._dismissed += [match.span(), *self.find(match["ignored"] or match["term"])]
+
+    def is_dismissed(self, start: int, end: int) -> bool:
+        """Whether the story itself says that these words are not to be checked."""
+        text = self.story[start:end]
+        start += len(text) - len(text.lstrip(_QUOTES))
+        end -= len(text) - len(text.rstrip(_QUOTES))
+        return any(first <= start and end <= last for first, last in self._dismissed)
 
     def of(self, use: Use) -> list[Range]:
         """Every stretch of the story that gives this value."""
@@ -79,7 +99,7 @@ class Evidence:
             found = [
                 (mention.start, mention.end)
                 for mention in self.mentions
-                if normalise(mention.text.strip("\"'“”‘’"), variable.ignore) == wanted
+                if normalise(mention.text.strip(_QUOTES), variable.ignore) == wanted
             ]
         return found or (self._choice(value, variable) if variable and variable.values else [])
 
@@ -117,7 +137,7 @@ class Evidence:
     def _paraphrased(self, use: Use) -> Iterator[Range]:
         values = use.variable.values if use.variable else ()
         rivals = [value for value in values if normalise(value) != normalise(str(use.value))]
-        for literal, words in self._paraphrases:
+        for literal, words in self.paraphrases:
             if literal.strip('"') != use.literal.strip('"'):
                 continue
             names_rival = any(normalise(rival) == normalise(words) for rival in rivals)

@@ -3,26 +3,21 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from decimal import Decimal
 
 from vsac.encode.backend import Draft, Request
+from vsac.encode.comparisons import allows_false, is_negative, misreadings
 from vsac.encode.evidence import Evidence, Range
 from vsac.encode.mentions import Mention
 from vsac.encode.uses import Guard, Use, guards, uses
 from vsac.encode.wording import sentences, stems
 from vsac.runtime.python.text import normalise
+from vsac.schema.model import DONE
 from vsac.syntax import ast, printer
 
-_BOUNDS = {
-    "<=": r"at most|up to|no (?:more|later|higher) than|not (?:more|later) than",
-    ">=": r"at least|no (?:less|fewer|earlier|lower) than|not (?:less|earlier) than",
-    "<": r"under|below|before|(?:less|fewer|earlier|lower|cheaper|shorter) than",
-    ">": r"above|after|(?:more|greater|later|higher|longer) than",
-}
-_OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-_OR_EQUAL = {"<": "<=", ">": ">="}
-_NAMES_A_BOUND = re.compile(r"max|min(?!ute)|limit|budget|begin|end|from|until|after|before", re.I)
-_NEGATIVE_CHOICE = re.compile(r"\b(off|no|none|not|never|nothing|don'?t|un\w+|dis\w+)\b", re.I)
+_NEXT_NAME = re.compile(r" ([A-Z][a-z]+)\b")
+_PROPER_NAME = re.compile(
+    r"\b(?:to|for|from|in|at|by|with|near|called|named) ([A-Z][a-z]+(?: [A-Z][a-z]+)*)\b"
+)
 
 
 def ground(request: Request, draft: Draft, program: ast.Program) -> list[str]:
@@ -31,6 +26,7 @@ def ground(request: Request, draft: Draft, program: ast.Program) -> list[str]:
     return [
         *grounding.invented_values(),
         *grounding.unused_mentions(),
+        *grounding.unused_names(),
         *grounding.unused_parameters(),
         *grounding.unmapped_steps(),
     ]
@@ -40,103 +36,142 @@ class _Grounding:
     def __init__(self, request: Request, draft: Draft, program: ast.Program) -> None:
         self.request = request
         self.schema = request.schema
+        self.asked = " ".join(draft.questions)
         self.evidence = Evidence(request, draft)
         self.story = self.evidence.story
         self.guards = guards(program)
-        self.found = [(use, self.evidence.of(use)) for use in uses(program, self.schema)]
+        self.rules = [rule for rule, _ in self.guards]
+        found = [(use, self.evidence.of(use)) for use in uses(program, self.schema)]
+        names = {span for use, spans in found if _is_text(use) for span in spans}
+        # Words that are somebody's name cannot also stand for a choice or a flag.
+        self.found = [
+            (use, [span for span in spans if span not in names or not self._is_reworded(use, span)])
+            for use, spans in found
+        ]
 
     def invented_values(self) -> Iterator[str]:
         for use, ranges in self.found:
-            subject = use.variable.qualified if use.variable else "a value"
-            said = (
-                f"times {use.literal}" if use.op == "times" else f"{subject} {use.op} {use.literal}"
-            )
+            subject = f"{use.variable.qualified} " if use.variable else ""
+            value = "a secret" if use.variable and use.variable.secret else use.literal
+            said = f"The rules have {subject}{use.op} {value}"
             if not ranges and not self._needs_no_words(use):
-                yield f"The rules have {said}, which the story does not say. What should it be?"
+                yield f"{said}, which the story does not say. What should it be?"
             elif whole := self._longer_name(use, ranges):
-                yield f'The rules have {said}, but the story says "{whole}". Which is it?'
+                yield f'{said}, but the story says "{whole}". Which is it?'
 
     def unused_mentions(self) -> Iterator[str]:
         for mention in self.evidence.mentions:
-            users = self._users((mention.start, mention.end), mention.kind == "quoted")
-            if mention.kind == "negation":
-                if not users and not self._negates(mention):
-                    sentence = self._sentence_at(mention.start)
-                    yield f'No rule has the "{mention.text}" of "{sentence}". What must not be so?'
-            elif users:
-                yield from self._misread(mention, users)
-            elif not self._is_structure(mention):
+            if self.evidence.is_dismissed(mention.start, mention.end):
+                continue
+            start, end = self._sentence_at(mention.start)
+            before, after = self.story[start : mention.start], self.story[mention.end : end]
+            if users := self._users((mention.start, mention.end), mention.kind == "quoted"):
+                yield from misreadings(mention, before, after, users)
+            elif mention.kind == "negation":
+                sentence = self.story[start:end]
+                rules = self._quoting(sentence) or self.rules
+                if not any(is_negative(rule, self._uses_in(rule), after) for rule in rules):
+                    yield f'No rule has the "{mention.text}" of "{sentence}" What must not be so?'
+            elif not self._is_structure(mention) and f"“{mention.text}”" not in self.asked:
                 yield f"The story says {mention.text}, which no rule uses. What is it for?"
+
+    def unused_names(self) -> Iterator[str]:
+        """A proper name, or a choice that the app offers for something the rules are about."""
+        used = [use.variable for use, _ in self.found if use.variable]
+        known = self._vocabulary(self.rules) | stems(f"{self.schema.app} {self.schema.description}")
+        places = [
+            (name.span(1), f'"{name[1]}"')
+            for name in _PROPER_NAME.finditer(self.story)
+            if self.evidence.english and self.schema.actions and not stems(name[1]) & known
+        ]
+        for predicate in dict.fromkeys(variable.predicate for variable in used):
+            for variable in self.schema.predicates[predicate].variables.values():
+                for value in variable.values if variable not in used else ():
+                    for start, end in self.evidence.find(value) if stems(value) - known else ():
+                        named = f'"{self.story[start:end]}", a value of {variable.qualified}'
+                        places.append(((start, end), named))
+        taken = [span for _, spans in self.found for span in spans]
+        taken += ((mention.start, mention.end) for mention in self.evidence.mentions)
+        for (start, end), named in dict(places).items():
+            free = all(end <= first or last <= start for first, last in taken)
+            if free and not self.asked and not self.evidence.is_dismissed(start, end):
+                yield f"The story says {named}, which no rule uses. What is it for?"
 
     def unused_parameters(self) -> Iterator[str]:
         used = {use.term.name for use, _ in self.found if isinstance(use.term, ast.ParameterUse)}
         for parameter in self.request.parameters:
-            if parameter.name not in used:
+            places = self.evidence.find(f"<{parameter.name}>")
+            if parameter.name not in used and not all(
+                self.evidence.is_dismissed(*p) for p in places
+            ):
                 yield f"No rule uses <{parameter.name}>. What is it for?"
 
     def unmapped_steps(self) -> Iterator[str]:
         """In a story of several lines, each line is a step or a criterion."""
-        lines = list(re.finditer(r".+", self.story))
+        lines = list(re.finditer(r"(?:(?:Given|When|Then|And|But) )?(.+?)\.?$", self.story, re.M))
+        starts = [start for _, ranges in self.found for start, _ in ranges]
         for line in lines if len(lines) > 1 else ():
-            inside = any(
-                line.start() <= s < line.end() for _, spans in self.found for s, _ in spans
-            )
-            quoting = [rule for part in sentences(line[0]) for rule in self._quoting(part)]
+            if self.evidence.is_dismissed(*line.span(1)):
+                continue
+            quoting = [rule for part in sentences(line[1]) for rule in self._quoting(part)]
             # Quoting a step is not enough, since a model can claim any sentence for any rule.
-            about = not self.evidence.english or stems(line[0]) & self._vocabulary(quoting)
-            if not inside and not (quoting and about):
-                yield f'"{line[0]}" maps to no rule. What should be checked for it?'
+            about = not self.evidence.english or self._is_about(line[1], quoting)
+            if not (quoting and about) and not any(line.start() <= s < line.end() for s in starts):
+                yield (
+                    f'"{line[0]}" maps to no rule. What should be checked? '
+                    f"If nothing, add: Ignore “{line[1]}”."
+                )
+
+    def _is_reworded(self, use: Use, span: Range) -> bool:
+        choice = use.variable is not None and use.variable.type in ("enum", "boolean")
+        return choice and not stems(self.story[slice(*span)]) & stems(use.literal)
+
+    def _is_about(self, step: str, rules: list[Guard]) -> bool:
+        paraphrased = any(words in step for _, words in self.evidence.paraphrases)
+        idle = re.search(r"\b(nothing|otherwise|anything)\b", step, re.IGNORECASE)
+        return bool(paraphrased or idle or stems(step) & self._vocabulary(rules))
 
     def _needs_no_words(self, use: Use) -> bool:
         if isinstance(use.term, ast.Reference | ast.Aggregate):
             return True
         variable = use.variable
         if variable is None:
-            return use.value in (0, 1) and use.op != "+"
-        if variable.default is not None and use.op in ("=", "~="):
-            written = use.value if isinstance(use.value, str) else use.literal
-            if normalise(written) == normalise(variable.default):
-                return True
+            return use.value in (0, 1) and use.op not in ("+", "-")
+        written = use.value if isinstance(use.value, str) else use.literal
+        if variable.default is not None and normalise(written) == normalise(variable.default):
+            return use.op in ("=", "~=")
         # What the app shows after an action is its outcome, which a story need not spell out.
-        outcome = any(
-            isinstance(each, ast.Happened) and not each.negated and each.name.text in self.schema.actions
-            for each in use.rule.conditions
-        )  # fmt: skip
-        if outcome and variable.type in ("boolean", "enum") and use.rule.objective.text == "Done":
+        after_action = any(name in self.schema.actions for name in _happened(use.rule))
+        if (
+            after_action
+            and use.rule.objective.text == DONE
+            and variable.type in ("boolean", "enum")
+        ):
             return True
-        if variable.type != "boolean":
-            return False
         words = [variable.name, variable.description, *(word for word, _ in variable.words)]
-        if use.value is not None and len(self._variables_of(use)) > 1:
+        if len(self.schema.predicates[variable.predicate].variables) <= 2:
             words.append(variable.predicate)
-        return use.value is not None and bool(stems(" ".join(words)) & self.evidence.stems)
-
-    def _variables_of(self, use: Use) -> set[str]:
-        """The variables of the same predicate that the rule constrains."""
-        return {
-            other.variable.name
-            for other, _ in self.found
-            if other.rule is use.rule and other.variable and use.variable
-            if other.variable.predicate == use.variable.predicate
-        }
+        if use.value is False and not allows_false(self.story):
+            words = [word for word, meaning in variable.words if not meaning]
+        return isinstance(use.value, bool) and bool(stems(" ".join(words)) & self.evidence.stems)
 
     def _longer_name(self, use: Use, ranges: list[Range]) -> str | None:
         """The whole name, if the rules have "Rowan" and the story only ever "Rowan Ellis"."""
-        if not (use.variable and use.variable.type == "text" and use.op in ("=", "~=")):
+        if not _is_text(use) or use.op not in ("=", "~="):
             return None
         whole = None
         known = self._vocabulary([use.rule]) | stems(self.schema.app)
         for start, end in ranges:
-            after = re.compile(r" ([A-Z][a-z]+)\b").match(self.story, end)
+            after = _NEXT_NAME.match(self.story, end)
             if not (after and self.story[start].isupper()) or stems(after[1]) <= known:
                 return None
-            if self._users(after.span(1)) or self._in_mention(after.start(1)):
+            values = (m for m in self.evidence.mentions if m.kind != "quoted")
+            if any(m.start == after.start(1) for m in values) or self._users(after.span(1)):
+                return None
+            if self.evidence.is_dismissed(*after.span(1)):
                 return None
             whole = self.story[start : after.end()]
         return whole
-
-    def _in_mention(self, at: int) -> bool:
-        return any(m.start <= at < m.end and m.kind != "quoted" for m in self.evidence.mentions)
 
     def _users(self, span: Range, quoted: bool = False) -> list[Use]:
         """The values that account for all of this stretch. An enum's may name it in part."""
@@ -152,88 +187,40 @@ class _Grounding:
             or (quoted and use.variable and use.variable.values and start <= first < end)
         ]
 
-    def _misread(self, mention: Mention, users: list[Use]) -> Iterator[str]:
-        """A value that is used, but in another currency or with another comparison."""
-        typed = [use for use in users if use.variable and not isinstance(use.value, str)]
-        currencies = {use.variable.currency for use in typed if use.variable} - {""}
-        # Many currencies are written as dollars.
-        dollars = mention.currency == "USD" and any(code.endswith("D") for code in currencies)
-        if mention.currency and currencies and mention.currency not in currencies and not dollars:
-            yield f"The story says {mention.text}, but the app counts in {min(currencies)}. How much?"
-        before = self.story[: mention.start]
-        for op, words in _BOUNDS.items():
-            if cue := re.search(rf"\b({words})\s+\Z", before, re.IGNORECASE):
-                if typed and not any(self._keeps_bound(use, op, mention) for use in typed):
-                    has = f"{typed[0].op} {typed[0].literal}"
-                    yield f'The story says "{cue[1]} {mention.text}", but the rules have {has}. Which?'
-                return
-
-    def _keeps_bound(self, use: Use, op: str, mention: Mention) -> bool:
-        if use.op == "=":
-            return bool(use.variable and _NAMES_A_BOUND.search(use.variable.name))
-        sentence = self._sentence_at(mention.start)
-        if re.search(r"\b(on|at|equal to) or\b|\bor equal\b", sentence, re.IGNORECASE):
-            op = _OR_EQUAL.get(op, op)
-        negated = any(m.kind == "negation" and m.text in sentence for m in self.evidence.mentions)
-        turned = negated or isinstance(use.rule, ast.Never) or "nothing" in sentence
-        return use.op == op or (turned and use.op == _OPPOSITE[op])
-
-    def _negates(self, mention: Mention) -> bool:
-        """Whether a rule for the negation's sentence has any negative form."""
-        rules = self._quoting(self._sentence_at(mention.start)) or [r for r, _ in self.guards]
-        following = " ".join(self.story[mention.end :].split()[:6])
-        bounded = re.search(rf"\b({'|'.join(_BOUNDS.values())}|over|exceed\w*)\b", following)
-        for rule in rules:
-            if isinstance(rule, ast.Never) or any(
-                isinstance(each, ast.Absent) or (isinstance(each, ast.Happened) and each.negated)
-                for each in rule.conditions
-            ):
-                return True
-        return any(
-            use.op in ("!=", "not in")
-            or use.value in (False, "")
-            or (use.op in _OPPOSITE and bool(bounded or use.rule.objective.text == "Done"))
-            or bool(use.variable and use.variable.values and _NEGATIVE_CHOICE.search(use.literal))
-            for use, _ in self.found
-            if any(use.rule is rule for rule in rules)
-        )
-
     def _is_structure(self, mention: Mention) -> bool:
         """A button's name, a list's numbering, or a count of things that the rules spell out."""
         if mention.kind == "quoted":
-            rules = [rule for rule, _ in self.guards]
             named = stems(mention.text)
-            return bool(named) and named <= self._vocabulary(rules, descriptions=False)
+            return bool(named) and named <= self._vocabulary(self.rules, descriptions=False)
         before, after = self.story[: mention.start], self.story[mention.end :]
         if mention.text.isdigit() and re.search(r"(\A|[.:!?’”]\s+|\n)\Z", before):
             return bool(re.match(r"[.)]\s", after))
-        listed: defaultdict[object, set[object]] = defaultdict(set)
+        # Branches differ in a value too, but only steps are named by a later rule.
+        later = {name for rule in self.rules for name in _happened(rule)} - set(self.schema.actions)
+        listed: defaultdict[str, set[str]] = defaultdict(set)
         for use, _ in self.found:
-            if use.variable and use.op in ("=", "~="):
+            names = {use.rule.objective.text, use.rule.name.text if use.rule.name else ""}
+            if use.variable and use.op in ("=", "~=") and (names & later or DONE in names):
                 listed[use.variable.qualified].add(use.literal)
-        sizes = {len(values) for name, values in listed.items() if len(values) > 1}
-        if len({rule.objective.text for rule, _ in self.guards}) < len(self.guards):
-            # Branches differ in a value too, but only steps are named by a later rule.
-            conditions = [each for rule, _ in self.guards for each in rule.conditions]
-            names = {each.name.text for each in conditions if isinstance(each, ast.Happened)}
-            if not any(rule.name and rule.name.text in names for rule, _ in self.guards):
-                sizes = set()
-        counts = [value for value in mention.values("number") if isinstance(value, Decimal)]
+        sizes = {len(values) for values in listed.values()} - {1}
         if mention.ordinal:
-            return any(count <= size for count in counts for size in sizes)
-        return mention.kind == "number" and any(count in sizes for count in counts)
+            return any(n in range(size + 1) for n in mention.values("number") for size in sizes)
+        return mention.kind == "number" and any(n in sizes for n in mention.values("number"))
+
+    def _uses_in(self, rule: Guard) -> list[Use]:
+        return [use for use, _ in self.found if use.rule is rule]
 
     def _quoting(self, sentence: str) -> list[Guard]:
         wanted = normalise(sentence)
         return [rule for rule, said in self.guards if wanted in normalise(said)]
 
-    def _sentence_at(self, at: int) -> str:
-        end = 0
+    def _sentence_at(self, at: int) -> Range:
+        start = end = 0
         for sentence in sentences(self.story):
-            end = self.story.index(sentence, end) + len(sentence)
-            if at < end:
-                return sentence
-        return self.story
+            start = self.story.index(sentence, end)
+            if at < (end := start + len(sentence)):
+                break
+        return start, end
 
     def _vocabulary(self, rules: list[Guard], descriptions: bool = True) -> set[str]:
         """The stems of the app's names that these rules use, and of their descriptions."""
@@ -251,3 +238,12 @@ class _Grounding:
                         words += [variable.name, variable.description * descriptions]
                         words += (word for word, _ in variable.words)
         return stems(" ".join(words))
+
+
+def _is_text(use: Use) -> bool:
+    return use.variable is not None and use.variable.type == "text"
+
+
+def _happened(rule: Guard) -> list[str]:
+    named = (each for each in rule.conditions if isinstance(each, ast.Happened))
+    return [each.name.text for each in named if not each.negated]

@@ -137,10 +137,10 @@ def _rule(rule: Rule, checked: Checked) -> object:
 
 def _parts(condition: Condition, checked: Checked) -> list[object]:
     if isinstance(condition, Match):
-        said = ((each.variable.name, each.op, repr(each.value)) for each in condition.constraints)
+        said = ((each.variable.name, each.op, each.value) for each in condition.constraints)
         return [(condition.predicate, frozenset(said))]
     if isinstance(condition, Happened) and condition.kind != "action" and not condition.negated:
         named = checked.by_objective.get(condition.name) or [checked.by_name[condition.name]]
         # A milestone is known by the state that reaches it.
         return [frozenset(part for r in named for m in r.matches for part in _parts(m, checked))]
-    return [repr(condition)]
+    return [condition]

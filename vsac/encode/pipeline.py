@@ -69,7 +69,7 @@ def encode(
     checked, problems = _check(spec, schema)
     questions = list(draft.questions)
     # A back end that asks knows that its rules are unfinished.
-    questions = questions or [*_missing_values(program, schema), *map(_complaint, problems)]
+    questions = questions or [*map(_complaint, problems)] or [*_missing_values(program, schema)]
     if grounding and not syntax_errors:
         questions += ground(request, draft, program)
     if checked is None and not questions:

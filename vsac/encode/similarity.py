@@ -3,26 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import lru_cache
+from typing import Any
 
 from vsac.encode.embeddings import embed
-from vsac.runtime.python.declarations import Variable
-from vsac.runtime.python.text import normalise
-from vsac.runtime.python.values import resembles
 
 THRESHOLD = 0.9
-PROPOSAL_THRESHOLD = 0.7
-
-
-@dataclass(frozen=True)
-class Proposal:
-    """`seen` may be how the app spells `wanted`."""
-
-    wanted: str
-    seen: str
-    score: float
 
 
 def similarity(threshold: float = THRESHOLD) -> Callable[[str, str], bool]:
@@ -35,7 +22,6 @@ def similarity(threshold: float = THRESHOLD) -> Callable[[str, str], bool]:
     return lambda seen, wanted: cosine(seen, wanted) >= threshold
 
 
-@lru_cache(maxsize=4096)
 def cosine(one: str, other: str) -> float:
     """How alike two texts are, up to 1; 0 where the model is blind to the difference."""
     # The model reads English. Other scripts become unknown tokens, which all look the same to it.
@@ -45,20 +31,9 @@ def cosine(one: str, other: str) -> float:
     words = [re.findall(r"\w+", text.casefold()) for text in (one, other)]
     if words[0] != words[1] and sorted(words[0]) == sorted(words[1]):
         return 0.0
-    first, second = embed([one, other])
-    return float(first @ second)
+    return float(_vector(one) @ _vector(other))
 
 
-def propose_aliases(
-    variable: Variable, wanted: Iterable[str], seen: Iterable[str], threshold: float
-) -> list[Proposal]:
-    """The pairs that `~=` rejects now and similarity would accept, the likeliest first."""
-    similar, shown = similarity(threshold), sorted(set(seen))
-    proposals = [
-        Proposal(want, text, cosine(text, want))
-        for want in sorted(set(wanted))
-        for text in shown
-        if not resembles(variable, normalise(text), normalise(want), None)
-        and resembles(variable, normalise(text), normalise(want), similar)
-    ]
-    return sorted(proposals, key=lambda proposal: -proposal.score)
+@lru_cache(maxsize=4096)
+def _vector(text: str) -> Any:
+    return embed([text])[0]

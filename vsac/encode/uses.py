@@ -75,9 +75,9 @@ def _in_term(
         case ast.Choices(items):
             for item in items:
                 yield from _in_term(rule, variable, op, item, schema)
-        case ast.Arithmetic(left, _, right) if _offset(term) is None:
+        case ast.Arithmetic(left, sign, right) if _offset(term) is None:
             yield from _in_term(rule, variable, op, left, schema)
-            yield from _in_term(rule, None, "+", right, schema)
+            yield from _in_term(rule, None, sign, right, schema)
         case ast.Aggregate(_, rows):
             yield Use(rule, variable, op, term)
             yield from _in_match(rule, rows, schema)

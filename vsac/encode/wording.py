@@ -53,11 +53,14 @@ def sentences(text: str) -> list[str]:
 
 
 def is_english(text: str) -> bool:
-    """Whether the story's own words, quotations aside, can be read as English."""
+    """Whether at least half of the story's own words, names and quotations aside, are English."""
     words = re.findall(r"[^\W\d_]+", _unquoted(text))
-    if any(_ENGLISH.fullmatch(word) for word in words if word.islower()):
+    words = [word for word in words if not word[0].isupper()]
+    if all(map(str.isascii, words)) and any(map(_ENGLISH.fullmatch, words)):
         return True
-    return all(word.isascii() for word in words) and sum(map(str.islower, words)) < 4
+    from vsac.encode.embedded import english
+
+    return 2 * sum(map(english.is_english, words)) >= len(words)
 
 
 def stems(text: str) -> set[str]:

@@ -1,0 +1,180 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from tests.encode.bank import APP
+from tests.encode.scripted import AGREES, drafts, fails
+from vsac.cli import cli
+
+KEY = "sk-test-0123456789abcdef"
+
+
+def pays(amount):
+    return [drafts(f'Transfer(payee = "Rowan", amount = {amount}) -> Send', "Send -> Done"), AGREES]
+
+
+NO_PAYEE = drafts("Transfer(amount = 5) -> Send", "Send -> Done")
+
+
+@pytest.fixture
+def app(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "app.yaml").write_text(APP)
+    (tmp_path / "pay.story").write_text("Send $5 to Rowan.\n")
+    return tmp_path
+
+
+@pytest.fixture
+def vsac(app, endpoint, monkeypatch):
+    monkeypatch.setenv("VSAC_MODEL", "m")
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+
+    def run(*arguments, script=(), typed=None):
+        monkeypatch.setattr("vsac.cli.encode._in_terminal", lambda: typed is not None)
+        endpoint.script = list(script)
+        result = CliRunner().invoke(cli, arguments, input=typed, catch_exceptions=False)
+        assert endpoint.script == []
+        assert KEY not in result.output
+        return result
+
+    return run
+
+
+def test_writes_rules_once_and_then_needs_no_model(vsac, app):
+    first = vsac("encode", ".", script=pays(5))
+    assert first.exit_code == 0
+    assert "model calls: 2, prompt tokens: 200, completion tokens: 20" in first.stderr
+    text = (app / "pay.vsa").read_text()
+    assert text.startswith("# story: Send $5 to Rowan.\n# encoded: version 1, ")
+    assert KEY not in text
+    assert vsac("fmt", "pay.vsa").exit_code == 0
+    assert (app / "pay.vsa").read_text() == text
+
+    again = vsac("encode", "pay.story", "--json")
+    assert (again.exit_code, again.stderr) == (0, "")
+    assert json.loads(again.stdout)["rules"][0]["objective"] == "Send"
+
+    (app / "pay.story").write_text("Send $6 to Rowan.\n")
+    assert "changed-story" in vsac("check", ".").output
+    assert vsac("encode", ".", script=pays(6)).exit_code == 0
+    assert "amount = 6" in (app / "pay.vsa").read_text()
+
+
+def test_json_shape(vsac):
+    rule = 'Transfer(payee in ["Rowan"], amount < 5.5, date = today + 1, time = 19:00) -> Send'
+    never = "never Send when Transfer(private = true)"
+    story = "Send under $5.50 to Rowan tomorrow at 7 PM, never privately."
+    arguments = "encode", "--text", story, "--schema", "app.yaml", "--json"
+    found = json.loads(
+        vsac(*arguments, script=[drafts(rule, "Send -> Done", never), AGREES]).stdout
+    )
+    assert (list(found), found["questions"]) == (["spec", "rules", "questions"], [])
+    assert [(r["name"], r["objective"]) for r in found["rules"]] == [
+        ("R1", "Send"),
+        ("R2", "Done"),
+        ("R3", "never Send"),
+    ]
+    assert found["rules"][0]["conditions"] == [
+        {
+            "predicate": "Transfer",
+            "constraints": [
+                {"variable": "payee", "op": "in", "value": ["Rowan"]},
+                {"variable": "amount", "op": "<", "value": 5.5},
+                {"variable": "date", "op": "=", "value": "today + 1"},
+                {"variable": "time", "op": "=", "value": "19:00"},
+            ],
+        }
+    ]
+
+
+def test_a_question_writes_nothing_for_its_story_and_spares_the_others(vsac, app):
+    (app / "open.story").write_text("Send $5.")
+    result = vsac("encode", ".", "--json", script=[NO_PAYEE, *pays(5)])
+    found = json.loads(result.stdout)
+    assert result.exit_code == 2
+    assert [(s["file"], len(s["questions"])) for s in found["specs"]] == [
+        ("open.vsa", 1),
+        ("pay.vsa", 0),
+    ]
+    assert [path.name for path in app.glob("*.vsa")] == ["pay.vsa"]
+    printed = vsac("encode", "--text", "Send $5.", "--schema", "app.yaml", script=[NO_PAYEE])
+    assert (printed.exit_code, printed.stdout) == (2, "")
+
+
+def test_edited_rules_are_kept_until_the_difference_is_shown_and_accepted(vsac, app):
+    vsac("encode", ".", script=pays(5))
+    spec = app / "pay.vsa"
+    spec.write_text(edited := spec.read_text().replace("amount = 5", "amount <= 5"))
+    assert vsac("encode", ".").exit_code == 0
+    (app / "pay.story").write_text("Send $6 to Rowan.")
+    for typed in (None, "n\n"):
+        refused = vsac("encode", ".", script=pays(6), typed=typed)
+        assert (refused.exit_code, spec.read_text()) == (2, edited)
+        assert '-Transfer(payee = "Rowan", amount <= 5) -> Send' in refused.stderr
+    replaced = vsac("encode", ".", "--overwrite", script=pays(6))
+    assert "amount <= 5" in replaced.stderr
+    assert "amount = 6" in spec.read_text()
+
+
+def test_answers_in_a_terminal_are_recorded_and_reused(vsac, app, endpoint):
+    (app / "pay.story").write_text("Send $5.")
+    paid = drafts(('Transfer(payee = "Rowan", amount = 5) -> Send', [1, 2]), "Send -> Done")
+    assert vsac("encode", ".", script=[NO_PAYEE], typed="\n").exit_code == 2
+    result = vsac(
+        "encode", ".", script=[NO_PAYEE, NO_PAYEE, paid, AGREES], typed="ok\nIt is for Rowan.\n"
+    )
+    assert result.exit_code == 0
+    assert "# story: Send $5.\n# answer: It is for Rowan.\n" in (app / "pay.vsa").read_text()
+    assert vsac("encode", ".", "--again", script=[paid, AGREES]).exit_code == 0
+
+
+def test_a_person_may_accept_valid_rules_as_they_are(vsac, app):
+    (app / "pay.story").write_text("Send $5 to Rowan for yesterday.")
+    result = vsac("encode", ".", script=pays(5)[:1], typed="ok\n")
+    assert "Send (Pay someone) is allowed once" in result.stderr
+    assert (result.exit_code, (app / "pay.vsa").exists()) == (0, True)
+
+
+def test_no_model_is_status_3(vsac, app, monkeypatch):
+    assert vsac("encode", ".", script=[fails(401, KEY)]).exit_code == 3
+    assert not (app / "pay.vsa").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "either PATH or --text"),
+        (["--text", "Pay."], "needs --schema"),
+        (["--text", " ", "--schema", "app.yaml"], "empty"),
+        (["--text", "x" * 10_001, "--schema", "app.yaml"], "split it"),
+        (["app.yaml"], "not a .story or .feature file"),
+        (["gone.story"], "there is no file"),
+        ([".", "--tag", "smoke"], "has the tags smoke"),
+    ],
+)
+def test_bad_input(vsac, arguments, message):
+    result = vsac("encode", *arguments)
+    assert result.exit_code == 2
+    assert message in result.stderr
+
+
+def test_a_story_cannot_replace_the_policy(vsac, app):
+    (app / "policy.story").write_text("Send $5 to Rowan.")
+    assert "would replace the app's policy.vsa" in vsac("encode", ".").stderr
+
+
+@pytest.mark.model
+def test_an_outline_becomes_one_spec_with_no_key(app):
+    (app / "rent.feature").write_text(
+        "Feature: Rent\n  @smoke\n  Scenario Outline: Monthly\n"
+        "    When I send <amount> to <payee>\n    Then the receipt is confirmed\n"
+        "    Examples:\n      | amount | payee |\n      | 900 | Rowan |\n      | 5.50 | Priya |\n"
+        "  @smoke @ignore\n  Scenario: Later\n    When I juggle\n"
+    )
+    result = CliRunner().invoke(cli, ["encode", ".", "--tag", "@smoke", "--tag", "~ignore"])
+    assert result.exit_code == 0, result.output
+    (spec,) = app.glob("*.vsa")
+    assert spec.name == "rent_monthly.vsa"
+    for part in ("# tags: @smoke", "amount = $amount", "payee = $payee", "confirmed = true"):
+        assert part in spec.read_text()

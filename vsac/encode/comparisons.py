@@ -1,0 +1,100 @@
+"""Whether a value that the rules use is also used as the story's English says."""
+
+import re
+from collections.abc import Iterable, Iterator
+from datetime import time
+from decimal import Decimal
+
+from vsac.encode.mentions import Mention
+from vsac.encode.uses import Use
+from vsac.syntax import ast
+
+_BOUNDS = {
+    "<=": r"at most|up to|(?:no|not) (?:more|later|higher) than",
+    ">=": r"at least|(?:no|not) (?:less|fewer|earlier|lower) than",
+    "<": r"under|below|before|(?:less|fewer|earlier|lower|cheaper|shorter) than",
+    ">": r"above|after|(?:more|greater|later|higher|longer) than",
+}
+_TRAILING_BOUNDS = {
+    "<=": r"or (?:less|fewer|earlier|lower|under|below|shorter)|at (?:most|the latest)",
+    ">=": r"or (?:more|later|higher|over|above|longer)|at (?:least|the earliest)",
+}
+_OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+_OR_EQUAL = {"<": "<=", ">": ">="}
+_NAMES_A_BOUND = re.compile(r"max|min(?!ute)|limit|budget|begin|end|from|until|after|before", re.I)
+_NEGATIVE_CHOICE = re.compile(r"\b(off|no|none|not|never|nothing|don'?t|un\w+|dis\w+)\b", re.I)
+_TURNING = re.compile(r"\b(not|no|never|unless|nothing|cannot)\b|n['’]t\b", re.IGNORECASE)
+_CONDITIONAL = re.compile(r"\b(if|unless|when)\b", re.IGNORECASE)
+_UNDOING = re.compile(r"\b(otherwise|else|without|false|stop|hide|remove|deactivate)", re.I)
+
+
+def misreadings(mention: Mention, before: str, after: str, users: list[Use]) -> Iterator[str]:
+    """Another currency or comparison. `before` and `after` are the rest of the sentence."""
+    typed = [use for use in users if use.variable and not isinstance(use.value, str)]
+    currencies = {use.variable.currency for use in typed if use.variable} - {""}
+    # Many currencies are written as dollars.
+    dollars = mention.currency == "$" and any(code.endswith("D") for code in currencies)
+    if mention.currency and currencies and mention.currency not in currencies and not dollars:
+        yield f"The story says {mention.text}, but the app counts in {min(currencies)}. How much?"
+    times = [value for value in mention.values("time") if isinstance(value, time)]
+    if mention.kind == "time" and times[0].minute:
+        numbers = {use.value for use in users}
+        if all(isinstance(n, Decimal) for n in numbers) and len(numbers) < 2:
+            yield f"The story says {mention.text}, and the rules use only part of it. Which is it?"
+    if typed and (bound := _bound(mention, before, after)):
+        op, words = bound
+        rest = f"{before}{mention.text}{after}".partition(words)
+        if not any(_keeps(use, op, rest[0], rest[2]) for use in typed):
+            has = f"{typed[0].op} {typed[0].literal}"
+            yield f'The story says "{words}", but the rules have {has}. Which is it?'
+
+
+def is_negative(rule: ast.Rule | ast.Never, used: Iterable[Use], after: str) -> bool:
+    """Whether the rule has a form that can say "not". `after` is what follows that word."""
+    nearby = " ".join(after.split()[:8])
+    bounded = re.search(rf"\b({'|'.join(_BOUNDS.values())}|over|exceed\w*)\b", nearby)
+    return (
+        isinstance(rule, ast.Never)
+        or any(
+            isinstance(each, ast.Absent) or (isinstance(each, ast.Happened) and each.negated)
+            for each in rule.conditions
+        )
+        or any(
+            use.op in ("!=", "not in")
+            or use.value is False
+            or use.value == ""
+            or (use.op in _OPPOSITE and bool(bounded or rule.objective.text == "Done"))
+            or bool(use.variable and use.variable.values and _NEGATIVE_CHOICE.search(use.literal))
+            for use in used
+        )
+    )
+
+
+def allows_false(story: str) -> bool:
+    """Whether the story has any word that could make a flag false."""
+    return bool(_TURNING.search(story) or _NEGATIVE_CHOICE.search(story) or _UNDOING.search(story))
+
+
+def _bound(mention: Mention, before: str, after: str) -> tuple[str, str] | None:
+    for op, words in _TRAILING_BOUNDS.items():
+        if cue := re.match(rf"\s+({words})\b(?!\s*\W?\d)", after, re.IGNORECASE):
+            return op, mention.text + cue[0]
+    for op, words in _BOUNDS.items():
+        if cue := re.search(rf"\b({words})\s+(the\s+)?\Z", before, re.IGNORECASE):
+            if mention.kind == "duration" and cue[1].lower() == "after":
+                return None
+            inclusive = re.search(r"\bor\s+\Z", before[: cue.start()])
+            return _OR_EQUAL.get(op, op) if inclusive else op, cue[0] + mention.text
+    return None
+
+
+def _keeps(use: Use, op: str, before: str, after: str) -> bool:
+    if use.op == "=":
+        return bool(use.variable and _NAMES_A_BOUND.search(use.variable.name))
+    forbids = isinstance(use.rule, ast.Never)
+    if _CONDITIONAL.search(before):
+        return use.op == op or (use.op == _OPPOSITE[op] and bool(_TURNING.search(before + after)))
+    if _TURNING.search(re.split(r"[,;] | but | and ", before)[-1]):
+        # "Do not pay more than 50" permits `<= 50`, and forbids `> 50`.
+        return use.op == (op if forbids else _OPPOSITE[op])
+    return use.op == op or (use.op == _OPPOSITE[op] and (forbids or bool(_TURNING.search(after))))
