@@ -6,13 +6,13 @@ from vsac.encode.backend import Draft, Request
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Catalog
 from vsac.encode.embedded.clauses import Statement, read_statements
+from vsac.encode.embedded.goals import Goals
 from vsac.encode.embedded.leftovers import explained_stems, leftover_questions, take_dismissals
 from vsac.encode.embedded.linker import Linker
 from vsac.encode.embedded.meaning import Interpreter
 from vsac.encode.embedded.names import mark_names
-from vsac.encode.embedded.rules import Writer
 from vsac.encode.embedded.rulebook import Rulebook
-from vsac.encode.embedded.goals import Goals
+from vsac.encode.embedded.rules import Writer
 from vsac.encode.embedded.steps import outline
 from vsac.encode.embedded.tokens import Sentence, read_sentences
 
@@ -50,7 +50,9 @@ def _guard_actions(statements: list[Statement], request: Request, catalog: Catal
     clauses = [clause for each in statements for clause in (*each.condition, *each.body)]
     open_slots = [slot for slot in catalog.slots if slot not in interpreter.slots]
     leftovers = leftover_questions(clauses, explained, open_slots)
-    return Draft(str(book), (*plan.questions, *interpreter.questions, *leftovers), interpreter.paraphrases)
+    return Draft(
+        str(book), (*plan.questions, *interpreter.questions, *leftovers), interpreter.paraphrases
+    )
 
 
 def _reach_states(statements: list[Statement], request: Request, catalog: Catalog) -> Draft:
@@ -63,8 +65,11 @@ def _reach_states(statements: list[Statement], request: Request, catalog: Catalo
 
 def _is_english(sentences: list[Sentence], catalog: Catalog) -> bool:
     """Whether at least half of the words are English, leaving out values and names."""
-    words = [t for s in sentences for t in s.tokens if t.is_word and (t is s.tokens[0] or not t.text[0].isupper())]
+    words = [
+        t
+        for s in sentences
+        for t in s.tokens
+        if t.is_word and t.text[0].isalpha() and (t is s.tokens[0] or not t.text[0].isupper())
+    ]
     known = sum(english.is_english(t.word) or t.stem in catalog.vocabulary for t in words)
     return 2 * known >= len(words)
-
-

@@ -8,18 +8,21 @@ from dataclasses import dataclass
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Catalog, Deed
 from vsac.encode.embedded.clauses import Clause
-from vsac.encode.embedded.tokens import Token, containing, trailing
+from vsac.encode.embedded.tokens import Token, containing, leading, trailing
 
 _MARGIN = 0.7
 _LIGHT = frozenset(map(english.stem, english.LIGHT_VERBS))
+_PROVIDING = ("book", "buy", "rent", "add", "pay", "play", "write")
 _PRESS = r"(?:press|click|tap|hit|choose|select)(?: on)?(?: the)?"
 _IN_NOUN_PHRASE = r"(?:an?|the|my|our|your|this|another|any|some|his|her)(?: (?!to|and|i|you|we)[\w-]+)?|of|for|with"
 _OBJECT_OF_LIGHT_VERB = (
     r"(?:mak(?:e|ing)|get(?:ting)?|do|have|having|put|set|give|want|need|like|arrange|process|initiate|"
-    r"perform|place|complete|start)(?: (?:up|in|me|us))*(?: (?!to )[\w#-]+){0,3}(?<! to)"
+    r"perform|place|complete)(?: (?:up|in|me|us))*(?: (?!to )[\w#-]+){0,3}(?<! to)"
 )
 # "Find me a table" and "I am looking for 4 tickets" ask for the thing. "Find tables" only looks.
-_SOUGHT_FOR_ONESELF = r"find (?:me|us)(?: [\w#-]+){0,3}|(?:find|finding|looking for) #(?: [\w#-]+){0,2}"
+_SOUGHT_FOR_ONESELF = (
+    r"find (?:me|us)(?: [\w#-]+){0,3}|(?:find|finding|looking for) #(?: [\w#-]+){0,2}"
+)
 
 
 @dataclass(frozen=True)
@@ -33,14 +36,28 @@ class Order:
 
 def find_order(clause: Clause, catalog: Catalog) -> Order | None:
     """The action that a clause names with a verb, if one stands out."""
-    verbs = {d: t for d in catalog.deeds for t in reversed(clause.tokens) if _orders(clause.tokens, t, d)}
+    if _only_wonders(clause):
+        return None
+    verbs = {
+        d: t for d in catalog.deeds for t in reversed(clause.tokens) if _orders(clause.tokens, t, d)
+    }
     deed = _clear_winner(clause.tokens, list(verbs), catalog)
     if deed is None:
         return None
     verb = verbs[deed]
     before = clause.tokens[: clause.tokens.index(verb)]
-    negation = containing(before, "not|never") if trailing(before, r"(?:not|never)(?: (?:ever|want to|make|an?|any|the))*") else []
+    negation = (
+        containing(before, "not|never")
+        if trailing(before, r"(?:not|never)(?: (?:ever|want to|make|an?|any|the))*")
+        else []
+    )
     return Order(deed, [verb], negation)
+
+
+def _only_wonders(clause: Clause) -> bool:
+    """Whether it asks about an action, or toys with one: "Did I pay?", "I might pay"."""
+    asks = r"(?:did|have|has|should|do) (?:i|we|he|she|they)|how (?!about)\w+|why|what (?:happens|would)"
+    return bool(leading(clause.tokens, asks) or containing(clause.tokens, "(?:i|we) (?:might|may)"))
 
 
 def implied_deed(clauses: Sequence[Clause], catalog: Catalog) -> Deed | None:
@@ -49,7 +66,7 @@ def implied_deed(clauses: Sequence[Clause], catalog: Catalog) -> Deed | None:
     wanted = [
         deed
         for deed in catalog.deeds
-        if any(_wants(clause.tokens, deed, catalog) for clause in clauses)
+        if any(_wants(c.tokens, deed, catalog) for c in clauses if not _only_wonders(c))
     ]
     return _clear_winner(tokens, wanted, catalog)
 
@@ -61,11 +78,22 @@ def _clear_winner(tokens: list[Token], deeds: list[Deed], catalog: Catalog) -> D
 
 
 def _wants(tokens: list[Token], deed: Deed, catalog: Catalog) -> bool:
+    """To want a thing is to ask for an action that provides it, and never for one that removes it."""
+    if not deed.verbs & _LIGHT.union(*map(english.group, _PROVIDING)):
+        return False
     own = deed.named | deed.described
     nouns = (own | english.synonyms(own)) - _LIGHT
     for index, token in enumerate(tokens):
-        thing = token.stem in nouns or (token.word in ("one", "another") and len(catalog.deeds) == 1)
-        if thing and (trailing(tokens[:index], f"{_OBJECT_OF_LIGHT_VERB}|{_SOUGHT_FOR_ONESELF}") or trailing(tokens[:index], "^(?:an?|#)") or (index == 0 and token.stem in own and "VERB" in english.parts_of_speech(token.word))):
+        before = tokens[:index]
+        thing = token.stem in nouns or (
+            token.word in ("one", "another") and len(catalog.deeds) == 1
+        )
+        bare = trailing(before, "^(?:an?|#)") and not tokens[0].is_name
+        if thing and (bare or trailing(before, f"{_OBJECT_OF_LIGHT_VERB}|{_SOUGHT_FOR_ONESELF}")):
+            return True
+        # The action's noun may be the story's verb: "Email Ada", "I want to visit".
+        is_verb = not before or trailing(before, "(?:want|need|like) to|can i|please")
+        if is_verb and token.stem in own - _LIGHT and "VERB" in english.parts_of_speech(token.word):
             return True
     return False
 
@@ -90,14 +118,18 @@ def _orders(tokens: list[Token], token: Token, deed: Deed) -> bool:
         return False
     past = token.word != english.lemma(token.word) and not token.word.endswith("ing")
     if past:  # "I want it to be sent", "have two tickets booked".
-        return bool(trailing(before, r"be|being|(?:have|having|get|want|need|like)(?: [\w#]+){1,3}"))
+        return bool(
+            trailing(before, r"be|being|(?:have|having|get|want|need|like)(?: [\w#]+){1,3}")
+        )
     return not trailing(before, _IN_NOUN_PHRASE)
 
 
 def _weigh(tokens: list[Token], deed: Deed, catalog: Catalog) -> float:
     named, verbs = deed.named - _LIGHT, deed.verbs - _LIGHT
     stems = {token.stem for token in tokens if token.is_word and not token.used}
-    total = 4.0 * any(_presses(tokens, token, deed) for token in tokens) + (bool(named) and named <= stems)
+    total = 4.0 * any(_presses(tokens, token, deed) for token in tokens) + (
+        bool(named) and named <= stems
+    )
     for each in stems - _LIGHT:
         if each in named:
             total += 2 / sum(each in other.named for other in catalog.deeds)

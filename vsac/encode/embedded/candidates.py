@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import date, time
+from datetime import date, time, timedelta
 
 from vsac.encode.backend import Request
 from vsac.encode.embedded import english
@@ -62,17 +62,28 @@ _BEFORE = {
     "<": rf"before|under|below|prior to|(?:{_LESS})(?: \w+)? than",
     ">": rf"after|over|above|beyond|exceed(?:s|ing)?|(?:{_MORE})(?: \w+)? than",
     "contains": r"contain(?:s|ing)?|mention(?:s|ing)|includ(?:es|ing)",
-    "!=": r"other than|any(?:thing|one|where)? but|different (?:from|than)",
+    "!=": r"other than|any\w*(?: \w+)? but|different (?:from|than)",
     "=": r"exactly|only|equals?(?: to)?",
 }
 _AFTER = {
     "<=": rf"or (?:{_LESS}|under|below|before)|at (?:the )?(?:most|latest)|max(?:imum)?|tops",
     ">=": rf"(?:or|and) (?:{_MORE}|over|above|after|up)|at (?:the )?(?:least|earliest)|minimum|\+",
 }
-_SIGNS = {"< =": "<=", "> =": ">=", "≤": "<=", "≥": ">=", "<": "<", ">": ">", "! =": "!=", "≠": "!="}
+_SIGNS = {
+    "< =": "<=",
+    "> =": ">=",
+    "≤": "<=",
+    "≥": ">=",
+    "<": "<",
+    ">": ">",
+    "! =": "!=",
+    "≠": "!=",
+}
+_UNITS = {
+    unit: timedelta(**{f"{unit}s": 1}) for unit in ("second", "minute", "hour", "day", "week")
+}
+_SHARES = english.content_stems("percent percentage rate level volume brightness discount tip")
 _ORDERED = ("number", "date", "time", "duration")
-_MORNING = english.word_set("morning breakfast brunch wake")
-_EVENING = english.word_set("afternoon evening night tonight dinner supper")
 
 
 def value_candidates(clause: Clause, slots: Sequence[Slot], request: Request) -> list[Candidate]:
@@ -89,7 +100,8 @@ def _option(token: Token, slot: Slot, request: Request) -> Option | None:
     if token.parameter:
         values = next((p.values for p in request.parameters if p.name == token.parameter), ())
         if slot.type in _ORDERED and not all(
-            any(m.values(slot.type) for m in find_mentions(value, request.today)) for value in values
+            any(m.values(slot.type) for m in find_mentions(value, request.today))
+            for value in values
         ):
             return None
         if slot.type == "boolean" and not {v.lower() for v in values} <= {"true", "false"}:
@@ -106,6 +118,8 @@ def _option(token: Token, slot: Slot, request: Request) -> Option | None:
             return Option([quoted(str(mention.values("text")[0]))], 0.5)
         # A number is text only where a label says so: "the code 1234".
         return None if mention.ordinal else Option([quoted(token.text)], -1.5)
+    if mention and mention.kind == "duration" and slot.type == "number":
+        return _in_units(mention, slot)
     if mention is None or slot.type not in _ORDERED or not mention.values(slot.type):
         return None
     if slot.type == "number":
@@ -121,9 +135,8 @@ def _number(mention: Mention, slot: Slot) -> Option | None:
     option = Option([next(r.literal for r in mention.readings if r.type == "number")], 0.8)
     if mention.ordinal != slot.has_role("position"):
         return None
-    if mention.kind == "duration":
-        unit = english.stem(re.findall("[a-z]+", mention.text.lower().replace(" and a half", ""))[-1])
-        return option if unit in slot.name | slot.description else None
+    if re.search("%|percent", mention.text) and not (slot.name | slot.description) & _SHARES:
+        option.doubt = f"{slot} is no percentage. How much is “{mention.text}”?"
     if re.search("(?:me|myself)$", mention.text):
         return option if slot.has_role("people") else None
     if mention.kind != "money" and slot.variable.currency:
@@ -137,6 +150,17 @@ def _number(mention: Mention, slot: Slot) -> Option | None:
     return option
 
 
+def _in_units(mention: Mention, slot: Slot) -> Option | None:
+    """A duration as a count of the unit that the variable names: "a week" is 7 days."""
+    length = mention.values("duration")[0]
+    units = [
+        size for unit, size in _UNITS.items() if english.stem(unit) in slot.name | slot.description
+    ]
+    if len(units) != 1 or not isinstance(length, timedelta) or length % units[0]:
+        return None
+    return Option([str(length // units[0])], 2.0)
+
+
 def _moment(mention: Mention, slot: Slot, request: Request) -> Option:
     """A date, a time or a duration. Where it reads two ways, the schema or the story may settle it."""
     readings = [reading for reading in mention.readings if reading.type == slot.type]
@@ -146,13 +170,18 @@ def _moment(mention: Mention, slot: Slot, request: Request) -> Option:
     first, last = readings[0], readings[-1]
     if isinstance(first.value, time):
         said = set(re.findall("[a-z]+", request.story.lower()))
-        others = {r for m in find_mentions(request.story, request.today) if not m.ambiguous for r in m.readings}
+        others = {
+            r
+            for m in find_mentions(request.story, request.today)
+            if not m.ambiguous
+            for r in m.readings
+        }
         if first.value.hour == 12 or slot.variable.clock_24:
             readings = [first]
         elif len(others & {first, last}) == 1:
             readings = list(others & {first, last})
-        elif bool(said & _MORNING) != bool(said & _EVENING):
-            readings = [first if said & _MORNING else last]
+        elif bool(said & english.MORNING) != bool(said & english.EVENING):
+            readings = [first if said & english.MORNING else last]
     elif isinstance(first.value, date) and re.fullmatch(r"[\d/.-]+", mention.text.strip('"')):
         if locale := request.schema.locale:
             readings = [first if _month_first(locale) else last]
@@ -176,11 +205,20 @@ def join_lists(candidates: list[Candidate]) -> list[Candidate]:
     for candidate in candidates:
         last = joined[-1] if joined else None
         gap = leading(last.after, "(?:, )?(?:and|n?or)(?: on| at| to)?(?= )|,") if last else []
-        if not last or not gap or last.after[len(gap) :][:1] != candidate.tokens[:1] or trailing(last.before, "between"):
+        if (
+            not last
+            or not gap
+            or last.after[len(gap) :][:1] != candidate.tokens[:1]
+            or trailing(last.before, "between")
+        ):
             joined.append(candidate)
             continue
         shared = [slot for slot in last.options if slot in candidate.options]
-        if not shared or _kind(last) != _kind(candidate) or all(s.type == "boolean" for s in shared):
+        if (
+            not shared
+            or _kind(last) != _kind(candidate)
+            or all(s.type == "boolean" for s in shared)
+        ):
             joined.append(candidate)
             continue
         last.options = {slot: last.options[slot] for slot in shared}
@@ -188,7 +226,13 @@ def join_lists(candidates: list[Candidate]) -> list[Candidate]:
             option.literals += candidate.options[slot].literals
             option.doubt = option.doubt or candidate.options[slot].doubt
         last.tokens += [*gap, *candidate.tokens]
-        last.joiner = "or" if any(token.word.endswith("or") for token in gap) else "and" if len(gap) > 1 or gap[0].word == "and" else ","
+        last.joiner = (
+            "or"
+            if any(token.word.endswith("or") for token in gap)
+            else "and"
+            if len(gap) > 1 or gap[0].word == "and"
+            else ","
+        )
     return joined
 
 
@@ -203,7 +247,10 @@ def read_comparisons(candidates: list[Candidate]) -> None:
             continue
         before = [token for token in candidate.before if not token.used]
         before = before[: len(before) - len(trailing(before, "the|an?"))]
-        ordered = any(slot.type in _ORDERED for slot in candidate.options) and not candidate.tokens[0].is_name
+        ordered = (
+            any(slot.type in _ORDERED for slot in candidate.options)
+            and not candidate.tokens[0].is_name
+        )
         if between := ordered and trailing(before, "between"):
             candidate.op, candidate.cues = ">=", between
         elif ordered and previous and previous.op == ">=" and trailing(before, "between # and"):
@@ -226,9 +273,15 @@ def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> 
         unit = candidate.after[:1] if candidate.after and candidate.after[0].is_word else []
         found = leading(candidate.after, phrases) or leading(candidate.after[len(unit) :], phrases)
         # In "3 rooms at most $90", the words belong to the next value.
-        if found and not leading(candidate.clause.tokens[candidate.clause.tokens.index(found[-1]) + 1 :], "(?:of )?#"):
+        if found and not leading(
+            candidate.clause.tokens[candidate.clause.tokens.index(found[-1]) + 1 :], "(?:of )?#"
+        ):
             matches.append((found, op))
-    fitting = [(cues, op) for cues, op in matches if op in ("=", "!=") or ordered != (op == "contains")]
+    if mention and mention.kind == "duration":  # "After 5 minutes" is a delay, not a bound.
+        matches = [(cues, op) for cues, op in matches if not leading(cues, "after|before")]
+    fitting = [
+        (cues, op) for cues, op in matches if op in ("=", "!=") or ordered != (op == "contains")
+    ]
     cues, op = max(fitting, key=lambda match: len(match[0]))
     if cues:
         candidate.op, candidate.cues = op, cues
@@ -243,6 +296,10 @@ _NEGATION_REACH = (
 def _read_negation(candidate: Candidate, before: list[Token]) -> None:
     rest = [token for token in before if token not in candidate.cues]
     negation = trailing(rest, _NEGATION_REACH)
-    if negation and candidate.op in OPPOSITE and not (candidate.cues and candidate.cues[0].word == "between"):
+    if (
+        negation
+        and candidate.op in OPPOSITE
+        and not (candidate.cues and candidate.cues[0].word == "between")
+    ):
         candidate.op = OPPOSITE[candidate.op]
         candidate.cues = [*candidate.cues, *negation]

@@ -59,7 +59,9 @@ class Slot:
             spelled = english.name_words(text)
             edge = spelled if text == self.variable.name else spelled[-1:]
             if not roles & ends:
-                roles |= {"origin"} if "from" in edge else {"destination"} if "to" in edge else set()
+                roles |= (
+                    {"origin"} if "from" in edge else {"destination"} if "to" in edge else set()
+                )
         if not roles & ends and len(described & ends) == 1:
             roles |= described & ends
         if self.variable.currency:
@@ -124,6 +126,9 @@ class Deed:
         tied = {each.predicate for each in self.action.requires} | set(self.action.clears)
         return frozenset(tied | ({self.action.row} if self.action.row else set()))
 
+    def concerns(self, slot: Slot) -> bool:
+        return slot.predicate.name in self.predicates or bool(slot.owner & self.named)
+
 
 class Catalog:
     """The variables and actions of one schema."""
@@ -137,10 +142,14 @@ class Catalog:
             for predicate in schema.predicates.values()
             for variable in predicate.variables.values()
         ]
-        self.app = content_stems(f"{schema.app} {schema.description}") | {english.stem(schema.app.lower())}
+        self.app = content_stems(f"{schema.app} {schema.description}") | {
+            english.stem(schema.app.lower())
+        }
         choices = [content_stems(value) for slot in self.slots for value in slot.variable.values]
         self._names = self.app.union(
-            *(slot.name | slot.owner for slot in self.slots), *(d.named for d in self.deeds), *choices
+            *(slot.name | slot.owner for slot in self.slots),
+            *(d.named for d in self.deeds),
+            *choices,
         )
         self.vocabulary = self._names.union(
             *(slot.description | slot.context for slot in self.slots),
@@ -160,6 +169,19 @@ class Catalog:
         """Whether a word is in a name, or means the same as one that is."""
         return word_stem in self._names or word_stem in self._common
 
+    def is_foreign(self, slot: Slot, deed: Deed) -> bool:
+        """Whether the schema ties a variable to other actions, and other variables to this one."""
+        mine = [
+            each
+            for each in self.slots
+            if deed.concerns(each) and each.predicate.name not in self.outcome_predicates
+        ]
+        return (
+            bool(mine)
+            and slot not in mine
+            and any(other.concerns(slot) for other in self.deeds if other is not deed)
+        )
+
     def required_by(self, deed: Deed) -> list[Slot]:
         wanted = {each.qualified for each in deed.action.requires}
         return [slot for slot in self.slots if str(slot) in wanted]
@@ -176,11 +198,17 @@ class Catalog:
 
 
 def _success(slot: Slot, deed: Deed) -> bool | str | None:
-    good = group("success") | deed.verbs | content_stems("ok sent paid booked reserved saved placed")
+    good = (
+        group("success") | deed.verbs | content_stems("ok sent paid booked reserved saved placed")
+    )
     if slot.type == "boolean":
         if slot.name & group("failure"):
             return False
         only = sum(each.type == "boolean" for each in slot.predicate.variables.values()) == 1
         return True if slot.name & good or (only and slot.owner & group("outcome")) else None
-    values = [value for value in slot.variable.values if value.lower() == "done" or frozenset() < content_stems(value) <= good]
+    values = [
+        value
+        for value in slot.variable.values
+        if value.lower() == "done" or frozenset() < content_stems(value) <= good
+    ]
     return values[0] if slot.type == "enum" and len(values) == 1 else None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate, Option
@@ -38,9 +39,16 @@ def choice_candidates(clause: Clause, slots: Sequence[Slot], catalog: Catalog) -
             if slot not in candidate.options or candidate.options[slot].score < option.score:
                 candidate.options[slot] = option
                 candidate.cues += cues
-            elif candidate.options[slot].score == option.score and option.literals != candidate.options[slot].literals:
+            elif (
+                candidate.options[slot].score == option.score
+                and option.literals != candidate.options[slot].literals
+            ):
                 candidate.options[slot].doubt = f"Which {slot} is “{candidate.text}”?"
-    return [each for span, each in by_span.items() if not any(set(span) < set(other) for other in by_span)]
+    return [
+        each
+        for span, each in by_span.items()
+        if not any(set(span) < set(other) for other in by_span)
+    ]
 
 
 def slot_choices(clause: Clause, slot: Slot, catalog: Catalog) -> _Found:
@@ -72,23 +80,40 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> _Found:
         phrase = _bases(value)
         for run in _find(clause.tokens, phrase):
             plain = all(token.is_word and english.is_filler(token.word) for token in run)
-            marked = run[0].text[0].isupper() and run[0] is not clause.sentence.tokens[0]
+            capital = run[0].text[0].isupper() and run[0] is not clause.sentence.tokens[0]
+            marked = capital or trailing(
+                clause.tokens[: clause.tokens.index(run[0])], "from|my|use|using|with|into|is"
+            )
             score = -1.0 if plain and not marked else 0.8 if run[0].text.isdigit() else 2.0
             yield run, Option([quoted(value)], score + 0.5 * (len(phrase) > 1)), []
         # One word is enough where no other member has it: "my balance" for "app balance".
         others = {word for other in values if other != value for word in _bases(other)}
         for word in sorted(set(phrase) - others) if len(phrase) > 1 else ():
             rest_is_plain = all(english.is_filler(other) for other in phrase if other != word)
-            if not english.is_filler(word) and (not catalog.spread[english.stem(word)] if catalog.deeds else rest_is_plain):
-                yield from ((r, Option([quoted(value)], 1.0), []) for r in _find(clause.tokens, [word]))
+            if not english.is_filler(word) and (
+                not catalog.spread[english.stem(word)] if catalog.deeds else rest_is_plain
+            ):
+                yield from (
+                    (r, Option([quoted(value)], 1.0), []) for r in _find(clause.tokens, [word])
+                )
     yield from _synonyms(clause, slot)
 
 
 def _synonyms(clause: Clause, slot: Slot) -> _Found:
     """Members given by a number in words, or by a day's full name."""
     values = slot.variable.values
-    days = {day: value for day in WEEKDAYS for value in values if len(value) > 1 and day.startswith(value.lower())}
-    spans = {"weekday": WEEKDAYS[:5], "weekend": WEEKDAYS[5:], "daily": WEEKDAYS, "everyday": WEEKDAYS}
+    days = {
+        day: value
+        for day in WEEKDAYS
+        for value in values
+        if len(value) > 1 and day.startswith(value.lower())
+    }
+    spans = {
+        "weekday": WEEKDAYS[:5],
+        "weekend": WEEKDAYS[5:],
+        "daily": WEEKDAYS,
+        "everyday": WEEKDAYS,
+    }
     for token in clause.tokens:
         numbers = token.mention.values("number") if token.mention else []
         if token.used:
@@ -100,7 +125,21 @@ def _synonyms(clause: Clause, slot: Slot) -> _Found:
         if meant and all(day in days for day in meant):
             every = trailing(clause.tokens[: clause.tokens.index(token)], "every|each")
             yield [token], Option([quoted(days[day]) for day in meant], 2.5), every
-    if slot.type == "set" and len(days) == 7 and (run := containing(clause.tokens, "(?:every|each) (?:day|night)")):
+    span = containing(clause.tokens, "# (?:to|through|-|–) #")
+    if (
+        slot.type == "set"
+        and len(days) == 7
+        and span
+        and {span[0].word, span[-1].word} <= set(days)
+    ):
+        first, last = WEEKDAYS.index(span[0].word), WEEKDAYS.index(span[-1].word)
+        between = (WEEKDAYS * 2)[first : last + 1 + 7 * (last < first)]
+        yield span, Option([quoted(days[day]) for day in between], 2.5), []
+    if (
+        slot.type == "set"
+        and len(days) == 7
+        and (run := containing(clause.tokens, "(?:every|each) (?:day|night)"))
+    ):
         yield run, Option([quoted(value) for value in days.values()], 2.5), []
 
 
@@ -109,18 +148,30 @@ def _switch(clause: Clause, slot: Slot, catalog: Catalog) -> _Found:
         for run in _find(clause.tokens, _bases(spelling)):
             if any(t.is_word and not english.is_filler(t.word) for t in run):
                 yield _polarised(clause, run, slot, value, 2.0)
-    if slot.has_role("available") and (run := containing(clause.tokens, "fully booked|sold out|booked up")):
+    if slot.has_role("available") and (
+        run := containing(clause.tokens, "fully booked|sold out|booked up")
+    ):
         yield _polarised(clause, run, slot, False, 2.0)
     name = (slot.name - GENERIC) or (slot.owner - GENERIC)
     weights = {each: 1 / catalog.spread[each] for each in name}
-    matched = {token: sense for token in clause.tokens if (sense := _sense(token, name, catalog))}
+    # In "one seat", the noun is the number's unit.
+    units = {
+        unit
+        for number, unit in pairwise(clause.tokens)
+        if number.mention and number.mention.kind == "number"
+    }
+    matched = {
+        t: sense for t in clause.tokens if t not in units and (sense := _sense(t, name, catalog))
+    }
     labels = [english.content_stems(token.text) & name for token in matched if token.is_value]
     covered = sum(weights[each] for each in {each for each, _ in matched.values()}.union(*labels))
     if not matched or covered < 0.5 * sum(weights.values()):
         return
     head = max(matched, key=lambda token: weights[matched[token][0]])
     share = covered / sum(weights.values())
-    run, option, cues = _polarised(clause, [head], slot, matched[head][1], 2 * share + 0.3 * (len(matched) - 1))
+    run, option, cues = _polarised(
+        clause, [head], slot, matched[head][1], 2 * share + 0.3 * (len(matched) - 1)
+    )
     yield run, option, cues
 
 
@@ -134,21 +185,34 @@ def _sense(token: Token, name: frozenset[str], catalog: Catalog) -> tuple[str, b
         return (min(label & name), True) if label & name and label - GENERIC <= name else None
     if token.stem in name:
         return token.stem, True
-    if (positive := re.sub("^(?:un|non-?|in|dis)", "", token.word)) != token.word and english.stem(positive) in name:
+    if (positive := re.sub("^(?:un|non-?|in|dis)", "", token.word)) != token.word and english.stem(
+        positive
+    ) in name:
         return english.stem(positive), False
     if (plain := english.stem(token.word.replace("-", ""))) in name:
         return plain, True
     for word, opposites in english.OPPOSITES.items():
         if english.stem(word) in name and token.word in opposites:
             return english.stem(word), False
-    if not english.is_filler(token.word) and not catalog.names(token.stem) and not any(token.stem in d.described for d in catalog.deeds):
+    if (
+        not english.is_filler(token.word)
+        and not catalog.names(token.stem)
+        and not any(token.stem in d.described for d in catalog.deeds)
+    ):
         for each in sorted(name):
-            if english.roles(each) & english.roles(token.stem) & {"available", "protection", "baggage", "caption"} or (token.word.startswith("succe") and "success" in english.roles(each)):
+            if english.roles(each) & english.roles(token.stem) & {
+                "available",
+                "protection",
+                "baggage",
+                "caption",
+            } or (token.word.startswith("succe") and "success" in english.roles(each)):
                 return each, True
     return None
 
 
-def _polarised(clause: Clause, run: list[Token], slot: Slot, value: bool, score: float) -> tuple[list[Token], Option, list[Token]]:
+def _polarised(
+    clause: Clause, run: list[Token], slot: Slot, value: bool, score: float
+) -> tuple[list[Token], Option, list[Token]]:
     """Apply "not", "without" and "turn off" to a switch."""
     tokens = clause.tokens
     before, after = tokens[: tokens.index(run[0])], tokens[tokens.index(run[-1]) + 1 :]

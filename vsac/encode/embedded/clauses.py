@@ -6,7 +6,15 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from vsac.encode.embedded import english
-from vsac.encode.embedded.tokens import Sentence, Token, containing, leading, trailing, use, value_kind
+from vsac.encode.embedded.tokens import (
+    Sentence,
+    Token,
+    containing,
+    leading,
+    trailing,
+    use,
+    value_kind,
+)
 
 
 class Mood(Enum):
@@ -56,7 +64,7 @@ _POLITE = (
     r"|if (?:you|we) (?:can|could|would|will|please|do not mind|not mind)|if (?:at all )?possible"
     r"|if (?:it|that) (?:is )?(?:possible|ok|okay|alright)|all right|no (?:problem|worries|thanks)"
     r"|(?:right|straight) (?:away|now)|(?:free|spare|some) time|in need of|at (?:the moment|present)"
-    r"|not now|as well|(?:one )?(?:more|last|other) (?:time|thing)|this time|once (?:more|again)"
+    r"|(?:works?|suits? me|be|is) best(?= for|$)|not now|as well|(?:one )?(?:more|last|other) (?:time|thing)|this time|once (?:more|again)"
     r"|(?:that|this|it) (?:is |will be |should be )?all|at (?:that|this) (?:time|point)|once(?= ,|$)"
     r"|^no(?= ,)|acceptance criteria"
 )
@@ -78,7 +86,8 @@ _BREAKS = (",", ";", "and", "but", "so")
 def read_statements(sentences: list[Sentence]) -> list[Statement]:
     statements: list[Statement] = []
     gherkin = any(leading(each.tokens, "then") for each in sentences) and any(
-        leading(each.tokens, "given|when") and not containing(each.tokens, "then") for each in sentences
+        leading(each.tokens, "given|when") and not containing(each.tokens, "then")
+        for each in sentences
     )
     keyword = ""
     for sentence in sentences:
@@ -118,16 +127,18 @@ def _statements(tokens: list[Token], sentence: Sentence) -> list[Statement]:
             mood = Mood.IF
         elif marker := leading(piece, _CHECK):
             mood = Mood.CHECK
-        elif marker := leading(piece, _ASIDE):
-            mood = Mood.ASIDE
-        elif leading(piece, r"as an? \w+(?: \w+){0,2}$") and piece[0] is tokens[0]:
+        elif (marker := leading(piece, _ASIDE)) or (
+            leading(piece, r"as an? \w+(?: \w+){0,2}$") and piece[0] is tokens[0]
+        ):
             mood = Mood.ASIDE
         elif later or _gives_order(piece) or (breaker == "," and mood is not Mood.CHECK):
             mood = Mood.DO
         use(marker)
         piece = piece[len(marker) :]
         # The "then" of "if ... then" orders nothing.
-        clause = Clause(piece, sentence, mood, bool(later) and bool(current.body or not current.condition))
+        clause = Clause(
+            piece, sentence, mood, bool(later) and bool(current.body or not current.condition)
+        )
         clause.breaker = breaker
         if mood is not Mood.IF and leading(piece, _NOTHING):
             clause.mood = Mood.NOTHING
@@ -167,8 +178,11 @@ def _pieces(tokens: list[Token]) -> list[tuple[str, list[Token]]]:
     pieces: list[tuple[str, list[Token]]] = [("", [])]
     for index, token in enumerate(tokens):
         piece, rest = pieces[-1][1], tokens[index:]
-        opens = leading(rest, f"{_OTHERWISE}|{_IF}|unless|{_CHECK}|{_ASIDE}|then|after that|{_RELATIVE}|do nothing")
-        if opens and piece and not trailing(piece, "only|or|but only"):
+        opens = leading(
+            rest,
+            f"{_OTHERWISE}|{_IF}|unless|{_CHECK}|{_ASIDE}|then|after that|{_RELATIVE}|do nothing",
+        )
+        if opens and piece and not trailing(piece, "only|or|^then|^after that"):
             pieces.append(("", [token]))
         elif token.word in _BREAKS and not opens and not _joins_values(piece, rest):
             pieces.append((token.word, []))
@@ -179,12 +193,24 @@ def _pieces(tokens: list[Token]) -> list[tuple[str, list[Token]]]:
 
 def _joins_values(before: list[Token], rest: list[Token]) -> bool:
     """Whether a comma or "and" is inside a list of like values, or a range."""
+    if rest[0].word == "but" and trailing(before, r"any\w*(?: \w+)?"):
+        return True
     after = rest[len(leading(rest, ", (?:and|or)|,|and")) :]
     last = next((token for token in reversed(before) if token.text != ","), None)
     if not (last and after and rest[0].word in (",", "and")):
         return False
     # A state after its city: "seattle, wa".
-    state = rest[0].text == "," and after[0].is_word and len(after[0].text) == 2 and not english.is_english(after[0].word)
+    state = (
+        rest[0].text == ","
+        and after[0].is_word
+        and len(after[0].text) == 2
+        and not english.is_english(after[0].word)
+    )
     if state or trailing(before, "between #"):
         return True
-    return last.is_value and after[0].is_value and value_kind(last) == value_kind(after[0]) and not leading(after[1:], r"to|for|from|at|is|are|\w+s")
+    return (
+        last.is_value
+        and after[0].is_value
+        and value_kind(last) == value_kind(after[0])
+        and not leading(after[1:], r"to|for|from|at|is|are|\w+s")
+    )

@@ -20,7 +20,7 @@ POSSESSIVES = word_set("my our your his her their its")
 DETERMINERS = ARTICLES | POSSESSIVES | word_set("this that these those another some any")
 PRONOUNS = word_set(
     "i me we us you he him she her they them it something someone somebody "
-    "somewhere anything one there here what which who whom whose where how"
+    "somewhere anything anyone anybody anywhere one there here what which who whom whose where how"
 )
 PREPOSITIONS = word_set(
     "of to in on at for from with by as into onto via through about around near under up out off"
@@ -36,42 +36,44 @@ FUNCTION_WORDS = (
 LIGHT_VERBS = word_set(
     "make get do have take put set give want need like arrange process initiate perform place"
 )
-_COURTESY = word_set(
-    "please kindly thank thanks hi hello hey ok okay alright yes yeah yep yup sure well oh um "
-    "sorry great good nice fine cool perfect excellent wonderful terrific awesome fantastic "
-    "lovely appreciate help assist assistance sound really actually just very much quite kinda "
-    "now though still again maybe perhaps possible thing lot favor favour right"
-)
-_WISHES = word_set(
-    "wish hope love prefer wanna gonna let able try think guess believe feel decide plan "
-    "interest interested mind look go come work suit enjoy ready mood intend"
-)
-_HANDLING = word_set(
-    "use choose pick select find search check see view show display open enter type fill press "
-    "click tap hit navigate move locate access change specify include add create new proceed "
-    "continue start begin finish complete keep app application page screen tab button field icon "
-    "menu option section box text textarea list row item details user name call title label follow"
-)
-_TALK = word_set(
-    "know tell hear learn mention talk speak suggest recommend wonder suppose seem happen consider "
-    "realize remember forget figure mean understand attend visit catch grab relax manage handle "
-    "require desire seek idea choice way kind sort chance moment regard question stuff bit fun "
-    "information info guy sir interesting amazing awesome beautiful delightful enjoyable exciting "
-    "glad happy eager curious keen pleased grateful helpful ideal acceptable suitable convenient "
-    "decent proper correct particular specific certain additional upcoming pretty preferably "
-    "ideally hopefully probably definitely certainly absolutely basically honestly simply "
-    "specifically currently already anyway however although while ahead along only even such "
-    "indeed yet spend treat general rather somewhat yea ya hmm ah uh wow dear pls plz thx cheers bye goodbye welcome"
-)
-FILLER = FUNCTION_WORDS | LIGHT_VERBS | _COURTESY | _WISHES | _HANDLING | _TALK
 INTERJECTIONS = word_set(
-    "please thanks yes yeah yea yep ok okay alright sure hi hello hey oh well fine cool perfect "
-    "great excellent just now"
+    "please thanks yes yeah yea yep yup ya ok okay alright sure hi hello hey oh um hmm ah uh wow "
+    "well fine cool perfect great excellent just now sorry pls plz thx cheers bye goodbye"
 )
+# These say nothing as verbs, but may as nouns: "a room with a view".
+PLAIN_VERBS = word_set(
+    "thank appreciate assist sound wish hope love prefer wanna gonna let think guess believe feel "
+    "decide mind go head come work suit enjoy intend use choose pick select find check see view "
+    "show display open enter type fill press click tap hit navigate move locate access change "
+    "specify include add create proceed continue start begin finish complete keep call follow know "
+    "tell hear learn mention talk speak suggest recommend wonder suppose seem happen consider "
+    "realize remember figure mean understand attend visit catch grab relax manage handle require "
+    "desire seek spend treat"
+)
+_PLAIN_NOUNS = word_set(
+    "help assistance thing lot favor favour try plan interest look mood search app application "
+    "page screen tab button field icon menu option section box text textarea list row item details "
+    "user name title label idea choice way kind sort chance moment regard question stuff bit fun "
+    "information info guy sir"
+)
+_PLAIN_QUALITIES = word_set(
+    "good nice wonderful terrific awesome fantastic lovely interesting amazing beautiful "
+    "delightful enjoyable exciting glad happy eager curious keen pleased grateful helpful ideal "
+    "acceptable suitable convenient decent proper correct particular specific certain general "
+    "additional new upcoming able interested ready possible right dear welcome such kindly really "
+    "actually very much quite kinda pretty though still again maybe perhaps preferably ideally "
+    "hopefully probably definitely certainly absolutely basically honestly simply specifically "
+    "currently already anyway however although while ahead along only indeed yet rather somewhat"
+)
+FILLER = FUNCTION_WORDS.union(
+    LIGHT_VERBS, INTERJECTIONS, PLAIN_VERBS, _PLAIN_NOUNS, _PLAIN_QUALITIES
+)
+MORNING = word_set("morning breakfast brunch")
+EVENING = word_set("afternoon evening night tonight dinner supper")
 # These always bear on the rules, even where a schema's description happens to use them.
 LOADED = word_set(
     "if unless when or all every each both before after until than more less most least "
-    "same other except no not never nor either between over above below daily weekly monthly"
+    "even same other except no not never nor either between over above below daily weekly monthly everything everyone"
 )
 
 # Groups of synonyms, named by the role that linking knows them by. Words after a bar point at the
@@ -89,8 +91,8 @@ _GROUPS = {
     "person": "person contact recipient receiver payee beneficiary friend | owner customer doctor "
     "driver assignee",
     "maker": "| sender author artist director actor singer creator",
-    "origin": "origin source departure depart leave start begin | pickup checkin outbound sender",
-    "destination": "destination arrival arrive end target | dropoff return checkout inbound back",
+    "origin": "origin source departure depart leave start begin | pick pickup collect checkin outbound sender",
+    "destination": "destination arrival arrive end target | drop dropoff return checkout inbound back",
     "title": "name title label call",
     "message": "message content text body say | note comment description memo reference caption",
     "subject": "subject topic",

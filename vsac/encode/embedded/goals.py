@@ -69,7 +69,9 @@ class Goals:
         self.paraphrases += [(s.constraint.value, words) for s in group if s.slot.type != "text"]
         self.questions += [best.doubt] if best.doubt else []
         if len(group) > _MOST_WAYS:
-            self.questions.append(f"Is “{words}” about {best.slot}, {group[1].slot} or another variable?")
+            self.questions.append(
+                f"Is “{words}” about {best.slot}, {group[1].slot} or another variable?"
+            )
 
     def _with_subject(self, way: list[Constraint]) -> list[Constraint]:
         """In "search for X and join", what is joined is X."""
@@ -79,7 +81,9 @@ class Goals:
         names = [
             slot
             for slot in self.catalog.slots
-            if slot.predicate is way[0].slot.predicate and slot.type == "text" and slot.name & english.group("title")
+            if slot.predicate is way[0].slot.predicate
+            and slot.type == "text"
+            and slot.name & english.group("title")
         ]
         return [*(Constraint(slot, "=", texts[0].value) for slot in names[:1]), *way]
 

@@ -20,6 +20,7 @@ _ASKING = (
 )
 # The cosine above which a word may be about a variable. It is low, since it only adds questions.
 _NEAR = 0.4
+_TIMES_OF_DAY = english.MORNING | english.EVENING | {"lunch"}
 
 
 def take_dismissals(sentences: list[Sentence]) -> list[Sentence]:
@@ -43,31 +44,50 @@ def _runs(tokens: list[Token], phrase: list[str]) -> Iterable[list[Token]]:
     return [tokens[i:j] for i, j in spans if english.name_words(spelled(tokens[i:j])) == phrase]
 
 
-def explained_stems(slots: Iterable[Slot], deeds: Iterable[Deed], catalog: Catalog) -> frozenset[str]:
+def explained_stems(
+    slots: Iterable[Slot], deeds: Iterable[Deed], catalog: Catalog
+) -> frozenset[str]:
     """The words that talk about what the rules already hold."""
     stems = catalog.app.union(*(deed.named | deed.described | deed.verbs for deed in deeds))
     for slot in slots:
         stems |= slot.name | slot.description | slot.owner | slot.context
-        stems |= english.content_stems({"date": "date day", "time": "time"}.get(slot.type, ""))
-        stems |= {english.stem(role) for role in ("origin", "destination", "money", "people") if slot.has_role(role)}
+        stems |= english.content_stems(
+            {"date": "date day", "time": " ".join(["time", *_TIMES_OF_DAY])}.get(slot.type, "")
+        )
+        stems |= {
+            english.stem(role)
+            for role in ("origin", "destination", "money", "people")
+            if slot.has_role(role)
+        }
         if slot.type in ("date", "time"):
-            stems |= frozenset().union(*(english.group(end) for end in ("origin", "destination") if slot.has_role(end)))
+            stems |= frozenset().union(
+                *(english.group(end) for end in ("origin", "destination") if slot.has_role(end))
+            )
         if slot.type == "number" and slot.has_role("date"):
             stems |= english.group("date")
         if slot.predicate.name in catalog.outcome_predicates:
             stems |= english.group("success") | english.group("outcome")
+    if not any(slot.has_role("available") for slot in catalog.slots):
+        stems |= english.content_stems("available availability")  # No app books what is not.
     return stems | english.close_synonyms(stems)
 
 
-def leftover_questions(clauses: Sequence[Clause], explained: frozenset[str], open_slots: Sequence[Slot]) -> list[str]:
+def leftover_questions(
+    clauses: Sequence[Clause], explained: frozenset[str], open_slots: Sequence[Slot]
+) -> list[str]:
     """`open_slots` are the variables that no rule constrains."""
     questions = []
     for clause in clauses:
         lost = {token for token in clause.tokens if _is_lost(token, clause, explained)}
+        if (
+            any(slot.type == "time" for slot in open_slots)
+            and english.stem("evening") not in explained
+        ):
+            lost |= set(filter(_is_time_of_day, clause.tokens))
         runs = [list(run) for is_lost, run in groupby(clause.tokens, lost.__contains__) if is_lost]
         for run in runs:
             if not _is_small_talk(clause) or _may_bear_on(run, open_slots):
-                text = spelled(run).strip("\"“”")
+                text = spelled(run).strip('"“”')
                 questions.append(
                     f"No rule accounts for “{text}” in “{clause.sentence.text}” "
                     f"What should be checked? If nothing, add: Ignore “{text}”."
@@ -78,7 +98,9 @@ def leftover_questions(clauses: Sequence[Clause], explained: frozenset[str], ope
 def _is_small_talk(clause: Clause) -> bool:
     """Whether a clause only tells of the speaker: "My sister has been raving about it"."""
     opening = clause.tokens if leading(clause.tokens, _SPEAKER) else clause.sentence.tokens
-    so_far = [t for t in clause.sentence.tokens if opening[0].start <= t.start <= clause.tokens[-1].start]
+    so_far = [
+        t for t in clause.sentence.tokens if opening[0].start <= t.start <= clause.tokens[-1].start
+    ]
     telling = clause.mood is Mood.DO and not clause.is_step and leading(opening, _SPEAKER)
     return bool(telling) and not containing(so_far, _ASKING)
 
@@ -97,6 +119,12 @@ def _may_bear_on(words: list[Token], open_slots: Sequence[Slot]) -> bool:
     return bool((embed([token.word for token in words]) @ embed(topics).T).max() > _NEAR)
 
 
+def _is_time_of_day(token: Token) -> bool:
+    """Whether it is "tonight" or "dinner", which say when without giving a time."""
+    vague = token.is_word or bool(token.mention and token.mention.kind == "date")
+    return vague and token.word.split()[-1] in _TIMES_OF_DAY
+
+
 def _is_lost(token: Token, clause: Clause, explained: frozenset[str]) -> bool:
     if token.used:
         return False
@@ -108,11 +136,14 @@ def _is_lost(token: Token, clause: Clause, explained: frozenset[str]) -> bool:
         return token.is_value or token.is_negation or token.text in "<>≤≥≠%"
     if token.word in english.LOADED:
         return True
-    before = clause.tokens[: clause.tokens.index(token)]
-    # "Checking" is no verb in "my checking account".
-    if english.is_filler(token.word) and not (token.word.endswith("ing") and token.word not in english.FILLER and trailing(before, "the|an?|my|our")):
+    as_noun = trailing(clause.tokens[: clause.tokens.index(token)], "the|an?|my|our|with|without")
+    if english.is_filler(token.word) and not (
+        as_noun
+        and english.lemma(token.word) in english.PLAIN_VERBS
+        and token.word not in english.FILLER - english.PLAIN_VERBS
+    ):
         return False
-    parts = english.content_stems(token.text) if "-" in token.text else {token.stem}
+    parts = english.content_stems(token.word) if "-" in token.text else {token.stem}
     return not (parts <= explained or _is_typo(token.word, explained))
 
 
@@ -120,4 +151,7 @@ def _is_typo(word: str, explained: frozenset[str]) -> bool:
     if english.is_english(word) or len(word) < 5:
         return False
     known = [*english.FILLER, *explained]
-    return any(get_close_matches(form, known, 1, 0.85) for form in (word, english.stem(word), english.stem(word[:-1])))
+    return any(
+        get_close_matches(form, known, 1, 0.85)
+        for form in (word, english.stem(word), english.stem(word[:-1]))
+    )

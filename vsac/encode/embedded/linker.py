@@ -7,7 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from vsac.encode.backend import Request
-from vsac.encode.embedded.candidates import Candidate, join_lists, read_comparisons, value_candidates
+from vsac.encode.embedded.candidates import (
+    Candidate,
+    join_lists,
+    read_comparisons,
+    value_candidates,
+)
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.choices import choice_candidates
 from vsac.encode.embedded.clauses import Clause, Mood
@@ -48,13 +53,21 @@ class Linker:
         links = Links()
         candidates = [each for clause in clauses for each in self.candidates(clause, deed)]
         candidates = _without_repeats(candidates, links)
-        required = set(self.catalog.required_by(deed)) if deed and all(c.mood is Mood.DO for c in clauses) else set()
+        required = (
+            set(self.catalog.required_by(deed))
+            if deed and all(c.mood is Mood.DO for c in clauses)
+            else set()
+        )
         ranked = _rank(candidates, required)
         best, chosen = ranked[0]
         for index, (candidate, slot) in enumerate(zip(candidates, chosen, strict=True)):
             favourite = _favourite(candidate)
             displaced = favourite in chosen and favourite is not slot and candidate.kind != "words"
-            if favourite and displaced and (not slot or (slot not in required and _gap(candidate, favourite, slot) > 1.5)):
+            if (
+                favourite
+                and displaced
+                and (not slot or (slot not in required and _gap(candidate, favourite, slot) > 1.5))
+            ):
                 rival = candidates[chosen.index(favourite)]
                 links.crowded = True
                 links.questions.append(f"Is {favourite} “{rival.text}” or “{candidate.text}”?")
@@ -71,7 +84,9 @@ class Linker:
         catalog = self.catalog
         hidden = catalog.outcome_predicates if clause.mood is Mood.DO else ()
         slots = [slot for slot in catalog.slots if slot.predicate.name not in hidden]
-        found = _merge(value_candidates(clause, slots, self.request), choice_candidates(clause, slots, catalog))
+        found = _merge(
+            value_candidates(clause, slots, self.request), choice_candidates(clause, slots, catalog)
+        )
         found = join_lists(found)
         read_comparisons(found)
         _read_ranges(found)
@@ -80,7 +95,20 @@ class Linker:
             sole = sum(option.score > -1 for option in candidate.options.values()) == 1
             for slot, option in candidate.options.items():
                 option.score += 0.7 * (sole and option.score > -1 and candidate.kind == "value")
-                option.score += score(candidate, slot, catalog) + self._prior(slot, clause, deed)
+                option.score += score(candidate, slot, deed, catalog)
+                # A prior chooses among variables. It never makes a case for one on its own.
+                if option.score > 0 or slot.required:
+                    option.score += self._prior(slot, clause, deed)
+                if (
+                    deed
+                    and clause.mood is Mood.DO
+                    and not clause.is_step
+                    and catalog.is_foreign(slot, deed)
+                ):
+                    option.doubt = (
+                        option.doubt
+                        or f"“{candidate.text}” fits {slot}. What has that to do with {deed.name}?"
+                    )
         return sorted(found, key=lambda candidate: candidate.tokens[0].start)
 
     def _prior(self, slot: Slot, clause: Clause, deed: Deed | None) -> float:
@@ -90,13 +118,10 @@ class Linker:
         prior = 0.6 * any(used.search(example.rules) for example in self.request.examples)
         if name in self.catalog.outcome_predicates:
             return prior + (0.6 if clause.afterwards else -0.6)
-        if deed is None or len(self.catalog.deeds) == 1:
+        if deed is None or len(self.catalog.deeds) == 1 or clause.mood is not Mood.DO:
             return prior
-        if name in deed.predicates or slot.owner & deed.named:
-            return prior + 0.6 * (clause.mood is Mood.DO)
-        others = (other for other in self.catalog.deeds if other is not deed)
-        foreign = any(name in other.predicates or slot.owner & other.named for other in others)
-        return prior - 0.6 * (foreign and clause.mood is Mood.DO)
+        aside = self.catalog.is_foreign(slot, deed) or (slot.in_list and not deed.concerns(slot))
+        return prior + 0.6 * (deed.concerns(slot) - aside)
 
 
 def _merge(values: list[Candidate], choices: list[Candidate]) -> list[Candidate]:
@@ -114,9 +139,13 @@ def _merge(values: list[Candidate], choices: list[Candidate]) -> list[Candidate]
 def _read_ranges(candidates: list[Candidate]) -> None:
     """ "From 6 to 8" bounds one variable, unless the schema has one for each end."""
     for low, high in zip(candidates, candidates[1:], strict=False):
-        ordered = [s for s in low.options if s in high.options and s.type in ("number", "date", "time", "duration")]
-        has_ends = any(slot.has_role("destination") for slot in ordered)
-        dash = trailing(high.before, "from # (?:to|until|till|through|-|–)|# (?:-|–)")
+        ordered = [
+            s
+            for s in low.options
+            if s in high.options and s.type in ("number", "date", "time", "duration")
+        ]
+        has_ends = any(slot.has_role("destination") or slot.has_role("origin") for slot in ordered)
+        dash = trailing(high.before, "from # (?:to|until|till|through|-|–)|# (?:-|–|to)")
         if ordered and dash and not has_ends:
             low.op, high.op = ">=", "<="
         elif has_ends and trailing(high.before, "between # and"):
@@ -139,8 +168,14 @@ def _without_repeats(candidates: list[Candidate], links: Links) -> list[Candidat
     kept: list[Candidate] = []
     for candidate in candidates:
         for earlier in list(kept):
-            same = earlier.text.casefold() == candidate.text.casefold() and earlier.op == candidate.op
-            corrected = candidate.clause.corrects and candidate.clause is not earlier.clause and candidate.kind != "words"
+            same = (
+                earlier.text.casefold() == candidate.text.casefold() and earlier.op == candidate.op
+            )
+            corrected = (
+                candidate.clause.corrects
+                and candidate.clause is not earlier.clause
+                and candidate.kind != "words"
+            )
             if same and earlier.tokens[0].is_name and candidate.tokens[0].is_name:
                 for slot, option in candidate.options.items():
                     option.score = max(option.score, earlier.options.get(slot, option).score)
@@ -159,6 +194,20 @@ def _clash(first: Candidate, second: Candidate, slot: Slot) -> bool:
     return "=" in (first.op, second.op) or first.op[0] == second.op[0] in "<>"
 
 
+def _ends_first(one: Candidate, its_slot: Slot | None, other: Candidate, slot: Slot) -> bool:
+    """Whether these two links would put a last day before a first day."""
+    if its_slot is None or not its_slot.type == slot.type == "date":
+        return False
+    days = {
+        role: day
+        for candidate, variable in ((one, its_slot), (other, slot))
+        for role in ("origin", "destination")
+        if variable.has_role(role) and candidate.tokens[0].mention
+        for day in candidate.tokens[0].mention.values("date")[:1]
+    }
+    return len(days) == 2 and str(days["destination"]) < str(days["origin"])
+
+
 def _rank(candidates: list[Candidate], required: set[Slot]) -> list[tuple[float, _Choice]]:
     """The best ways to give each candidate a variable or none, best first."""
     beam: list[tuple[float, _Choice]] = [(0.0, ())]
@@ -168,7 +217,13 @@ def _rank(candidates: list[Candidate], required: set[Slot]) -> list[tuple[float,
             grown.append((total, (*chosen, None)))
             for slot, option in candidate.options.items():
                 gain = option.score + (slot in required and slot not in chosen)
-                rivals = (other for other, taken in zip(candidates, chosen, strict=False) if taken is slot)
+                rivals = (
+                    other for other, taken in zip(candidates, chosen, strict=False) if taken is slot
+                )
+                gain -= 4.0 * any(
+                    _ends_first(other, taken, candidate, slot)
+                    for other, taken in zip(candidates, chosen, strict=False)
+                )
                 if gain > 0 and not any(_clash(other, candidate, slot) for other in rivals):
                     grown.append((total + gain, (*chosen, slot)))
         beam = sorted(grown, key=lambda state: -state[0])[:_BEAM]
@@ -178,17 +233,24 @@ def _rank(candidates: list[Candidate], required: set[Slot]) -> list[tuple[float,
 def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
     option, op = candidate.options[slot], candidate.op
     links.tokens += [*candidate.tokens, *candidate.cues]
+    if slot.has_role("destination") or op == "<=":
+        links.tokens += trailing(candidate.before, "until|till")
     links.questions += [option.doubt] if option.doubt else []
     literals, listed = option.literals, f"[{', '.join(option.literals)}]"
-    if candidate.kind == "choice":
+    mention = candidate.tokens[0].mention
+    if candidate.kind == "choice" or (mention and mention.kind == "duration"):
         said = sorted([*candidate.tokens, *candidate.cues], key=lambda token: token.start)
-        words = spelled([t for t in candidate.clause.tokens if said[0].start <= t.start <= said[-1].start])
+        words = spelled(
+            [t for t in candidate.clause.tokens if said[0].start <= t.start <= said[-1].start]
+        )
         links.paraphrases += [(literal, words) for literal in literals]
     afterwards = candidate.clause.afterwards
     first = Constraint(slot, op, literals[0], afterwards)
     if slot.type == "set":
         either = "in" if candidate.joiner == "or" else op
-        links.constraints.append(replace(first, op="not in" if op == "!=" else either, value=listed))
+        links.constraints.append(
+            replace(first, op="not in" if op == "!=" else either, value=listed)
+        )
     elif len(literals) == 1:
         links.constraints.append(first)
     elif op == "!=" or (op == "=" and candidate.joiner == "or"):
@@ -198,5 +260,7 @@ def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
     else:
         one_name = candidate.tokens[0].is_name and not slot.in_list
         if links.each or op != "=" or one_name or candidate.clause.mood is not Mood.DO:
-            links.questions.append(f"Is “{candidate.text}” one {slot}, or several? Put each in quotes.")
+            links.questions.append(
+                f"Is “{candidate.text}” one {slot}, or several? Put each in quotes."
+            )
         links.each = [replace(first, value=literal) for literal in literals]

@@ -64,7 +64,9 @@ def read_forms(clause: Clause, deed: Deed | None, catalog: Catalog) -> Forms:
     return forms
 
 
-def _best(tokens: Sequence[Token], slots: Sequence[Slot], bonus: Callable[[Slot], float] = lambda _: 0.0) -> Slot | None:
+def _best(
+    tokens: Sequence[Token], slots: Sequence[Slot], bonus: Callable[[Slot], float] = lambda _: 0.0
+) -> Slot | None:
     """The one variable that these words name."""
     stems = {token.stem for token in tokens if token.is_word}
     scores = {slot: sum(map(slot.answers_to, stems)) for slot in slots}
@@ -90,26 +92,45 @@ def _change(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -
         return
     left, right = _sides(clause, verb)
     numbers = [slot for slot in catalog.slots if slot.type == "number" and not slot.in_list]
-    now = _best(left, numbers, lambda slot: 0.5 * (slot.predicate.name in catalog.outcome_predicates))
+    now = _best(
+        left, numbers, lambda slot: 0.5 * (slot.predicate.name in catalog.outcome_predicates)
+    )
     if now is None:
         return
     # A receipt that appears only afterwards has no earlier value: its twin on the form has.
     earlier = [slot for slot in numbers if slot.predicate.name not in catalog.outcome_predicates]
     then = now if now in earlier else _best(left, earlier)
     amount = next((t for t in right if t.mention and t.mention.values("number")), None)
-    other = None if amount else _best(right, [s for s in earlier if s is not then], lambda s: 0.5 * s.required)
+    other = (
+        None
+        if amount
+        else _best(right, [s for s in earlier if s is not then], lambda s: 0.5 * s.required)
+    )
     if then is None or not (amount or other):
         return
     by = f"{FIRED}.{reference(other)}" if other else amount.mention.readings[0].literal  # type: ignore[union-attr]
     sign = "-" if leading(verb, _FELL) else "+"
     use([*verb, *([amount] if amount else []), *containing(right, "exactly|same")])
-    _add(forms, Constraint(now, "=", f"{FIRED}.{reference(then)} {sign} {by}", afterwards=True), now, then, *([other] if other else []))
+    _add(
+        forms,
+        Constraint(now, "=", f"{FIRED}.{reference(then)} {sign} {by}", afterwards=True),
+        now,
+        then,
+        *([other] if other else []),
+    )
 
 
 def _relation(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
     """ "The total equals the sum of the items"."""
-    found = [(verb, op) for op, phrases in _RELATIONS.items() if (verb := containing(clause.tokens, phrases))]
-    if not found or any(token.is_value or (token.is_negation and token not in found[0][0]) for token in clause.tokens):
+    found = [
+        (verb, op)
+        for op, phrases in _RELATIONS.items()
+        if (verb := containing(clause.tokens, phrases))
+    ]
+    if not found or any(
+        token.is_value or (token.is_negation and token not in found[0][0])
+        for token in clause.tokens
+    ):
         return
     verb, op = found[0]
     left, right = _sides(clause, verb)
@@ -117,16 +138,28 @@ def _relation(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms)
 
     def near(slot: Slot) -> float:
         outcome = slot.predicate.name in catalog.outcome_predicates
-        return 0.5 * (outcome == clause.afterwards) + 0.3 * bool(deed and slot.predicate.name in deed.predicates and not outcome)
+        return 0.5 * (outcome == clause.afterwards) + 0.3 * bool(
+            deed and slot.predicate.name in deed.predicates and not outcome
+        )
 
     subject = _best(left, plain, near)
     if subject is None:
         return
     if total := containing(right, "(?:sum|total) of(?: all)?|(?:all )?added (?:up|together)"):
-        rows = [s for s in catalog.slots if s.in_list and s.type == subject.type and s.type in _NUMERIC]
-        other = _best([t for t in right if t not in total], rows, lambda s: 1.0 * (s.has_role("money") == subject.has_role("money")))
+        rows = [
+            s for s in catalog.slots if s.in_list and s.type == subject.type and s.type in _NUMERIC
+        ]
+        other = _best(
+            [t for t in right if t not in total],
+            rows,
+            lambda s: 1.0 * (s.has_role("money") == subject.has_role("money")),
+        )
     else:
-        other = _best(right, [s for s in plain if s.type == subject.type and s is not subject], lambda s: 0.5 * (s.name == subject.name))
+        other = _best(
+            right,
+            [s for s in plain if s.type == subject.type and s is not subject],
+            lambda s: 0.5 * (s.name == subject.name),
+        )
     if other:
         use([*verb, *total])
         value = f"sum({reference(other)})" if total else reference(other)
@@ -146,12 +179,18 @@ def _extreme(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) 
         if not word or trailing(_sides(clause, word)[0], "at the|second|third|#|not the"):
             continue
         kinds = ("date", "time") if implied == "moment" else (implied,)
-        fitting = [s for s in ordered if not implied or s.type in kinds or (s.type in _NUMERIC and s.has_role(implied))]
+        fitting = [
+            s
+            for s in ordered
+            if not implied or s.type in kinds or (s.type in _NUMERIC and s.has_role(implied))
+        ]
         after = _sides(clause, word)[1][:2]
         if implied and len(fitting) == 1:
             slot: Slot | None = fitting[0]
         else:
-            slot = _best([t for t in after if not any(t.stem in s.owner - s.name for s in fitting)], fitting)
+            slot = _best(
+                [t for t in after if not any(t.stem in s.owner - s.name for s in fitting)], fitting
+            )
         if slot:
             use(word)
             forms.slots.append(slot)
@@ -169,13 +208,19 @@ def _extreme_among(slot: Slot, function: str) -> Callable[[list[Fact], Sequence[
 
 
 def _about(predicate: str, facts: Sequence[Fact]) -> tuple[Constraint, ...]:
-    return tuple(f for f in facts if isinstance(f, Constraint) and f.slot.predicate.name == predicate)
+    return tuple(
+        f for f in facts if isinstance(f, Constraint) and f.slot.predicate.name == predicate
+    )
 
 
 def _list_named(tokens: Sequence[Token], catalog: Catalog) -> Slot | None:
     """A variable of the one list whose rows these words name."""
     stems = frozenset(token.stem for token in tokens if token.is_word)
-    lists = {s.predicate.name: s for s in reversed(catalog.slots) if s.in_list and s.owner & (stems | english.synonyms(stems))}
+    lists = {
+        s.predicate.name: s
+        for s in reversed(catalog.slots)
+        if s.in_list and s.owner & (stems | english.synonyms(stems))
+    }
     return next(iter(lists.values())) if len(lists) == 1 else None
 
 
@@ -184,8 +229,17 @@ def _counts(clause: Clause) -> list[tuple[Token, int, list[Token]]]:
     found = []
     for token in clause.tokens:
         mention = token.mention
-        if mention and mention.kind == "number" and not mention.ordinal and not token.used and mention.readings[0].literal.isdigit():
-            words = leading(_sides(clause, [token])[1], r"(?:of (?:the|my) )?[\w-]+(?: (?!of|in|to|for|at)[\w-]+){0,2}")
+        if (
+            mention
+            and mention.kind == "number"
+            and not mention.ordinal
+            and not token.used
+            and mention.readings[0].literal.isdigit()
+        ):
+            words = leading(
+                _sides(clause, [token])[1],
+                r"(?:of (?:the|my) )?[\w-]+(?: (?!of|in|to|for|at)[\w-]+){0,2}",
+            )
             found.append((token, int(mention.readings[0].literal), words))
     return found
 
@@ -203,8 +257,13 @@ def _repeats(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) 
             names = [
                 slot
                 for slot in catalog.slots
-                if (slot.owner | slot.name | slot.context) & (stems | english.synonyms(stems)) and slot.type == "text"
-                and (slot.has_role("title") or slot.name & stems or slot.variable.name in slot.predicate.key)
+                if (slot.owner | slot.name | slot.context) & (stems | english.synonyms(stems))
+                and slot.type == "text"
+                and (
+                    slot.has_role("title")
+                    or slot.name & stems
+                    or slot.variable.name in slot.predicate.key
+                )
             ]
             if len(names) == 1:
                 use([token, *different])
@@ -215,19 +274,34 @@ def _repeats(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) 
 def _count(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
     """ "At least three tasks are starred"."""
     for token, count, words in _counts(clause) if clause.mood in (Mood.IF, Mood.CHECK) else ():
-        counted = [s for s in catalog.slots if s.type == "number" and any(w.stem in s.name - s.owner for w in words[:1])]
+        counted = [
+            s
+            for s in catalog.slots
+            if s.type == "number" and any(w.stem in s.name - s.owner for w in words[:1])
+        ]
         if not counted and (slot := _list_named(words, catalog)):
-            bound = Candidate(clause, [token], {replace(slot, variable=replace(slot.variable, type="number")): None})  # type: ignore[dict-item]
+            bound = Candidate(
+                clause,
+                [token],
+                {replace(slot, variable=replace(slot.variable, type="number")): None},
+            )  # type: ignore[dict-item]
             read_comparisons([bound])
             use([token, *bound.cues])
             forms.slots.append(slot)
-            forms.pending.append(_counting(slot.predicate.name, bound.op, str(count), clause.afterwards))
+            forms.pending.append(
+                _counting(slot.predicate.name, bound.op, str(count), clause.afterwards)
+            )
 
 
-def _counting(name: str, op: str, count: str, afterwards: bool) -> Callable[[list[Fact], Sequence[Fact]], list[Fact]]:
+def _counting(
+    name: str, op: str, count: str, afterwards: bool
+) -> Callable[[list[Fact], Sequence[Fact]], list[Fact]]:
     def finish(own: list[Fact], _: Sequence[Fact]) -> list[Fact]:
         where = _about(name, own)
-        return [*(fact for fact in own if fact not in where), Count(name, where, op, count, afterwards)]
+        return [
+            *(fact for fact in own if fact not in where),
+            Count(name, where, op, count, afterwards),
+        ]
 
     return finish
 

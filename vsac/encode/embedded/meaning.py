@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from vsac.encode.embedded import english
+from vsac.encode.embedded.actions import find_order
 from vsac.encode.embedded.catalog import Deed, Slot
 from vsac.encode.embedded.clauses import CORRECTION, Clause, Mood
 from vsac.encode.embedded.linker import Linker, Links
 from vsac.encode.embedded.lists import Forms, read_forms
 from vsac.encode.embedded.logic import Constraint, Fact
 from vsac.encode.embedded.steps import Branch
-from vsac.encode.embedded.tokens import containing, use
+from vsac.encode.embedded.tokens import containing, spelled, trailing, use
 
 
 @dataclass
@@ -46,10 +48,18 @@ class Interpreter:
             for own in [[*links.constraints, one] for one in links.each] or [links.constraints]:
                 facts = self._finish(self._inherit(own, acts, branch.deed), part, own)
                 acts.append(Act(facts, [], repeat.times, repeat.distinct))
+        if branch.deed and acts:
+            self._ask_how_many(branch.deed, orders, acts)
+            self._ask_when(branch, branch.deed, acts[0])
         outcomes = self.linker.catalog.outcome_predicates
         for act in acts:
-            facts = act.before + [f for c in checks for f in self.facts([c], branch.deed, act.before)]
-            late = [f.afterwards or (isinstance(f, Constraint) and f.slot.predicate.name in outcomes) for f in facts]
+            facts = act.before + [
+                f for c in checks for f in self.facts([c], branch.deed, act.before)
+            ]
+            late = [
+                f.afterwards or (isinstance(f, Constraint) and f.slot.predicate.name in outcomes)
+                for f in facts
+            ]
             act.before = [fact for fact, is_late in zip(facts, late, strict=True) if not is_late]
             act.after = [fact for fact, is_late in zip(facts, late, strict=True) if is_late]
         return acts
@@ -59,7 +69,9 @@ class Interpreter:
         """Each literal that the story gives in other words, with those words."""
         return tuple(pair for links in self._links.values() for pair in links.paraphrases)
 
-    def facts(self, clauses: Sequence[Clause], deed: Deed | None, acted_on: Sequence[Fact] = ()) -> list[Fact]:
+    def facts(
+        self, clauses: Sequence[Clause], deed: Deed | None, acted_on: Sequence[Fact] = ()
+    ) -> list[Fact]:
         """What a condition or a check says."""
         facts: list[Fact] = []
         for clause in clauses:
@@ -68,14 +80,65 @@ class Interpreter:
             facts += self._finish([*links.constraints, *links.each[:1]], [clause], acted_on)
         return facts
 
+    def _ask_how_many(self, deed: Deed, orders: list[Clause], acts: list[Act]) -> None:
+        """A rule permits its action once, so "remove the old items" needs a number."""
+        row = english.content_stems(deed.action.row or "")
+        for clause in orders if len(acts) == 1 and acts[0].times == 1 else ():
+            for token in clause.tokens:
+                whole = trailing(
+                    clause.tokens[: clause.tokens.index(token)], "(?:of|from|among|in)(?: the| my)?"
+                )
+                if (
+                    token.is_word
+                    and token.stem in row
+                    and english.singular(token.word) != token.word
+                    and not whole
+                ):
+                    self.questions.append(
+                        f"How many {token.word}? A rule permits {deed.name} a set number of times."
+                    )
+
+    def _ask_when(self, branch: Branch, deed: Deed, act: Act) -> None:
+        """ "Pay. The balance should be $80." may be meant before the payment or after it."""
+        catalog = self.linker.catalog
+        for clause in branch.clauses[1:]:
+            expects = clause.mood is Mood.CHECK or containing(clause.tokens, "should|must")
+            ordered = [
+                find_order(each, catalog) for each in branch.clauses[: branch.clauses.index(clause)]
+            ]
+            if not expects or clause.afterwards or not any(ordered) or self._forms[clause].pending:
+                continue
+            for each in (
+                self.linker.link([clause], deed).constraints
+                if clause.mood is Mood.CHECK
+                else act.before
+            ):
+                if isinstance(each, Constraint) and self._is_elsewhere(each.slot, clause, deed):
+                    self.questions.append(
+                        f"Must “{spelled(clause.tokens)}” hold before {deed.name} or after it? "
+                        "Say “if ...” for before, and “then check that ...” for after."
+                    )
+
+    def _is_elsewhere(self, slot: Slot, clause: Clause, deed: Deed) -> bool:
+        named = any(token.stem in slot.name for token in clause.tokens)
+        return (
+            named
+            and not deed.concerns(slot)
+            and slot.predicate.name not in self.linker.catalog.outcome_predicates
+        )
+
     def _read_forms(self, clause: Clause, deed: Deed | None) -> Forms:
         if clause not in self._forms:
             aside = clause.mood is Mood.ASIDE
-            self._forms[clause] = Forms() if aside else read_forms(clause, deed, self.linker.catalog)
+            self._forms[clause] = (
+                Forms() if aside else read_forms(clause, deed, self.linker.catalog)
+            )
             self.slots.update(self._forms[clause].slots)
         return self._forms[clause]
 
-    def _finish(self, own: Sequence[Fact], clauses: Sequence[Clause], acted_on: Sequence[Fact]) -> list[Fact]:
+    def _finish(
+        self, own: Sequence[Fact], clauses: Sequence[Clause], acted_on: Sequence[Fact]
+    ) -> list[Fact]:
         facts = list(own)
         for clause in clauses:
             for finish in self._forms[clause].pending:
@@ -105,9 +168,20 @@ class Interpreter:
             if part and self.linker.link([*part, clause], deed).crowded:
                 valued = [each for each in part if any(token.is_value for token in each.tokens)]
                 bridge = [*part[part.index(valued[-1]) + 1 :], clause] if valued else [clause]
-                more = [t for c in bridge for t in containing(c.tokens, "another|also|too|(?:a )?second")]
-                joined = bool(valued) and valued[-1].sentence is clause.sentence and clause.breaker in ("and", ",")
-                known, new = ({c.slot for c in self.linker.link(each, deed).constraints} for each in (part, [clause]))
+                more = [
+                    t
+                    for c in bridge
+                    for t in containing(c.tokens, "another|also|too|(?:a )?second")
+                ]
+                joined = (
+                    bool(valued)
+                    and valued[-1].sentence is clause.sentence
+                    and clause.breaker in ("and", ",")
+                )
+                known, new = (
+                    {c.slot for c in self.linker.link(each, deed).constraints}
+                    for each in (part, [clause])
+                )
                 if not (more or (joined and new <= known)):
                     return [clauses]
                 use(more)
@@ -119,9 +193,21 @@ class Interpreter:
         """A repeat keeps the required values that it does not name. Any other is a question."""
         if not earlier or deed is None:
             return list(own)
-        first = [fact for fact in earlier[0].before if isinstance(fact, Constraint) and fact.slot in self.slots and "(" not in fact.value[:4]]
+        first = [
+            fact
+            for fact in earlier[0].before
+            if isinstance(fact, Constraint)
+            and fact.slot in self.slots
+            and "(" not in fact.value[:4]
+        ]
         mine, theirs = {each.slot for each in own}, {each.slot for each in first}
-        kept = [each for each in first if each.slot not in mine and each.slot in self.linker.catalog.required_by(deed)]
+        kept = [
+            each
+            for each in first
+            if each.slot not in mine and each.slot in self.linker.catalog.required_by(deed)
+        ]
         for slot in sorted((mine ^ theirs) - {each.slot for each in kept}, key=str):
-            self.questions.append(f"{slot} is given for one {deed.name} only. What is it for the other?")
+            self.questions.append(
+                f"{slot} is given for one {deed.name} only. What is it for the other?"
+            )
         return [*(replace(each) for each in kept), *own]

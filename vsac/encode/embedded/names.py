@@ -45,8 +45,12 @@ def _pass_over_app(tokens: list[Token], catalog: Catalog) -> None:
             run = tokens[start:end]
             said = "".join(english.name_words(spelled(run)))
             own = said == app or (len(said) > 3 and app.endswith(said) and run[0].text[0].isupper())
-            labelled = leading(tokens[end:], "app|application") and not any(t.word in english.FUNCTION_WORDS for t in run)
-            if all(token.is_word for token in run) and (labelled or (own and not any(map(_is_capital, tokens[end : end + 1])))):
+            labelled = leading(tokens[end:], "app|application") and not any(
+                t.word in english.FUNCTION_WORDS for t in run
+            )
+            if all(token.is_word for token in run) and (
+                labelled or (own and not any(map(_is_capital, tokens[end : end + 1])))
+            ):
                 use([*run, *trailing(tokens[:start], "(?:open|launch)(?: the)?")])
                 break
 
@@ -76,14 +80,20 @@ def _restarts(tokens: list[Token], index: int, catalog: Catalog) -> bool:
     if not (_is_capital(token) and _is_common(token, catalog)):
         return False
     if not rest or not (rest[0].is_word or rest[0].is_value):
-        return token.word in ("please", "thanks", "ok", "okay") or (bool(rest) and token.word in english.INTERJECTIONS)
+        return token.word in ("please", "thanks", "ok", "okay") or (
+            bool(rest) and token.word in english.INTERJECTIONS
+        )
     if _is_capital(rest[0]):
         return token.word in ("please", "thanks", "yes", "yeah")
     if rest[0].word in english.ARTICLES and len(rest) > 1 and _is_capital(rest[1]):
         return catalog.knows(token.stem)
     follower = rest[0].word
     takes_object = rest[0].is_value or follower in english.DETERMINERS | english.PRONOUNS
-    return takes_object or token.word in english.FUNCTION_WORDS or token.word in ("please", "let", "yes", "yeah")
+    return (
+        takes_object
+        or token.word in english.FUNCTION_WORDS
+        or token.word in ("please", "let", "yes", "yeah")
+    )
 
 
 def _announced(tokens: list[Token], start: int, catalog: Catalog) -> int:
@@ -91,13 +101,21 @@ def _announced(tokens: list[Token], start: int, catalog: Catalog) -> int:
     before, first = tokens[:start], tokens[start]
     if trailing(before, SAYING) and not leading(tokens[start:], "that|:") and not first.mention:
         rest = tokens[start:]
-        return next((n for n in range(len(rest)) if leading(rest[n:], "(?:, )?(?:and )?then")), len(rest))
+        return next(
+            (n for n in range(len(rest)) if leading(rest[n:], "(?:, )?(?:and )?then")), len(rest)
+        )
     if len(before) > 1 and before[-1].text == ":" and before[-2].word in english.PREPOSITIONS:
-        ends = (n for n, t in enumerate(tokens[start:]) if t.mention or t.text in english.FUNCTION_WORDS - {"of"})
+        ends = (
+            n
+            for n, t in enumerate(tokens[start:])
+            if t.mention or t.text in english.FUNCTION_WORDS - {"of"}
+        )
         return next(ends, len(tokens) - start)
     if not trailing(before, NAMING) or not first.is_word:
         return 0
-    if trailing(tokens[: start + 1], NAMING) or (first.text.islower() and first.word in english.FUNCTION_WORDS):
+    if trailing(tokens[: start + 1], NAMING) or (
+        first.text.islower() and first.word in english.FUNCTION_WORDS
+    ):
         return 0
     end = start + max(1, _capitalised(tokens, start, catalog))
     while end < len(tokens):
@@ -107,7 +125,9 @@ def _announced(tokens: list[Token], start: int, catalog: Catalog) -> int:
         if step and _is_capital(tokens[end + step]):
             break
         end += step + 1
-    return end - start
+    return (
+        end - start + len(leading(tokens[end:], "(?:up|out|off|down)(?=$| (?:at|for|on|and|,) )"))
+    )
 
 
 def _continues(token: Token, catalog: Catalog) -> bool:
@@ -130,6 +150,9 @@ def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
     while end < len(tokens):
         rest = tokens[end:]
         step = len(leading(rest, _JOINERS)) or _title_joiner(rest, catalog)
+        if rest[0].text == "#" and len(rest) > 1 and _is_bare_number(rest[1]):
+            end += 2
+            break
         if rest[0].text == "," and len(rest) > 1 and re.fullmatch("[A-Z]{2}", rest[1].text):
             step = 1  # A state or a country: "Anvik, AK".
         if step >= len(rest) or not (_is_capital(rest[step]) or _is_numbered(tokens, end, catalog)):
@@ -172,11 +195,17 @@ def _opens_as_word(tokens: list[Token], start: int, catalog: Catalog) -> bool:
     first, rest = tokens[start], tokens[start + 1 :]
     kinds = english.parts_of_speech(first.word)
     capitals = list(takewhile(_is_capital, rest))
-    alone = len(capitals) == len(rest) or bool(leading(rest[len(capitals) :], "is|sounds|would|will|please"))
+    alone = len(capitals) == len(rest) or bool(
+        leading(rest[len(capitals) :], "is|sounds|would|will|please")
+    )
     if _is_common(first, catalog):
         describes = first.word == "the" or ("ADJ" in kinds and "VERB" not in kinds)
         return not (capitals and alone and describes and first.word not in english.INTERJECTIONS)
-    if alone and len(capitals) < len(rest) and not (capitals and "VERB" in kinds and rest[len(capitals)].word == "please"):
+    if (
+        alone
+        and len(capitals) < len(rest)
+        and not (capitals and "VERB" in kinds and rest[len(capitals)].word == "please")
+    ):
         return False
     return bool(kinds) and ("VERB" in kinds or not capitals)
 
@@ -190,14 +219,19 @@ def _is_numbered(tokens: list[Token], index: int, catalog: Catalog) -> bool:
     if not _is_bare_number(tokens[index]):
         return False
     if index + 1 < len(tokens) and tokens[index + 1].is_word:
-        return tokens[index + 1].word in english.FUNCTION_WORDS or tokens[index + 1].word == "please"
+        return (
+            tokens[index + 1].word in english.FUNCTION_WORDS or tokens[index + 1].word == "please"
+        )
     alone = sum(bool(token.mention and token.mention.values("number")) for token in tokens) == 1
     return not (alone and any(slot.required and slot.has_role("money") for slot in catalog.slots))
 
 
 def _is_house_number(tokens: list[Token], start: int, catalog: Catalog) -> bool:
     """Whether this number starts a name, as in "to 45 Park Lane"."""
-    if not (_is_bare_number(tokens[start]) and trailing(tokens[:start], "at|to|from|is|of|watch|play")):
+    if not (
+        _is_bare_number(tokens[start])
+        and trailing(tokens[:start], "at|to|from|is|it|of|address|location|watch|play")
+    ):
         return False
     length = start + 1 < len(tokens) and _capitalised(tokens, start + 1, catalog)
     after = tokens[start + 1 + length :]

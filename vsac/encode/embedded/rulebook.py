@@ -20,7 +20,14 @@ class Rulebook:
         given = ", ".join(f"{name}: {kind}" for name, kind in self._parameters.items())
         return "\n".join([f"given {given}\n"] * bool(given) + self.rules)
 
-    def add(self, happened: Sequence[str], facts: Sequence[Fact], objective: str, clauses: Iterable[Clause], untouched: Sequence[str] = ()) -> str:
+    def add(
+        self,
+        happened: Sequence[str],
+        facts: Sequence[Fact],
+        objective: str,
+        clauses: Iterable[Clause],
+        untouched: Sequence[str] = (),
+    ) -> str:
         """Write a rule, and give its name. `untouched` are actions that must not have happened."""
         terms = [*happened, *self._conditions(facts), *(f"not {name}" for name in untouched)]
         if not terms and objective == "Done":
@@ -39,6 +46,8 @@ class Rulebook:
 
     def _write(self, rule: str, clauses: Iterable[Clause]) -> str:
         name = f"R{len(self.rules) + 1}"
-        sentences = sorted({clause.sentence for clause in clauses}, key=lambda each: each.tokens[0].start)
+        sentences = sorted(
+            {clause.sentence for clause in clauses}, key=lambda each: each.tokens[0].start
+        )
         self.rules.append("".join(f"# {each.text}\n" for each in sentences) + f"{name}: {rule}\n")
         return name

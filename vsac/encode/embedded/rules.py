@@ -40,7 +40,9 @@ class Writer:
         for each in progress:
             said = {fact.slot for fact in each.seen if isinstance(fact, Constraint)}
             outcomes = catalog.outcomes(each.deed) if each.deed else []
-            expected = [Constraint(s, "=", _literal(value)) for s, value in outcomes if s not in said]
+            expected = [
+                Constraint(s, "=", _literal(value)) for s, value in outcomes if s not in said
+            ]
             self.interpreter.slots.update(slot for slot, _ in outcomes)
             self.book.add(each.happened, [*expected, *each.seen], "Done", each.clauses)
         for earlier, facts, untouched, clauses in self._idle:
@@ -53,7 +55,9 @@ class Writer:
     def _ask(self, question: str) -> None:
         self.interpreter.questions.append(question)
 
-    def _step(self, step: Step, progress: list[Progress], uses: Counter[Deed | None], last: bool) -> list[Progress]:
+    def _step(
+        self, step: Step, progress: list[Progress], uses: Counter[Deed | None], last: bool
+    ) -> list[Progress]:
         progress = [self._remember(each) for each in progress]
         finished: list[Progress] = []
         failed: list[list[Fact]] = [[]]  # The ways in which every earlier test has failed.
@@ -62,36 +66,61 @@ class Writer:
         deeds = [identifier(deed.name) for deed in dict.fromkeys(b.deed for b in step) if deed]
         for index, branch in enumerate(step):
             earlier = step[index - 1] if index else None
-            clauses = [*(earlier.clauses + earlier.test if earlier and earlier.tried else ()), *branch.clauses, *branch.test]
+            clauses = [
+                *(earlier.clauses + earlier.test if earlier and earlier.tried else ()),
+                *branch.clauses,
+                *branch.test,
+            ]
             acts = [Act([])] if branch.idle else self.interpreter.acts(branch)
             passes, fails = self._test(branch, branch.deed or step[0].deed, acts[0])
             if previous and earlier:
                 inherited = _carried(previous.before, acts[0].before, branch, earlier)
-                if len(inherited) < len(previous.before) and not branch.idle and branch.deed is earlier.deed and _depends(earlier, failed):
+                if (
+                    len(inherited) < len(previous.before)
+                    and not branch.idle
+                    and branch.deed is earlier.deed
+                    and _depends(earlier, failed)
+                ):
                     milestones = (f"Tried{index}" if index > 1 else "TriedFirst",)
                     for way in failed:
                         self.book.add((), [*previous.before, *way], milestones[0], clauses)
                     # The second choice must pass the test that the first one failed.
-                    wanted = [n for way in failed for f in way if _is_flag(f) and (n := f.negated())]
+                    wanted = [
+                        n for way in failed for f in way if _is_flag(f) and (n := f.negated())
+                    ]
                     failed, inherited = [[]], inherited + ([] if branch.test else wanted)
                 for act in acts:
                     act.before = [*inherited, *act.before]
                     act.after = act.after or (previous.after if branch.deed is earlier.deed else [])
             ways = [[*way, *own] for way, own in product(failed, passes)]
-            starts = [(Progress((*p.happened, *milestones), p.seen), way) for p, way in product(progress, ways)]
+            starts = [
+                (Progress((*p.happened, *milestones), p.seen), way)
+                for p, way in product(progress, ways)
+            ]
             if branch.idle:
                 self._idle += [(p, [*acts[0].before, *way], deeds, clauses) for p, way in starts]
                 if any(uses[b.deed] > 1 for b in step if b.deed):
-                    self._ask("Which of the repeated actions is left undone? Write the rules for this story by hand.")
+                    self._ask(
+                        "Which of the repeated actions is left undone? Write the rules for this story by hand."
+                    )
             else:
                 alone = uses[branch.deed] == 1 and len(acts) == 1 and acts[0].times == 1
                 if not alone and len(starts) * sum(not b.idle for b in step) > 1:
-                    self._ask("This story both repeats an action and branches. Can it be two stories?")
+                    self._ask(
+                        "This story both repeats an action and branches. Can it be two stories?"
+                    )
                 finished += self._permit(branch, acts, starts, clauses, alone)
                 previous = acts[-1]
             failed = [[*way, *own] for way, own in product(failed, fails)]
-        if not last and step[-1].test and not step[-1].idle and not _governs_next(step, self.outline.steps):
-            finished += [Progress(p.happened, (*p.seen, *way)) for p, way in product(progress, failed)]
+        if (
+            not last
+            and step[-1].test
+            and not step[-1].idle
+            and not _governs_next(step, self.outline.steps)
+        ):
+            finished += [
+                Progress(p.happened, (*p.seen, *way)) for p, way in product(progress, failed)
+            ]
         return list({(each.happened, each.seen): each for each in finished}.values())
 
     def _remember(self, progress: Progress) -> Progress:
@@ -102,28 +131,56 @@ class Writer:
         self.book.add(progress.happened, progress.seen, identifier(name), progress.clauses)
         return Progress((identifier(name),))
 
-    def _test(self, branch: Branch, deed: Deed | None, act: Act) -> tuple[list[list[Fact]], list[list[Fact]]]:
+    def _test(
+        self, branch: Branch, deed: Deed | None, act: Act
+    ) -> tuple[list[list[Fact]], list[list[Fact]]]:
         """The ways for a branch's test to pass, and to fail."""
         if not branch.test:
             return [[]], []
         facts = self.interpreter.facts(branch.test, deed, act.before)
         subject = _subject(facts) if len(branch.test) == 1 else []
         act.before += subject
-        opposites = [fact.negated() for fact in facts if fact not in subject and (fact not in act.before or len(facts) == 1)]
+        opposites = [
+            fact.negated()
+            for fact in facts
+            if fact not in subject and (fact not in act.before or len(facts) == 1)
+        ]
         if not opposites or None in opposites:
-            self._ask(f"Which variable does the condition test, and for what? “{branch.test[0].sentence.text}”")
+            self._ask(
+                f"Which variable does the condition test, and for what? “{branch.test[0].sentence.text}”"
+            )
             return [[]], []
         facts = [fact for fact in facts if fact not in subject]
         fails: list[list[Fact]] = [[each] for each in opposites if each]
         return (fails, [facts]) if branch.unless else ([facts], fails)
 
-    def _permit(self, branch: Branch, acts: list[Act], starts: list[tuple[Progress, list[Fact]]], clauses: list[Clause], alone: bool) -> list[Progress]:
-        checks = tuple(c for c in clauses if c.mood is Mood.CHECK or c.afterwards) or tuple(branch.clauses)
+    def _permit(
+        self,
+        branch: Branch,
+        acts: list[Act],
+        starts: list[tuple[Progress, list[Fact]]],
+        clauses: list[Clause],
+        alone: bool,
+    ) -> list[Progress]:
+        checks = tuple(c for c in clauses if c.mood is Mood.CHECK or c.afterwards) or tuple(
+            branch.clauses
+        )
         if branch.deed is None:
-            if any(clause.mood is Mood.DO and any(t.is_value for t in clause.tokens) for clause in branch.clauses) or not any(a.before or a.after for a in acts):
+            if any(
+                clause.mood is Mood.DO and any(t.is_value for t in clause.tokens)
+                for clause in branch.clauses
+            ) or not any(a.before or a.after for a in acts):
                 names = ", ".join(deed.name for deed in self.interpreter.linker.catalog.deeds)
                 self._ask(f"Which action does the story ask for? The app has: {names}.")
-            return [Progress(p.happened, (*p.seen, *way, *acts[0].before, *acts[0].after), None, tuple(clauses)) for p, way in starts]
+            return [
+                Progress(
+                    p.happened,
+                    (*p.seen, *way, *acts[0].before, *acts[0].after),
+                    None,
+                    tuple(clauses),
+                )
+                for p, way in starts
+            ]
         finished = []
         action = identifier(branch.deed.name)
         for start, way in starts:
@@ -132,21 +189,37 @@ class Writer:
             for act in acts:
                 objective = action + (f" times {act.times}" if act.times > 1 else "")
                 objective += f" distinct {reference(act.distinct)}" if act.distinct else ""
-                names.append(self.book.add(start.happened, [*start.seen, *act.before, *way], objective, clauses))
+                names.append(
+                    self.book.add(
+                        start.happened, [*start.seen, *act.before, *way], objective, clauses
+                    )
+                )
                 seen += [_fired(fact, names[-1]) for fact in act.after]
                 self._ask_for_required(branch.deed, [*act.before, *way], act)
-            if seen != [fact for act in acts for fact in act.after] and (len(acts) > 1 or acts[0].times > 1):
+            if seen != [fact for act in acts for fact in act.after] and (
+                len(acts) > 1 or acts[0].times > 1
+            ):
                 self._ask(f"After which {branch.deed.name} is the change to be measured?")
-            finished.append(Progress((action,) if alone else tuple(names), tuple(seen), branch.deed, checks))
+            finished.append(
+                Progress((action,) if alone else tuple(names), tuple(seen), branch.deed, checks)
+            )
         return finished
 
     def _ask_for_required(self, deed: Deed, facts: list[Fact], act: Act) -> None:
-        given = {f.slot for f in facts if isinstance(f, Constraint) and f.op not in ("!=", "not in")}
+        given = {
+            f.slot for f in facts if isinstance(f, Constraint) and f.op not in ("!=", "not in")
+        }
         for slot in self.interpreter.linker.catalog.required_by(deed):
             if slot not in given:
-                about = f" ({slot.variable.description.rstrip('.')})" if slot.variable.description else ""
+                about = (
+                    f" ({slot.variable.description.rstrip('.')})"
+                    if slot.variable.description
+                    else ""
+                )
                 choices = " or ".join(slot.variable.values)
-                self._ask(f"{deed.name} needs {slot}{about}. {f'Is it {choices}' if choices else 'What is it'}?")
+                self._ask(
+                    f"{deed.name} needs {slot}{about}. {f'Is it {choices}' if choices else 'What is it'}?"
+                )
 
     def _ban(self, ban: Branch, uses: Counter[Deed | None]) -> None:
         assert ban.deed
@@ -197,5 +270,11 @@ def _governs_next(step: Step, steps: list[Step]) -> bool:
     """Whether the next step is under the same "if": "If it is cheap, add it and pay"."""
     following = steps[steps.index(step) + 1][0].clauses
     test = step[-1].test[0]
-    leads = bool(step[-1].clauses) and any(c.sentence is test.sentence and c.tokens and test.tokens and test.tokens[0].start < c.tokens[0].start for c in step[-1].clauses)
+    leads = bool(step[-1].clauses) and any(
+        c.sentence is test.sentence
+        and c.tokens
+        and test.tokens
+        and test.tokens[0].start < c.tokens[0].start
+        for c in step[-1].clauses
+    )
     return leads and bool(following) and following[0].sentence is test.sentence

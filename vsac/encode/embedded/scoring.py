@@ -7,7 +7,7 @@ from functools import cache
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate
-from vsac.encode.embedded.catalog import Catalog, Slot
+from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.names import NAMING, SAYING
 from vsac.encode.embedded.tokens import Token, leading, trailing
 from vsac.encode.embeddings import embed
@@ -17,30 +17,47 @@ _CUES: list[tuple[str, dict[str, float]]] = [
     (NAMING, {"title": 2.5, "subject": 2.0, "person": 1.0}),
     (SAYING, {"message": 3.0, "subject": 1.0, "": -1.0}),
     (r"search(?: for)?|look up", {"query": 3.0, "title": 0.8}),
-    (r"(?:go|going) with|(?:how|what|think|thinking|curious|heard|talking) (?:about|of)", {"title": 1.5}),
-    (r"in|near|around|within", {"place": 2.0, "": -2.0}),
+    (
+        r"(?:go|going) with|(?:how|what|think|thinking|curious|heard|talking) (?:about|of)",
+        {"title": 1.5},
+    ),
+    (r"in|near|around|within", {"place": 2.0, "": -3.5}),
     (r"at", {"title": 1.5, "place": 0.8}),
     (r"from|out of", {"origin": 2.5, "maker": 1.5, "person": 1.2, "place": 0.5, "": -0.5}),
-    (r"to|into", {"destination": 2.5, "person": 1.5, "place": 0.5}),
+    (r"to|into", {"destination": 2.5, "person": 1.5, "maker": -2.0, "place": 0.5}),
     (r"with", {"person": 1.5, "maker": 1.0, "": -1.5}),
     (r"by|starring|featuring", {"maker": 2.5, "person": 1.5, "": -3.0}),
     (r"about|regarding", {"subject": 2.0, "message": 1.5, "title": 0.3, "": -1.5}),
     (r"on|via|through|using", {"place": 0.0, "kind": 0.5, "": -1.5}),
     (r"for", {"title": 1.0, "message": 0.8, "destination": 0.8, "person": 0.6}),
 ]
+_RECIPIENTS = english.content_stems("recipient receiver payee beneficiary")
 _WRONG_END = {"from": "destination", "to": "origin", "until": "origin", "till": "origin"}
-_COMPARATIVES = {"cheaper": "money", "expensive": "money", "shorter": "duration", "faster": "duration", "longer": "duration", "closer": "distance"}
+_COMPARATIVES = {
+    "cheaper": "money",
+    "expensive": "money",
+    "shorter": "duration",
+    "faster": "duration",
+    "longer": "duration",
+    "closer": "distance",
+}
 _PLACES = "Chicago,Denver,Toronto,Manchester,Sydney,Boston,Madrid,Houston,Springfield,San Diego"
 _PEOPLE = "John,Maria,David Smith,Aisha,Sarah Johnson,Kenji,Carlos,Anna Lee"
 
 
-def score(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
+def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog) -> float:
     """The evidence for this variable. Above 0 it is worth linking."""
     total = label(candidate, slot)
     before = _lead_in(candidate)
     cue = before[-1].word if before else ""
     if cue in _WRONG_END and slot.has_role(_WRONG_END[cue]):
         total -= 2.5
+    if (
+        cue == "from"
+        and slot.name & _RECIPIENTS
+        and not (deed and deed.verbs & english.group("ask"))
+    ):
+        total -= 4.0
     mention = candidate.tokens[0].mention
     if slot.type == "text" and mention and mention.kind not in ("quoted", "address"):
         total -= 2.0 * (total < 2.0)  # A number or a date is text only under the variable's name.
@@ -49,7 +66,14 @@ def score(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
         if candidate.kind == "words" or candidate.tokens[0].is_name:
             total += _meaning(candidate.text, slot)
     else:
-        end = {"from": "origin", "to": "destination", "until": "destination", "till": "destination", "through": "destination", "into": "destination"}.get(cue)
+        end = {
+            "from": "origin",
+            "to": "destination",
+            "until": "destination",
+            "till": "destination",
+            "through": "destination",
+            "into": "destination",
+        }.get(cue)
         if end and slot.has_role(end):
             total += 2.0
         elif slot.type in ("date", "time") and slot.has_role("origin"):
@@ -73,22 +97,40 @@ def label(candidate: Candidate, slot: Slot) -> float:
     copula = leading(after, r"(?:is|as|will be|should be) (?:the|my|its|his|her)")
     following = _run(after[len(copula) :], through=("of", "the") if copula else ("-",))
     # In "from Rome leaving Monday", the verb labels the next value.
-    if not copula and (following[:1] and following[0].word.endswith("ing") and any(t.is_value for t in after)):
+    if not copula and (
+        following[:1] and following[0].word.endswith("ing") and any(t.is_value for t in after)
+    ):
         following = []
     preceding: list[Token] = []
     for token in reversed(candidate.before):
         if token.is_value:
             # The word after a number is its unit, and labels nothing else.
-            counted = token.mention and token.mention.kind == "number" and preceding[-1:] == [candidate.before[candidate.before.index(token) + 1 :] or [None]][0][:1]
+            counted = (
+                token.mention
+                and token.mention.kind == "number"
+                and preceding[-1:]
+                == [candidate.before[candidate.before.index(token) + 1 :] or [None]][0][:1]
+            )
             preceding = preceding[:-1] if counted else preceding
             break
-        if token.is_word and token.word not in english.FUNCTION_WORDS and token not in candidate.cues:
+        if (
+            token.is_word
+            and token.word not in english.FUNCTION_WORDS
+            and token not in candidate.cues
+        ):
             preceding.append(token)
     own = {token.stem for token in candidate.tokens}
     weights: dict[str, float] = {}
     # A noun that is a preposition away is often what the value belongs to: "a hotel in Rome".
-    apart = 0.4 if trailing(_lead_in(candidate), "in|near|at|from|with") and slot.type == "text" else 1.0
-    for tokens, scale in ((preceding, apart * (0.5 if following and _is_count(candidate) else 1.0)), (following, 1.0)):
+    apart = (
+        0.4
+        if trailing(_lead_in(candidate), "in|near|at|from|with") and slot.type == "text"
+        else 1.0
+    )
+    for tokens, scale in (
+        (preceding, apart * (0.5 if following and _is_count(candidate) else 1.0)),
+        (following, 1.0),
+    ):
         for token, weight in zip(tokens, (1.0, 0.6, 0.35, 0.2), strict=False):
             if token.stem not in own:
                 weights[token.stem] = max(weights.get(token.stem, 0.0), weight * scale)
@@ -128,8 +170,16 @@ def role(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
             fitting = [weight for name, weight in weights.items() if slot.has_role(name)]
             return max(fitting, default=weights.get("", 0.0))
     verbs = english.synonyms(frozenset().union(*(deed.verbs for deed in catalog.deeds)))
-    is_object = before and (before[-1].stem in verbs or any(before[-1].stem in d.verbs for d in catalog.deeds) or before[-1].word in ("try", "open"))
-    if is_object and (slot.has_role("title") or slot.has_role("person") or slot.variable.name in slot.predicate.key):
+    is_object = before and (
+        before[-1].stem in verbs
+        or any(before[-1].stem in d.verbs for d in catalog.deeds)
+        or before[-1].word in ("try", "open")
+    )
+    if is_object and (
+        slot.has_role("title")
+        or slot.has_role("person")
+        or slot.variable.name in slot.predicate.key
+    ):
         return 1.3
     return 0.3 * (slot.has_role("title") and not slot.has_role("place"))
 
@@ -137,14 +187,26 @@ def role(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
 def _shape(candidate: Candidate, slot: Slot) -> float:
     """Compare with the examples in the description, and with what an address looks like."""
     text = candidate.text
-    kinds = {"email mail": r"\S+@\S+", "phone mobile": r"[\d\s()+.-]{7,}", "url link website": r"(?:https?:|www\.)\S+"}
+    kinds = {
+        "email mail": r"\S+@\S+",
+        "phone mobile": r"[\d\s()+.-]{7,}",
+        "url link website": r"(?:https?:|www\.)\S+",
+    }
     for names, pattern in kinds.items():
-        if english.content_stems(names) & slot.name and len(slot.name - slot.owner) <= 2 and re.fullmatch(pattern, text):
+        if (
+            english.content_stems(names) & slot.name
+            and len(slot.name - slot.owner) <= 2
+            and re.fullmatch(pattern, text)
+        ):
             return 2.5
-    examples = re.split(r"such as|e\.g\.|for example|like ", slot.variable.description or "", maxsplit=1)[1:]
+    examples = re.split(
+        r"such as|e\.g\.|for example|like ", slot.variable.description or "", maxsplit=1
+    )[1:]
     if not examples:
         return 0.0
-    listed = re.findall(r'["“]([^"”]+)["”]', examples[0]) or re.split(r" or |;", examples[0].strip(" .,:)"))
+    listed = re.findall(r'["“]([^"”]+)["”]', examples[0]) or re.split(
+        r" or |;", examples[0].strip(" .,:)")
+    )
     if text.lower() in re.split(r"\W+", examples[0].lower()):
         return 2.0
     return 1.0 if any(_outline(each) == _outline(text) for each in listed) else -1.0

@@ -47,9 +47,13 @@ def _needs_explaining(token: Token) -> bool:
     return not token.is_word or token.stem in _DEEDS or not plain
 
 
-def cover(clause: Clause, request: Request, catalog: Catalog) -> tuple[list[list[State]], list[Token]]:
+def cover(
+    clause: Clause, request: Request, catalog: Catalog
+) -> tuple[list[list[State]], list[Token]]:
     """The constraints that explain a clause, each with its equals, and the words left over."""
-    states = [_state(candidate, slot, catalog) for candidate, slot in _options(clause, request, catalog)]
+    states = [
+        _state(candidate, slot, catalog) for candidate, slot in _options(clause, request, catalog)
+    ]
     remaining = set(filter(_needs_explaining, clause.tokens))
     chosen: list[list[State]] = []
     while True:
@@ -62,7 +66,14 @@ def cover(clause: Clause, request: Request, catalog: Catalog) -> tuple[list[list
         slots = {group[0].slot for group in chosen}
         if chosen:
             remaining -= {token for token in remaining if _is_setting(token, clause, catalog)}
-        free = [s for s in states if s and s.slot not in slots and not s.anchor & taken and (s.anchor & remaining or not chosen)]
+        free = [
+            s
+            for s in states
+            if s
+            and s.slot not in slots
+            and not s.anchor & taken
+            and (s.anchor & remaining or not chosen)
+        ]
         if not free:
             return chosen, [token for token in clause.tokens if token in remaining]
         best = max(free, key=worth)
@@ -83,10 +94,19 @@ def cover(clause: Clause, request: Request, catalog: Catalog) -> tuple[list[list
 def _is_setting(token: Token, clause: Clause, catalog: Catalog) -> bool:
     """Whether a noun only says where the rest happens, or what kind of thing a value is."""
     before = clause.tokens[: clause.tokens.index(token)]
-    if not token.is_word or _is_verb(token, clause) or token.word in english.LOADED or trailing(before, "to(?: the)?"):
+    if (
+        not token.is_word
+        or _is_verb(token, clause)
+        or token.word in english.LOADED
+        or trailing(before, "to(?: the)?")
+    ):
         return False
-    noun = not english.parts_of_speech(token.word) & {"ADJ", "ADV"} and not token.word.endswith("ed")
-    return noun and (bool(trailing(before, "#")) or any(token.stem in s.owner for s in catalog.slots))
+    noun = not english.parts_of_speech(token.word) & {"ADJ", "ADV"} and not token.word.endswith(
+        "ed"
+    )
+    return noun and (
+        bool(trailing(before, "#")) or any(token.stem in s.owner for s in catalog.slots)
+    )
 
 
 def _is_verb(token: Token, clause: Clause) -> bool:
@@ -95,7 +115,9 @@ def _is_verb(token: Token, clause: Clause) -> bool:
     return opens or token.stem in _DEEDS or english.parts_of_speech(token.word) == {"VERB"}
 
 
-def _options(clause: Clause, request: Request, catalog: Catalog) -> Iterator[tuple[Candidate, Slot]]:
+def _options(
+    clause: Clause, request: Request, catalog: Catalog
+) -> Iterator[tuple[Candidate, Slot]]:
     values = value_candidates(clause, catalog.slots, request)
     read_comparisons(values)
     for candidate in (*values, *_plain_texts(clause, catalog)):
@@ -111,7 +133,11 @@ def _options(clause: Clause, request: Request, catalog: Catalog) -> Iterator[tup
 def _plain_texts(clause: Clause, catalog: Catalog) -> Iterator[Candidate]:
     """What follows "search for" or a final "to", and words that are not English."""
     tokens = [token for token in clause.tokens if not token.used]
-    runs = [[t] for t in tokens if t.is_word and not english.is_english(t.word) and t.stem not in catalog.vocabulary]
+    runs = [
+        [t]
+        for t in tokens
+        if t.is_word and not english.is_english(t.word) and t.stem not in catalog.vocabulary
+    ]
     if cue := containing(tokens, "search(?: for)?(?: the| an?)?") or containing(tokens, "to|as"):
         rest = tokens[tokens.index(cue[-1]) + 1 :]
         stop = containing(rest, "in|on|for|from|at|with|near|by")
@@ -119,7 +145,9 @@ def _plain_texts(clause: Clause, catalog: Catalog) -> Iterator[Candidate]:
     for run in runs:
         if run and all(token.is_word and token.word not in english.FUNCTION_WORDS for token in run):
             texts = [slot for slot in catalog.slots if slot.type == "text"]
-            yield Candidate(clause, run, {s: Option([quoted(spelled(run))]) for s in texts}, "words")
+            yield Candidate(
+                clause, run, {s: Option([quoted(spelled(run))]) for s in texts}, "words"
+            )
 
 
 def _stems(token: Token) -> frozenset[str]:
@@ -128,9 +156,19 @@ def _stems(token: Token) -> frozenset[str]:
 
 def _state(candidate: Candidate, slot: Slot, catalog: Catalog) -> State | None:
     option, anchor = candidate.options[slot], frozenset(candidate.tokens)
-    others = [t for t in candidate.clause.tokens if t not in anchor and not t.used and (t.is_word or t.is_value)]
-    weights = {token: _weight(token, slot, _is_verb(token, candidate.clause)) for token in others if _needs_explaining(token) or token.word in ("list", "name")}
-    said = frozenset().union(*map(_stems, [*others, *(candidate.tokens if is_switch(slot) else [])]))
+    others = [
+        t
+        for t in candidate.clause.tokens
+        if t not in anchor and not t.used and (t.is_word or t.is_value)
+    ]
+    weights = {
+        token: _weight(token, slot, _is_verb(token, candidate.clause))
+        for token in others
+        if _needs_explaining(token) or token.word in ("list", "name")
+    }
+    said = frozenset().union(
+        *map(_stems, [*others, *(candidate.tokens if is_switch(slot) else [])])
+    )
     fit = _fit(candidate, slot, said)
     if fit is None:
         return None
@@ -142,8 +180,16 @@ def _state(candidate: Candidate, slot: Slot, catalog: Catalog) -> State | None:
     precision = len(name & said) / max(1, len(name)) + 0.5 * len(owner & said) / max(1, len(owner))
     literals = option.literals
     value = f"[{', '.join(literals)}]" if slot.type == "set" else literals[0]
-    score = fit + precision - 0.35 * len(name - said) * (slot.type == "text") + sum(weights.values()) + len(anchor)
-    return State(Constraint(slot, candidate.op, value), anchor, frozenset(explained), score, option.doubt)
+    score = (
+        fit
+        + precision
+        - 0.35 * len(name - said) * (slot.type == "text")
+        + sum(weights.values())
+        + len(anchor)
+    )
+    return State(
+        Constraint(slot, candidate.op, value), anchor, frozenset(explained), score, option.doubt
+    )
 
 
 def _weight(token: Token, slot: Slot, is_verb: bool) -> float:
@@ -170,8 +216,14 @@ def _fit(candidate: Candidate, slot: Slot, said: frozenset[str]) -> float | None
     if is_switch(slot) and candidate.kind == "choice":
         # "Star it" and "the starred list" differ, and so do "follow" and "the first post".
         viewed = bool(slot.name & english.content_stems("check access view"))
-        noun = trailing(before, r"(?:an?|the|my|your|#|latest|new)(?: \w+)?") and not containing(before, "turn|enable|disable|activate|set|to")
-        noun = noun if not any(t.stem in name and _is_verb(t, candidate.clause) for t in before) else []
+        noun = trailing(before, r"(?:an?|the|my|your|#|latest|new)(?: \w+)?") and not containing(
+            before, "turn|enable|disable|activate|set|to"
+        )
+        noun = (
+            noun
+            if not any(t.stem in name and _is_verb(t, candidate.clause) for t in before)
+            else []
+        )
         looks = containing(before, "view|check|open|see|go to|navigate to")
         return None if (viewed != bool(looks)) or (noun and not viewed) else 0.3
     if candidate.kind == "choice":
@@ -185,13 +237,25 @@ def _fit(candidate: Candidate, slot: Slot, said: frozenset[str]) -> float | None
         return 0.5 if name & said and 2 * len(name & said) >= len(name) else None
     if first.mention and first.mention.kind not in ("quoted", "address"):
         return 0.0 if name and name <= said else None
-    holds = slot.name & english.group("title") or slot.variable.name in slot.predicate.key or (slot.name & english.group("message") and not trailing(before, NAMING))
+    holds = (
+        slot.name & english.group("title")
+        or slot.variable.name in slot.predicate.key
+        or (slot.name & english.group("message") and not trailing(before, NAMING))
+    )
     if trailing(before, "from|by|of"):
         holds = slot.has_role("maker")
-    is_label = trailing(before, "(?:go to|navigate to|view|enable|activate)(?: the)?") or leading(candidate.after, "page|tab|button|menu")
+    is_label = trailing(before, "(?:go to|navigate to|view|enable|activate)(?: the)?") or leading(
+        candidate.after, "page|tab|button|menu"
+    )
     if is_label or not holds:
         return None
-    return 0.3 * bool(slot.name & english.group("message") and said & _CREATING) if said & (name | slot.owner) - english.group("title") else -0.5 if said & _switch_names(slot) else None
+    return (
+        0.3 * bool(slot.name & english.group("message") and said & _CREATING)
+        if said & (name | slot.owner) - english.group("title")
+        else -0.5
+        if said & _switch_names(slot)
+        else None
+    )
 
 
 def _switch_names(slot: Slot) -> frozenset[str]:

@@ -50,8 +50,6 @@ def outline(statements: list[Statement], catalog: Catalog) -> Outline:
             _add_otherwise(first, statement, result)
         elif statement.condition:
             _add_conditional(first, statement, result)
-        elif first.idle:
-            result.questions.append(f"When should nothing be done? “{first.clauses[0].sentence.text}”")
         else:
             _add_plain(first, result)
         for branch in branches[1:]:
@@ -89,7 +87,9 @@ def _continues(current: Branch, new: Branch) -> bool:
         return False
     first = new.clauses[0] if new.clauses else None
     if current.deed and first and first.later and first.mood is Mood.DO:
-        return new.deed is current.deed and not (current.has_values and (new.has_values or containing(first.tokens, "again")))
+        return new.deed is current.deed and not (
+            current.has_values and (new.has_values or containing(first.tokens, "again"))
+        )
     return not (current.deed and new.deed) or current.deed is new.deed
 
 
@@ -101,6 +101,9 @@ def _absorb(current: Branch, new: Branch) -> None:
 
 
 def _add_plain(branch: Branch, result: Outline) -> None:
+    if branch.idle:
+        result.questions.append(f"When should nothing be done? “{branch.clauses[0].sentence.text}”")
+        return
     step = result.steps[-1] if result.steps else []
     acting = [each for each in step if not each.idle]
     if len(acting) == 1 and _continues(acting[0], branch):
@@ -124,12 +127,24 @@ def _add_conditional(branch: Branch, statement: Statement, result: Outline) -> N
     words = [token for clause in (*statement.condition, *branch.clauses) for token in clause.tokens]
     setback = containing(words, "instead|not|full|unavailable|sold|fails?")
     same = last is not None and (branch.deed is None or branch.deed is last.deed)
-    replaces = branch.idle or bool(setback) or (same and statement.condition_first and branch.has_values)
+    replaces = (
+        branch.idle or bool(setback) or (same and statement.condition_first and branch.has_values)
+    )
     if last and last.test and (replaces or same) and statement.condition_first:
         branch.test, branch.unless = statement.condition, statement.unless
         step.append(branch)
-    elif last and replaces and (last.deed or last.has_values) and not (branch.deed and not last.deed) and (statement.condition_first or branch.idle or containing(words, "instead")):
-        last.test, last.unless, last.tried = [*last.test, *statement.condition], not statement.unless, True
+    elif (
+        last
+        and replaces
+        and (last.deed or last.has_values)
+        and not (branch.deed and not last.deed)
+        and (statement.condition_first or branch.idle or containing(words, "instead"))
+    ):
+        last.test, last.unless, last.tried = (
+            [*last.test, *statement.condition],
+            not statement.unless,
+            True,
+        )
         step.append(branch)
     else:
         if last and len(step) == 1 and not last.test and _continues(last, branch):

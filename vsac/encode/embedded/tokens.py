@@ -17,7 +17,9 @@ _TOKEN = re.compile(
     r"""|\w+(?:['’]\w+|"(?:d|s|m|ll|ve|re)\b|[-&]\w+)*|\.+|\S"""
 )
 _CONTRACTION = re.compile(r"""['’"](?:s|d|m|ll|ve|re)$|(?<=^that)s$|(?<=^i)m$|(?<=^let)s$""")
-_BULLET = re.compile(r"(?:^[ \t]*(?:[-*•](?: \[.\])?|\d+[.)])|(?<=[.:’”] )\d\.)(?= +\w)", re.MULTILINE)
+_BULLET = re.compile(
+    r"(?:^[ \t]*(?:[-*•](?: \[.\])?|\d+[.)])|(?<=[.:’”] )\d\.)(?= +\w)", re.MULTILINE
+)
 _STEP = re.compile(r"[ \t]*(?:[-*•\dA-Z]|\n|$)")
 
 
@@ -38,7 +40,8 @@ class Token:
 
     @property
     def stem(self) -> str:
-        return english.stem(self.word)
+        parts = english.name_words(self.word)  # "Check-in" is one word, as a schema spells it.
+        return english.stem(parts[0] if self.is_word and len(parts) == 1 else self.word)
 
     @property
     def parameter(self) -> str | None:
@@ -155,8 +158,12 @@ def _tokens(story: str, today: date) -> list[Token]:
     parameters = [match.span() for match in re.finditer(r'"?<[^<>\n]+>"?', story)]
     tokens, position = [], 0
     for mention in find_mentions(story, today):
-        in_parameter = any(start <= mention.start and mention.end <= end for start, end in parameters)
-        if in_parameter or re.match(r"(?i)one-\w", story[mention.start :]) and mention.kind == "number":
+        in_parameter = any(
+            start <= mention.start and mention.end <= end for start, end in parameters
+        )
+        if in_parameter or (
+            re.match(r"(?i)one-\w", story[mention.start :]) and mention.kind == "number"
+        ):
             continue
         tokens += _words(story, position, mention.start)
         tokens.append(Token(mention.text, mention.start, mention.end, mention))
