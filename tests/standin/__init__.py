@@ -1,0 +1,1 @@
+"""A stand-in for an adb server and its phones, on loopback. The real clients run against it."""

@@ -1,0 +1,151 @@
+"""A dump as a stack of windows, and where on it a finger would reach an element."""
+
+import re
+from collections.abc import Iterator
+from xml.etree import ElementTree
+
+from vsac.runtime.python.hierarchy import ScreenError, parse_screen
+from vsac.runtime.python.screen import Node, Screen
+
+Point = tuple[int, int]
+Box = tuple[int, int, int, int]
+
+_NOWHERE: Box = (0, 0, 0, 0)
+_SYSTEM = "com.android.systemui"
+# Every keyboard has this view, whoever made it.
+_KEYBOARD = ".//*[@resource-id='android:id/inputArea']"
+_LIST = re.compile("RecyclerView|ListView|GridView")
+_SPREAD = (0.5, 0.3, 0.7, 0.1, 0.9)
+
+
+class Windows:
+    """`screen` holds the windows of apps. The keyboard and the system's bars only cover them."""
+
+    def __init__(self, dump: str) -> None:
+        try:
+            root = ElementTree.fromstring(dump)
+        except ElementTree.ParseError as error:
+            raise ScreenError(f"bad XML: {error}" if dump else "it is empty") from None
+        if not len(root):
+            raise ScreenError("it has no windows")
+        # They come in no order. A smaller one is taken to be in front, as a menu is.
+        every = sorted(root, key=lambda each: (-area(_edges(each)), _edges(each)))
+        keyboards = [each for each in every if _is_keyboard(each)]
+        bars = [each for each in every if each.get("package") == _SYSTEM]
+        root[:] = [each for each in every if each not in keyboards + bars] or bars
+        self.keyboards = list(map(_edges, keyboards))
+        self._overlays = [_edges(each) for each in keyboards + bars if each not in list(root)]
+        self.screen: Screen = parse_screen(ElementTree.tostring(root, "unicode"))
+        # Android leaves out what a keyboard hides, so there may be more to see.
+        self.screen.root.scrollable = bool(keyboards)
+        orders = (int(each.get("drawing-order", 0)) for each in root.iter())
+        self._order = dict(zip(self.screen.nodes, orders, strict=True))
+
+    def window(self, node: Node) -> Node:
+        return self._path(node)[:2][-1]
+
+    def is_open(self, node: Node, point: Point) -> bool:
+        """Whether no other window lies over the element at that point."""
+        own = self.window(node)
+        others = [box(each) for each in self.screen.root.children if each is not own]
+        in_front = [each for each in others if each == box(own) or not _encloses(each, box(own))]
+        return not any(_holds(each, point) for each in self._overlays + in_front)
+
+    def is_under_keyboard(self, node: Node) -> bool:
+        return any(_holds(each, point) for each in self.keyboards for point in _points(box(node)))
+
+    def spot(self, node: Node) -> Point | None:
+        """Where a press reaches the element, and no other control."""
+        lineage, inside = set(self._path(node)), set(self.screen.subtree(node))
+        controls = [
+            each
+            for each in self.screen.subtree(self.window(node))
+            if each.clickable and each not in lineage
+        ]
+        spots = {
+            point: [each for each in controls if _holds(box(each), point)]
+            for point in _points(box(node))
+            if self.is_open(node, point)
+        }
+        middle = next(_points(box(node)), None)
+
+        def is_harmless(rival: Node, point: Point) -> bool:
+            # A wrapper is pressed through what it holds, but only where the session expects.
+            return point == middle if rival in inside else self._is_behind(rival, node)
+
+        clear = [point for point, rivals in spots.items() if not rivals]
+        fair = [p for p, rivals in spots.items() if all(is_harmless(each, p) for each in rivals)]
+        return next(iter(clear + fair), None)
+
+    def twin(self, node: Node, earlier: "Windows", moved: bool = False) -> Node | None:
+        """The one element here that is as `node` was there, in a row that is as it was too."""
+        found = [
+            each
+            for each in self.screen.nodes
+            if _face(each) == _face(node)
+            if moved or each.bounds == node.bounds
+            if self._identity(each) == earlier._identity(node)
+        ]
+        return found[0] if len(found) == 1 else None
+
+    def looks(self, node: Node | None = None) -> list[object]:
+        """Equal for two dumps just if nothing in the element, or the screen, differs or moved."""
+        nodes = self.screen.subtree(node or self.screen.root)
+        return [self.keyboards, *((_face(each), each.bounds) for each in nodes)]
+
+    def values(self) -> list[object]:
+        return [_face(each) for each in self.screen.nodes if each.text or each.desc or each.checked]
+
+    def _identity(self, node: Node) -> list[object]:
+        path = self._path(node)
+        rows = [each for each in path[1:] if _LIST.search(self.screen.parents[each].kind)]
+        content = self.screen.subtree(rows[-1] if rows else node)
+        return [*((each.id, each.kind) for each in path), *map(_face, content)]
+
+    def _path(self, node: Node) -> list[Node]:
+        return [*reversed(self.screen.ancestors(node)), node]
+
+    def _is_behind(self, one: Node, other: Node) -> bool:
+        pairs = zip(self._path(one), self._path(other), strict=False)
+        first, second = (
+            (self._order[each], self.screen.extents[each])
+            for each in next(pair for pair in pairs if pair[0] is not pair[1])
+        )
+        return first < second
+
+
+def box(node: Node) -> Box:
+    return node.bounds or _NOWHERE
+
+
+def area(edges: Box) -> int:
+    return max(0, edges[2] - edges[0]) * max(0, edges[3] - edges[1])
+
+
+def _face(node: Node) -> object:
+    return node.id, node.kind, node.text, node.desc, node.checked, node.enabled
+
+
+def _points(edges: Box) -> Iterator[Point]:
+    """The middle first."""
+    left, top, right, bottom = edges
+    for down in _SPREAD if area(edges) else ():
+        for across in _SPREAD:
+            yield int(left + (right - left) * across), int(top + (bottom - top) * down)
+
+
+def _holds(edges: Box, point: Point) -> bool:
+    return edges[0] <= point[0] < edges[2] and edges[1] <= point[1] < edges[3]
+
+
+def _encloses(outer: Box, inner: Box) -> bool:
+    return _holds(outer, inner[:2]) and _holds(outer, (inner[2] - 1, inner[3] - 1))
+
+
+def _edges(window: ElementTree.Element) -> Box:
+    edges = [int(number) for number in re.findall("-?[0-9]+", window.get("bounds", ""))]
+    return (edges[0], edges[1], edges[2], edges[3]) if len(edges) == 4 else _NOWHERE
+
+
+def _is_keyboard(window: ElementTree.Element) -> bool:
+    return ".inputmethod." in window.get("package", "") or window.find(_KEYBOARD) is not None
