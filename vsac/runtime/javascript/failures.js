@@ -49,6 +49,6 @@ export function refusal(objective, op, reason) {
   return block(objective, [failure("", op, true, false, reason)]);
 }
 
-function listed(failed) {
+export function listed(failed) {
   return failed.map(({ rule, reason }) => `${rule ? `${rule} failed: ` : ""}${reason}.`).join(" ");
 }

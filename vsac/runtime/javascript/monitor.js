@@ -87,7 +87,7 @@ export class Monitor {
    * With `predicate`, the target is taken for the only row of that list.
    */
   unmet(name, target = {}, predicate = "") {
-    const rule = this.spec.rules.find((each) => each.name === name);
+    const rule = this.rule(name);
     if (rule.kind === "milestone" && this.state.data.counts[name]) return [];
     const on = this.rowOf(rule.objective);
     const isOther = predicate && predicate !== on;
@@ -117,6 +117,10 @@ export class Monitor {
       head(failed.length ? "waiting" : "ready"),
       ...needs.map((x) => `    needs: ${x.reason}`),
     ];
+  }
+
+  rule(name) {
+    return this.spec.rules.find((each) => each.name === name);
   }
 
   /** The predicate of the row that an objective is judged on, or "". Undefined if undeclared. */

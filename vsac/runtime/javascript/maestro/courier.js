@@ -19,7 +19,7 @@ export class Courier {
     // The answers that hold until the screen is touched.
     this.answers = new Map();
     this.screen = "";
-    this.request = null;
+    this.isBusy = false;
   }
 
   /** Nothing that was learnt about the screen counts any longer. */
@@ -30,6 +30,7 @@ export class Courier {
 
   start(task) {
     this.task = task;
+    this.isBusy = true;
     this.request = null;
     this.userText = this.clipboard.copiedText ?? null;
   }
@@ -41,8 +42,9 @@ export class Courier {
       step = this.task.next(this.answers.get(requestKey(step.value)));
     }
     this.request = step.value ?? null;
-    if (!step.done) this.prepare();
-    return !step.done;
+    this.isBusy = !step.done;
+    if (this.isBusy) this.prepare();
+    return this.isBusy;
   }
 
   prepare() {

@@ -1,10 +1,11 @@
 // What a flow's expressions call, as `output.vsac`.
 
-import { allow, block, failure } from "../failures.js";
+import { failure, listed } from "../failures.js";
 import { Monitor } from "../monitor.js";
 import { mapValues, POSITION } from "../table.js";
+import { lookUp } from "../text.js";
 import { parseReadings } from "../updates.js";
-import { number, order } from "../values.js";
+import { constant, number, order } from "../values.js";
 import { Courier } from "./courier.js";
 import { display, shift } from "./formats.js";
 import { scanList } from "./lists.js";
@@ -25,9 +26,8 @@ export class Flow {
     const given = mapValues(spec.parameters, (_, name) => env[`GIVEN_${name}`]);
     this.monitor = new Monitor(spec, given, env.VSAC_TODAY);
     this.view = { ...view, given: (name) => this.given(name) };
-    this.reportsJson = env.VSAC_REPORT === "json";
+    this.env = env;
     this.look = new Courier(maestro);
-    this.verdict = allow("");
     this.doneBy = null;
     this.deadline = null;
     // By the number of a branch or loop in the flow.
@@ -46,14 +46,22 @@ export class Flow {
   }
 
   given(name) {
-    return String(this.monitor.state.data.given[name].shown);
+    return String(this.parameter(name).shown);
+  }
+
+  /** A step may use a parameter that the rules do not declare, such as a password. */
+  parameter(name) {
+    const value = lookUp(this.monitor.state.data.given, name);
+    const text = this.env[`GIVEN_${name}`];
+    if (!value && text === undefined) throw impossible(`the parameter ${name} needs a value`);
+    return value ?? constant(text);
   }
 
   /** Work out `value` from {given}, {seen} or {today}, with an `offset` and a `format`. */
   compute({ given, seen, offset = "0", format = "" }) {
     const { state } = this.monitor;
     const source = given
-      ? state.data.given[given]
+      ? this.parameter(given)
       : seen
         ? this.monitor.state.value(seen)
         : state.day();
@@ -172,8 +180,18 @@ export class Flow {
 
   /** No constraint of the rule on these variables fails; without any, all of the rule holds. */
   holds(rule, ...variables) {
+    return !this.unmet(rule, variables).length;
+  }
+
+  /** For an action on a row, the failures of the row that comes nearest. */
+  unmet(rule, variables = []) {
+    const { monitor } = this;
+    const on = monitor.rowOf(monitor.rule(rule).objective);
+    const rows = on ? monitor.state.table(on).rows : [];
     const concerns = (x) => !variables.length || variables.includes(`${x.predicate}.${x.variable}`);
-    return !this.monitor.unmet(rule).some(concerns);
+    return (rows.length ? rows : [{}])
+      .map((row) => monitor.unmet(rule, row).filter(concerns))
+      .sort((a, b) => a.length - b.length)[0];
   }
 
   /** Whether a variable is known, and is "<" or ">" the last value worked out, or ISO text. */
@@ -197,41 +215,58 @@ export class Flow {
 
   // Guards. Each gives a strict boolean, and leaves its reasons for `explain`.
 
-  /** Attempt an action or Done. An action on a row is judged on the one that was picked. */
-  attempt(objective) {
-    this.verdict = this.monitor.attempt(objective, { target: this.row && this.target });
-    this.row = this.verdict.verdict === "allow" ? this.row : null;
-    if (objective === "Done") this.doneBy = this.verdict.rule;
-    return this.verdict.verdict === "allow";
+  /**
+   * Attempt an action or Done; on the picked row, if it takes one. A block blames `rule`, which the
+   * plan meant to use, and before it those that were `tried` and given up.
+   */
+  attempt(objective, rule, ...tried) {
+    if (this.look.isBusy) throw new Error("the screen has not been read to the end");
+    const verdict = this.monitor.attempt(objective, { target: this.row && this.target });
+    if (objective === "Done") this.doneBy ??= verdict.rule;
+    if (verdict.verdict === "allow") return this.conclude("", []);
+    const { failed } = verdict;
+    const isMeant = (x) => x.rule === rule || this.monitor.rule(x.rule)?.kind === "never";
+    const blamed = failed.some(isMeant) ? failed.filter(isMeant) : failed;
+    const givenUp = tried.flatMap((name) => this.unmet(name));
+    this.conclude(`${objective} was blocked`, [...givenUp, ...blamed]);
+    return false;
   }
 
-  reached(milestone, rule) {
-    const reached = this.monitor.state.data.counts[milestone] > 0;
-    this.verdict = reached ? allow("") : block(milestone, this.monitor.unmet(rule));
-    return reached;
+  /** As `holds`. */
+  requires(rule, ...variables) {
+    return this.conclude(`${rule} does not hold`, this.unmet(rule, variables));
   }
 
   picked(rule, predicate) {
-    const [nearest] = this.misses.sort((a, b) => a.length - b.length);
-    const reason = nearest
-      ? `the ${predicate} row moved as it was read`
-      : `no ${predicate} was seen`;
+    const { key } = this.monitor.spec.app.predicates[predicate];
+    const onKey = (failed) => failed.filter(({ variable }) => key.includes(variable)).length;
+    const [nearest] = this.misses.sort((a, b) => onKey(a) - onKey(b) || a.length - b.length);
+    const reason = nearest ? `the ${predicate} row moved` : `no ${predicate} was seen`;
     const none = failure(rule, "exists", true, null, reason, { predicate });
-    this.verdict = this.row ? allow("") : block(rule, nearest?.length ? nearest : [none]);
-    return this.row !== null;
+    return this.conclude(
+      `no ${predicate} row meets ${rule}`,
+      this.row ? [] : nearest?.length ? nearest : [none],
+    );
+  }
+
+  conclude(summary, failed) {
+    this.outcome = { summary, failed };
+    return !failed.length;
   }
 
   /** Done has been allowed; by this rule, if the spec insists on one. */
   finished(rule = this.doneBy) {
-    this.verdict = allow("");
+    this.conclude("", []);
     return this.doneBy !== null && this.doneBy === rule;
   }
 
   /** The end of a guard's label: why it blocked, or JSON for `vsac run`. */
   explain() {
-    const { verdict, message, failed } = this.verdict;
-    if (!this.reportsJson) return verdict === "block" ? this.verbatim(`- ${message}`) : "";
-    const report = { version: 1, verdict, message, failed, doneBy: this.doneBy };
+    const { summary, failed } = this.outcome;
+    if (this.env.VSAC_REPORT !== "json") {
+      return failed.length ? this.verbatim(`But ${summary}. ${listed(failed)}`) : "";
+    }
+    const report = { version: 1, summary, failed, doneBy: this.doneBy };
     return `vsac:${JSON.stringify(report).replaceAll("$", "\\u0024")}`;
   }
 }

@@ -58,7 +58,8 @@ function orHead(css) {
  * The elements that match, each as a Maestro selector that picks out just that one.
  * `childOf` searches only the first container, so each container is searched in turn.
  */
-export function* locate(selector, { given, scope = null, likely = true, limit = MAX_MATCHES + 1 }) {
+export function* locate(selector, options) {
+  const { given, scope = null, likely = true, limit = MAX_MATCHES + 1, forText = false } = options;
   const containers = selector.within
     ? yield* locate(selector.within, { given, scope, likely })
     : [scope];
@@ -69,7 +70,9 @@ export function* locate(selector, { given, scope = null, likely = true, limit = 
       const element = { ...conditions(selector, given), index };
       if (container) element.childOf = container;
       const expected = "index" in selector || selector.many ? true : !found.length;
-      if (!(yield* exists(element, likely && expected))) break;
+      // The text is wanted anyway, and a copy that works saves asking whether the element is there.
+      const copied = forText && expected && (yield { command: "copy", selector: element }) !== null;
+      if (!copied && !(yield* exists(element, likely && expected))) break;
       found.push(element);
     }
   }
@@ -108,9 +111,10 @@ function* vouch(element, copied) {
   const hinting = `:placeholder-shown, :is(input, textarea)[aria-label="${label}"]`;
   if (yield* meets(element, { css: `:not(${hinting}, :not(select):has(*))` }, true)) return copied;
   if (yield* meets(element, { css: hinting }, true)) return "";
-  return (yield* meets(element, { containsDescendants: [{ text: SOME_TEXT }] }, true))
-    ? null
-    : copied;
+  // A CSS query that fails looks like one that matches nothing, so only a match vouches.
+  if (!(yield* meets(element, { css: `:not(${hinting})` }, true))) return null;
+  const isPart = yield* meets(element, { containsDescendants: [{ text: SOME_TEXT }] }, true);
+  return isPart ? null : copied;
 }
 
 const WEB_STATES = {

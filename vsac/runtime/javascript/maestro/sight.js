@@ -1,5 +1,6 @@
 // What the screen shows of each predicate, as the monitor's `screen` takes it.
 
+import { mapValues } from "../table.js";
 import { clean } from "../text.js";
 import { LIST_SEPARATOR } from "../values.js";
 import { flag, locate, MAX_MATCHES, meets, shownText } from "./lookups.js";
@@ -11,14 +12,19 @@ const MASKED = /^[\u2022\u25cf\u00b7*]+$/u;
 /**
  * `target` is {platform, predicates, given}. Each predicate there has `marks`, which show that this
  * is its page, `keep`, `rows` and the `reads` that the rules need. `screen` is {on, shows}: what
- * the flow expects. That changes how long a look-up takes, and never its answer.
+ * the flow expects. A wrong guess costs time, and changes no answer.
  */
 export function* sight(target, name, screen) {
   const predicate = target.predicates[name];
   if (!(yield* showsAny(target, predicate.marks, screen, screen.shows.includes(name)))) {
     return { where: (yield* showsAny(target, predicate.keep, screen, false)) ? "keep" : "away" };
   }
-  if (!predicate.rows) return { where: "page", readings: yield* readAll(target, predicate, null) };
+  if (!predicate.rows) {
+    const readings = yield* readAll(target, predicate, null);
+    // A planned flow changes values without looking at each, so none outlasts its element.
+    const unknown = (found) => (screen.on && !found.length ? [null] : found);
+    return { where: "page", readings: mapValues(readings, unknown) };
+  }
   const view = yield* readView(target, predicate);
   return { where: "page", rows: view.rows, scrolls: !(view.atStart && view.atEnd) };
 }
@@ -51,7 +57,11 @@ export function* readView(target, predicate) {
 export function* readAll(target, predicate, scope) {
   const readings = [];
   for (const [name, read] of Object.entries(predicate.reads)) {
-    const elements = yield* locate(read.selector, { given: target.given, scope });
+    const elements = yield* locate(read.selector, {
+      given: target.given,
+      scope,
+      forText: !read.flag,
+    });
     let found = [];
     for (const element of elements) found.push(yield* readOne(element, read, target.platform));
     if (read.set) found = yield* readTicks(elements, found, target.platform);

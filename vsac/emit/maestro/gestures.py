@@ -1,0 +1,209 @@
+"""A plan's gestures as Maestro commands."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from vsac.emit.javascript.literals import Code, literal
+from vsac.emit.maestro.commands import (
+    VSAC,
+    Command,
+    Inline,
+    evaluate,
+    expression,
+    label,
+    repeat,
+    verbatim,
+    vsac,
+    when,
+)
+from vsac.emit.maestro.guards import IRREVERSIBLE
+from vsac.emit.maestro.lookups import element_shape, fill_in
+from vsac.emit.maestro.selectors import adapt, as_yaml, refuse
+from vsac.plan.ir import Act, Commit, Computed, Given, Seen, TapKeys, Value
+from vsac.runtime.python.selectors import Selector
+from vsac.schema import Action, Schema
+from vsac.schema.navigation import VALUE
+
+_VALUE = Code(f"{VSAC}.value")
+_TAPS = {"tap": "tapOn", "long_press": "longPressOn"}
+_KEYS = {"enter": "Enter", "backspace": "Backspace"}
+_WEB_TICKED = ":checked, [aria-checked=true], [aria-pressed=true]"
+
+
+def compute(value: Value | None) -> list[Command]:
+    """Leave a value that is known only at run time in `output.vsac.value`."""
+    if not isinstance(value, Computed):
+        return []
+    source: dict[str, object] = {"today": True}
+    if isinstance(value.source, Given):
+        source = {"given": value.source.name}
+    elif isinstance(value.source, Seen):
+        source = {"seen": ".".join(filter(None, (value.source.rule, *value.source.slot)))}
+    options = {"offset": value.offset and f"{value.offset:f}", "format": value.format}
+    return [evaluate(vsac("compute", source | {k: v for k, v in options.items() if v}))]
+
+
+@dataclass(frozen=True)
+class Gestures:
+    schema: Schema
+    platform: str
+    # The actions whose triggers may be on the screen. None if the screen is not known.
+    actions: Sequence[str] | None = None
+
+    def selector(
+        self, target: Selector | None, value: Value | None = None, row: str | None = None
+    ) -> Inline:
+        adapted = self._adapt(target or Selector())
+        bound = {} if value is None else {VALUE: _text(value)}
+        rows = row and self.schema.predicates[row].rows
+        scope = fill_in(element_shape(self._adapt(rows)), f"{VSAC}.row") if rows else None
+        return as_yaml(adapted, scope, bound)
+
+    def wait(self, selector: Inline, title: str) -> Command:
+        timeout = round(self.schema.navigation.timeouts.screen * 1000)
+        return {
+            "extendedWaitUntil": {"label": label(title), "visible": selector, "timeout": timeout}
+        }
+
+    def reach(self, selector: Inline) -> Command:
+        timeout = round(self.schema.navigation.timeouts.screen * 1000)
+        # A part is enough: an element may be larger than the screen.
+        return {
+            "scrollUntilVisible": Inline(element=selector, visibilityPercentage=50, timeout=timeout)
+        }
+
+    def act(self, act: Act) -> list[Command]:
+        if act.gesture == "back":
+            return ["back"]
+        target = self.selector(act.target, act.value, act.row)
+        if act.gesture == "wait":
+            return [*compute(act.value), self.wait(target, "Wait for an element")]
+        # Scrolling would change which row is which.
+        reach = [] if act.row else [self.reach(target)]
+        checks = self.harmless(act.gesture, target)
+        return [*compute(act.value), *reach, *checks, *self._gesture(act, target)]
+
+    def tap(self, target: Inline) -> list[Command]:
+        return [*self.harmless("tap", target), _once("tapOn", target)]
+
+    def keys(self, step: TapKeys) -> list[Command]:
+        keys = {char: self.selector(selector) for char, selector in step.keys}
+        if isinstance(step.value, str):
+            return [command for char in step.value for command in self.tap(keys[char])]
+        taps = [when(f"({VSAC}.key === {literal(char)})", self.tap(keys[char])) for char in keys]
+        return [*compute(step.value), repeat(vsac("nextKey", "".join(keys)), taps, "Tap the keys")]
+
+    def aim(self, commit: Commit) -> list[Command]:
+        """Before the guard: bring the trigger into view, and make sure that it is the only one."""
+        act = commit.gesture
+        target = self.selector(act.target, act.value, act.row)
+        steps = [] if act.row else [self.reach(target)]
+        # Maestro takes the first of several matches, and of several containers, without a word.
+        part: Inline | None = target
+        while part is not None:
+            if "index" not in part:
+                title = f"Only one element triggers {commit.action}"
+                steps.append({"assertNotVisible": Inline(part, index=1, label=label(title))})
+            part = part.get("childOf")
+        if act.gesture == "key":
+            steps += self.tap(target)
+        return steps + list(self.harmless(act.gesture, target, commit.action))
+
+    def commit(self, commit: Commit) -> Command:
+        act, title = commit.gesture, label(IRREVERSIBLE + commit.action)
+        target = self.selector(act.target, act.value, act.row)
+        if act.gesture == "key":
+            return {"pressKey": {"label": title, "key": "Enter"}}
+        if act.gesture == "swipe":
+            return {"swipe": {"label": title, **_swipe(target, act.value)}}
+        return _once(_TAPS[act.gesture], target, label=title)
+
+    def harmless(self, gesture: str, target: Inline, but: str = "") -> Iterator[Command]:
+        """Fail if the element is, or lies in, the trigger of an irreversible action."""
+        # All of these start with a tap.
+        made = {gesture, "tap"} if gesture in ("fill", "select", "toggle", "key") else {gesture}
+        own = {name: part for name, part in target.items() if name not in ("childOf", "index")}
+        for name in self.schema.actions if self.actions is None else self.actions:
+            action = self.schema.actions[name]
+            for trigger in action.triggers if name != but else ():
+                if trigger.gesture in made and trigger.selector.on(self.platform):
+                    rows = action.row and self.schema.predicates[action.row].rows
+                    scope = self.selector(rows) if rows else None
+                    yield from self._apart(
+                        own, as_yaml(self._adapt(trigger.selector), scope), action
+                    )
+
+    def _apart(self, own: dict[str, object], trigger: Inline, action: Action) -> Iterator[Command]:
+        title = label(f"The next step does not set off {action.name}")
+        check: Command = {"assertNotVisible": Inline(own, childOf=trigger, label=title)}
+        pages = [page for page in action.on if page.on(self.platform)]
+        if self.actions is not None or not action.on:
+            yield check
+        elif "id" not in own or own["id"] == trigger.get("id", own["id"]):
+            # The button may be shared, as every dialog's OK is; the action's page tells.
+            for page in pages:
+                yield {"runFlow": {"when": {"visible": self.selector(page)}, "commands": [check]}}
+
+    def on_screen(self, actions: Sequence[str] | None) -> "Gestures":
+        return replace(self, actions=actions)
+
+    def _adapt(self, selector: Selector) -> Selector:
+        return adapt(self.schema, selector, self.platform, "a step's selector")
+
+    def _gesture(self, act: Act, target: Inline) -> list[Command]:
+        value, tap = act.value or "", _once("tapOn", target)
+        match act.gesture:
+            case "tap" | "long_press":
+                return [_once(_TAPS[act.gesture], target)]
+            case "fill":
+                return [tap, "eraseText", *self._type(value)]
+            case "select":
+                option = Inline(text=expression(vsac("text", _text(value))))
+                # On the web the list's own text matches too, and its options come last.
+                return [tap, *self.tap(Inline(option, index=-1) if self.is_web else option)]
+            case "toggle":
+                return self._toggle(target, value)
+            case "swipe":
+                return [{"swipe": _swipe(target, value)}]
+            case "key" if isinstance(value, str) and value.lower() in _KEYS:
+                return [tap, {"pressKey": _KEYS[value.lower()]}]
+            case "key":
+                raise refuse(self.schema, "a `key` step", f"it presses only {' or '.join(_KEYS)}")
+        raise refuse(self.schema, "a `scroll` step", "it cannot tell where an element ends")
+
+    @property
+    def is_web(self) -> bool:
+        return self.platform == "web"
+
+    def _type(self, value: Value) -> list[Command]:
+        if isinstance(value, str) and any(char < " " for char in value):
+            problem = "it would press Enter or Tab for a control character in the text"
+            raise refuse(self.schema, "a `fill` step", problem)
+        text = verbatim(value) if isinstance(value, str) else expression(vsac("verbatim", _VALUE))
+        # Maestro takes an element under the keyboard for visible, and would tap a key.
+        hide: list[Command] = ["hideKeyboard"] if self.platform == "android" else []
+        return [{"inputText": text}, *hide] if text else hide
+
+    def _toggle(self, target: Inline, value: Value) -> list[Command]:
+        def flip(wanted: bool) -> Command:
+            own = {name: part for name, part in target.items() if name not in ("childOf", "index")}
+            css = f":not({_WEB_TICKED})" if wanted else _WEB_TICKED
+            state = {"css": f"{css}, head"} if self.is_web else {"checked": not wanted}
+            is_wanted = f"({_text(value)} === {literal(literal(wanted))})"
+            other_way = Inline({**own, **state}, childOf=target)
+            return when(is_wanted, [_once("tapOn", target)], visible=other_way)
+
+        return [flip(value == "true")] if isinstance(value, str) else [flip(True), flip(False)]
+
+
+def _text(value: Value) -> Code:
+    return Code(literal(value)) if isinstance(value, str) else _VALUE
+
+
+def _once(command: str, target: Inline, **more: str) -> Command:
+    # Older Maestros tap again if the screen did not change.
+    return {command: Inline(target, retryTapIfNoChange=False, **more)}
+
+
+def _swipe(target: Inline, direction: Value | None) -> dict[str, object]:
+    return {"from": target, "direction": str(direction or "left").upper()}

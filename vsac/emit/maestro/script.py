@@ -1,0 +1,79 @@
+"""The files beside a flow: the runtime, the spec's rules, and the subflow that looks things up."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import fields, is_dataclass
+
+from vsac.check import Checked
+from vsac.emit import templates
+from vsac.emit.javascript import plain_data, runtime_script, spec_script
+from vsac.emit.javascript.literals import laid_out
+from vsac.emit.maestro.commands import Command, dump
+from vsac.emit.maestro.layout import Layout
+from vsac.emit.maestro.lookups import lookup_loop
+from vsac.emit.maestro.selectors import adapt, as_data
+from vsac.emit.maestro.watch import Watch, watch
+from vsac.lower import ir, lower
+from vsac.plan.formats import names_in
+from vsac.runtime.python.selectors import Selector
+
+
+def support_files(
+    checked: Checked, platform: str, layout: Layout, typed_into: Collection[Selector] = ()
+) -> dict[str, str]:
+    """By their paths relative to the flow. `typed_into` selects the fields that it fills in."""
+    schema, program = checked.schema, lower(checked)
+    watches = _watches(checked, program, platform, typed_into)
+    screens = {
+        name: {"on": as_data(adapt(schema, page.on, platform, name)), "shows": page.shows}
+        for name, page in schema.navigation.screens.items()
+        if page.on.on(platform)
+    }
+    view = {
+        "platform": platform,
+        "predicates": {name: each.to_data() for name, each in watches.items()},
+        "screens": screens,
+        "outcomeSeconds": schema.navigation.timeouts.outcome,
+        "names": plain_data(names_in(schema.locale)),
+    }
+    script = templates().get_template("maestro/script.js.j2")
+    return {
+        layout.runtime: runtime_script(),
+        layout.script: script.render(spec=spec_script(program), view=laid_out(view)),
+        # Maestro wants an app in every file, but uses a subflow's only to launch it.
+        layout.lookups: flow_text({"appId": "any"}, lookup_loop(watches, platform)),
+    }
+
+
+def flow_text(header: dict[str, object], commands: list[Command]) -> str:
+    template = templates().get_template("maestro/flow.yaml.j2")
+    return template.render(header=dump(header), commands=dump(commands))
+
+
+def _watches(
+    checked: Checked, program: ir.Program, platform: str, typed_into: Collection[Selector]
+) -> dict[str, Watch]:
+    """Each look-up takes Maestro about half a second, so only what the rules use is read."""
+    names = {*_names(program.rules), *(slot.split(".", 1)[1] for slot in program.memory)}
+    names |= {program.app.actions.get(rule.objective, "") for rule in program.rules}
+    needed: dict[str, set[str]] = {}
+    for name in names:
+        predicate, _, variable = name.partition(".")
+        needed.setdefault(predicate, set()).add(variable)
+    return {
+        name: watch(checked.schema, predicate, platform, needed[name], typed_into)
+        for name, predicate in checked.schema.predicates.items()
+        if name in needed and (predicate.reads or predicate.on or predicate.rows)
+    }
+
+
+def _names(node: object) -> Iterator[str]:
+    """The predicates and variables that a part of the guard IR refers to."""
+    if isinstance(node, ir.Value | ir.Test | ir.Fresh | ir.Aggregate):
+        yield node.name
+    elif isinstance(node, ir.SomeRow | ir.EveryRow | ir.Count):
+        yield node.predicate
+    if is_dataclass(node):
+        yield from _names(tuple(getattr(node, each.name) for each in fields(node)))
+    elif isinstance(node, tuple):
+        for part in node:
+            yield from _names(part)
