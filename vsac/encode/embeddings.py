@@ -73,10 +73,14 @@ def _in_folder(folder: str, *names: str) -> str:
 
 def _from_hub(name: str) -> str:
     """The cached file, so that only the first use needs a network."""
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    from huggingface_hub.constants import HF_HUB_CACHE
 
-    if isinstance(cached := try_to_load_from_cache(MODEL, name), str):
-        return cached
+    # The hub's own look-up imports an HTTP client, which takes longer than the model's work.
+    snapshots = Path(HF_HUB_CACHE, f"models--{MODEL.replace('/', '--')}", "snapshots")
+    if cached := [path for path in sorted(snapshots.glob(f"*/{name}")) if path.is_file()]:
+        return str(cached[0])
+    from huggingface_hub import hf_hub_download
+
     try:
         return str(hf_hub_download(MODEL, name))
     except Exception as error:  # Its HTTP client's errors differ between releases.

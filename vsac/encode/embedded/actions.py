@@ -14,9 +14,13 @@ _MARGIN = 0.7
 _LIGHT = frozenset(map(english.stem, english.LIGHT_VERBS))
 _PROVIDING = ("book", "buy", "rent", "add", "pay", "play", "write")
 _PRESS = r"(?:press|click|tap|hit|choose|select)(?: on)?(?: the)?"
-_IN_NOUN_PHRASE = r"(?:an?|the|my|our|your|this|another|any|some|his|her)(?: (?!to|and|i|you|we)[\w-]+)?|of|for|with"
+_IN_NOUN_PHRASE = (
+    r"(?:an?|the|my|our|your|this|another|any|some|his|her)(?: (?!to|and|i|you|we)[\w-]+)?|of"
+    r"|for|with"
+)
 _OBJECT_OF_LIGHT_VERB = (
-    r"(?:mak(?:e|ing)|get(?:ting)?|do|have|having|put|set|give|want|need|like|arrange|process|initiate|"
+    r"(?:mak(?:e|ing)|get(?:ting)?|do|have|having|put|set|give|want|need|like|arrange"
+    r"|process|initiate|"
     r"perform|place|complete)(?: (?:up|in|me|us))*(?: (?!to )[\w#-]+){0,3}(?<! to)"
 )
 # "Find me a table" and "I am looking for 4 tickets" ask for the thing. "Find tables" only looks.
@@ -56,7 +60,10 @@ def find_order(clause: Clause, catalog: Catalog) -> Order | None:
 
 def _only_wonders(clause: Clause) -> bool:
     """Whether it asks about an action, or toys with one: "Did I pay?", "I might pay"."""
-    asks = r"(?:did|have|has|should|do) (?:i|we|he|she|they)|how (?!about)\w+|why|what (?:happens|would)"
+    asks = (
+        r"(?:did|have|has|should|do) (?:i|we|he|she|they)|how (?!about)\w+|why|what (?:happens"
+        r"|would)"
+    )
     return bool(leading(clause.tokens, asks) or containing(clause.tokens, "(?:i|we) (?:might|may)"))
 
 
@@ -78,7 +85,7 @@ def _clear_winner(tokens: list[Token], deeds: list[Deed], catalog: Catalog) -> D
 
 
 def _wants(tokens: list[Token], deed: Deed, catalog: Catalog) -> bool:
-    """To want a thing is to ask for an action that provides it, and never for one that removes it."""
+    """To want a thing asks for an action that provides it, never for one that removes it."""
     if not deed.verbs & _LIGHT.union(*map(english.group, _PROVIDING)):
         return False
     own = deed.named | deed.described

@@ -11,7 +11,7 @@ from vsac.encode.backend import Request
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Slot
 from vsac.encode.embedded.clauses import Clause
-from vsac.encode.embedded.logic import OPPOSITE, quoted
+from vsac.encode.embedded.logic import quoted
 from vsac.encode.embedded.tokens import Token, leading, spelled, trailing, value_kind
 from vsac.encode.mentions import Mention, find_mentions
 
@@ -54,36 +54,11 @@ class Candidate:
         return self.clause.tokens[self.clause.tokens.index(self.tokens[-1]) + 1 :]
 
 
-_LESS = "less|fewer|lower|smaller|earlier|sooner|cheaper|shorter|faster|closer"
-_MORE = "more|higher|greater|larger|bigger|later|longer|dearer|better|more expensive"
-_BEFORE = {
-    "<=": rf"at most|up to|(?:a )?max(?:imum)?(?: of)?|within|(?:at|on) or before|(?:{_LESS}) than or equal to",
-    ">=": rf"at least|(?:a )?min(?:imum)?(?: of)?|(?:at|on) or after|(?:{_MORE}) than or equal to",
-    "<": rf"before|under|below|prior to|(?:{_LESS})(?: \w+)? than",
-    ">": rf"after|over|above|beyond|exceed(?:s|ing)?|(?:{_MORE})(?: \w+)? than",
-    "contains": r"contain(?:s|ing)?|mention(?:s|ing)|includ(?:es|ing)",
-    "!=": r"other than|any\w*(?: \w+)? but|different (?:from|than)",
-    "=": r"exactly|only|equals?(?: to)?",
-}
-_AFTER = {
-    "<=": rf"or (?:{_LESS}|under|below|before)|at (?:the )?(?:most|latest)|max(?:imum)?|tops",
-    ">=": rf"(?:or|and) (?:{_MORE}|over|above|after|up)|at (?:the )?(?:least|earliest)|minimum|\+",
-}
-_SIGNS = {
-    "< =": "<=",
-    "> =": ">=",
-    "≤": "<=",
-    "≥": ">=",
-    "<": "<",
-    ">": ">",
-    "! =": "!=",
-    "≠": "!=",
-}
 _UNITS = {
     unit: timedelta(**{f"{unit}s": 1}) for unit in ("second", "minute", "hour", "day", "week")
 }
 _SHARES = english.content_stems("percent percentage rate level volume brightness discount tip")
-_ORDERED = ("number", "date", "time", "duration")
+ORDERED = ("number", "date", "time", "duration")
 
 
 def value_candidates(clause: Clause, slots: Sequence[Slot], request: Request) -> list[Candidate]:
@@ -99,7 +74,7 @@ def value_candidates(clause: Clause, slots: Sequence[Slot], request: Request) ->
 def _option(token: Token, slot: Slot, request: Request) -> Option | None:
     if token.parameter:
         values = next((p.values for p in request.parameters if p.name == token.parameter), ())
-        if slot.type in _ORDERED and not all(
+        if slot.type in ORDERED and not all(
             any(m.values(slot.type) for m in find_mentions(value, request.today))
             for value in values
         ):
@@ -120,7 +95,7 @@ def _option(token: Token, slot: Slot, request: Request) -> Option | None:
         return None if mention.ordinal else Option([quoted(token.text)], -1.5)
     if mention and mention.kind == "duration" and slot.type == "number":
         return _in_units(mention, slot)
-    if mention is None or slot.type not in _ORDERED or not mention.values(slot.type):
+    if mention is None or slot.type not in ORDERED or not mention.values(slot.type):
         return None
     if slot.type == "number":
         return _number(mention, slot)
@@ -162,7 +137,7 @@ def _in_units(mention: Mention, slot: Slot) -> Option | None:
 
 
 def _moment(mention: Mention, slot: Slot, request: Request) -> Option:
-    """A date, a time or a duration. Where it reads two ways, the schema or the story may settle it."""
+    """A date, a time or a duration. If it reads two ways, the schema or story may settle it."""
     readings = [reading for reading in mention.readings if reading.type == slot.type]
     score = 0.3 if mention.kind == "number" else 2.0
     if not mention.ambiguous and not (slot.variable.prefer and len(readings) > 1):
@@ -238,68 +213,3 @@ def join_lists(candidates: list[Candidate]) -> list[Candidate]:
 
 def _kind(candidate: Candidate) -> str:
     return candidate.kind if candidate.kind == "choice" else value_kind(candidate.tokens[0])
-
-
-def read_comparisons(candidates: list[Candidate]) -> None:
-    """Set each candidate's operator from the words round it."""
-    for previous, candidate in zip([None, *candidates], candidates, strict=False):
-        if candidate.kind == "words":
-            continue
-        before = [token for token in candidate.before if not token.used]
-        before = before[: len(before) - len(trailing(before, "the|an?"))]
-        ordered = (
-            any(slot.type in _ORDERED for slot in candidate.options)
-            and not candidate.tokens[0].is_name
-        )
-        if between := ordered and trailing(before, "between"):
-            candidate.op, candidate.cues = ">=", between
-        elif ordered and previous and previous.op == ">=" and trailing(before, "between # and"):
-            candidate.op = "<="
-        else:
-            _read_operator(candidate, before, ordered)
-        if candidate.kind == "value" or not any(s.type == "boolean" for s in candidate.options):
-            _read_negation(candidate, before)
-        if candidate.op in ("<", "<=", ">", ">="):
-            candidate.options = {s: o for s, o in candidate.options.items() if s.type in _ORDERED}
-
-
-def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> None:
-    mention = candidate.tokens[0].mention
-    matches = [(trailing(before, phrases), op) for op, phrases in _BEFORE.items()]
-    matches += [(trailing(before, sign), op) for sign, op in _SIGNS.items()]
-    if mention and mention.kind in ("date", "time"):
-        matches.append((trailing(before, "by"), "<="))
-    for op, phrases in _AFTER.items():
-        unit = candidate.after[:1] if candidate.after and candidate.after[0].is_word else []
-        found = leading(candidate.after, phrases) or leading(candidate.after[len(unit) :], phrases)
-        # In "3 rooms at most $90", the words belong to the next value.
-        if found and not leading(
-            candidate.clause.tokens[candidate.clause.tokens.index(found[-1]) + 1 :], "(?:of )?#"
-        ):
-            matches.append((found, op))
-    if mention and mention.kind == "duration":  # "After 5 minutes" is a delay, not a bound.
-        matches = [(cues, op) for cues, op in matches if not leading(cues, "after|before")]
-    fitting = [
-        (cues, op) for cues, op in matches if op in ("=", "!=") or ordered != (op == "contains")
-    ]
-    cues, op = max(fitting, key=lambda match: len(match[0]))
-    if cues:
-        candidate.op, candidate.cues = op, cues
-
-
-_NEGATION_REACH = (
-    r"(?:not|no|never|except|excluding|without|neither|avoid)"
-    r"(?: (?:be|is|use|using|pick|choose|want|go|cost|spend|take|it|one|for|from|on|at|in|to|with|by|the|an?|my|any))*"
-)
-
-
-def _read_negation(candidate: Candidate, before: list[Token]) -> None:
-    rest = [token for token in before if token not in candidate.cues]
-    negation = trailing(rest, _NEGATION_REACH)
-    if (
-        negation
-        and candidate.op in OPPOSITE
-        and not (candidate.cues and candidate.cues[0].word == "between")
-    ):
-        candidate.op = OPPOSITE[candidate.op]
-        candidate.cues = [*candidate.cues, *negation]

@@ -58,27 +58,36 @@ class Statement:
     condition_first: bool = False
 
 
-CORRECTION = r"instead|actually|rather|sorry|i meant?|(?:change|correct) (?:it|that|the \w+)|on second thoughts?"
+CORRECTION = (
+    r"instead|actually|rather|sorry|i meant?|(?:change|correct) (?:it|that|the \w+)"
+    r"|on second thoughts?"
+)
 _POLITE = (
     r"(?:see|check|find out|know|wonder(?:ing)?|what about|how about|great|nice) (?:if|whether)"
     r"|if (?:you|we) (?:can|could|would|will|please|do not mind|not mind)|if (?:at all )?possible"
     r"|if (?:it|that) (?:is )?(?:possible|ok|okay|alright)|all right|no (?:problem|worries|thanks)"
-    r"|(?:right|straight) (?:away|now)|(?:free|spare|some) time|in need of|at (?:the moment|present)"
-    r"|(?:works?|suits? me|be|is) best(?= for|$)|not now|as well|(?:one )?(?:more|last|other) (?:time|thing)|this time|once (?:more|again)"
-    r"|(?:that|this|it) (?:is |will be |should be )?all|at (?:that|this) (?:time|point)|once(?= ,|$)"
+    r"|(?:right|straight) (?:away|now)|(?:free|spare|some) time|in need of|at (?:the moment"
+    r"|present)"
+    r"|(?:works?|suits? me|be|is) best(?= for|$)|not now|as well|(?:one )?(?:more|last"
+    r"|other) (?:time|thing)|this time|once (?:more|again)"
+    r"|(?:that|this|it) (?:is |will be |should be )?all|at (?:that|this) (?:time|point)"
+    r"|once(?= ,|$)"
     r"|^no(?= ,)|acceptance criteria"
 )
 _OTHERWISE = r"otherwise|or else|else|if not(?= ,| then|$)|failing that"
 _IF = r"(?:only |but only )?(?:if|when)|provided(?: that)?|(?:as|so) long as|in case|assuming|once"
 _CHECK = (
     r"(?:check|verify|confirm|assert|see) that|verify|make sure(?: that)?|ensure(?: that)?|expect"
-    r"|(?:check|confirm)(?= (?:the|it|my|there) .*\b(?:is|are|was|has|equals|shows|matches|fell|rose)\b)"
+    r"|(?:check|confirm)(?= (?:the|it|my|there) .*\b(?:is|are|was|has|equals|shows|matches"
+    r"|fell|rose)\b)"
 )
 _ASIDE = r"so that|because|since|in order to"
 _LATER = r"then|after that|afterwards?|next(?= ,)|finally|lastly|later(?= ,)"
 _NOTHING = (
-    r"(?:(?:just|please|i|we|it|should|will) )*(?:do nothing|stop|give up|skip it|leave it|forget it|"
-    r"nothing (?:happens|should happen|is \w+)|(?:do )?not (?:do anything|bother|proceed|continue))(?: please)?$"
+    r"(?:(?:just|please|i|we|it|should|will) )*(?:do nothing|stop|give up|skip it|leave it"
+    r"|forget it|"
+    r"nothing (?:happens|should happen|is \w+)|(?:do )?not (?:do anything|bother|proceed"
+    r"|continue))(?: please)?$"
 )
 _BREAKS = (",", ";", "and", "but", "so")
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from functools import cache
 
+from vsac.encode.embedded.dictionary import lemmas
 from vsac.encode.mentions.model import words
 
 
@@ -73,13 +74,16 @@ EVENING = word_set("afternoon evening night tonight dinner supper")
 # These always bear on the rules, even where a schema's description happens to use them.
 LOADED = word_set(
     "if unless when or all every each both before after until than more less most least "
-    "even same other except no not never nor either between over above below daily weekly monthly everything everyone"
+    "even same other except no not never nor either between over above below daily weekly "
+    "monthly everything everyone"
 )
 
 # Groups of synonyms, named by the role that linking knows them by. Words after a bar point at the
 # role but say more than it: "airport" is a place, yet "near the airport" needs a rule of its own.
 _GROUPS = {
-    "money": "amount price cost fare total sum money funds charge budget spend worth owe | fee cash",
+    "money": (
+        "amount price cost fare total sum money funds charge budget spend worth owe | fee cash"
+    ),
     "duration": "duration length long last take",
     "distance": "distance far away mile km",
     "rating": "rating rate star score",
@@ -91,8 +95,13 @@ _GROUPS = {
     "person": "person contact recipient receiver payee beneficiary friend | owner customer doctor "
     "driver assignee",
     "maker": "| sender author artist director actor singer creator",
-    "origin": "origin source departure depart leave start begin | pick pickup collect checkin outbound sender",
-    "destination": "destination arrival arrive end target | drop dropoff return checkout inbound back",
+    "origin": (
+        "origin source departure depart leave start begin | pick pickup collect checkin "
+        "outbound sender"
+    ),
+    "destination": (
+        "destination arrival arrive end target | drop dropoff return checkout inbound back"
+    ),
     "title": "name title label call",
     "message": "message content text body say | note comment description memo reference caption",
     "subject": "subject topic",
@@ -139,33 +148,26 @@ OPPOSITES = {
 _SUFFIX = re.compile(r"(?<=\w{3})(?:ation|ment|ure|ance|ion|al|ly|e)$")
 
 
-@cache
-def _lemmas(word: str) -> dict[str, tuple[str, ...]]:
-    from lemminflect import getAllLemmas  # type: ignore[import-untyped]
-
-    return dict(getAllLemmas(word))
-
-
 def parts_of_speech(word: str) -> frozenset[str]:
     """What a lower-case word can be: NOUN, VERB, ADJ, ADV or AUX."""
-    return frozenset(_lemmas(word))
+    return frozenset(lemmas(word))
 
 
 def is_english(word: str) -> bool:
-    return word in FILLER or word in LOADED or bool(_lemmas(word))
+    return word in FILLER or word in LOADED or bool(lemmas(word))
 
 
 @cache
 def lemma(word: str) -> str:
     """The dictionary form. "Cheapest" stays as it is: it says more than "cheap"."""
-    found = _lemmas(word)
+    found = lemmas(word)
     if not found:
         return re.sub(r"(?<=\w{3})(?:(?<!s)s|ed|ing)$", "", word)
-    return (found.get("VERB") or found.get("NOUN") or (word,))[0].lower()
+    return (found.get("VERB") or found.get("NOUN") or [word])[0].lower()
 
 
 def singular(word: str) -> str:
-    if nouns := _lemmas(word).get("NOUN"):
+    if nouns := lemmas(word).get("NOUN"):
         return min(nouns, key=len).lower()
     return re.sub(r"(?<=\w\w[^s])s$", "", word)
 
@@ -192,10 +194,12 @@ def roles(word_stem: str) -> frozenset[str]:
     return frozenset(name for name in _GROUPS if word_stem in group(name))
 
 
+@cache
 def synonyms(stems: frozenset[str]) -> frozenset[str]:
     return frozenset(other for each in stems for name in roles(each) for other in group(name))
 
 
+@cache
 def close_synonyms(stems: frozenset[str]) -> frozenset[str]:
     """The synonyms that add nothing to these words."""
     names = {name for each in stems for name in roles(each)}
@@ -210,5 +214,6 @@ def name_words(name: str) -> list[str]:
     return re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", spaced))
 
 
+@cache
 def content_stems(text: str) -> frozenset[str]:
     return frozenset(stem(word) for word in name_words(text) if word not in FUNCTION_WORDS)

@@ -1,4 +1,4 @@
-"""Rules for a schema without actions: each clause is a state to reach, and `Done` needs them all."""
+"""Rules for a schema without actions: each clause is a state to reach before `Done`."""
 
 from __future__ import annotations
 

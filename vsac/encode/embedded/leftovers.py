@@ -13,7 +13,10 @@ from vsac.encode.embedded.scoring import likeness
 from vsac.encode.embedded.tokens import Sentence, Token, containing, leading, spelled, trailing, use
 from vsac.encode.embeddings import embed
 
-_SPEAKER = r"(?:(?:yes|oh|well|while|so) (?:, )?)?(?:i|we|my|our|he|she|they|(?:some|one) (?:of my )?(?:people|\w+s))"
+_SPEAKER = (
+    r"(?:(?:yes|oh|well|while|so) (?:, )?)?(?:i|we|my|our|he|she|they|(?:some"
+    r"|one) (?:of my )?(?:people|\w+s))"
+)
 _ASKING = (
     "want|wanted|need|like|please|should|must|can|could|would|prefer|hate|wish|require|looking|"
     "you|see|receive|get|expect|to be|have to"
@@ -25,7 +28,7 @@ _TIMES_OF_DAY = english.MORNING | english.EVENING | {"lunch"}
 
 def take_dismissals(sentences: list[Sentence]) -> list[Sentence]:
     """Honour the answers `Ignore "window".` and `"Coach" means economy.`, and give what is left."""
-    kept = []
+    kept: list[Sentence] = []
     for sentence in sentences:
         verb = leading(sentence.tokens, "(?:please )?ignore")
         phrase = english.name_words(spelled(sentence.tokens[len(verb) :])) if verb else []

@@ -10,12 +10,12 @@ from vsac.encode.backend import Request
 from vsac.encode.embedded.candidates import (
     Candidate,
     join_lists,
-    read_comparisons,
     value_candidates,
 )
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.choices import choice_candidates
 from vsac.encode.embedded.clauses import Clause, Mood
+from vsac.encode.embedded.comparisons import read_comparisons, read_ranges
 from vsac.encode.embedded.logic import Constraint, quoted
 from vsac.encode.embedded.loose import loose_candidates
 from vsac.encode.embedded.scoring import score
@@ -89,7 +89,7 @@ class Linker:
         )
         found = join_lists(found)
         read_comparisons(found)
-        _read_ranges(found)
+        read_ranges(found)
         found += loose_candidates(clause, found, slots, catalog)
         for candidate in found:
             sole = sum(option.score > -1 for option in candidate.options.values()) == 1
@@ -134,23 +134,6 @@ def _merge(values: list[Candidate], choices: list[Candidate]) -> list[Candidate]
         elif twin.tokens == value.tokens:
             twin.options = value.options | twin.options
     return sorted(merged, key=lambda candidate: candidate.tokens[0].start)
-
-
-def _read_ranges(candidates: list[Candidate]) -> None:
-    """ "From 6 to 8" bounds one variable, unless the schema has one for each end."""
-    for low, high in zip(candidates, candidates[1:], strict=False):
-        ordered = [
-            s
-            for s in low.options
-            if s in high.options and s.type in ("number", "date", "time", "duration")
-        ]
-        has_ends = any(slot.has_role("destination") or slot.has_role("origin") for slot in ordered)
-        dash = trailing(high.before, "from # (?:to|until|till|through|-|–)|# (?:-|–|to)")
-        if ordered and dash and not has_ends:
-            low.op, high.op = ">=", "<="
-        elif has_ends and trailing(high.before, "between # and"):
-            for option in low.options.values():
-                option.doubt = f"Are “{low.text}” and “{high.text}” the start and the end, or bounds on one of them?"
 
 
 def _favourite(candidate: Candidate) -> Slot | None:

@@ -64,9 +64,11 @@ def _fit(candidate: Candidate, slot: Slot, catalog: Catalog) -> float | None:
         after[-1].stem
     ):
         return None
-    if slot.has_role("place") and all(english.is_english(t.word) for t in candidate.tokens):
-        if len(candidate.tokens) == 1 or likeness(candidate.text)[0] < 0.35:
-            return None
+    plain_place = slot.has_role("place") and all(
+        english.is_english(t.word) for t in candidate.tokens
+    )
+    if plain_place and (len(candidate.tokens) == 1 or likeness(candidate.text)[0] < 0.35):
+        return None
     named = [
         t for t in before if t.word not in ("is", "be", "should", "will", "to", "as", "of", ":")
     ][-1:]

@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.actions import find_order
 from vsac.encode.embedded.catalog import Deed, Slot
 from vsac.encode.embedded.clauses import CORRECTION, Clause, Mood
+from vsac.encode.embedded.forms import Forms
 from vsac.encode.embedded.linker import Linker, Links
-from vsac.encode.embedded.lists import Forms, read_forms
+from vsac.encode.embedded.lists import read_absence, read_count, read_extreme, read_repeats
 from vsac.encode.embedded.logic import Constraint, Fact
+from vsac.encode.embedded.relations import read_change, read_relation
 from vsac.encode.embedded.steps import Branch
 from vsac.encode.embedded.tokens import containing, spelled, trailing, use
+
+# Each marks its words as used. A phrase that fits no variable is left, and becomes a question.
+_FORM_READERS = (read_change, read_relation, read_extreme, read_repeats, read_count, read_absence)
 
 
 @dataclass
@@ -99,7 +104,7 @@ class Interpreter:
                     )
 
     def _ask_when(self, branch: Branch, deed: Deed, act: Act) -> None:
-        """ "Pay. The balance should be $80." may be meant before the payment or after it."""
+        """Ask about "Pay. The balance should be $80.", which may mean before or after."""
         catalog = self.linker.catalog
         for clause in branch.clauses[1:]:
             expects = clause.mood is Mood.CHECK or containing(clause.tokens, "should|must")
@@ -129,10 +134,9 @@ class Interpreter:
 
     def _read_forms(self, clause: Clause, deed: Deed | None) -> Forms:
         if clause not in self._forms:
-            aside = clause.mood is Mood.ASIDE
-            self._forms[clause] = (
-                Forms() if aside else read_forms(clause, deed, self.linker.catalog)
-            )
+            forms = self._forms[clause] = Forms()
+            for read in () if clause.mood is Mood.ASIDE else _FORM_READERS:
+                read(clause, deed, self.linker.catalog, forms)
             self.slots.update(self._forms[clause].slots)
         return self._forms[clause]
 
@@ -142,7 +146,7 @@ class Interpreter:
         facts = list(own)
         for clause in clauses:
             for finish in self._forms[clause].pending:
-                made = finish(facts if clause.mood is not Mood.DO else list(facts), acted_on)
+                made = finish(facts, acted_on)
                 # An order's own values stay, whatever is then said of them.
                 facts = list(dict.fromkeys([*facts, *made])) if clause.mood is Mood.DO else made
         return facts
@@ -210,4 +214,4 @@ class Interpreter:
             self.questions.append(
                 f"{slot} is given for one {deed.name} only. What is it for the other?"
             )
-        return [*(replace(each) for each in kept), *own]
+        return [*kept, *own]

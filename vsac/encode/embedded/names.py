@@ -13,10 +13,14 @@ from vsac.encode.embedded.tokens import Sentence, Token, leading, spelled, trail
 NAMING = (
     r"(?:called|named|titled|entitled|labell?ed)(?: as)?"
     r"|(?:call|name|label|title) (?:it|this|that|the (?:new )?\w+)(?: as)?"
-    r"|(?:the|a|with|its|it|his|her|'s) (?:name|title|label)(?: is| of| to| as| for| (?:should|will) be)?"
+    r"|(?:the|a|with|its|it|his|her|'s) (?:name|title|label)(?: is| of| to| as| for"
+    r"| (?:should|will) be)?"
 )
 SAYING = r"(?:saying|that says|that reads|which says)(?: that| :)?"
-_JOINERS = r"(?:of|de|del|la|le|du|da|di|van|von|el|y|n|&|:(?= (?:a|an|the) )|vs\.?|versus|v|-|/|')(?: the| a| la)?|the|a"
+_JOINERS = (
+    r"(?:of|de|del|la|le|du|da|di|van|von|el|y|n|&|:(?= (?:a|an|the) )|vs\.?|versus|v|-|/"
+    r"|')(?: the| a| la)?|the|a"
+)
 _NOT_NAMES = english.word_set("i ok am pm given when otherwise else first next finally never")
 
 
@@ -179,7 +183,7 @@ def _lower_case_tail(first: Token, rest: list[Token], catalog: Catalog) -> int:
 
 
 def _title_joiner(rest: list[Token], catalog: Catalog) -> int:
-    """The small words inside a title, "Dancing in the Dark", where no other variable could follow."""
+    """The small words inside a title, "Dancing in the Dark", where no rival could follow."""
     texts = [slot for slot in catalog.slots if slot.type == "text"]
     if any(slot.has_role("place") for slot in texts):
         return 0

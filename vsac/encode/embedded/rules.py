@@ -101,7 +101,8 @@ class Writer:
                 self._idle += [(p, [*acts[0].before, *way], deeds, clauses) for p, way in starts]
                 if any(uses[b.deed] > 1 for b in step if b.deed):
                     self._ask(
-                        "Which of the repeated actions is left undone? Write the rules for this story by hand."
+                        "Which of the repeated actions is left undone? Write the rules for "
+                        "this story by hand."
                     )
             else:
                 alone = uses[branch.deed] == 1 and len(acts) == 1 and acts[0].times == 1
@@ -147,7 +148,8 @@ class Writer:
         ]
         if not opposites or None in opposites:
             self._ask(
-                f"Which variable does the condition test, and for what? “{branch.test[0].sentence.text}”"
+                "Which variable does the condition test, and for what? "
+                f"“{branch.test[0].sentence.text}”"
             )
             return [[]], []
         facts = [fact for fact in facts if fact not in subject]
@@ -170,8 +172,8 @@ class Writer:
                 clause.mood is Mood.DO and any(t.is_value for t in clause.tokens)
                 for clause in branch.clauses
             ) or not any(a.before or a.after for a in acts):
-                names = ", ".join(deed.name for deed in self.interpreter.linker.catalog.deeds)
-                self._ask(f"Which action does the story ask for? The app has: {names}.")
+                known = ", ".join(deed.name for deed in self.interpreter.linker.catalog.deeds)
+                self._ask(f"Which action does the story ask for? The app has: {known}.")
             return [
                 Progress(
                     p.happened,
@@ -218,7 +220,8 @@ class Writer:
                 )
                 choices = " or ".join(slot.variable.values)
                 self._ask(
-                    f"{deed.name} needs {slot}{about}. {f'Is it {choices}' if choices else 'What is it'}?"
+                    f"{deed.name} needs {slot}{about}. "
+                    f"{f'Is it {choices}' if choices else 'What is it'}?"
                 )
 
     def _ban(self, ban: Branch, uses: Counter[Deed | None]) -> None:

@@ -32,6 +32,10 @@ _CUES: list[tuple[str, dict[str, float]]] = [
     (r"for", {"title": 1.0, "message": 0.8, "destination": 0.8, "person": 0.6}),
 ]
 _RECIPIENTS = english.content_stems("recipient receiver payee beneficiary")
+_ENDS = {
+    "from": "origin",
+    **dict.fromkeys(("to", "into", "until", "till", "through"), "destination"),
+}
 _WRONG_END = {"from": "destination", "to": "origin", "until": "origin", "till": "origin"}
 _COMPARATIVES = {
     "cheaper": "money",
@@ -63,18 +67,14 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
         total -= 2.0 * (total < 2.0)  # A number or a date is text only under the variable's name.
     elif slot.type == "text":
         total += role(candidate, slot, catalog) + _shape(candidate, slot) - 0.5
-        if candidate.kind == "words" or candidate.tokens[0].is_name:
+        # With no rival and no place to check, the model would change nothing, and need not load.
+        contested = slot.has_role("place") or any(
+            s.type == "text" and s is not slot for s in catalog.slots
+        )
+        if contested and (candidate.kind == "words" or candidate.tokens[0].is_name):
             total += _meaning(candidate.text, slot)
     else:
-        end = {
-            "from": "origin",
-            "to": "destination",
-            "until": "destination",
-            "till": "destination",
-            "through": "destination",
-            "into": "destination",
-        }.get(cue)
-        if end and slot.has_role(end):
+        if slot.has_role(_ENDS.get(cue, "")):
             total += 2.0
         elif slot.type in ("date", "time") and slot.has_role("origin"):
             total += 0.7  # A moment with no more said about it is when something starts.
@@ -93,48 +93,36 @@ def _lead_in(candidate: Candidate) -> list[Token]:
 
 def label(candidate: Candidate, slot: Slot) -> float:
     """The evidence of the words that name a variable: "the payee is X", "4 guests"."""
-    after = candidate.after
-    copula = leading(after, r"(?:is|as|will be|should be) (?:the|my|its|his|her)")
-    following = _run(after[len(copula) :], through=("of", "the") if copula else ("-",))
-    # In "from Rome leaving Monday", the verb labels the next value.
-    if not copula and (
-        following[:1] and following[0].word.endswith("ing") and any(t.is_value for t in after)
-    ):
-        following = []
-    preceding: list[Token] = []
-    for token in reversed(candidate.before):
-        if token.is_value:
-            # The word after a number is its unit, and labels nothing else.
-            counted = (
-                token.mention
-                and token.mention.kind == "number"
-                and preceding[-1:]
-                == [candidate.before[candidate.before.index(token) + 1 :] or [None]][0][:1]
-            )
-            preceding = preceding[:-1] if counted else preceding
-            break
-        if (
-            token.is_word
-            and token.word not in english.FUNCTION_WORDS
-            and token not in candidate.cues
-        ):
-            preceding.append(token)
-    own = {token.stem for token in candidate.tokens}
+    following, reach = _labels_after(candidate), 1.0
+    if slot.type == "text" and trailing(_lead_in(candidate), "in|near|at|from|with"):
+        reach = 0.4  # In "a hotel in Rome", Rome is no hotel.
+    elif following and _is_count(candidate):
+        reach = 0.5  # A number's unit says more than the words before it.
     weights: dict[str, float] = {}
-    # A noun that is a preposition away is often what the value belongs to: "a hotel in Rome".
-    apart = (
-        0.4
-        if trailing(_lead_in(candidate), "in|near|at|from|with") and slot.type == "text"
-        else 1.0
-    )
-    for tokens, scale in (
-        (preceding, apart * (0.5 if following and _is_count(candidate) else 1.0)),
-        (following, 1.0),
-    ):
-        for token, weight in zip(tokens, (1.0, 0.6, 0.35, 0.2), strict=False):
-            if token.stem not in own:
-                weights[token.stem] = max(weights.get(token.stem, 0.0), weight * scale)
-    return sum(weight * slot.answers_to(each) for each, weight in weights.items())
+    for tokens, scale in ((_labels_before(candidate), reach), (following, 1.0)):
+        for token, nearness in zip(tokens, (1.0, 0.6, 0.35, 0.2), strict=False):
+            weights[token.stem] = max(weights.get(token.stem, 0.0), nearness * scale)
+    own = {token.stem for token in candidate.tokens}
+    return sum(weights[each] * slot.answers_to(each) for each in weights if each not in own)
+
+
+def _labels_before(candidate: Candidate) -> list[Token]:
+    """The content words since the value before, nearest first."""
+    since: list[Token] = []
+    for token in candidate.before:
+        since = [token] if token.is_value else [*since, token]
+    if since and since[0].mention and since[0].mention.kind == "number":
+        since = since[2:]  # The word after a number is its unit.
+    words = [t for t in since if t.is_word and t.word not in english.FUNCTION_WORDS]
+    return [token for token in reversed(words) if token not in candidate.cues]
+
+
+def _labels_after(candidate: Candidate) -> list[Token]:
+    after = candidate.after
+    if copula := leading(after, r"(?:is|as|will be|should be) (?:the|my|its|his|her)"):
+        return _run(after[len(copula) :], through=("of", "the"))
+    # In "from Rome leaving Monday", the verb labels the next value.
+    return [] if leading(after, r"\w+ing(?: \S+)* #") else _run(after, through=("-",))
 
 
 def _unit(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:

@@ -11,10 +11,11 @@ from dataclasses import dataclass
 
 from vsac.encode.backend import Request
 from vsac.encode.embedded import english
-from vsac.encode.embedded.candidates import Candidate, Option, read_comparisons, value_candidates
+from vsac.encode.embedded.candidates import Candidate, Option, value_candidates
 from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.choices import GENERIC, is_switch, slot_choices
 from vsac.encode.embedded.clauses import Clause
+from vsac.encode.embedded.comparisons import read_comparisons
 from vsac.encode.embedded.logic import Constraint, quoted
 from vsac.encode.embedded.names import NAMING, SAYING
 from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing

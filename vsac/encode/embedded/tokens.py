@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
+from itertools import pairwise
 
 from vsac.encode.embedded import english
 from vsac.encode.mentions import Mention, find_mentions
@@ -23,6 +24,11 @@ _BULLET = re.compile(
 _STEP = re.compile(r"[ \t]*(?:[-*•\dA-Z]|\n|$)")
 
 
+@cache
+def _plain(text: str) -> str:
+    return _CONTRACTION.sub("", text.lower())
+
+
 @dataclass(eq=False)
 class Token:
     """A word, a mark, a value (`mention`), a name without quotes, or an outline's `<parameter>`."""
@@ -36,7 +42,7 @@ class Token:
 
     @property
     def word(self) -> str:
-        return _CONTRACTION.sub("", self.text.lower())
+        return _plain(self.text)
 
     @property
     def stem(self) -> str:
@@ -78,7 +84,7 @@ def value_kind(token: Token) -> str:
 
 def spelled(tokens: Sequence[Token]) -> str:
     """The tokens as the story wrote them."""
-    gaps = [" " * (a.end < b.start) for a, b in zip(tokens, tokens[1:], strict=False)]
+    gaps = [" " * (a.end < b.start) for a, b in pairwise(tokens)]
     return "".join(token.text + gap for token, gap in zip(tokens, [*gaps, ""], strict=False))
 
 

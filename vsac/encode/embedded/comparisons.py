@@ -1,0 +1,123 @@
+"""The operator that the words round a value give it: "before", "at least", "anything but"."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from vsac.encode.embedded.candidates import ORDERED, Candidate
+from vsac.encode.embedded.logic import OPPOSITE
+from vsac.encode.embedded.tokens import Token, leading, trailing
+
+_LESS = "less|fewer|lower|smaller|earlier|sooner|cheaper|shorter|faster|closer"
+_MORE = "more|higher|greater|larger|bigger|later|longer|dearer|better|more expensive"
+_BEFORE = {
+    "<=": (
+        r"at most|up to|(?:a )?max(?:imum)?(?: of)?|within|(?:at|on) or before"
+        rf"|(?:{_LESS}) than or equal to"
+    ),
+    ">=": rf"at least|(?:a )?min(?:imum)?(?: of)?|(?:at|on) or after|(?:{_MORE}) than or equal to",
+    "<": rf"before|under|below|prior to|(?:{_LESS})(?: \w+)? than",
+    ">": rf"after|over|above|beyond|exceed(?:s|ing)?|(?:{_MORE})(?: \w+)? than",
+    "contains": r"contain(?:s|ing)?|mention(?:s|ing)|includ(?:es|ing)",
+    "!=": r"other than|any\w*(?: \w+)? but|different (?:from|than)",
+    "=": r"exactly|only|equals?(?: to)?",
+}
+_AFTER = {
+    "<=": rf"or (?:{_LESS}|under|below|before)|at (?:the )?(?:most|latest)|max(?:imum)?|tops",
+    ">=": rf"(?:or|and) (?:{_MORE}|over|above|after|up)|at (?:the )?(?:least|earliest)|minimum|\+",
+}
+_SIGNS = {
+    "< =": "<=",
+    "> =": ">=",
+    "≤": "<=",
+    "≥": ">=",
+    "<": "<",
+    ">": ">",
+    "! =": "!=",
+    "≠": "!=",
+}
+
+
+def read_comparisons(candidates: list[Candidate]) -> None:
+    """Set each candidate's operator from the words round it."""
+    for previous, candidate in zip([None, *candidates], candidates, strict=False):
+        if candidate.kind == "words":
+            continue
+        before = [token for token in candidate.before if not token.used]
+        before = before[: len(before) - len(trailing(before, "the|an?"))]
+        ordered = _is_ordered(candidate)
+        if between := ordered and trailing(before, "between"):
+            candidate.op, candidate.cues = ">=", between
+        elif ordered and previous and previous.op == ">=" and trailing(before, "between # and"):
+            candidate.op = "<="
+        else:
+            _read_operator(candidate, before, ordered)
+        if candidate.kind == "value" or not any(s.type == "boolean" for s in candidate.options):
+            _read_negation(candidate, before)
+        if candidate.op in ("<", "<=", ">", ">="):
+            candidate.options = {s: o for s, o in candidate.options.items() if s.type in ORDERED}
+
+
+def _is_ordered(candidate: Candidate) -> bool:
+    mention = candidate.tokens[0].mention
+    typed = mention and any(reading.type in ORDERED for reading in mention.readings)
+    return bool(typed) or any(slot.type in ORDERED for slot in candidate.options)
+
+
+def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> None:
+    mention = candidate.tokens[0].mention
+    matches = [(trailing(before, phrases), op) for op, phrases in _BEFORE.items()]
+    matches += [(trailing(before, sign), op) for sign, op in _SIGNS.items()]
+    if mention and mention.kind in ("date", "time"):
+        matches.append((trailing(before, "by"), "<="))
+    for op, phrases in _AFTER.items():
+        unit = candidate.after[:1] if candidate.after and candidate.after[0].is_word else []
+        found = leading(candidate.after, phrases) or leading(candidate.after[len(unit) :], phrases)
+        # In "3 rooms at most $90", the words belong to the next value.
+        if found and not leading(
+            candidate.clause.tokens[candidate.clause.tokens.index(found[-1]) + 1 :], "(?:of )?#"
+        ):
+            matches.append((found, op))
+    if mention and mention.kind == "duration":  # "After 5 minutes" is a delay, not a bound.
+        matches = [(cues, op) for cues, op in matches if not leading(cues, "after|before")]
+    fitting = [
+        (cues, op) for cues, op in matches if op in ("=", "!=") or ordered != (op == "contains")
+    ]
+    cues, op = max(fitting, key=lambda match: len(match[0]))
+    if cues:
+        candidate.op, candidate.cues = op, cues
+
+
+_NEGATION_REACH = (
+    r"(?:not|no|never|except|excluding|without|neither|avoid)"
+    r"(?: (?:be|is|use|using|pick|choose|want|go|cost|spend|take|it|one|for|from|on|at|in|to"
+    r"|with|by|the|an?|my|any))*"
+)
+
+
+def _read_negation(candidate: Candidate, before: list[Token]) -> None:
+    rest = [token for token in before if token not in candidate.cues]
+    negation = trailing(rest, _NEGATION_REACH)
+    if (
+        negation
+        and candidate.op in OPPOSITE
+        and not (candidate.cues and candidate.cues[0].word == "between")
+    ):
+        candidate.op = OPPOSITE[candidate.op]
+        candidate.cues = [*candidate.cues, *negation]
+
+
+def read_ranges(candidates: list[Candidate]) -> None:
+    """Read "from 6 to 8" as bounds on one variable, unless the schema has one for each end."""
+    for low, high in pairwise(candidates):
+        ordered = [s for s in low.options if s in high.options and s.type in ORDERED]
+        has_ends = any(slot.has_role("destination") or slot.has_role("origin") for slot in ordered)
+        dash = trailing(high.before, "from # (?:to|until|till|through|-|–)|# (?:-|–|to)")
+        if ordered and dash and not has_ends:
+            low.op, high.op = ">=", "<="
+        elif has_ends and trailing(high.before, "between # and"):
+            for option in low.options.values():
+                option.doubt = (
+                    f"Are “{low.text}” and “{high.text}” the start and the end, or bounds on "
+                    "one of them?"
+                )
