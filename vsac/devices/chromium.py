@@ -16,8 +16,13 @@ from vsac.runtime.python.screen import Node, Screen
 
 T = TypeVar("T")
 
-# Playwright already turns off background networking, sync and component updates.
-_FLAGS = ["--disable-quic", "--disable-domain-reliability", "--no-pings"]
+_FLAGS = [
+    "--disable-gpu",
+    # Playwright turns off most background networking. These stop the rest.
+    "--disable-domain-reliability",
+    "--component-updater=url-source=about:blank",
+    '--gaia-config-contents={"urls": {"list_accounts_url": {"url": "about:blank"}}}',
+]
 _KEYS = {name.lower(): name for name in ("Enter", "Tab", "Escape", "Backspace", "Space")}
 
 
