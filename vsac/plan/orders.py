@@ -22,7 +22,7 @@ def orders(checked: Checked) -> list[Order]:
         if rule.kind == "action" and rule.objective not in planned:
             starts = _bounded(checked, rule, ())
             longer = [o for s in starts for end in finishes for o in _bounded(checked, end, s)]
-            found = longer + found
+            found = longer + [o for o in found if not longer or _rules_out(o, rule)]
     if not found:
         raise unplannable(finishes[0], "its steps cannot be taken in the order it names them")
     return found
@@ -61,6 +61,11 @@ def _achieving(
             if names[0] in (rule.name, rule.objective) and rule not in waiting:
                 for order in _ending_in(checked, rule, before, waiting):
                     yield from _achieving(checked, names[1:], order, waiting)
+
+
+def _rules_out(order: Order, rule: Rule) -> bool:
+    events = [each for step in order for each in step.conditions if isinstance(each, Happened)]
+    return any(event.negated and event.name in (rule.name, rule.objective) for event in events)
 
 
 def _has(order: Order, name: str) -> bool:

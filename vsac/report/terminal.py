@@ -25,7 +25,7 @@ def explanation(result: SpecResult) -> list[str]:
     lines = []
     for sentence, failures in groupby(result.failed, lambda failure: failure.sentence):
         if sentence:
-            lines.append(f'"{" ".join(sentence.split())}"')
+            lines.append(f"story: {sentence}")
         for failure in failures:
             lines.append(failure.message)
             if failure.variable:

@@ -28,13 +28,16 @@ class Pilot:
     def polling(self, seconds: float) -> Iterator[None]:
         """Yields for the screen as it is, then for each new reading of it, clear of pop-ups."""
         deadline = time.monotonic() + seconds
-        while True:
+        self.dismiss_popups()
+        yield
+        # The last reading starts after the deadline, however slow the device is.
+        is_late = False
+        while not is_late:
+            time.sleep(POLL_SECONDS)
+            is_late = time.monotonic() >= deadline
+            self.session.look()
             self.dismiss_popups()
             yield
-            if time.monotonic() >= deadline:
-                return
-            time.sleep(POLL_SECONDS)
-            self.session.look()
 
     def sweeping(self) -> Iterator[None]:
         """Yields for the screen as it is, then for each view that scrolling brings."""

@@ -81,7 +81,7 @@ class Session:
             reason = f"an ordinary {gesture} would set off {name}, which is irreversible"
             failure = Failure("", None, None, "ordinary", True, False, reason)
             raise Stopped(f"{name} was blocked", [failure])
-        if node and node.password and text and gesture == "fill":
+        if gesture == "fill" and node and text and (node.password or node in self._secret_nodes()):
             self.secrets.add(text)
         self._send(gesture, node, text)
         self.settle()
@@ -149,14 +149,13 @@ class Session:
     def screenshot(self) -> bytes:
         """The screen now, with secrets painted over."""
         self.look()
-        reads = [
-            variable.read.selector
-            for variable in self.monitor.spec.app.variables.values()
-            if variable.secret and variable.read
-        ]
-        hidden = [node for selector in reads for node in self.find(selector)]
-        hidden += [node for node in self.screen.nodes if self.masked(node.text) != node.text]
-        return self.device.screenshot(hidden)
+        echoes = [node for node in self.screen.nodes if self.masked(node.text) != node.text]
+        return self.device.screenshot([*self._secret_nodes(), *echoes])
+
+    def _secret_nodes(self) -> list[Node]:
+        variables = self.monitor.spec.app.variables.values()
+        reads = [variable.read for variable in variables if variable.secret and variable.read]
+        return [node for read in reads for node in self.find(read.selector)]
 
     def masked(self, text: str) -> str:
         for secret in sorted(filter(None, self.secrets), key=len, reverse=True):
@@ -174,4 +173,4 @@ class Session:
             return device.swipe(node, cast(Direction, text))
         if gesture in ("fill", "select"):
             return (device.fill if gesture == "fill" else device.select)(node, text or "")
-        return {"tap": device.tap, "long_press": device.long_press}[gesture](node)
+        return device.long_press(node) if gesture == "long_press" else device.tap(node)

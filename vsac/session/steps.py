@@ -217,7 +217,9 @@ class Steps:
         others = {name for name, rule in self.rules.items() if rule.kind != "never"} - {step.rule}
         given_up = [failure for rule in step.tried for failure in self.unmet(ir.Holds(rule))]
         blamed = [failure for failure in verdict.failed if failure.rule not in others]
-        raise Stopped(f"{step.objective} was blocked", [*given_up, *(blamed or verdict.failed)])
+        nothing_holds = f"none of {', '.join((*step.tried, step.rule))} permits a next step"
+        message = nothing_holds if given_up else f"{step.objective} was blocked"
+        raise Stopped(message, [*given_up, *(blamed or verdict.failed)])
 
     def commit(self, step: ir.Commit) -> None:
         act = step.gesture

@@ -1,0 +1,92 @@
+"""The demo apps in a real Chromium, judged by their own ledgers."""
+
+from contextlib import contextmanager
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from vsac.devices.chromium import Chromium
+from vsac.devices.server import serve
+from vsac.project.specs import load_specs
+from vsac.runners.direct import DirectRunner
+from vsac.runners.jobs import make_jobs
+
+pytestmark = pytest.mark.browser
+
+SPECS = Path(__file__).parents[2] / "specs"
+
+
+@pytest.fixture(scope="module")
+def runner():
+    with Chromium() as browser:
+        yield DirectRunner(browser)
+
+
+@pytest.fixture
+def sites(monkeypatch):
+    sites = []
+
+    @contextmanager
+    def recording(*arguments):
+        with serve(*arguments) as site:
+            sites.append(site)
+            yield site
+
+    monkeypatch.setattr("vsac.runners.base.serve", recording)
+    return sites
+
+
+def job(spec, out, **options):
+    [only] = make_jobs(load_specs(SPECS / f"{spec}.vsa"), out, date.today(), {}, options)
+    return only
+
+
+@pytest.mark.parametrize(
+    ("spec", "done_by", "ledger"),
+    [
+        ("tablebook/reserve", "R2", [{"restaurant": "Chez Ada", "time": "18:30", "days": 0}]),
+        ("tablebook/party", "R2", [{"time": "20:00", "guests": 4, "days": 1}]),
+        ("tablebook/fully_booked", "R3", []),
+        (
+            "bank/transfer",
+            "R2",
+            [{"payee": "Rowan Ellis", "amount": "25.50", "account": "Savings"}],
+        ),
+        ("bank/balance", "R2", [{"payee": "Priya Nair", "amount": "40.00"}]),
+        ("shop/pay", "R2", [{"total": "65.71"}]),
+        ("shop/remove", "R2", [{"item": "Oat milk"}]),
+    ],
+)
+def test_the_app_does_what_the_story_says(spec, done_by, ledger, runner, sites, tmp_path):
+    result = runner.run(job(spec, tmp_path))
+    assert (result.message, result.failed, result.done_by) == ("", (), done_by)
+    for wanted, entry in zip(ledger, sites[0].ledger, strict=True):
+        if "date" in entry:
+            entry["days"] = (date.fromisoformat(entry["date"]) - date.today()) / timedelta(1)
+        assert wanted.items() <= entry.items()
+
+
+@pytest.mark.parametrize(
+    ("spec", "bug", "rule", "variable", "entries"),
+    [
+        ("tablebook/reserve", "wrong_restaurant", "R1", "name", 0),
+        ("tablebook/reserve", "late_slot", "R1", "time", 0),
+        ("tablebook/reserve", "wrong_day", "R1", "date", 0),
+        ("tablebook/reserve", "no_confirmation", "R2", "success", 1),
+        ("bank/transfer", "shifted_decimal", "R1", "amount", 0),
+        ("bank/transfer", "wrong_payee", "R1", "payee", 0),
+        ("bank/transfer", "wrong_account", "R1", "account", 0),
+        ("bank/transfer", "no_receipt", "R2", "sent", 1),
+        ("bank/balance", "double_charge", "R2", "balance", 2),
+        ("shop/pay", "overcharge", "R1", "total", 0),
+        ("shop/remove", "wrong_row", "R2", "name", 1),
+    ],
+)
+def test_each_bug_is_caught(spec, bug, rule, variable, entries, runner, sites, tmp_path):
+    result = runner.run(job(spec, tmp_path, bug=bug))
+    assert not result.passed
+    assert (result.failed[0].rule, result.failed[0].variable) == (rule, variable)
+    assert result.failed[0].sentence
+    assert len(sites[0].ledger) == entries
+    assert result.screenshot.read_bytes().startswith(b"\x89PNG")

@@ -1,0 +1,55 @@
+"""Mistakes in the navigation keys of app.yaml."""
+
+import pytest
+
+from tests.run.kiosk import SCHEMA
+from vsac.diagnostics import InputError, Source
+from vsac.schema import parse_schema
+
+LAUNCH = "{android: {package: kiosk}}"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (LAUNCH, "{andriod: {package: kiosk}}", "did you mean android?"),
+        (LAUNCH, "{android: {}}", "needs a package"),
+        (LAUNCH, "{web: {url: index.html}}", "url must be relative to serve"),
+        (LAUNCH, "{web: {serve: app, url: 'http://a.test/'}}", "url must be relative to serve"),
+        (LAUNCH, "{web: {url: 'http://a.test/', inject: a.js}}", "inject needs a folder"),
+        ("Result: Buy", "Results: Buy", "did you mean Result?"),
+        ("Result: Buy", "Result: Buys", "did you mean Buy?"),
+        ("Order.name: {", "Order.nmae: {", "did you mean Order.name?"),
+        ("{fill: {id: name}}", "{fil: {id: name}}", "did you mean fill?"),
+        ("{fill: {id: name}}", "{fill: {id: name}, tap: {id: x}}", "exactly one of"),
+        ("{fill: {id: name}}", "{fill: name}", "expected a selector"),
+        ("{fill: {id: name}}", "{fill: {id: name}, format: d}", "this variable is text"),
+        ("{fill: {id: name}}", "{up: {id: a}, down: {id: b}}", "values with an order"),
+        ("{fill: {id: name}}", "{keypad: {id: a}, keys: {ab: {id: b}}}", "one character"),
+        ('"0.00"', '"#.##"', "like 0, 0.00 or 0,00"),
+        ("MMM d, yyyy", "DD/MM/YYYY", "no other letters"),
+        (", down: {id: fewer}", "", "both up and down"),
+        ("{tap: {id: to_notes}}", "{fill: {id: to_notes}}", "fill needs a with"),
+        ("{tap: {id: to_notes}}", "{tap: {id: a}, with: x}", "tap takes no with"),
+        ("{tap: {id: to_notes}}", "{swipe: {id: a}, with: lft}", "did you mean left?"),
+        ("{tap: {id: to_notes}}", "{tap: {text: $value}}", "only in a setter"),
+        ("{tap: {id: to_notes}}", "{tap: {text: $Order.nam}}", "did you mean Order.name?"),
+        ("{tap: {id: close}}", "{tap: {text: $Order.name}}", "only a screen's steps"),
+        (", dismiss: {tap: {id: close}}", "", "needs dismiss"),
+        ("{row: Note}", "{row: Order}", "cannot be Order"),
+        ("Order.slot: {choose", "Open.title: {choose", "the screen must show Open"),
+        ("screen: 200ms", "screen: 10", "such as 10s"),
+    ],
+)
+def test_a_mistake_is_named_on_its_line(old, new, message):
+    assert SCHEMA.count(old) == 1
+    with pytest.raises(InputError) as caught:
+        parse_schema(Source("app.yaml", SCHEMA.replace(old, new)))
+    [problem] = caught.value.diagnostics
+    assert message in problem.message
+    assert problem.span.line == SCHEMA[: SCHEMA.index(old)].count("\n") + 1
+
+
+def test_a_screen_has_the_predicates_and_actions_that_share_its_selector():
+    form = parse_schema(Source("app.yaml", SCHEMA)).navigation.screens["Form"]
+    assert (form.shows, form.actions) == (("Order",), ("Buy",))

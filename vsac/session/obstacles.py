@@ -1,0 +1,14 @@
+"""Naming a system dialog that keeps an app from being seen."""
+
+from vsac.runtime.python.screen import Screen
+from vsac.runtime.python.text import clean
+
+
+def obstacle(screen: Screen) -> str:
+    """Words to end a failure's message with. No dialog is ever answered unless app.yaml says how."""
+    for node in screen.nodes:
+        if node.id.endswith(":id/permission_message"):
+            return f'; Android asks "{clean(node.text)}". Say how to answer under popups'
+        if node.id == "android:id/aerr_close":
+            return "; Android says that an app has crashed or is not responding"
+    return ""
