@@ -182,7 +182,9 @@ class Reference:
                         groups.setdefault((each.variable.qualified, part), []).append(
                             self.constraint(each, rows[match.predicate])
                         )
-            for (name, _), truths in groups.items():
+            for (name, part), truths in groups.items():
+                if rule.distinct and rule.distinct.qualified == name and part is None:
+                    truths.append(self.is_fresh(rule, rows[rule.distinct.predicate]))
                 opinions.setdefault(name, []).append(every(truths))
         self.world = before
         return any(not any(accepts) for accepts in opinions.values())

@@ -29,7 +29,9 @@ from vsac.project.files import difference
     help="Gets a folder for each app.",
 )
 @click.option("--check", is_flag=True, help="Write nothing; exit with 1 if any file is stale.")
-@click.option("--force", is_flag=True, help="Overwrite generated files that have been edited.")
+@click.option(
+    "--force", is_flag=True, help="Overwrite edited files, and remove those of other apps."
+)
 @options.as_json
 def command(
     path: Path,
@@ -52,7 +54,7 @@ def command(
     elif check:
         _print_stale(stale, len(outputs))
     else:
-        _print_done(outputs, out)
+        _print_done(outputs, out, force)
     raise SystemExit(int(check and bool(stale)))
 
 
@@ -68,10 +70,18 @@ def _print_stale(stale: list[Output], total: int) -> None:
     )
 
 
-def _print_done(outputs: list[Output], out: Path) -> None:
-    kept = [output for output in outputs if output.status == "left-over" and output.has_edits]
-    for output in kept:
-        click.echo(f"warning: no spec gives {output.path}; it is not vsac's to remove", err=True)
+def _print_done(outputs: list[Output], out: Path, force: bool) -> None:
+    kept = [
+        output
+        for output in outputs
+        if output.status == "left-over" and not output.is_removable(force)
+    ]
+    for app in dict.fromkeys(
+        each.path.relative_to(out).parts[0] for each in kept if not each.has_edits
+    ):
+        click.echo(f"warning: {out / app} is of no app here; --force removes it", err=True)
+    for path in (output.path for output in kept if output.has_edits):
+        click.echo(f"warning: no spec gives {path}; it is not vsac's to remove", err=True)
     counts = Counter(output.status for output in outputs)
     written, removed = counts["missing"] + counts["changed"], counts["left-over"] - len(kept)
     click.echo(f"{out}: {written} written, {counts['fresh']} unchanged, {removed} removed")

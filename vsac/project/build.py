@@ -19,12 +19,17 @@ class Output:
     status: Literal["fresh", "missing", "changed", "left-over"]
     old: str = ""
     new: str = ""
+    # It belongs to an app that is not among the specs, which may be gone or may be built apart.
+    foreign: bool = False
 
     @property
     def has_edits(self) -> bool:
         """Whether replacing or removing the file would lose something that vsac did not write."""
         stamp = read_stamp(self.old)
         return self.status in ("changed", "left-over") and (stamp is None or stamp.edited)
+
+    def is_removable(self, force: bool) -> bool:
+        return self.status == "left-over" and not self.has_edits and (force or not self.foreign)
 
 
 def survey(
@@ -58,7 +63,7 @@ def update(outputs: Sequence[Output], force: bool = False) -> None:
     for output in outputs:
         if output.status in ("missing", "changed"):
             write_file(output.path, output.new)
-        elif output.status == "left-over" and not output.has_edits:
+        elif output.is_removable(force):
             output.path.unlink()
 
 
@@ -122,7 +127,7 @@ def _left_over(
             target = parts[0] if parts[0] in TARGETS else "monitor"
             hidden = any(part.startswith(".") or part == "__pycache__" for part in parts)
             if path not in expected and target in targets and not hidden and path.is_file():
-                yield Output(path, "left-over", _text(path))
+                yield Output(path, "left-over", _text(path), foreign=folder.name not in apps)
 
 
 def _was_built(folder: Path) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from vsac.check import Checked
 from vsac.emit import NOTICE, PACKAGE, templates
 from vsac.emit.monitor.modules import app_module, monitor_module
+from vsac.emit.monitor.tests import tests_module
 from vsac.lower import lower
 
 
@@ -20,4 +21,5 @@ def emit(specs: Mapping[str, Checked]) -> dict[str, str]:
         files[f"_runtime/{path.name}"] = f"# {NOTICE}\n{path.read_text('utf-8')}"
     for name, program in programs.items():
         files[f"{name}_monitor.py"] = monitor_module(name, program)
+        files[f"test_{name}_monitor.py"] = tests_module(name, specs[name], program)
     return files

@@ -4,7 +4,7 @@ import builtins
 from collections.abc import Mapping
 from datetime import date
 from importlib import import_module
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from vsac.check import Checked
@@ -18,8 +18,8 @@ from vsac.runtime.python.values import Similarity
 
 def monitor_class(program: ir.Program) -> Any:
     """The `Monitor` of the same source that `vsac build` writes."""
-    app = _execute("_app", app_module(program.app), None)
-    return _execute("monitor", monitor_module("spec", program), app).Monitor
+    app = execute(app_module(program.app), {})
+    return execute(monitor_module("spec", program), {"_app": app}).Monitor
 
 
 def start_monitor(
@@ -53,18 +53,17 @@ def start_monitor(
     return monitor
 
 
-def _execute(name: str, source: str, app: ModuleType | None) -> Any:
-    # The package's relative imports lead to our own runtime, of which `_runtime` is a copy.
+def execute(source: str | CodeType, siblings: Mapping[str, object]) -> Any:
+    """Run a generated module. Its `_runtime` is our own, of which that folder is a copy."""
+
     def import_(module: str, _globals: Any, _locals: Any, names: Any, level: int) -> Any:
         if not level:
             return __import__(module, fromlist=names or ())
-        return (
-            app
-            if module == "_app"
-            else import_module(module.replace("_runtime", "vsac.runtime.python"))
+        return siblings.get(module) or import_module(
+            module.replace("_runtime", "vsac.runtime.python")
         )
 
-    module = ModuleType(name)
+    module = ModuleType("generated")
     vars(module)["__builtins__"] = {**vars(builtins), "__import__": import_}
-    exec(compile(source, f"<generated {name}>", "exec"), vars(module))
+    exec(source, vars(module))
     return module

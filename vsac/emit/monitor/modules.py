@@ -1,11 +1,10 @@
 """The modules of a generated package, before black formats them."""
 
 import textwrap
-from collections.abc import Iterable
 
 from vsac.emit import identifier, templates
 from vsac.emit.monitor.checks import RulePrinter
-from vsac.emit.monitor.literals import argument_name, docstring, literal, string
+from vsac.emit.monitor.literals import argument_name, docstring, literal, string, unique
 from vsac.lower import ir
 from vsac.runtime.python.declarations import App
 
@@ -45,7 +44,7 @@ def app_module(app: App) -> str:
 
 def monitor_module(name: str, program: ir.Program) -> str:
     imports = {"BaseMonitor", "Failure", "Row", "Rule", "Similarity", "Spec", "State"}
-    stems = _unique(identifier(rule.name).lower() for rule in program.rules)
+    stems = unique(identifier(rule.name).lower() for rule in program.rules)
     rules = [_rule(rule, stem, imports) for rule, stem in zip(program.rules, stems, strict=True)]
     arguments = [_argument(parameter, imports) for parameter in program.parameters]
     given = ", ".join(
@@ -126,13 +125,6 @@ def _argument(parameter: ir.Parameter, imports: set[str]) -> str:
         value = tuple(sorted(value)) if parameter.type == "set" else value
         return f"{text} = {literal(value, imports)}"
     return text
-
-
-def _unique(stems: Iterable[str]) -> list[str]:
-    used: dict[str, None] = {}
-    for stem in stems:
-        used[f"{stem}__{len(used) + 1}" if stem in used else stem] = None
-    return list(used)
 
 
 def _runtime_imports(imports: set[str]) -> dict[str, str]:

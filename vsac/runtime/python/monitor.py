@@ -242,14 +242,17 @@ class BaseMonitor:
         self._reach_milestones(state)
 
     def _reach_milestones(self, state: State) -> None:
+        waiting = self.spec.milestones
         # One milestone may rest on another, wherever that stands in the file.
-        reached = True
-        while reached:
-            reached = False
-            for rule in self.spec.milestones:
+        while waiting:
+            before, waiting = waiting, []
+            for rule in before:
                 if rule.fire and not rule.check(state, _NO_ROW):
                     rule.fire(state, _NO_ROW)
-                    reached = True
+                else:
+                    waiting.append(rule)
+            if len(waiting) == len(before):
+                return
 
     def _selector_parameters(self) -> dict[str, str]:
         return {name: str(to_json(value)) for name, value in self._state.given.items()}

@@ -19,14 +19,14 @@ def objections(
     for subject in [(name, variable) for name in parsed for variable in parsed[name]]:
         against: list[Failure] = []
         for rule, failed in results:
+            if not (wanted := rule.wants.get(".".join(subject))):
+                continue
             own = [
                 f
                 for f in failed
                 if (f.predicate, f.variable) == subject and f.part is not None
             ]
-            if len({failure.part for failure in own}) < rule.wants.get(
-                ".".join(subject), 0
-            ):
+            if len({failure.part for failure in own}) < wanted:
                 break
             against += own
         else:

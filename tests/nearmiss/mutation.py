@@ -1,0 +1,50 @@
+"""Removing each check of a generated monitor in turn, and running its generated tests."""
+
+import ast
+import copy
+import types
+import unittest
+
+from vsac.emit.monitor.load import execute
+from vsac.emit.monitor.modules import app_module, monitor_module
+from vsac.emit.monitor.tests import tests_module as near_miss_module
+from vsac.lower import lower
+from vsac.runtime.python.verdicts import Failure
+
+
+def survivors(checked):
+    """How many checks there are, and the source of those whose removal no test notices."""
+    program = lower(checked)
+    app = execute(app_module(program.app), {})
+    tests = compile(near_miss_module("spec", checked, program), "tests", "exec")
+    tree = ast.parse(monitor_module("spec", program))
+    assert _passes(tree, app, tests), "the tests fail on the monitor as generated"
+    count, missed = len(_checks(tree)), []
+    for number in range(count):
+        mutant = copy.deepcopy(tree)
+        body, check = _checks(mutant)[number]
+        body.remove(check)
+        if _passes(mutant, app, tests):
+            missed.append(ast.unparse(check))
+    return count, missed
+
+
+def _checks(tree):
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    return [
+        (function.body, statement)
+        for function in functions
+        if function.name.startswith(("_check_", "matches"))
+        for statement in function.body
+        if isinstance(statement, ast.If)
+        or (isinstance(statement, ast.AugAssign) and isinstance(statement.value, ast.Call))
+    ]
+
+
+def _passes(tree, app, tests):
+    monitor = execute(compile(tree, "monitor", "exec"), {"_app": app})
+    module = execute(tests, {"spec_monitor": monitor, "": types.SimpleNamespace(Failure=Failure)})
+    result = unittest.TestResult()
+    result.failfast = True
+    unittest.defaultTestLoader.loadTestsFromModule(module).run(result)
+    return result.wasSuccessful()

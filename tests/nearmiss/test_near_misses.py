@@ -1,0 +1,65 @@
+from datetime import date, time
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+
+from tests.nearmiss.mutation import survivors
+from tests.support import ROOT, compile_spec
+from vsac.emit.monitor.tests import tests_module as near_miss_module
+from vsac.lower import lower
+from vsac.nearmiss.values import breaking
+from vsac.project.specs import load_spec, spec_paths
+from vsac.runtime.python.text import normalise
+from vsac.schema import Variable
+
+EVERY_FORM = """
+given limit: number = 50
+Look: Account(balance >= 100) -> Seen
+Pick: Seen & Task(cost = min(Task(starred = true).cost), position <= 3) -> Delete times 2 distinct Task.title
+A: Form(account = "Savings", amount <= $limit, days in ["Mon", "Tue"]) & count(Contact(age > 17)) >= 2 -> Send
+B: Form(account = "Checking", payee contains "Ada") & Place(name != "Home", rating > 4) -> Send
+End: Pick & Send & Result(ok = true) & no Task(title = "Pack", starred = false) & sum(Offer.price) < 90 -> Done
+Cap: never Send when Form(urgent = true, at > 18:00)
+"""
+
+
+@pytest.mark.parametrize("path", spec_paths(ROOT / "specs"), ids=lambda path: Path(path).stem)
+def test_removing_any_check_from_a_demo_monitor_fails_a_generated_test(path):
+    count, missed = survivors(load_spec(path).checked)
+    assert count > 3
+    assert missed == []
+
+
+def test_the_same_holds_for_every_form_of_rule():
+    count, missed = survivors(compile_spec(EVERY_FORM))
+    assert count > 30
+    # That a milestone closes changes no verdict here: it would only be reached again.
+    assert [check for check in missed if "closed('Look'" not in check] == []
+
+
+def test_a_rule_with_no_case_is_reported_as_skipped():
+    checked = compile_spec(
+        'R1: Task(title = "A") -> Delete times 2 distinct Task.title\nEnd: R1 -> Done'
+    )
+    assert 'skipTest("no case was found for End")' in near_miss_module(
+        "spec", checked, lower(checked)
+    )
+
+
+@pytest.mark.parametrize(
+    ("kind", "options", "op", "wanted", "expected"),
+    [
+        ("time", {}, "<", time(19), [time(19)]),
+        ("time", {}, "<=", time(19), [time(19, 1)]),
+        ("number", {"currency": "USD"}, "<=", Decimal(500), [Decimal("500.01")]),
+        ("number", {}, "=", Decimal(2), [Decimal(3), Decimal(1)]),
+        ("date", {}, ">=", date(2026, 3, 1), [date(2026, 2, 28)]),
+        ("text", {}, "=", normalise("Rowan"), ["rowae"]),
+        ("text", {}, "=", normalise("Room 101"), ["room 100"]),
+        ("text", {}, "not in", (normalise("Eve"),), ["eve"]),
+        ("boolean", {}, "=", True, [False]),
+    ],
+)
+def test_the_closest_value_that_breaks_a_constraint(kind, options, op, wanted, expected):
+    assert breaking(Variable(predicate="P", name="v", type=kind, **options), op, wanted) == expected

@@ -1,0 +1,1 @@
+"""Near misses: for each check, the closest case that breaks it."""
