@@ -14,7 +14,8 @@ from vsac.emit.javascript import plain_data
 from vsac.emit.javascript.literals import literal
 from vsac.emit.javascript.rules import value
 from vsac.lower.locales import currency_signs, locale_table
-from vsac.plan.formats import display, names_in, shift
+from vsac.plan.formats import display, shift
+from vsac.plan.names import names_in
 from vsac.runtime.python.declarations import Variable
 from vsac.runtime.python.reading import extract
 from vsac.runtime.python.text import normalise

@@ -10,7 +10,8 @@ import pytest
 from tests.run.kiosk import SCHEMA, checked
 from vsac.diagnostics import InputError
 from vsac.plan import ir
-from vsac.plan.formats import display, names_in, shift
+from vsac.plan.formats import display, shift
+from vsac.plan.names import names_in
 from vsac.plan.planner import plan
 from vsac.project.specs import load_specs
 

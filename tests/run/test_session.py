@@ -5,9 +5,9 @@ import pytest
 from tests.run.kiosk import SCHEMA, Kiosk, blamed, run
 from vsac.devices.base import RefusedError
 from vsac.diagnostics import UnavailableError
+from vsac.plan.profile import Irreversible
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import Selector
-from vsac.session.profile import Irreversible
 from vsac.session.triggers import triggered
 
 BUY = 'R1: Order(name = "Al") -> Buy\nR2: Buy & Result(ok = true) -> Done\n'

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, time, timedelta
 from decimal import Decimal
-from functools import cache
 from typing import Any
 
 from vsac.runtime.python.values import add, to_json
@@ -21,22 +20,6 @@ class Names:
     days: tuple[str, ...]
     short_days: tuple[str, ...]
     halves: tuple[str, str]  # AM, PM
-
-
-@cache
-def names_in(locale: str | None) -> Names:
-    from babel import Locale
-
-    data = Locale.parse((locale or "en_US").replace("-", "_"))
-    months, days = data.months["format"], data.days["format"]
-    halves = data.day_periods["format"]["abbreviated"]
-    return Names(
-        tuple(months["wide"][month] for month in range(1, 13)),
-        tuple(months["abbreviated"][month] for month in range(1, 13)),
-        tuple(days["wide"][day] for day in range(7)),
-        tuple(days["abbreviated"][day] for day in range(7)),
-        (halves["am"], halves["pm"]),
-    )
 
 
 _FIELDS: dict[str, Callable[[Any, Names], object]] = {
@@ -71,8 +54,8 @@ def display(value: Any, format: str | None = None, names: Names | None = None) -
         fraction = fraction.rstrip("0").ljust(len(pattern[2] or ""), "0")
         return f"{whole}{pattern[1] or '.'}{fraction}" if fraction else whole
     if format and isinstance(value, date | time):
-        words = names or names_in(None)
-        return re.sub(FIELD, lambda field: str(_FIELDS[field[0]](value, words)), format)
+        assert names
+        return re.sub(FIELD, lambda field: str(_FIELDS[field[0]](value, names)), format)
     return str(to_json(value))
 
 

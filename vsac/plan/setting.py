@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from vsac.plan import ir
-from vsac.plan.formats import display, names_in
+from vsac.plan.formats import display
+from vsac.plan.names import names_in
 from vsac.plan.wishes import Wish
 from vsac.runtime.python.selectors import Parameter, Selector
 from vsac.schema.navigation import (

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import cast
 
 from vsac.devices.base import Device, Direction, RefusedError
+from vsac.plan.profile import Profile
 from vsac.runtime.python.monitor import BaseMonitor
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import Selector, find
 from vsac.runtime.python.values import to_json
 from vsac.runtime.python.verdicts import MASK, Failure, Verdict
 from vsac.schema.navigation import VALUE
-from vsac.session.profile import Profile
 from vsac.session.triggers import triggered
 
 MAX_SCROLLS = 200

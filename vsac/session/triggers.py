@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from vsac.plan.profile import Irreversible
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import find
-from vsac.session.profile import Irreversible
 
 # Each of these may end in a click on its target.
 _PRESSES = ("tap", "long_press", "toggle", "fill", "select")

@@ -13,7 +13,7 @@ from vsac.emit.maestro.lookups import lookup_loop
 from vsac.emit.maestro.selectors import adapt, as_data
 from vsac.emit.maestro.watch import Watch, watch
 from vsac.lower import ir, lower
-from vsac.plan.formats import names_in
+from vsac.plan.names import names_in
 from vsac.runtime.python.selectors import Selector
 
 
