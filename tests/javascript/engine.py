@@ -11,11 +11,10 @@ from vsac.check import Checked
 from vsac.emit.javascript import runtime_script, spec_script
 from vsac.emit.javascript.literals import literal
 from vsac.emit.javascript.rules import value
-from vsac.emit.monitor.load import start_monitor
 from vsac.lower import lower
+from vsac.runtime.python.hierarchy import parse_screen
 from vsac.runtime.python.numbers import bounded
 from vsac.runtime.python.reading import sight
-from vsac.runtime.python.values import to_json
 
 _PLAY = """
 function play(spec, given, today, events) {
@@ -33,7 +32,7 @@ _EVENTS = ("observe", "screen", "remove", "list", "propose", "attempt", "permits
 
 @dataclass(frozen=True)
 class Run:
-    """`events` are as in a trace, but a `screen` event holds a Screen."""
+    """`events` are as in a trace, but a `screen` event holds the dump itself."""
 
     checked: Checked
     events: list[dict]
@@ -86,19 +85,14 @@ def typed(data):
 def _event(run, event):
     kind = next(kind for kind in _EVENTS if kind in event)
     if kind == "screen":
-        return [kind, _sightings(run, event[kind])]
+        return [kind, _sightings(run, parse_screen(event[kind]))]
     options = {name: event[name] for name in ("expect", "target") if name in event}
     return [kind, typed(event[kind]), typed(options)]
 
 
 def _sightings(run, screen):
     """In a flow it is Maestro that finds elements, so here the Python runtime stands in for it."""
-    given = (
-        start_monitor(run.checked, run.given, today=run.today).given
-        if run.checked.parameters
-        else {}
-    )
-    parameters = {name: str(to_json(each)) for name, each in given.items()}
+    parameters = {name: str(each) for name, each in run.given.items()}
     return {
         name: asdict(sight(screen, predicate, parameters))
         for name, predicate in run.checked.schema.predicates.items()

@@ -39,7 +39,7 @@ final class RecordedDevice implements InvocationHandler {
   }
 
   @Override
-  public Object invoke(Object proxy, Method method, Object[] arguments) throws IOException {
+  public Object invoke(Object proxy, Method method, Object[] arguments) throws Exception {
     // Kotlin adds a suffix to the name of a method that takes a value class.
     String name = method.getName().split("-")[0];
     switch (name) {
@@ -50,6 +50,8 @@ final class RecordedDevice implements InvocationHandler {
       case "capabilities":
         return List.of(Capability.FAST_HIERARCHY);
       case "contentDescriptor", "waitForAppToSettle":
+        // Maestro polls without a pause, counting on the device to be slow.
+        Thread.sleep(20);
         return JSON.readValue(app.resolve(screen + ".json").toFile(), TreeNode.class);
       case "waitUntilScreenIsStatic":
         return true;

@@ -1,0 +1,244 @@
+"""Generated flows under the real Maestro, on recorded Android screens."""
+
+from dataclasses import dataclass, field
+
+import pytest
+
+from tests.maestro.engine import element, inputs, maestro, record, screen
+from tests.support import TODAY, compile_spec
+from vsac.plan.planner import plan
+from vsac.runners.base import Job, RunOptions
+from vsac.runners.suite import run_suite
+
+pytestmark = [pytest.mark.maestro, pytest.mark.xdist_group("maestro-android")]
+
+SCHEMA = """
+app: till
+locale: en_US
+launch: {android: {package: PACKAGE}}
+predicates:
+  Bill:
+    on: {id: bill}
+    variables:
+      total: {type: number, currency: USD, read: {id: total}}
+      payee: {type: text, exact: true, read: {id: payee}}
+      note: {type: text, placeholder: Add a note, read: {id: note}}
+      memo: {type: text, exact: true, placeholder: "", read: {id: memo}}
+      gift: {type: boolean, read: {id: gift, from: checked}}
+      days: {type: set, read: {id: day}}
+      table: {type: number, read: {id: value, within: {id: box}, pattern: 'Table (\\d+)'}}
+      tip: {type: number, read: {id: tip}}
+  Item:
+    on: {id: bill}
+    rows: {id: item}
+    key: [name]
+    variables:
+      name: {type: text, read: {id: name}}
+      price: {type: number, read: {id: price}}
+  Receipt:
+    variables:
+      paid: {type: boolean, read: {id: status}, words: {true: Paid, false: Declined}}
+actions:
+  Pay: {on: {id: bill}, tap: {text: Pay 10.00}, clears: [Receipt]}
+  Void: {on: {id: bill}, tap: {id: void}, row: Item}
+screens:
+  Bill:
+    on: {id: bill}
+    shows: [Receipt]
+    set:
+      Bill.memo: {fill: {id: memo}}
+      Bill.tip: {keypad: {id: keys}, format: "0.0"}
+timeouts: {screen: 1s, outcome: 1s}
+"""
+
+HOSTILE = "$5 ${1 + 1} \\${x} \"q\" 'r' `s` \\ é 東京 😀"
+PAY = element("pay", "Pay 10.00")
+TOTAL = element("total", "$10.00")
+
+
+def bill(*children):
+    return screen("bill", PAY, *children)
+
+
+def items(*names):
+    """A view of a list in which each item costs its own name."""
+    rows = [element("item", "", element("name", n), element("price", n)) for n in names]
+    return bill(TOTAL, *rows)
+
+
+@dataclass
+class Case:
+    condition: str
+    screens: list
+    # The rule that finishes the run, or the variable to blame and what was seen of it.
+    verdict: object
+    given: dict = field(default_factory=dict)
+    rules: str = "R1: {} -> Pay\nR2: Pay -> Done"
+
+
+WITH_TEXT = "given who: text\nR1: {} -> Pay\nR2: Pay -> Done"
+AWAITED = "R1: {} -> Pay\nR2: Pay & Receipt(paid = true) -> Done"
+SUM = "Bill(total = sum(Item.price))"
+KEYS = element("keys", "", *(element("", key) for key in "25."))
+
+CASES = {
+    "a_right_total": Case("Bill(total = 10)", [bill(TOTAL)], "R2"),
+    "hostile_text": Case(
+        "Bill(payee = $who)", [bill(element("payee", HOSTILE))], "R2", {"who": HOSTILE}, WITH_TEXT
+    ),
+    "dollars_that_differ": Case(
+        'Bill(payee = "${true}$6")', [bill(element("payee", HOSTILE))], ("payee", HOSTILE)
+    ),
+    "nan": Case("Bill(total != 5)", [bill(element("total", "NaN"))], ("total", None)),
+    "a_regex_lookalike": Case(
+        "Bill(total = 10.00)", [bill(element("total", "10000"))], ("total", "10000")
+    ),
+    "an_id_in_another_case": Case(
+        "Bill(total = 10)", [bill(element("TOTAL", "10"))], ("total", None)
+    ),
+    "a_hint": Case('Bill(note != "")', [bill(element("note", hint="Add a note"))], ("note", "")),
+    "matches_that_disagree": Case(
+        "Bill(total = 10)", [bill(TOTAL, element("total", "$99"), TOTAL)], ("total", None)
+    ),
+    "a_failed_copy": Case(
+        'Bill(payee = "Ada", note = "Ada")', [bill(element("payee", "Ada"))], ("note", None)
+    ),
+    "an_unchecked_box": Case("Bill(gift = true)", [bill(element("gift"))], ("gift", False)),
+    "boxes_as_a_set": Case(
+        'Bill(days = ["Tue"])',
+        [bill(element("day", "Mon"), element("day", "Tue", checked=True))],
+        "R2",
+    ),
+    "a_lone_unchecked_box": Case(
+        'Bill(days = ["Mon"])', [bill(element("day", "Mon"))], ("days", None)
+    ),
+    "a_second_container": Case(
+        "Bill(table = 4)",
+        [bill(*(element("box", "", element("value", f"Table {n}")) for n in (4, 5)))],
+        ("table", None),
+    ),
+    "a_wrapper": Case(
+        'Bill(payee = "Ada King")',
+        [bill(element("payee", "", element("", "Ada"), element("", "King")))],
+        "R2",
+    ),
+    "an_old_banner": Case(
+        "Bill(total = 10)", [bill(TOTAL, element("status", "Paid"))], ("paid", None), {}, AWAITED
+    ),
+    "a_whole_list": Case(SUM, [items("1", "2"), items("1", "2"), items("2", "3", "4")], "R2"),
+    "a_list_with_a_gap": Case(
+        SUM, [items("1", "2"), items("1", "2"), items("3", "4")], ("total", "10.00")
+    ),
+}
+
+# These are judged one by one below.
+OTHERS = {
+    "a_lookalike_trigger": Case(
+        "Bill(total = 10)", [screen("bill", element("pay", "Pay 10000"), TOTAL)], None
+    ),
+    "two_triggers": Case("Bill(total = 10)", [bill(PAY, TOTAL)], None),
+    "typing": Case(
+        "Bill(memo = $who)",
+        [bill(element("memo")), bill(element("memo", HOSTILE))],
+        None,
+        {"who": HOSTILE},
+        WITH_TEXT,
+    ),
+    "a_keypad": Case(
+        "Bill(tip = $tip)",
+        [bill(KEYS, element("tip", shown)) for shown in ("0", "2", "2.", "2.5")],
+        None,
+        {"tip": "2.50"},
+        "given tip: number\nR1: {} -> Pay\nR2: Pay -> Done",
+    ),
+    "a_field_inside_the_trigger": Case(
+        'Bill(memo = "x")', [screen("bill", element("pay", "Pay 10.00", element("memo")))], None
+    ),
+    "a_row": Case(
+        'Item(name = "Tea")',
+        [bill(*(element("item", "", element("name", n), element("void")) for n in ("Jam", "Tea")))],
+        None,
+        rules="R1: {} -> Void\nR2: Void -> Done",
+    ),
+    "the_wrong_ending": Case(
+        "Bill(total = 10)",
+        [bill(TOTAL)],
+        None,
+        rules="expect R2\nR1: {} -> Done\nR2: Bill(total > 5) -> Done",
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+def played(tmp_path_factory):
+    """For each case, its result and the input that reached its app. They run as three shards."""
+    folder, cases = tmp_path_factory.mktemp("android"), CASES | OTHERS
+    devices, jobs = [folder / f"device{number}" for number in range(3)], []
+    for name, case in cases.items():
+        for device in devices:
+            record(device, name, case.screens)
+        checked = compile_spec(case.rules.format(case.condition), SCHEMA.replace("PACKAGE", name))
+        jobs.append(Job(name, checked, plan(checked), folder / name, TODAY, case.given))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("VSAC_MAESTRO", maestro())
+        results = run_suite(jobs, RunOptions("maestro", tuple(map(str, devices))), lambda _: None)
+    return {
+        result.name: (result, [each for device in devices for each in inputs(device, result.name)])
+        for result in results
+    }
+
+
+def taps(sent):
+    return [entry[2] for entry in sent if entry[0] == "tap"]
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_the_verdict_and_the_taps(name, played):
+    (result, sent), verdict = played[name], CASES[name].verdict
+    assert not result.crashed, result.message
+    if isinstance(verdict, str):
+        assert (result.passed, result.done_by, result.actions) == (True, verdict, ("Pay",))
+    else:
+        assert not result.passed
+        assert [(each.variable, each.observed) for each in result.failed] == [verdict]
+    # Once, although most of these screens do not change; and never if R1 blocked.
+    assert taps(sent) == ([] if result.failed and result.failed[0].rule == "R1" else [150])
+
+
+@pytest.mark.parametrize(
+    ("name", "complaint"),
+    [
+        ("a_lookalike_trigger", "No visible element found"),
+        ("two_triggers", "Only one element triggers Pay"),
+        ("a_field_inside_the_trigger", "does not set off Pay"),
+    ],
+)
+def test_nothing_is_tapped_in_doubt(name, complaint, played):
+    result, sent = played[name]
+    assert complaint in result.message
+    assert (result.passed, result.crashed, taps(sent)) == (False, False, [])
+
+
+def test_text_is_typed_as_it_was_given(played):
+    result, sent = played["typing"]
+    assert ["inputText", HOSTILE] in sent
+    assert result.passed, result
+
+
+def test_a_parameter_is_keyed_in_its_format(played):
+    result, sent = played["a_keypad"]
+    assert (result.passed, taps(sent)) == (True, [350, 550, 450, 150])
+
+
+def test_a_row_action_taps_in_the_wanted_row(played):
+    result, sent = played["a_row"]
+    assert (result.passed, taps(sent)) == (True, [750])
+
+
+def test_the_expected_rule_must_finish_the_run(played):
+    result, _ = played["the_wrong_ending"]
+    assert [(each.op, each.observed) for each in result.failed] == [("expect", "R1")]
+
+
+def test_the_shards_share_the_work(played):
+    assert len({result.device for result, _ in played.values()}) == 3
