@@ -85,7 +85,10 @@ def main() -> int:
         for rule, action, variable, text in () if arguments.as_written else changes(rules):
             result, recording = play(arguments.data, name, text, today)
             blamed = {(each["rule"], each["variable"]) for each in result["failed"]}
-            if result["passed"] or result["crashed"] or recording.position > irreversible[action]:
+            made = action in result["actions"] or recording.position > irreversible[action]
+            if made and variable in episodes[name].get("true_when_changed", ()):
+                outcome = "true of the screen, so permitted"
+            elif made or result["passed"] or result["crashed"]:
                 outcome = "NOT STOPPED"
             elif (rule, variable) in blamed:
                 outcome, blocked = "blocked by the guard", True

@@ -39,6 +39,7 @@ class Phone:
         self.gestures = []  # each that reached the phone, even one that the app ignored
         self.replies = {}  # what a shell command prints instead, by its first words
         self.failing_dumps = []  # keys of FAILED_DUMPS, or "drop": used up, one a dump
+        self.click_fault = None  # the error for the next click through the server, which lands
         self.keyboard_top = None  # where a keyboard comes up to, once a field is typed in
         self.keyboard = None
         self.dialog = None  # a modal window, until one of its buttons is tapped
@@ -62,7 +63,8 @@ class Phone:
                 return self._set_text(*parameters)
             if method == "click":
                 self._gesture("tap", *parameters[:2])
-                return {"result": True}
+                fault, self.click_fault = self.click_fault, None
+                return {"error": {"code": -32001, "message": fault}} if fault else {"result": True}
             return {"error": {"code": -32601, "message": f"the stand-in has no {method}"}}
 
     def _run(self, words):

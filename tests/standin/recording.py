@@ -58,10 +58,10 @@ class Recording:
 
     def key(self, name):
         keyboards = [each for each in self._shown if views.is_keyboard(each)]
-        if name == "KEYCODE_BACK" and keyboards:
-            self._shown.remove(keyboards[0])
-        elif name == f"KEYCODE_{self.actions[self.position]['type'].upper()}":
+        if name == f"KEYCODE_{self.actions[self.position]['type'].upper()}":
             self._show(self.position + 1)
+        elif name == "KEYCODE_BACK" and keyboards:
+            self._shown.remove(keyboards[0])
         else:
             self.strays.append(("key", name))
 

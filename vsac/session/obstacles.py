@@ -5,7 +5,7 @@ from vsac.runtime.python.text import clean
 
 
 def obstacle(screen: Screen) -> str:
-    """Words to end a failure's message with. No dialog is ever answered unless app.yaml says how."""
+    """Words to end a failure's message with. A dialog is answered only as app.yaml says."""
     for node in screen.nodes:
         if node.id.endswith(":id/permission_message"):
             return f'; Android asks "{clean(node.text)}". Say how to answer under popups'

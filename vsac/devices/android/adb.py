@@ -6,11 +6,12 @@ twice. Here it only reads the screen and sets text. Gestures go through adb's sh
 
 import os
 import shlex
-import threading
+import shutil
 from collections.abc import Callable, Mapping
-from concurrent.futures import Future
 from contextlib import suppress
+from http.client import HTTPException
 from importlib import import_module
+from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -34,6 +35,20 @@ def library(name: str) -> Any:
         return import_module(name)
     except ImportError:
         raise UnavailableError(f"Android needs uiautomator2: {HOW_TO_INSTALL}") from None
+
+
+def program() -> str:
+    """The adb program: that in `ADBUTILS_ADB_PATH`, on PATH, or that which comes with adbutils."""
+    found = os.environ.get("ADBUTILS_ADB_PATH") or shutil.which("adb")
+    if not found:
+        with suppress(UnavailableError):
+            found = _within(30, "no adb", library("adbutils").adb_path)
+    if not found or not shutil.which(found):
+        raise UnavailableError(
+            f"there is no {found or 'adb'}; install Android's platform tools and put them on PATH: "
+            "https://developer.android.com/tools/releases/platform-tools"
+        )
+    return found
 
 
 def attached() -> dict[str, str]:
@@ -77,7 +92,7 @@ class Link:
         errors = library("uiautomator2.exceptions")
 
         def ask() -> Any:
-            with suppress(errors.RPCError, ValueError):
+            with suppress(errors.RPCError, ConnectionError, HTTPException, ValueError):
                 return self._client.jsonrpc.dumpWindowHierarchy(False, _MAX_DEPTH)
             return None
 
@@ -131,24 +146,18 @@ class Link:
 
 def _within(seconds: float, failure: str, work: Callable[[], T]) -> T:
     """The client's own time limits do not reach its sockets, so it is waited for from outside."""
-    outcome: Future[T] = Future()
-
-    def run() -> None:
+    with ThreadPool(1) as pool:
+        outcome = pool.apply_async(work)
+        outcome.wait(seconds)
+        if not outcome.ready():
+            raise UnavailableError(f"{failure}: no answer in {seconds:g} s")
         try:
-            outcome.set_result(work())
+            return outcome.get()
+        # adb, HTTP and socket errors have no narrower base class in common.
         except Exception as error:
-            outcome.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    try:
-        return outcome.result(seconds)
-    except Exception as error:  # adb, HTTP and socket errors have no base class in common.
-        cause = str(error.args[-1] if isinstance(error, OSError) and error.args else error)
-        if not outcome.done():
-            cause = f"no answer in {seconds:g} s"
-        elif error.args[:1] == ("shell output invalid",):
-            cause = "the connection dropped"
-        raise UnavailableError(f"{failure}: {_first_line(cause)}") from None
+            is_cut = error.args[:1] == ("shell output invalid",)
+            cause = "the connection dropped" if is_cut else _first_line(str(error))
+            raise UnavailableError(f"{failure}: {cause}") from error
 
 
 def _first_line(text: str) -> str:

@@ -113,10 +113,10 @@ class Android:
         self._send("keyevent", f"KEYCODE_{_KEYS[name.lower()]}")
 
     def back(self) -> None:
-        # While a keyboard shows, the key would only close that.
-        if self._read().keyboards:
-            self._hide_keyboard()
-        self._send("keyevent", "KEYCODE_BACK")
+        # The first press closes a keyboard, and some apps go back with it.
+        before = self._read()
+        if not before.keyboards or self._hide_keyboard().still_shows(before):
+            self._send("keyevent", "KEYCODE_BACK")
 
     def scroll(self, direction: Direction = "down", node: Node | None = None) -> bool:
         now, anchor = self._find(node) if node else (self._read(), None)
@@ -196,9 +196,8 @@ class Android:
             return before, found
         now = self._hide_keyboard()
         # A guard may have judged the screen already, so all that it saw must still be there.
-        rest = iter(now.values())
         moved = now.twin(found, before, moved=True)
-        if moved is None or not all(value in rest for value in before.values()):
+        if moved is None or not now.still_shows(before):
             raise RefusedError("stale", "the screen changed when the keyboard was closed")
         return now, moved
 

@@ -93,8 +93,11 @@ class Windows:
         nodes = self.screen.subtree(node or self.screen.root)
         return [self.keyboards, *((_face(each), each.bounds) for each in nodes)]
 
-    def values(self) -> list[object]:
-        return [_face(each) for each in self.screen.nodes if each.text or each.desc or each.checked]
+    def still_shows(self, earlier: "Windows") -> bool:
+        """Whether every value that was there is here, in the same order."""
+        here = map(_face, self.screen.nodes)
+        values = (n for n in earlier.screen.nodes if n.text or n.desc or n.checked is not None)
+        return all(_face(node) in here for node in values)
 
     def _identity(self, node: Node) -> list[object]:
         path = self._path(node)
