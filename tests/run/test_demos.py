@@ -11,6 +11,7 @@ from vsac.devices.server import serve
 from vsac.project.specs import load_specs
 from vsac.runners.direct import DirectRunner
 from vsac.runners.jobs import make_jobs
+from vsac.runners.misses import MissRunner, miss_jobs
 
 pytestmark = pytest.mark.browser
 
@@ -90,3 +91,21 @@ def test_each_bug_is_caught(spec, bug, rule, variable, entries, runner, sites, t
     assert result.failed[0].sentence
     assert len(sites[0].ledger) == entries
     assert result.screenshot.read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    ("spec", "count", "seen"),
+    [
+        (
+            "tablebook/reserve",
+            4,
+            ['"Chez Ida"', str(date.today() + timedelta(1)), "19:00", "false"],
+        ),
+        ("bank/transfer", 5, ['"Rowena Ellis"', "25.51", '"Checking"', "1000.01"]),
+    ],
+)
+def test_near_misses_are_blocked_and_nothing_is_done(spec, count, seen, runner, sites, tmp_path):
+    misses = miss_jobs([job(spec, tmp_path)])[:count]
+    results = [MissRunner(runner.device).run(miss) for miss in misses]
+    assert [each.note.partition("saw ")[2][:-1] for each in results if each.passed] == seen
+    assert [site.ledger for site in sites] == [[]] * len(seen)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from vsac.check.model import Checked, Rule
 from vsac.diagnostics import Diagnostic, InputError
@@ -22,21 +21,12 @@ _TRIGGER_VALUES = {"swipe": "left", "key": "enter"}
 def plan(checked: Checked) -> ir.Plan:
     """Raises InputError if the screens give no way to satisfy the rules."""
     every = orders(checked)
-    return _Planner(checked).plan(_worth_taking(every, checked.expect))
+    return _Planner(checked, {}).plan(_worth_taking(every, checked.expect))
 
 
-def plan_miss(checked: Checked, rule: Rule, slot: Slot, value: Any) -> ir.Plan | None:
-    """A plan that sets one variable to a value which breaks the rule, and ends at its guard.
-
-    None if the screens cannot set it, or the rule comes only after an irreversible action.
-    """
-    for order in orders(checked):
-        before = order[: order.index(rule)] if rule in order else None
-        if before is not None and all(each.kind == "milestone" for each in before):
-            planner = _Planner(checked, (rule, slot, value))
-            missing = planner.plan([(*before, rule)])
-            return missing if planner.has_missed else None
-    return None
+def plan_order(checked: Checked, order: Order, forced: Mapping[Slot, Wish]) -> ir.Plan:
+    """A plan for just these rules, with other wishes for the last. It ends at that one's guard."""
+    return _Planner(checked, {order[-1].name: forced}).plan([order])
 
 
 def _worth_taking(every: list[Order], expect: str | None) -> list[Order]:
@@ -71,11 +61,10 @@ class _Attempt:
 
 
 class _Planner:
-    def __init__(self, checked: Checked, miss: tuple[Rule, Slot, Any] | None = None) -> None:
+    def __init__(self, checked: Checked, forced: Mapping[str, Mapping[Slot, Wish]]) -> None:
         self.checked, self.schema = checked, checked.schema
         self.navigation = checked.schema.navigation
-        self.miss = miss
-        self.has_missed = False
+        self.forced = forced
         self.stops = 0
 
     def plan(self, every: list[Order]) -> ir.Plan:
@@ -97,8 +86,6 @@ class _Planner:
         stops = route(self.schema, place.page, place.known, needs.errand(place.settled))
         if stops is None:
             raise unplannable(rule, needs.obstacle(place.page))
-        if self.miss and self.miss[0] is rule:
-            self.has_missed = self.miss[1] in needs.settable
         attempt = _Attempt(needs, following, others)
         self._refuse_vacuous(attempt, stops)
         return self._visit(attempt, stops, place)
@@ -107,10 +94,7 @@ class _Planner:
         return rule.kind == "done", self.checked.rules.index(rule)
 
     def _needs(self, rule: Rule, place: _Place) -> Needs:
-        wanted = wishes(rule, place.fired.count(rule))
-        if self.miss and self.miss[0] is rule and self.miss[1] in wanted:
-            _, slot, value = self.miss
-            wanted[slot] = Wish(wanted[slot].variable, (value,), True)
+        wanted = {**wishes(rule, place.fired.count(rule)), **self.forced.get(rule.name, {})}
         # After an action, Done checks the outcome. To set it by hand would prove nothing.
         watches = rule.kind == "done" and any(each.kind == "action" for each in place.fired)
         return Needs(self.checked, rule, wanted, watches)

@@ -15,6 +15,8 @@ from vsac.runtime.python.text import normalise
 from vsac.schema import Variable
 from vsac.schema.navigation import Slot
 
+OPPOSITE = {"=": "!=", "!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+
 _TESTS: dict[str, Callable[[Any, Any], bool]] = {
     "=": operator.eq,
     "!=": operator.ne,

@@ -9,10 +9,12 @@ from vsac.report.terminal import explanation, printable
 
 def junit(results: Sequence[SpecResult]) -> str:
     errors = sum(result.crashed for result in results)
+    skipped = sum(result.skipped for result in results)
     totals = {
         "name": "vsac",
         "tests": str(len(results)),
-        "failures": str(sum(not result.passed for result in results) - errors),
+        "failures": str(sum(not result.passed for result in results) - errors - skipped),
+        "skipped": str(skipped),
         "errors": str(errors),
         "time": f"{sum(result.seconds for result in results):.3f}",
     }
@@ -26,7 +28,10 @@ def _case(result: SpecResult) -> Element:
     name = printable(result.name)
     case = Element("testcase", name=name, classname="vsac", time=f"{result.seconds:.3f}")
     if result.passed:
-        SubElement(case, "system-out").text = printable(f"done by {result.done_by}")
+        SubElement(case, "system-out").text = printable(result.note or f"done by {result.done_by}")
+        return case
+    if result.skipped:
+        SubElement(case, "skipped", message=printable(result.note))
         return case
     message = printable(result.failed[0].message if result.failed else result.message)
     problem = SubElement(case, "error" if result.crashed else "failure", message=message)

@@ -22,6 +22,8 @@ class SpecResult:
     actions: tuple[str, ...] = ()  # the irreversible actions that were made, in order
     device: str | None = None
     seconds: float = 0.0
+    skipped: bool = False  # a near miss that the app cannot be brought to
+    note: str = ""  # for a near miss: what blocked it, or why it was skipped
 
     @property
     def passed(self) -> bool:
@@ -40,10 +42,13 @@ class SpecResult:
             "actions": list(self.actions),
             "device": self.device,
             "seconds": round(self.seconds, 3),
+            **({"skipped": self.skipped, "note": self.note} if self.note else {}),
         }
 
 
 def exit_status(results: Sequence[SpecResult]) -> int:
     if any(result.crashed for result in results):
         return 3
-    return 0 if all(result.passed for result in results) else 1
+    # To skip everything is to prove nothing.
+    played = [result for result in results if not result.skipped] or results
+    return 0 if all(result.passed for result in played) else 1

@@ -12,7 +12,10 @@ from vsac.report.results import SpecResult
 
 def headline(result: SpecResult) -> str:
     if result.passed:
-        mark, detail = click.style("PASS", fg="green", bold=True), f"done by {result.done_by}"
+        mark = click.style("PASS", fg="green", bold=True)
+        detail = result.note or f"done by {result.done_by}"
+    elif result.skipped:
+        mark, detail = click.style("SKIP", fg="yellow"), result.note
     else:
         mark = click.style("ERROR" if result.crashed else "FAIL", fg="red", bold=True)
         detail = result.message
@@ -42,15 +45,17 @@ def explanation(result: SpecResult) -> list[str]:
 
 
 def describe(result: SpecResult) -> str:
-    details = [] if result.passed else explanation(result)
+    details = [] if result.passed or result.skipped else explanation(result)
     return "\n     ".join([headline(result), *details])
 
 
 def summary(results: Sequence[SpecResult]) -> str:
     passed = sum(result.passed for result in results)
     crashed = sum(result.crashed for result in results)
-    counts = [f"{passed} passed", f"{len(results) - passed - crashed} failed"]
-    return ", ".join([*counts, f"{crashed} not judged"] if crashed else counts)
+    skipped = sum(result.skipped for result in results)
+    rare = {"skipped": skipped, "not judged": crashed}
+    counts = [f"{passed} passed", f"{len(results) - passed - crashed - skipped} failed"]
+    return ", ".join([*counts, *(f"{count} {word}" for word, count in rare.items() if count)])
 
 
 def printable(text: str) -> str:

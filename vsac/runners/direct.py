@@ -14,6 +14,7 @@ from vsac.report.results import SpecResult
 from vsac.runners.base import Job, RunOptions, launch_for, launched
 from vsac.runners.interpreter import interpret
 from vsac.schema import Schema
+from vsac.session.obstacles import obstacle
 from vsac.session.session import Session, Stopped
 from vsac.session.start import start_session
 from vsac.session.steps import Steps
@@ -91,7 +92,7 @@ def _follow(job: Job, steps: Steps) -> SpecResult:
         return SpecResult(
             job.name,
             failed=stopped.failed,
-            message=str(stopped),
+            message=f"{stopped}{obstacle(session.screen)}",
             # A dialog is listed after the screen that it lies over.
             screen=showing[-1] if showing else None,
             screenshot=_screenshot(session, job.out / SCREENSHOT),

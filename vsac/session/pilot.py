@@ -116,7 +116,9 @@ class Pilot:
         try:
             for step in popup.dismiss:
                 text = step.text
-                text = self.session.parameters[text.name] if isinstance(text, Parameter) else text
+                text = (
+                    self.session.parameters.get(text.name) if isinstance(text, Parameter) else text
+                )
                 self.step(step.gesture, step.target, text)
             # Its button must not be tapped again while it fades out.
             for _ in self.polling(self.timeouts.settle):

@@ -1,0 +1,99 @@
+"""Which checks have been seen to fail, and which actions no story covers."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from vsac.check.model import Absent, Checked, Comparison, Constraint, Match, Rule
+from vsac.plan.wishes import OPPOSITE
+from vsac.project.files import write_file
+from vsac.runtime.python.verdicts import MASK, Failure
+
+_RECORD = "failed.json"
+
+
+@dataclass(frozen=True)
+class Check:
+    """One constraint of a rule, or one test of a whole list."""
+
+    rule: Rule
+    predicate: str
+    variable: str | None
+    op: str | None  # None where the rule has no other check of the variable
+    text: str
+    constraint: Constraint | None = None  # only if a value on the screen can break it
+
+    def __str__(self) -> str:
+        return f"{self.rule.name} {self.text}"
+
+    def is_behind(self, failure: Failure) -> bool:
+        subject = (failure.rule, failure.predicate, failure.variable)
+        same = subject == (self.rule.name, self.predicate, self.variable)
+        ops = (None, OPPOSITE.get(failure.op) if self.rule.kind == "never" else failure.op)
+        return same and self.op in ops and failure.op != "complete"
+
+
+def checks(checked: Checked) -> list[Check]:
+    return [check for rule in checked.by_name.values() for check in _checks(rule)]
+
+
+def _checks(rule: Rule) -> Iterable[Check]:
+    variables = [constraint.variable for constraint in rule.constraints]
+    for condition in rule.conditions:
+        if isinstance(condition, Match):
+            for each in condition.constraints:
+                op = each.op if variables.count(each.variable) > 1 else None
+                text = f"{condition.predicate}.{_spelt(each)}"
+                yield Check(rule, condition.predicate, each.variable.name, op, text, each)
+        elif isinstance(condition, Absent):
+            rows = condition.rows
+            first = rows.constraints[0].variable.name if rows.constraints else None
+            text = f"no {rows.predicate}({', '.join(map(_spelt, rows.constraints))})"
+            yield Check(rule, rows.predicate, first, None, text)
+        elif isinstance(condition, Comparison):
+            left = condition.left
+            text = f"{condition.written_left} {condition.op} {condition.written_right}"
+            name = left.variable.name if left.variable else None
+            yield Check(rule, left.rows.predicate, name, None, text)
+
+
+def _spelt(constraint: Constraint) -> str:
+    variable = constraint.variable
+    return f"{variable.name} {constraint.op} {MASK if variable.secret else constraint.written}"
+
+
+def seen_failing(checked: Checked, folder: Path) -> set[str]:
+    """What earlier runs noted in their evidence folder, unless the rules have changed since."""
+    try:
+        record = json.loads((folder / _RECORD).read_bytes())
+        fits = record["version"] == 1 and record["rules"] == _digest(checked)
+        return set(record["checks"]) if fits else set()
+    except (OSError, ValueError, LookupError, TypeError):
+        return set()
+
+
+def note_failures(checked: Checked, folder: Path, failed: Sequence[Failure]) -> None:
+    seen = {str(check) for check in checks(checked) if any(map(check.is_behind, failed))}
+    if seen:
+        names = sorted(seen | seen_failing(checked, folder))
+        record = {"version": 1, "rules": _digest(checked), "checks": names}
+        write_file(folder / _RECORD, json.dumps(record, indent=2) + "\n")
+
+
+def _digest(checked: Checked) -> str:
+    # Of the checks as they are shown, so that a short secret cannot be guessed from it.
+    return hashlib.sha256("\n".join(map(str, checks(checked))).encode()).hexdigest()
+
+
+def uncovered_actions(specs: Sequence[Checked]) -> list[str]:
+    """As `app.Action`, for each app that has a spec here."""
+    covered = {(c.schema.span.source.name, rule.objective) for c in specs for rule in c.rules}
+    schemas = {c.schema.span.source.name: c.schema for c in specs}
+    return [
+        f"{schema.app}.{action}"
+        for file, schema in schemas.items()
+        for action in schema.actions
+        if (file, action) not in covered
+    ]
