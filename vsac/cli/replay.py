@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from vsac.cli import options
-from vsac.emit.monitor.load import start_monitor
+from vsac.project.evidence import Follower
 from vsac.project.specs import load_spec
 from vsac.project.traces import replay
 from vsac.runtime.python.verdicts import Verdict
@@ -30,9 +30,9 @@ def command(
     as_json: bool,
 ) -> None:
     """Play TRACE, one JSON event a line, through the monitor generated from SPEC."""
-    monitor = start_monitor(load_spec(spec, schema).checked, given, today=today)
+    follower = Follower(load_spec(spec, schema).checked, given, today)
     blocked = False
-    for line, kind, verdict in replay(monitor, trace):
+    for line, kind, verdict in replay(follower, trace):
         blocked |= verdict.kind == "block"
         if as_json:
             options.echo_json(verdict.to_json())
@@ -44,7 +44,7 @@ def command(
 def _print(line: int, kind: str, verdict: Verdict) -> None:
     details = (
         []
-        if verdict.failed or kind not in ("attempt", "permits", "roadmap")
+        if verdict.failed or (verdict.allowed and kind not in ("attempt", "permits", "roadmap"))
         else verdict.message.split("\n")
     )
     sentence = ""

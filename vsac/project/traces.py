@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from vsac.diagnostics import Diagnostic, InputError, Source, Span, suggest
+from vsac.project.evidence import Follower
 from vsac.project.files import read_source
 from vsac.runtime.python.hierarchy import ScreenError, parse_screen
 from vsac.runtime.python.monitor import BaseMonitor
@@ -21,20 +22,26 @@ MAX_TRACE_BYTES = 200 * 1024 * 1024
 _REMARKS = ("want", "blame", "note", "evidence")
 
 
-def replay(monitor: BaseMonitor, trace: Path) -> Iterator[tuple[int, str, Verdict]]:
+def replay(follower: Follower, trace: Path) -> Iterator[tuple[int, str, Verdict]]:
     """Each event's line, kind and verdict. Raises InputError at the first that is malformed."""
     source = read_source(trace, MAX_TRACE_BYTES)
     lines = [(number, line) for number, line in enumerate(source.lines, 1) if line.strip()]
     if not lines:
         raise InputError(Diagnostic("bad-trace", "the trace has no events", Span(source)))
+    # Unless a guard's evidence supplies the parameters, a missing one is no fault of line 1.
+    if not lines[0][1].startswith('{"evidence"'):
+        follower.start()
     for number, line in lines:
         span = Span(source, number, 1, len(line))
         try:
             event = _decode(line)
+            if isinstance(event, dict) and set(event) == {"evidence"}:
+                follower.take(_record(event))
+                continue
             kind = _kind(event)
             if kind == "screen":
                 event["screen"] = load_screen(trace.parent / event["screen"])
-            verdict = play(monitor, event)
+            verdict = follower.qualify(play(follower.monitor, event), _record(event))
         except json.JSONDecodeError as error:
             message = f"expected one JSON event on this line: {error.msg}"
             raise InputError(
@@ -44,6 +51,8 @@ def replay(monitor: BaseMonitor, trace: Path) -> Iterator[tuple[int, str, Verdic
             raise InputError(
                 error.diagnostics or Diagnostic("bad-trace", str(error), span)
             ) from None
+        except (KeyError, TypeError):
+            raise InputError(Diagnostic("bad-trace", "this evidence is damaged", span)) from None
         except (ValueError, ArithmeticError, RecursionError) as error:
             raise InputError(Diagnostic("bad-trace", str(error), span)) from None
         yield number, kind, verdict
@@ -68,6 +77,11 @@ def load_screen(path: Path) -> Screen:
         raise InputError(
             Diagnostic("bad-screen", str(error), Span(Source(source.name, ""), error.line))
         ) from None
+
+
+def _record(event: Mapping[str, Any]) -> Mapping[str, Any]:
+    record = event.get("evidence")
+    return record if isinstance(record, dict) else {}
 
 
 def _decode(line: str) -> Any:

@@ -11,7 +11,7 @@ from vsac.runtime.python.selectors import Selector
 from vsac.schema.navigation import Navigation
 
 DONE = "Done"
-TARGETS = ("monitor", "maestro", "uiautomator")
+TARGETS = ("monitor", "maestro", "uiautomator", "android", "typescript")
 
 Gesture = Literal["tap", "long_press", "swipe", "key"]
 GESTURES: tuple[Gesture, ...] = ("tap", "long_press", "swipe", "key")
@@ -85,5 +85,6 @@ class Schema:
     def targets(self) -> tuple[str, ...]:
         """What `build` emits unless told: those declared, or all that can launch the app."""
         launch = self.navigation.launch
+        # The developer library, which comes last, is built only when it is asked for.
         possible = (True, bool(launch), "android" in launch)
         return self.declared_targets or tuple(itertools.compress(TARGETS, possible))

@@ -1,0 +1,135 @@
+"""`vsac guard`."""
+
+import os
+import sys
+import time
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from vsac.cli import options
+
+
+@click.command("guard")
+@click.argument("spec", type=options.PATH)
+@click.option("--mcp", is_flag=True, help="Serve an agent over MCP, on standard input and output.")
+@click.option("--listen", is_flag=True, help="Serve apps that use the developer library.")
+@click.option("--text", metavar="INSTRUCTION", help="Encode this now. SPEC is the app's folder.")
+@options.schema
+@options.given
+@options.today
+@click.option("--read-only", is_flag=True, help="Block every irreversible action.")
+@click.option(
+    "--device",
+    metavar="NAME",
+    help="chromium (the default), an Android serial, or agent-device:ios|android[:ID].",
+)
+@click.option(
+    "--option",
+    "launch_options",
+    multiple=True,
+    metavar="NAME=VALUE",
+    callback=options.parse_pairs,
+    help="A launch option for the app.",
+)
+@click.option("--headed", is_flag=True, help="Show the browser.")
+@click.option("--host", default="127.0.0.1", show_default=True, help="Where to listen.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65534),
+    default=12345,
+    show_default=True,
+    help="For TCP. WebSocket is on the next.",
+)
+@click.option(
+    "--out", type=options.PATH, help="For permits and evidence. Default: .vsac/guard/ beside SPEC."
+)
+@click.option("--new", is_flag=True, help="Do not resume an unfinished run: its permits are back.")
+@click.pass_context
+def command(
+    context: click.Context,
+    spec: Path,
+    mcp: bool,
+    listen: bool,
+    text: str | None,
+    schema: Path | None,
+    given: dict[str, str],
+    today: date | None,
+    read_only: bool,
+    device: str | None,
+    launch_options: dict[str, str],
+    headed: bool,
+    host: str,
+    port: int,
+    out: Path | None,
+    new: bool,
+) -> None:
+    """Stand between a live agent and an app, and let through only what SPEC permits."""
+    if not (mcp or listen):
+        raise click.UsageError("choose --mcp, --listen or both")
+    for name in ("device", "launch_options", "headed") if listen else ("host", "port"):
+        if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
+            flag = next(each.opts[0] for each in context.command.params if each.name == name)
+            raise click.UsageError(f"{flag} {'does not go with' if listen else 'needs'} --listen")
+    task = dict[str, Any](text=text, schema=schema, given=given, today=today, out=out, new=new)
+    if listen:
+        _listen(spec, task, read_only, host, port, mcp)
+    else:
+        _serve(
+            spec, device=device, options=launch_options, headed=headed, read_only=read_only, **task
+        )
+
+
+def _serve(spec: Path, **settings: Any) -> None:
+    from vsac.guard.mcp import Person, session_server
+    from vsac.guard.start import open_guard
+
+    person = Person()
+    with open_guard(spec, ask=person, **settings) as guard:
+        _log(f"evidence: {guard.trace}")
+        session_server(guard, person).run()
+
+
+def _listen(
+    spec: Path, task: dict[str, Any], read_only: bool, host: str, port: int, mcp: bool
+) -> None:
+    from vsac.guard.apps import Referee
+    from vsac.guard.listen import TOKEN_VARIABLE, listening
+    from vsac.guard.oversight import Oversight
+    from vsac.guard.start import open_monitor
+
+    ask = _ask if sys.stdin.isatty() and not mcp else None
+    with open_monitor(spec, **task) as monitor:
+        token = os.environ.get(TOKEN_VARIABLE) or None
+        referee = Referee(Oversight(monitor, read_only, ask), token, _log)
+        with listening(referee, host, port) as (lines, frames), suppress(KeyboardInterrupt):
+            _log(f"evidence: {monitor.trace}{' (resumed)' * bool(monitor.folder.resumed)}")
+            _log(f"listening on {host}:{lines} and ws://{host}:{frames}")
+            try:
+                if mcp:
+                    from vsac.guard.mcp import task_server
+
+                    task_server(referee).run()
+                while not mcp:
+                    time.sleep(3600)
+            finally:
+                # Before Done, the agent may still be tapping, so its apps stay locked.
+                if monitor.finished:
+                    referee.release()
+        # From here on, a connection that is still open must not be answered.
+        referee.lock.acquire()
+
+
+def _ask(question: str) -> bool:
+    try:
+        return click.confirm(question, err=True)
+    except click.Abort:
+        return False
+
+
+def _log(line: str) -> None:
+    click.echo(line, err=True)

@@ -1,0 +1,29 @@
+"""What a guard answers an agent."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from vsac.runtime.python.verdicts import Failure
+
+Outcome = Literal["ok", "warned", "blocked", "refused", "unverified", "stopped"]
+
+
+@dataclass(frozen=True)
+class Reply:
+    """True only if the step was made and had its effect. `str` gives the text for an agent."""
+
+    outcome: Outcome
+    message: str
+    # The tree, with fresh refs. If it is empty, the refs from before still stand.
+    screen: str = ""
+    failed: tuple[Failure, ...] = ()
+
+    def __bool__(self) -> bool:
+        return self.outcome == "ok"
+
+    def __str__(self) -> str:
+        return f"{self.outcome}: {self.message}\n{self.screen}".rstrip()
+
+
+class Refusal(Exception):
+    """A step is not made, for a reason that has nothing to do with the rules."""

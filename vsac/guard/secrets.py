@@ -1,0 +1,127 @@
+"""Keeping passwords and secret variables out of what is shown and stored."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from vsac.check import Checked
+from vsac.check.model import Constant, Constraint, Given, walk
+from vsac.runtime.python.screen import Node, Screen
+from vsac.runtime.python.selectors import find
+from vsac.runtime.python.values import to_json
+from vsac.runtime.python.verdicts import MASK
+
+# A shorter secret is masked only as a whole word, or "US" would show by its gap in "USER".
+_SHORT = 4
+
+
+class Secrets:
+    """The secrets that the rules name, and those met since."""
+
+    def __init__(self, checked: Checked) -> None:
+        self._variables = [
+            variable
+            for predicate in checked.schema.predicates.values()
+            for variable in predicate.variables.values()
+        ]
+        terms = [
+            term
+            for rule in checked.by_name.values()
+            for part in rule.parts
+            if isinstance(part, Constraint) and part.variable.secret
+            for term in walk([part.value])
+        ]
+        self.parameters = {term.name for term in terms if isinstance(term, Given)}
+        # Every variable of which a value has been left out of the evidence.
+        self.masked_variables = {each.qualified for each in self._variables if each.secret}
+        self.texts: set[str] = set()
+        for term in terms:
+            if isinstance(term, Constant):
+                self.learn(term.value)
+
+    def learn(self, value: object) -> None:
+        if value is not None and not isinstance(value, bool):
+            text = str(to_json(value))
+            if text.strip("\u2022\u25cf\u00b7* "):
+                self.texts.add(text)
+
+    def mask(self, text: str) -> str:
+        for secret in sorted(self.texts, key=len, reverse=True):
+            exact = re.escape(secret)
+            pattern = rf"(?<!\w){exact}(?!\w)" if len(secret) < _SHORT else f"(?i){exact}"
+            text = re.sub(pattern, MASK, text)
+        return text
+
+    def hidden(self, screen: Screen, parameters: Mapping[str, str]) -> list[Node]:
+        """Password fields, and all that is in the elements that secret variables are read from."""
+        holders = [node for node in screen.nodes if node.password]
+        for variable in self._variables:
+            if variable.secret and variable.read:
+                holders += find(screen, variable.read.selector, parameters)
+        return [node for holder in holders for node in screen.subtree(holder)]
+
+    def mask_screen(self, screen: Screen, parameters: Mapping[str, str]) -> Screen:
+        """A copy in which a masked variable reads as unknown, never as some other value."""
+        hidden = set(self.hidden(screen, parameters))
+        for node in hidden:
+            if node.text != node.hint:
+                self.learn(node.text)
+        if not hidden and not self.texts:
+            return screen
+        telling = {node for node in screen.nodes if self._tells(node)}
+        for variable in self._variables:
+            nodes = find(screen, variable.read.selector, parameters) if variable.read else []
+            for node in nodes:
+                if any(each in telling or each in hidden for each in screen.subtree(node)):
+                    hidden.update(screen.subtree(node))
+                    self.masked_variables.add(variable.qualified)
+
+        def copy(node: Node) -> Node:
+            texts = {
+                name: self.mask(getattr(node, name))
+                for name in ("text", "desc", "hint")
+                if node in telling
+            }
+            # On the web and iOS, an element with no id of its own goes by its label.
+            if node in telling and node.id in (node.text, node.desc):
+                texts["id"] = self.mask(node.id)
+            changes: dict[str, Any] = {**texts, "children": list(map(copy, node.children))}
+            if node in hidden:
+                changes.update(text=MASK, password=True, checked=None)
+            return replace(node, **changes)
+
+        return Screen(copy(screen.root), screen.platform)
+
+    def mask_row(self, predicate: str, row: Mapping[str, object]) -> dict[str, object]:
+        """Reported values, with null for those that are secret or hold a secret."""
+        secret = {v.name for v in self._variables if v.secret and v.predicate == predicate}
+        for name in secret & row.keys():
+            self.learn(row[name])
+        masked = {name for name in row if name in secret or self._holds(row[name])}
+        self.masked_variables.update(f"{predicate}.{name}" for name in masked)
+        return {name: None if name in masked else row[name] for name in row}
+
+    def mask_state(self, state: Mapping[str, Any]) -> dict[str, Any]:
+        """A monitor leaves out its secret variables, but a password may be in the wrong field."""
+
+        def kept(values: Mapping[str, Any]) -> dict[str, Any]:
+            return {name: value for name, value in values.items() if not self._holds(value)}
+
+        lists = {
+            name: {**each, "rows": list(map(kept, each["rows"]))}
+            for name, each in state["lists"].items()
+        }
+        return {
+            **state,
+            "lists": lists,
+            **{n: kept(state[n]) for n in ("values", "memory", "seen")},
+        }
+
+    def _tells(self, node: Node) -> bool:
+        return self._holds([node.text, node.desc, node.hint])
+
+    def _holds(self, value: object) -> bool:
+        if isinstance(value, list | tuple):
+            return any(map(self._holds, value))
+        return isinstance(value, str) and bool(value) and self.mask(value) != value
