@@ -137,6 +137,27 @@ def test_a_value_that_scrolled_away_is_looked_at_again(tmp_path):
     assert (blamed(result), phone.ledger) == ([("R1", "name")], [])
 
 
+def test_a_value_that_went_away_does_not_vouch_for_the_next_choice(tmp_path):
+    class Terse(Kiosk):
+        """It says Free at first, and nothing once a slot is chosen."""
+
+        def _form(self):
+            return [n for n in super()._form() if n.id != "free" or not self.fields["slot"]]
+
+    phone = Terse()
+    result = run(phone, BUY.replace('name = "Al"', "slot = 18:00, free = true"), tmp_path)
+    assert (blamed(result), phone.ledger) == ([("R1", "free")], [])
+
+
+def test_the_screen_is_read_again_before_done(tmp_path):
+    class Retracting(Kiosk):
+        def _result(self):
+            shown, self.status = super()._result(), "Declined"
+            return shown
+
+    assert blamed(run(Retracting(), BUY, tmp_path)) == [("R2", "ok")]
+
+
 def test_secrets_stay_out_of_progress_results_and_pictures(tmp_path):
     class Echoing(Kiosk):
         def fill(self, node, text):

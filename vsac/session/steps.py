@@ -22,6 +22,7 @@ class Steps:
         self.progress = self.pilot.progress
         self.lists = {name: RowList(session, name) for name in self.app.predicates}
         self.done_by: str | None = None
+        self._seen_on: dict[str, set[Slot]] = {}
 
     # Tests and values
 
@@ -117,17 +118,23 @@ class Steps:
             raise Stopped(f"the screen {step.screen.name} did not come in {timeouts.screen:g} s")
 
     def _observe(self, page: Page) -> None:
-        """Scroll to values that are out of view: an earlier sight of them may be out of date."""
-        unseen = [
-            read.selector
+        """Read each value afresh, scrolling if need be. One that has gone away is now unknown."""
+        predicates = self.app.predicates
+        unseen = {
+            (owner, name): read.selector
             for owner in page.shows
-            if not self.app.predicates[owner].rows
-            for name, read in self.app.predicates[owner].reads.items()
+            if not predicates[owner].rows
+            for name, read in predicates[owner].reads.items()
             if f"{owner}.{name}" in self.session.profile.watched
-        ]
+        }
+        earlier = self._seen_on.setdefault(page.name, set())
+        for owner, name in sorted(earlier) if self.session.find(page.on) else ():
+            self.monitor.observe({owner: {name: None}})
         for _ in self.pilot.sweeping():
             self.session.observe()
-            unseen = [selector for selector in unseen if not self.session.find(selector)]
+            found = {slot for slot, selector in unseen.items() if self.session.find(selector)}
+            earlier.update(slot for slot in found if not predicates[slot[0]].key)
+            unseen = {slot: selector for slot, selector in unseen.items() if slot not in found}
             if not unseen:
                 break
 
@@ -204,6 +211,9 @@ class Steps:
             # The permit is spent by the commit, on a screen that is read later still.
             self._enforce(self.permits(step), step)
         else:
+            self.session.look()
+            self.pilot.dismiss_popups()
+            self.session.observe()
             self.done_by = self._enforce(self.monitor.attempt(step.objective), step)
 
     def permits(self, step: ir.Guard) -> Verdict:
