@@ -20,7 +20,9 @@ from typing import Any
 from vsac.emit.monitor.load import start_monitor
 from vsac.encode.backend import Backend, Example
 from vsac.encode.encoding import Encoding
+from vsac.encode.hosted import HostedBackend
 from vsac.encode.pipeline import choose_backend, encode
+from vsac.encode.retrieval import relevant_predicates
 from vsac.project.specs import load_schema
 from vsac.schema import Schema
 
@@ -119,6 +121,17 @@ def row(name: str, results: Sequence[Result]) -> str:
     return f"| {' | '.join(map(str, cells))} |"
 
 
+def retrieval(results: Iterable[Result]) -> str:
+    """How often the shortlist for a hosted model has every predicate of rules that passed."""
+    most, kept = HostedBackend.shortlist, []
+    for result in results:
+        case, checked = result.case, result.encodings[0].checked
+        if checked and result.verdicts[0] == "right" and len(case.schema.predicates) > most:
+            shown = {each.name for each in relevant_predicates(case.instruction, case.schema, most)}
+            kept.append(all(m.predicate in shown for rule in checked.rules for m in rule.matches))
+    return f"The nearest {most} predicates hold all that is needed for {sum(kept)} of {len(kept)}."
+
+
 def show(results: Iterable[Result]) -> None:
     for result in results:
         stories = result.case.instruction, result.case.altered
@@ -154,6 +167,8 @@ def main() -> None:
         print(row("cold, no grounding", run(cases, backend, grounding=False)))
     if options.ablate and options.model:
         print(row("cold, no decode check", run(cases, backend, decoding=False)))
+    if options.ablate:
+        print(f"\n{retrieval(cold)}")
 
 
 if __name__ == "__main__":

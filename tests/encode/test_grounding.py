@@ -33,16 +33,19 @@ def questions(story, rules, paraphrases=(), parameters=()):
         ("under $50", "amount < 50", "amount <= 50", "but the rules have <= 50"),
         ("no more than $50", "amount <= 50", "amount > 50", "but the rules have > 50"),
         ("but never above $50", "amount <= 50", "amount > 50", "the rules have > 50"),
+        ("$50", "amount = 50", "amount < 50", "makes no such comparison"),
+        ("from savings", 'account = "Savings"', 'account != "Savings"', "no such comparison"),
+        ("privately", "private = true", "", '"privately", perhaps for Transfer.private'),
         ("$50 or more", "amount >= 50", "amount = 50", '"$50 or more"'),
         ("at or before 7 PM", "time <= 19:00", "time > 19:00", "but the rules have > 19:00"),
         ("from savings", 'account = "Savings"', 'account = "Own checking"', "does not say"),
         ("from the joint one", 'account = "Joint checking"', 'account = "Savings"', "does not"),
         ("from own checking", 'account = "Own checking"', 'account = "Joint checking"', "does not"),
-        ("from savings", 'account = "Savings"', "", '"savings", a value of Transfer.account'),
+        ("from savings", 'account = "Savings"', "", '"savings", perhaps for Transfer.account'),
         ("but not from savings", 'account != "Savings"', 'account = "Savings"', 'the "not" of'),
         ("privately", "private = true", "private = false", "private = false"),
         ("and turn off private", "private = false", "private = true", 'the "turn off" of'),
-        ("for Priya", 'note = "Priya"', "", '"Priya", which no rule uses'),
+        ("for Priya", 'note = "Priya"', "", '"Priya", perhaps for'),
         ("now", "", "private = true", "private = true, which"),
         ("now", 'note = "Thanks"', 'note = "Rent"', 'note = "Rent", which'),
         ("noted “Ann’s rent”", 'note = "Ann\'s rent"', 'note = "rent"', "which no rule uses"),
@@ -67,6 +70,11 @@ def test_values_and_comparisons(words, right, wrong, asked):
 def test_names_are_whole(story, right, wrong, asked):
     assert questions(story, f'payee = "{right}"') == ""
     assert asked in questions(story, f'payee = "{wrong}"')
+
+
+def test_a_time_that_reads_two_ways_is_not_guessed():
+    assert "reads two ways" in questions("Pay Rowan at 7:30.", f"{ROWAN}, time = 19:30")
+    assert questions("Pay Rowan after dinner, at 7:30.", f"{ROWAN}, time = 19:30") == ""
 
 
 def test_another_currency():

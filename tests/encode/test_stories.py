@@ -1,7 +1,6 @@
-from datetime import date
-
 import pytest
 
+from tests.encode.bank import SCHEMA, TODAY
 from vsac.diagnostics import InputError
 from vsac.encode.wording import is_english, requirement, sentences
 from vsac.project.stories import changed_stories, read_record, read_stories, with_record
@@ -46,7 +45,9 @@ def stories(folder, text, name="pay.feature", encoding="utf-8"):
 
 @pytest.mark.parametrize(("newline", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-8-sig")])
 def test_a_spec_for_each_scenario(tmp_path, newline, encoding):
-    plain, outline = stories(tmp_path, FEATURE.replace("\n", newline), encoding=encoding)
+    plain, outline = stories(
+        tmp_path, FEATURE.replace("\n", newline).replace("When ", "When\xa0"), encoding=encoding
+    )
     assert (plain.name, plain.tags, plain.span.line) == ("pay_pay_rent", ("@bank",), 6)
     assert plain.text == (
         'Given I use "Checking"\nWhen I send $900 to Rowan with the note "Rent, March"'
@@ -133,13 +134,16 @@ def test_rules_left_by_a_renamed_scenario_are_noticed(tmp_path):
             "As a tenant, I want to pay so that I spend under $50.",
             ["I want to pay so that I spend under $50."],
         ),
+        ("As\xa0a user I want to pay so that I can relax", ["I want to pay"]),
+        ("As a user I want to pay so that savings drop", ["I want to pay so that savings drop"]),
+        ("As a user I want to pay so that Ann is paid", ["I want to pay so that Ann is paid"]),
         ("As a user I want to post 'so that is it'", ["I want to post 'so that is it'"]),
         ("Given I pay\nThen I am done", ["Given I pay", "Then I am done"]),
         ("送金する。確認する。", ["送金する。", "確認する。"]),
     ],
 )
 def test_sentences(story, expected):
-    assert sentences(requirement(story, date(2026, 3, 14))) == expected
+    assert sentences(requirement(story, TODAY, SCHEMA)) == expected
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from datetime import time
+from datetime import date, time
 from decimal import Decimal
 
 from vsac.encode.mentions import Mention
@@ -25,7 +25,22 @@ _NAMES_A_BOUND = re.compile(r"max|min(?!ute)|limit|budget|begin|end|from|until|a
 _NEGATIVE_CHOICE = re.compile(r"\b(off|no|none|not|never|nothing|don'?t|un\w+|dis\w+)\b", re.I)
 _TURNING = re.compile(r"\b(not|no|never|unless|nothing|cannot)\b|n['’]t\b", re.IGNORECASE)
 _CONDITIONAL = re.compile(r"\b(if|unless|when)\b", re.IGNORECASE)
-_UNDOING = re.compile(r"\b(otherwise|else|without|false|stop|hide|remove|deactivate)", re.I)
+_PART_OF_DAY = re.compile(
+    r"morning|noon|evening|night|breakfast|brunch|lunch|dinner|\d\s?[ap]\.?m\b", re.IGNORECASE
+)
+_UNDOING = re.compile(
+    r"\b(otherwise|else|without|false|stop|hide|remove|deactivate|except|exclud|avoid|other than"
+    r"|(any\w*|all|every\w*)( \w+)? but|apart from|instead of|rather than|neither|differ)",
+    re.IGNORECASE,
+)
+_COMPARING = re.compile(
+    r"\b(than|under|over|above|below|before|after|between|within|until|till|by|since|least|most"
+    r"|latest|earliest|max\w*|min|minimum|limit\w*|budget|exceed\w*|up to|cap\w*"
+    r"|or (more|less|fewer|\w+er)|onwards?|(this|next|last) (week|month|year)\w*|top|through"
+    r"|morning|afternoon|evening|tonight|enough|positive|negative|from \S+( \S+){0,2} to)\b"
+    r"|[<>≤≥]|\d\+|\d\s?(-|–|to)\s?\W?\d",
+    re.IGNORECASE,
+)
 
 
 def misreadings(mention: Mention, before: str, after: str, users: list[Use]) -> Iterator[str]:
@@ -41,6 +56,11 @@ def misreadings(mention: Mention, before: str, after: str, users: list[Use]) -> 
         numbers = {use.value for use in users}
         if all(isinstance(n, Decimal) for n in numbers) and len(numbers) < 2:
             yield f"The story says {mention.text}, and the rules use only part of it. Which is it?"
+    guessed = [use for use in typed if isinstance(use.value, date | time)]
+    # Nobody who writes 12:30 means the night.
+    guessed = [use for use in guessed if not use.literal.startswith("12:")]
+    if guessed and mention.ambiguous and not _PART_OF_DAY.search(before + after):
+        yield f"{mention.text} reads two ways, and the rules take {guessed[0].literal}. Is it so?"
     if typed and (bound := _bound(mention, before, after)):
         op, words = bound
         rest = f"{before}{mention.text}{after}".partition(words)
@@ -70,9 +90,16 @@ def is_negative(rule: ast.Rule | ast.Never, used: Iterable[Use], after: str) -> 
     )
 
 
-def allows_false(story: str) -> bool:
-    """Whether the story has any word that could make a flag false."""
+def can_negate(story: str) -> bool:
+    """Whether the story has any word that could make a flag false, or rule a value out."""
     return bool(_TURNING.search(story) or _NEGATIVE_CHOICE.search(story) or _UNDOING.search(story))
+
+
+def can_compare(story: str, op: str) -> bool:
+    """Whether the story has any word that could call for this operator."""
+    if op in ("!=", "not in"):
+        return can_negate(story)
+    return op not in _OPPOSITE or bool(_COMPARING.search(story))
 
 
 def _bound(mention: Mention, before: str, after: str) -> tuple[str, str] | None:

@@ -5,19 +5,17 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from vsac.encode.backend import Draft, Request
-from vsac.encode.comparisons import allows_false, is_negative, misreadings
+from vsac.encode.comparisons import can_compare, can_negate, is_negative, misreadings
 from vsac.encode.evidence import Evidence, Range
 from vsac.encode.mentions import Mention
 from vsac.encode.uses import Guard, Use, guards, uses
 from vsac.encode.wording import sentences, stems
 from vsac.runtime.python.text import normalise
-from vsac.schema.model import DONE
+from vsac.schema.model import DONE, Variable
 from vsac.syntax import ast, printer
 
 _NEXT_NAME = re.compile(r" ([A-Z][a-z]+)\b")
-_PROPER_NAME = re.compile(
-    r"\b(?:to|for|from|in|at|by|with|near|called|named) ([A-Z][a-z]+(?: [A-Z][a-z]+)*)\b"
-)
+_PROPER_NAME = re.compile(r"(?<=[a-z] )[A-Z][a-z]+(?: [A-Z][a-z]+)*\b")
 
 
 def ground(request: Request, draft: Draft, program: ast.Program) -> list[str]:
@@ -56,6 +54,8 @@ class _Grounding:
             said = f"The rules have {subject}{use.op} {value}"
             if not ranges and not self._needs_no_words(use):
                 yield f"{said}, which the story does not say. What should it be?"
+            elif ranges and not self._is_compared(use):
+                yield f"{said}, but the story makes no such comparison. Which is it?"
             elif whole := self._longer_name(use, ranges):
                 yield f'{said}, but the story says "{whole}". Which is it?'
 
@@ -76,26 +76,23 @@ class _Grounding:
                 yield f"The story says {mention.text}, which no rule uses. What is it for?"
 
     def unused_names(self) -> Iterator[str]:
-        """A proper name, or a choice that the app offers for something the rules are about."""
+        """A name, choice or flag in the story, for which the rules leave a variable open."""
         used = [use.variable for use, _ in self.found if use.variable]
         known = self._vocabulary(self.rules) | stems(f"{self.schema.app} {self.schema.description}")
-        places = [
-            (name.span(1), f'"{name[1]}"')
-            for name in _PROPER_NAME.finditer(self.story)
-            if self.evidence.english and self.schema.actions and not stems(name[1]) & known
-        ]
+        places: list[tuple[Range, str]] = []
         for predicate in dict.fromkeys(variable.predicate for variable in used):
             for variable in self.schema.predicates[predicate].variables.values():
-                for value in variable.values if variable not in used else ():
-                    for start, end in self.evidence.find(value) if stems(value) - known else ():
-                        named = f'"{self.story[start:end]}", a value of {variable.qualified}'
-                        places.append(((start, end), named))
+                for start, end in self._hints(variable) if variable not in used else ():
+                    if stems(words := self.story[start:end]) - known:
+                        places.append(
+                            ((start, end), f'"{words}", perhaps for {variable.qualified}')
+                        )
         taken = [span for _, spans in self.found for span in spans]
         taken += ((mention.start, mention.end) for mention in self.evidence.mentions)
-        for (start, end), named in dict(places).items():
+        for (start, end), named in dict(reversed(places)).items():
             free = all(end <= first or last <= start for first, last in taken)
             if free and not self.asked and not self.evidence.is_dismissed(start, end):
-                yield f"The story says {named}, which no rule uses. What is it for?"
+                yield f"The story says {named}, and no rule uses it. What is it for?"
 
     def unused_parameters(self) -> Iterator[str]:
         used = {use.term.name for use, _ in self.found if isinstance(use.term, ast.ParameterUse)}
@@ -121,6 +118,28 @@ class _Grounding:
                     f'"{line[0]}" maps to no rule. What should be checked? '
                     f"If nothing, add: Ignore “{line[1]}”."
                 )
+
+    def _is_compared(self, use: Use) -> bool:
+        # "In March" is two bounds with no comparing word.
+        spanned = use.op not in ("!=", "not in") and use.literal in dict(self.evidence.paraphrases)
+        return spanned or not self.evidence.english or can_compare(self.story, use.op)
+
+    def _hints(self, variable: Variable) -> list[Range]:
+        if variable.values:
+            return [span for value in variable.values for span in self.evidence.find(value)]
+        # With no action to guard, most names in a story are the app's own pages and buttons.
+        if not (self.evidence.english and self.schema.actions):
+            return []
+        if variable.type == "boolean":
+            predicate = self.schema.predicates[variable.predicate]
+            others = [
+                f"{v.name} {v.description}" for v in predicate.variables.values() if v != variable
+            ]
+            own = {stem for stem in stems(variable.name) - stems(" ".join(others)) if len(stem) > 3}
+            return [word.span() for word in re.finditer(r"\w+", self.story) if stems(word[0]) & own]
+        return [
+            name.span() for name in _PROPER_NAME.finditer(self.story) if variable.type == "text"
+        ]
 
     def _is_reworded(self, use: Use, span: Range) -> bool:
         choice = use.variable is not None and use.variable.type in ("enum", "boolean")
@@ -148,12 +167,20 @@ class _Grounding:
             and variable.type in ("boolean", "enum")
         ):
             return True
-        words = [variable.name, variable.description, *(word for word, _ in variable.words)]
-        if len(self.schema.predicates[variable.predicate].variables) <= 2:
-            words.append(variable.predicate)
-        if use.value is False and not allows_false(self.story):
-            words = [word for word, meaning in variable.words if not meaning]
-        return isinstance(use.value, bool) and bool(stems(" ".join(words)) & self.evidence.stems)
+        if not isinstance(use.value, bool):
+            return False
+        words = stems(" ".join(word for word, meaning in variable.words if meaning == use.value))
+        if use.value or can_negate(self.story):
+            words |= self._own_words(variable)
+        return bool(words & self.evidence.stems)
+
+    def _own_words(self, flag: Variable) -> set[str]:
+        """The stems that point to this flag, and not to its neighbours as well."""
+        others = [v for v in self.schema.predicates[flag.predicate].variables.values() if v != flag]
+        shared = [each.description for each in others]
+        shared += (action.description for action in self.schema.actions.values())
+        named = [flag.name, *(word for word, _ in flag.words), flag.predicate * (len(others) < 2)]
+        return stems(" ".join(named)) | (stems(flag.description) - stems(" ".join(shared)))
 
     def _longer_name(self, use: Use, ranges: list[Range]) -> str | None:
         """The whole name, if the rules have "Rowan" and the story only ever "Rowan Ellis"."""

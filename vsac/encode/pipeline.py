@@ -56,7 +56,7 @@ def encode(
     today = today or date.today()
     if len(story) > MAX_STORY_CHARACTERS:
         raise InputError(f"the story is longer than {MAX_STORY_CHARACTERS:,} characters; split it")
-    if not (story := requirement(story, today)):
+    if not (story := requirement(story, today, schema)):
         raise InputError("the story is empty")
     backend = backend or choose_backend()
     request = Request(story, schema, today, recall(story, memory), tuple(parameters))

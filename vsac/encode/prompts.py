@@ -60,7 +60,7 @@ def drafting(request: Request, shortlist: int) -> list[Message]:
         _say("assistant", _json(sample["reply"])),
     ]
     for example in reversed(request.examples):
-        said = sentences(requirement(example.story, request.today))
+        said = sentences(requirement(example.story, request.today, schema))
         messages += [_say("user", opening + _story(said)), _say("assistant", _reply(example, said))]
         opening = ""
     parameters = {parameter.name: parameter.values[:3] for parameter in request.parameters}

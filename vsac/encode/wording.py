@@ -4,6 +4,7 @@ import re
 from datetime import date
 
 from vsac.encode.mentions import find_mentions
+from vsac.schema import Schema
 
 _STEP = re.compile(r"(Given|When|Then|And|But)\s")
 _BULLET = re.compile(r"([-*•–]|\d{1,2}[.)]|AC\s?\d+[.:)]?)\s+(\[[ xX]\]\s+)?")
@@ -24,17 +25,17 @@ _FILLER = re.compile(
 )
 
 
-def requirement(story: str, today: date) -> str:
+def requirement(story: str, today: date, schema: Schema) -> str:
     """The story with a line a paragraph, criterion or step, less what only frames it.
 
     The role and the benefit of "As a ..., I want ..., so that ..." say why, not what. They stay
-    when they hold a value or a condition, which rules could not honestly leave out.
+    when they hold a value, a name or a condition, which rules could not honestly leave out.
     """
     lines = _unwrapped(story)
     if lines and (role := _ROLE.match(lines[0])):
         benefit = _BENEFIT.search(_unquoted(lines[0]))
         for frame in filter(None, (benefit, role)):
-            if not _constrains(frame[0], today):
+            if not _constrains(frame[0], today, schema):
                 lines[0] = lines[0][: frame.start()] + lines[0][frame.end() :]
     return "\n".join(lines)
 
@@ -56,7 +57,7 @@ def is_english(text: str) -> bool:
     """Whether at least half of the story's own words, names and quotations aside, are English."""
     words = re.findall(r"[^\W\d_]+", _unquoted(text))
     words = [word for word in words if not word[0].isupper()]
-    if all(map(str.isascii, words)) and any(map(_ENGLISH.fullmatch, words)):
+    if all(map(str.isascii, words)) and (len(words) < 3 or any(map(_ENGLISH.fullmatch, words))):
         return True
     from vsac.encode.embedded import english
 
@@ -72,7 +73,7 @@ def stems(text: str) -> set[str]:
 def _unwrapped(story: str) -> list[str]:
     lines: list[str] = []
     open_ended = False
-    for line in map(str.strip, story.splitlines()):
+    for line in (" ".join(line.split()) for line in story.splitlines()):
         line = _INLINE_HEADING.sub("", line)
         if not line or _HEADING.match(line):
             open_ended = False
@@ -90,6 +91,13 @@ def _unquoted(line: str) -> str:
     return _QUOTED.sub(lambda quote: "_" * len(quote[0]), line)
 
 
-def _constrains(text: str, today: date) -> bool:
+def _constrains(text: str, today: date, schema: Schema) -> bool:
+    variables = [
+        v for predicate in schema.predicates.values() for v in predicate.variables.values()
+    ]
+    choices = [value for variable in variables for value in variable.values]
+    choices += (variable.name for variable in variables if variable.type == "boolean")
+    if re.search(r" [A-Z][a-z]", text) or stems(text) & stems(" ".join(choices)):
+        return True
     values = [mention for mention in find_mentions(text, today) if mention.kind != "negation"]
     return bool(values or _CONDITION.search(text) or "__" in text)

@@ -130,7 +130,7 @@ def _scenarios(path: Path, source: Source) -> list[Story]:
     from gherkin.errors import CompositeParserException, ParserException
 
     try:
-        feature: Any = Parser().parse(source.text).get("feature")
+        feature: Any = Parser().parse(source.text.replace("\xa0", " ")).get("feature")
     except CompositeParserException as failure:
         raise InputError(_gherkin_error(source, error) for error in failure.errors) from None
     except ParserException as error:
