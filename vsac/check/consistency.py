@@ -45,7 +45,7 @@ def _list_contradictions(rule: Rule) -> Iterator[Diagnostic]:
         for match in rule.matches:
             same = match.predicate == absent.predicate and not match.tapped
             if same and set(absent.constraints) <= set(match.constraints):
-                message = f"{rule.name} wants such a {match.predicate} to be there and not there"
+                message = f"{rule.name} wants the same {match.predicate} to be there and not there"
                 yield Diagnostic("contradiction", message, rule.span)
     counts: dict[str, list[solve.Bound]] = {}
     for each in rule.conditions:

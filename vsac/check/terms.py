@@ -159,8 +159,12 @@ def _text(subject: Variable, node: ast.Literal) -> Text:
 
 
 def _member(subject: Variable, node: ast.Term) -> Text:
-    if not isinstance(node, ast.Literal) or node.type != "text":
-        raise error("wrong-type", f"the members of {subject.name} are texts in quotes", node.span)
+    if not isinstance(node, ast.Literal) or node.type != "text" or not _text(subject, node):
+        raise error(
+            "wrong-type",
+            f"the members of {subject.name} are texts in quotes, none empty",
+            node.span,
+        )
     return _text(subject, node)
 
 

@@ -87,7 +87,7 @@ def _any_currency(locale: babel.Locale, name: str | None) -> tuple[str, ...]:
 def _separators(locale: babel.Locale) -> tuple[tuple[str, str], ...]:
     pairs = []
     for system in ("latn", locale.default_numbering_system):
-        symbols = locale.number_symbols[system]
+        symbols = {**locale.number_symbols["latn"], **locale.number_symbols.get(system, {})}
         groups = (symbols["group"], symbols.get("currencyGroup", symbols["group"]))
         pairs.append((symbols["decimal"], "".join(sorted({plain(each) or " " for each in groups}))))
     return tuple(dict.fromkeys(pairs))
@@ -146,6 +146,8 @@ def _time_words(locale: babel.Locale) -> dict[str, str]:
             word = plain(text)
             if word == "." or word.rstrip(".").isalpha():
                 words.setdefault(word, ":" if field in "HhKkms" else "")
+    if locale.language in ("fr", "pt"):
+        words["h"] = ":"
     for width in ("abbreviated", "wide"):
         periods = locale.day_periods["format"][width]
         words.update({plain(periods[half]): half for half in ("am", "pm") if half in periods})

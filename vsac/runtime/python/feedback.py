@@ -52,7 +52,7 @@ def roadmap(spec: Spec, state: State) -> str:
         progress = f", {fired} of {rule.times}" if rule.times > 1 else ""
         lines.append(f"[{status}{progress}] {rule.name}: {rule.meaning}")
         lines += [
-            f"    needs: {each.reason}"
+            f"    not yet: {each.reason}"
             for each in failed
             if not row or each.predicate != row
         ]

@@ -18,7 +18,8 @@ _EDITABLE = re.compile(
     r"EditText|AutoComplete|TextField|SearchField|XCUIElementTypeTextView"
 )
 _IOS_SCROLLING = re.compile(r"XCUIElementType(ScrollView|Table|CollectionView)$")
-_SYSTEM_WINDOW = re.compile(r"com\.android\.systemui$|.*\.inputmethod\.")
+_SYSTEM_UI = "com.android.systemui"
+_KEYBOARD_ID = "android:id/inputArea"
 
 
 class ScreenError(ValueError):
@@ -158,10 +159,16 @@ class _XmlReader:
             attributes.get(name) for name in ("visible-to-user", "displayed", "visible")
         ):
             node = Node(scrollable=node.scrollable)
-        if len(self.open) == 2 and _SYSTEM_WINDOW.match(attributes.get("package", "")):
-            self.system_windows.add(node)
         self.open[-1].children.append(node)
         self.open.append(node)
+        package = attributes.get("package", "")
+        keyboard = node.id == _KEYBOARD_ID or ".inputmethod." in package
+        if len(self.open) > 2 and keyboard:
+            self.system_windows.add(self.open[2])
+            # What the keyboard covers is missing from the dump.
+            self.open[1].scrollable = True
+        elif len(self.open) == 3 and package == _SYSTEM_UI:
+            self.system_windows.add(self.open[2])
 
     def end(self, _tag: str) -> None:
         self.open.pop()

@@ -9,9 +9,8 @@ from typing import Any, ClassVar
 from . import feedback, storage, updates
 from .hierarchy import parse_screen
 from .proposals import objections
-from .reading import read_all, sight
+from .reading import find_rows, read_all, sight
 from .screen import Node, Screen
-from .selectors import find
 from .spec import Rule, Spec
 from .state import State
 from .table import Row
@@ -96,7 +95,7 @@ class BaseMonitor:
             self.spec.app.predicates[predicate],
             self._selector_parameters(),
         )
-        nodes = find(screen, declared.rows, parameters) if declared.rows else []
+        nodes = find_rows(screen, declared, parameters)
         shown = [read_all(screen, declared, parameters, node) for node in nodes]
         values = [
             updates.parse_readings(self._state, predicate, each) for each in shown
@@ -165,7 +164,7 @@ class BaseMonitor:
     ) -> builtins.list[Failure]:
         """Every check of one rule that fails now. A milestone that is reached has none.
 
-        With `predicate`, the target is taken for the only row of that list.
+        With `predicate`, the conditions on that list are judged on the target alone.
         """
         found = self.spec.by_name[rule]
         on = self.spec.app.actions.get(found.objective)
@@ -180,7 +179,7 @@ class BaseMonitor:
             if predicate and predicate != on:
                 only = updates.tapped_row(state, predicate, target or {})
                 state = state.copy()
-                state.tables[predicate].replace([only])
+                state.focus = {predicate: only}
             return feedback.attribute(found, found.check(state, row))
 
     def value(self, name: str) -> Any:

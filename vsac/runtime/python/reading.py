@@ -45,13 +45,42 @@ def sight(
         return Sighting("keep" if shows(predicate.keep) else "away")
     if not predicate.rows:
         return Sighting("page", read_all(screen, predicate, parameters))
-    rows = find(screen, predicate.rows, parameters)
+    rows = find_rows(screen, predicate, parameters)
     around = {node for row in rows for node in screen.ancestors(row)} or screen.nodes
     return Sighting(
         "page",
         rows=[read_all(screen, predicate, parameters, row) for row in rows],
         scrolls=any(node.scrollable for node in around),
     )
+
+
+def find_rows(
+    screen: Screen, predicate: Predicate, parameters: Mapping[str, str]
+) -> list[Node]:
+    """The matches of `rows`, less the wrappers inside a row and the containers round several."""
+    rows = find(screen, predicate.rows, parameters) if predicate.rows else []
+    matched = set(rows)
+    outer = {row: [a for a in screen.ancestors(row) if a in matched] for row in rows}
+    if not any(outer.values()):
+        return rows
+    selectors = [read.selector for read in predicate.reads.values()]
+    cells = {
+        row: [set(find(screen, each, parameters, row)) for each in selectors]
+        for row in rows
+    }
+
+    def wraps(row: Node) -> bool:
+        pairs = zip(cells[row], cells[outer[row][0]], strict=True)
+        return all(not own or own == around for own, around in pairs)
+
+    rows = [row for row in rows if not (outer[row] and wraps(row))]
+    own_cells = {row: set().union(*cells[row]) for row in rows}
+    containers = set()
+    for row in rows:
+        for container in outer[row]:
+            containers.add(container)
+            own_cells.get(container, set()).difference_update(*cells[row])
+    return [row for row in rows if row not in containers or own_cells[row]]
 
 
 def read_all(

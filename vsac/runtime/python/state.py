@@ -48,6 +48,8 @@ class State:
         self.stale: set[str] = set()
         # The predicates that hold a proposed or expected value, which a screen will overrule.
         self.claimed: set[str] = set()
+        # For asking whether one row in particular meets the conditions on its list.
+        self.focus: Mapping[str, Row] = {}
 
     def copy(self) -> "State":
         state = State.__new__(State)
@@ -144,7 +146,10 @@ class State:
     ) -> list[Failure]:
         """Nothing if a row matches, or else the failures of the row that comes nearest."""
         table = self.tables[predicate]
-        misses = [matcher(row) if matcher else [] for row in table.rows.values()]
+        rows = (
+            [self.focus[predicate]] if predicate in self.focus else table.rows.values()
+        )
+        misses = [matcher(row) if matcher else [] for row in rows]
         if misses:
             key = table.predicate.key
             nearest = min(

@@ -1,0 +1,159 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.differential.cases import random_cases
+from tests.support import EVERYTHING, vsac
+
+RULES = "R1: Form(amount <= 5) -> Send\nR2: Send & Result(ok = true) -> Done\n"
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "specs/app").mkdir(parents=True)
+    (tmp_path / "specs/app/app.yaml").write_text(EVERYTHING, "utf-8")
+    for name in ("pay", "other"):
+        (tmp_path / f"specs/app/{name}.vsa").write_text(RULES)
+    assert vsac("build", "specs").exit_code == 0
+    return tmp_path
+
+
+def stale():
+    result = vsac("build", "specs", "--check", "--json")
+    found = {each["path"].split("/", 2)[2]: each["status"] for each in json.loads(result.stdout)}
+    found = {name: status for name, status in found.items() if status != "fresh"}
+    assert result.exit_code == bool(found)
+    return found
+
+
+def test_changed_missing_and_left_over_files_are_stale(project):
+    assert stale() == {}
+    (project / "specs/app/pay.vsa").write_text(RULES.replace("5", "6"))
+    (project / "specs/app/other.vsa").unlink()
+    (project / "generated/everything/_app.py").unlink()
+    assert stale() == {
+        "_app.py": "missing",
+        "pay_monitor.py": "changed",
+        "test_pay_monitor.py": "changed",
+        "other_monitor.py": "left-over",
+        "test_other_monitor.py": "left-over",
+    }
+    assert (
+        "+    if amount is None or amount > Decimal(6):" in vsac("build", "specs", "--check").stdout
+    )
+    assert vsac("build", "specs").exit_code == 0
+    assert stale() == {}
+
+
+def test_edits_are_never_lost_unasked(project):
+    monitor, notes = (
+        project / "generated/everything" / name for name in ("pay_monitor.py", "notes.txt")
+    )
+    monitor.write_text(
+        edited := monitor.read_text("utf-8").replace("Decimal(5)", "Decimal(500)"), "utf-8"
+    )
+    notes.write_text("mine")
+    assert stale() == {"pay_monitor.py": "changed", "notes.txt": "left-over"}
+    assert vsac("build", "specs").exit_code == 2
+    assert monitor.read_text("utf-8") == edited
+    assert vsac("build", "specs", "--force").exit_code == 0
+    assert stale() == {"notes.txt": "left-over"}
+
+
+def test_another_apps_output_is_removed_only_by_force(project):
+    (project / "specs/app/app.yaml").write_text(
+        EVERYTHING.replace("app: everything", "app: renamed"), "utf-8"
+    )
+    assert "--force removes it" in vsac("build", "specs").stderr
+    assert stale()["pay_monitor.py"] == "left-over"
+    vsac("build", "specs", "--force")
+    assert stale() == {}
+
+
+def test_crlf_from_git_is_still_fresh(project):
+    monitor = project / "generated/everything/pay_monitor.py"
+    monitor.write_bytes(monitor.read_bytes().replace(b"\n", b"\r\n"))
+    assert stale() == {}
+
+
+def test_a_changed_story_stops_the_build(project):
+    (project / "specs/app/pay.vsa").write_text(f"# story: Send at most 5.\n\n{RULES}")
+    (project / "specs/app/pay.story").write_text("Send at most 4.")
+    for path in ("specs", "specs/app/pay.vsa"):
+        result = vsac("build", path)
+        assert (result.exit_code, "changed-story" in result.stderr) == (2, True)
+
+
+def test_no_name_or_link_leads_outside_out(project):
+    (project / "specs/app/app.yaml").write_text(
+        EVERYTHING.replace("app: everything", "app: ../../up"), "utf-8"
+    )
+    assert vsac("build", "specs", "--out", "a/b").exit_code == 0
+    assert [path.name for path in (project / "a/b").iterdir()] == ["up"]
+    (project / "linked").mkdir()
+    (project / "linked/up").symlink_to(project / "specs")
+    assert "outside" in vsac("build", "specs", "--out", "linked").stderr
+
+
+def test_two_specs_cannot_share_a_module(project):
+    (project / "specs/app/Pay!.vsa").write_text(RULES)
+    assert "would both be built as" in vsac("build", "specs").stderr
+
+
+def test_output_is_the_same_under_any_hash_seed_and_locale(project):
+    (project / "specs/app/pay.vsa").write_text(random_cases()[3].checked.source.text, "utf-8")
+    vsac("build", "specs")
+    for seed, locale in (("1", "C"), ("2", "tr_TR.UTF-8")):
+        settings = {
+            "PYTHONHASHSEED": seed,
+            "LC_ALL": locale,
+            "PYTHONUTF8": "0",
+            "PYTHONCOERCECLOCALE": "0",
+        }
+        subprocess.run(
+            [sys.executable, "-m", "vsac", "build", "specs", "--out", seed],
+            env=settings,
+            check=True,
+        )
+        for path in (project / "generated").rglob("*.py"):
+            assert (
+                project / seed / path.relative_to(project / "generated")
+            ).read_bytes() == path.read_bytes()
+
+
+AWKWARD_SCHEMA = """
+app: class
+predicates:
+  'P "1"':
+    variables: {state: {type: text}, class: {type: number}, l: {type: date}, 金額: {type: set}}
+actions: {'Do\\it': {}}
+"""
+AWKWARD_RULES = r'''
+given from: text, list: set = ["a"], dt: date = today - 1, Decimal: number = 1.50
+# type: ignore """ \N{x} {{ x }} fmt: off "
+type: `P "1"`(state = $from, class < $Decimal, l >= $dt, 金額 in $list) -> `Do\it`
+Type: `P "1"`(state = "\"\"\" \\ \u2028 {{x}}\u0000") -> Done
+'''
+
+
+def test_generated_python_is_clean_stands_alone_and_passes_its_own_tests(project):
+    for number, case in enumerate(random_cases()[:12]):
+        (project / f"specs/app/random{number}.vsa").write_text(case.checked.source.text, "utf-8")
+    (project / "specs/awkward").mkdir()
+    (project / "specs/awkward/app.yaml").write_text(AWKWARD_SCHEMA, "utf-8")
+    (project / "specs/awkward/1 größe.vsa").write_text(AWKWARD_RULES, "utf-8")
+    assert vsac("build", "specs").exit_code == 0
+    for command in (
+        "-m black --check --quiet .",
+        "-m ruff check --isolated --no-cache .",
+        "-m mypy --strict --config-file= everything class_app",
+        # Without site-packages, nothing but the standard library can be imported.
+        "-S -m unittest discover",
+    ):
+        done = subprocess.run(
+            [sys.executable, *command.split()], cwd="generated", capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stdout + done.stderr

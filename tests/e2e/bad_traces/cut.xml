@@ -1,0 +1,2 @@
+<hierarchy>
+<node text="a">

@@ -1,0 +1,4 @@
+app: shop
+predicates:
+  Cart: {variables: {total: {type: number}}
+actions: {}

@@ -1,0 +1,3 @@
+app: shop
+predicates:
+	Cart: {}
