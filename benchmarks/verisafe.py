@@ -121,15 +121,14 @@ def row(name: str, results: Sequence[Result]) -> str:
     return f"| {' | '.join(map(str, cells))} |"
 
 
-def retrieval(results: Iterable[Result]) -> str:
-    """How often the shortlist for a hosted model has every predicate of rules that passed."""
+def retrieval(cases: Iterable[Case]) -> str:
+    """How often the shortlist for a hosted model has the predicate that a correct run ends on."""
     most, kept = HostedBackend.shortlist, []
-    for result in results:
-        case, checked = result.case, result.encodings[0].checked
-        if checked and result.verdicts[0] == "right" and len(case.schema.predicates) > most:
+    for case in cases:
+        if len(case.schema.predicates) > most:
             shown = {each.name for each in relevant_predicates(case.instruction, case.schema, most)}
-            kept.append(all(m.predicate in shown for rule in checked.rules for m in rule.matches))
-    return f"The nearest {most} predicates hold all that is needed for {sum(kept)} of {len(kept)}."
+            kept.append(set(case.states[-1]) <= shown)
+    return f"The nearest {most} predicates hold the run's last one for {sum(kept)} of {len(kept)}."
 
 
 def show(results: Iterable[Result]) -> None:
@@ -168,7 +167,7 @@ def main() -> None:
     if options.ablate and options.model:
         print(row("cold, no decode check", run(cases, backend, decoding=False)))
     if options.ablate:
-        print(f"\n{retrieval(cold)}")
+        print(f"\n{retrieval(cases)}")
 
 
 if __name__ == "__main__":

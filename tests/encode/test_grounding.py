@@ -26,6 +26,7 @@ def questions(story, rules, paraphrases=(), parameters=()):
         ("tomorrow", "date = today + 1", "date = 2026-03-15", "date = 2026-03-15, which"),
         ("tomorrow", "date = today + 1", "date = today", "tomorrow, which no rule"),
         ("on March 20", "date = 2026-03-20", "date = today + 6", "date = today + 6, which"),
+        ("on 04/05/2026", "date = 2026-04-05", "date = 2026-05-04", "reads two ways"),
         ("at 7 PM", "time = 19:00", "time = 07:00", "time = 07:00, which"),
         ("at 7 PM", "hour = 19", "amount = 7", "7 PM, which no rule"),
         ("at 7:30 PM", "time = 19:30", "hour = 19", "use only part of it"),
@@ -92,7 +93,7 @@ def test_repeats_and_counts():
     assert "times 3, which" in questions("Pay Rowan.", rules)
     steps = f'A: Transfer({ROWAN}) -> Send\nB: Transfer(payee = "Priya") -> Send\n'
     story = "Pay two people: Rowan and Priya."
-    assert questions(story, steps + "A & B -> Done") == ""
+    assert questions(story, steps + "A & B & Receipt(confirmed = true) -> Done") == ""
     assert "two, which no rule uses" in questions(story, steps + "Send -> Done")
 
 

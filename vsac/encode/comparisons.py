@@ -43,7 +43,9 @@ _COMPARING = re.compile(
 )
 
 
-def misreadings(mention: Mention, before: str, after: str, users: list[Use]) -> Iterator[str]:
+def misreadings(
+    mention: Mention, before: str, after: str, users: list[Use], locale: str | None
+) -> Iterator[str]:
     """Another currency or comparison. `before` and `after` are the rest of the sentence."""
     typed = [use for use in users if use.variable and not isinstance(use.value, str)]
     currencies = {use.variable.currency for use in typed if use.variable} - {""}
@@ -56,10 +58,8 @@ def misreadings(mention: Mention, before: str, after: str, users: list[Use]) -> 
         numbers = {use.value for use in users}
         if all(isinstance(n, Decimal) for n in numbers) and len(numbers) < 2:
             yield f"The story says {mention.text}, and the rules use only part of it. Which is it?"
-    guessed = [use for use in typed if isinstance(use.value, date | time)]
-    # Nobody who writes 12:30 means the night.
-    guessed = [use for use in guessed if not use.literal.startswith("12:")]
-    if guessed and mention.ambiguous and not _PART_OF_DAY.search(before + after):
+    guessed = [use for use in typed if _is_guess(use, mention, before + after, locale)]
+    if guessed:
         yield f"{mention.text} reads two ways, and the rules take {guessed[0].literal}. Is it so?"
     if typed and (bound := _bound(mention, before, after)):
         op, words = bound
@@ -100,6 +100,26 @@ def can_compare(story: str, op: str) -> bool:
     if op in ("!=", "not in"):
         return can_negate(story)
     return op not in _OPPOSITE or bool(_COMPARING.search(story))
+
+
+def _is_guess(use: Use, mention: Mention, sentence: str, locale: str | None) -> bool:
+    """Whether the mention has two readings, and neither the story nor the schema picks this one."""
+    if not mention.ambiguous:
+        return False
+    if isinstance(use.value, time):
+        # Nobody who writes 12:30 means the night.
+        return use.value.hour != 12 and not _PART_OF_DAY.search(sentence)
+    if not isinstance(use.value, date):
+        return False
+    if figures := re.fullmatch(r"\W?(\d+)[/.-][\d/.-]+\W?", mention.text):
+        from babel.dates import get_date_format
+
+        order = get_date_format("short", locale).pattern if locale else ""
+        first = use.value.month if order.find("M") < order.find("d") else use.value.day
+        return not locale or first != int(figures[1])
+    dates = [value for value in mention.values("date") if isinstance(value, date)]
+    preferred = {"future": max(dates), "past": min(dates)}
+    return use.value != preferred.get(use.variable.prefer if use.variable else "")
 
 
 def _bound(mention: Mention, before: str, after: str) -> tuple[str, str] | None:

@@ -66,7 +66,7 @@ class _Grounding:
             start, end = self._sentence_at(mention.start)
             before, after = self.story[start : mention.start], self.story[mention.end : end]
             if users := self._users((mention.start, mention.end), mention.kind == "quoted"):
-                yield from misreadings(mention, before, after, users)
+                yield from misreadings(mention, before, after, users, self.schema.locale)
             elif mention.kind == "negation":
                 sentence = self.story[start:end]
                 rules = self._quoting(sentence) or self.rules
@@ -160,7 +160,9 @@ class _Grounding:
         if variable.default is not None and normalise(written) == normalise(variable.default):
             return use.op in ("=", "~=")
         # What the app shows after an action is its outcome, which a story need not spell out.
-        after_action = any(name in self.schema.actions for name in _happened(use.rule))
+        objectives = {rule.name.text: rule.objective.text for rule in self.rules if rule.name}
+        done = [objectives.get(name, name) for name in _happened(use.rule)]
+        after_action = any(name in self.schema.actions for name in done)
         if (
             after_action
             and use.rule.objective.text == DONE
