@@ -92,6 +92,10 @@ def test_a_snapshot_gives_values_and_states(show):
         page.look(["a["])
 
 
+def test_a_deep_page_is_read(show):
+    assert show("<div>" * 500 + "<b id=core>Core</b>")["core"].text == "Core"
+
+
 def test_a_banner_that_is_not_shown_is_not_read(show):
     styles = [
         "display: none",

@@ -62,8 +62,14 @@ class Chromium:
     def snapshot(self, css: Sequence[str] = ()) -> Screen:
         self._token += 1
         self._handles = {}
-        tree = self._run(self._tab.read("snapshot", self._token, list(css)))
-        return Screen(self._node(tree), self.platform)
+        nodes: list[Node] = []
+        for fields in self._run(self._tab.read("snapshot", self._token, list(css))):
+            fields["bounds"] = tuple(fields["bounds"])
+            fields["css"] = frozenset(fields["css"])
+            fields["children"] = [nodes[ref] for ref in fields["children"]]
+            nodes.append(Node(**fields))
+        self._handles = {node: {"token": self._token, "ref": ref} for ref, node in enumerate(nodes)}
+        return Screen(nodes[-1], self.platform)
 
     def settle(self, timeout: float) -> bool:
         return self._run(self._tab.settle(timeout), extra=timeout)
@@ -149,14 +155,6 @@ class Chromium:
         finally:
             # After a time-out or Ctrl-C, the rest of a gesture must not be sent late.
             future.cancel()
-
-    def _node(self, fields: dict[str, Any]) -> Node:
-        handle = {"token": self._token, "ref": fields.pop("ref")}
-        fields["bounds"] = tuple(fields["bounds"])
-        fields["css"] = frozenset(fields["css"])
-        fields["children"] = [self._node(child) for child in fields["children"]]
-        self._handles[node := Node(**fields)] = handle
-        return node
 
     def _handle(self, node: Node) -> Handle:
         if node not in self._handles:

@@ -95,7 +95,7 @@ class Tab:
 
     async def tap(self, handle: Handle) -> None:
         # With the mouse, since a touch is nudged towards whichever control is near.
-        spot = await self.read("aim", handle, True)
+        spot = await self.read("aim", handle)
         await self.page.mouse.click(spot["x"], spot["y"])
         await self.read("release")
 
@@ -106,7 +106,7 @@ class Tab:
         async def send(kind: str, *points: dict[str, float]) -> None:
             await session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
-        spot = await self.read("aim", handle, False)
+        spot = await self.read("aim", handle)
         await send("touchStart", {"x": spot["x"], "y": spot["y"]})
         if direction is None:
             await asyncio.sleep(_LONG_PRESS_SECONDS)
@@ -118,8 +118,6 @@ class Tab:
                 await send("touchMove", {"x": x, "y": y})
         await send("touchEnd")
         await session.detach()
-        # The click that a browser makes of a touch comes late, and must be kept from the page.
-        await self.settle(0.1)
         await self.read("release")
 
     async def fill(self, handle: Handle, text: str) -> None:

@@ -58,9 +58,12 @@ function screen(event) {
   const onTarget = reaches(event.composedPath(), gesture.element);
   gesture.landed ??= onTarget;
   const click = event.type === "click";
-  if (!gesture.landed || (click && !(onTarget && gesture.clicks))) {
+  if (!gesture.landed || (click && !onTarget)) {
     event.stopImmediatePropagation();
     if (event.cancelable) event.preventDefault();
+  } else if (event.type === "touchend" && event.cancelable) {
+    // Or the browser might make a click of a long press.
+    event.preventDefault();
   } else if (click) {
     // A label now passes the click on to its control.
     gesture = null;
@@ -69,9 +72,9 @@ function screen(event) {
 for (const type of POINTER_EVENTS) addEventListener(type, screen, { capture: true, passive: false });
 
 // Where to press, and the target's box, in the coordinates of input events.
-function aim(handle, clicks) {
+function aim(handle) {
   const { element, spot } = reach(handle);
-  gesture = { element, clicks, landed: null };
+  gesture = { element, landed: null };
   const { offsetLeft, offsetTop, width, height } = visualViewport;
   const box = element.getBoundingClientRect();
   const [x, y] = [spot.x - offsetLeft, spot.y - offsetTop];

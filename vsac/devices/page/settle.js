@@ -1,6 +1,8 @@
 // Knowing when the page has finished reacting.
 
-const QUIET_MS = 30;
+// Stillness is counted in ticks, not by the clock, which also runs while the page gets no CPU.
+const TICK_MS = 10;
+const QUIET_TICKS = 3;
 const LONGEST_DEBOUNCE_MS = 500;
 const INPUTS = ["click", "input", "change", "keydown", "touchend"];
 
@@ -9,19 +11,28 @@ const now = performance.now.bind(performance);
 const later = setTimeout.bind(window);
 const onFrame = requestAnimationFrame.bind(window);
 
-let busyUntil = 0;
-let lastInput = -Infinity;
+let quietTicks = 0;
+let debounces = 0;
+let answeringInput = false;
 
-const busyFor = (milliseconds) => (busyUntil = Math.max(busyUntil, now() + milliseconds));
-const changes = new MutationObserver(() => busyFor(0));
+const stir = () => (quietTicks = 0);
+const changes = new MutationObserver(stir);
 const watch = (root) =>
   changes.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
 const nextFrame = () => new Promise((resolve) => (onFrame(resolve), later(resolve, 250)));
+const parsed = new Promise((resolve) => {
+  if (document.readyState === "loading") document.addEventListener("readystatechange", resolve);
+  else resolve();
+});
 
 watch(document);
-addEventListener("scroll", () => busyFor(0), true);
+addEventListener("scroll", stir, true);
 for (const type of INPUTS) {
-  addEventListener(type, () => (lastInput = now()), true);
+  const listener = () => {
+    answeringInput = true;
+    later(() => (answeringInput = false), TICK_MS);
+  };
+  addEventListener(type, listener, true);
 }
 
 // A short timer set in answer to input is a debounce, whose result is still to come. Any other
@@ -29,8 +40,9 @@ for (const type of INPUTS) {
 window.setTimeout = new Proxy(setTimeout, {
   apply(original, self, args) {
     const delay = Number(args[1]) || 0;
-    if (delay <= LONGEST_DEBOUNCE_MS && (INPUTS.includes(window.event?.type) || now() - lastInput < QUIET_MS)) {
-      busyFor(delay);
+    if (answeringInput && delay <= LONGEST_DEBOUNCE_MS) {
+      debounces++;
+      later(() => debounces--, delay);
     }
     return Reflect.apply(original, self, args);
   },
@@ -41,11 +53,11 @@ const isEnding = (animation) =>
 
 async function settle(timeoutMs) {
   const deadline = now() + timeoutMs;
-  busyFor(0);
-  for (;;) {
-    await new Promise((resolve) => later(resolve, 10));
-    if (document.readyState === "loading" || document.getAnimations().some(isEnding)) busyFor(0);
-    if (now() >= busyUntil + QUIET_MS) return true;
+  for (stir(); quietTicks < QUIET_TICKS; ) {
     if (now() >= deadline) return false;
+    quietTicks++;
+    await new Promise((resolve) => later(resolve, TICK_MS));
+    if (debounces || document.readyState === "loading" || document.getAnimations().some(isEnding)) stir();
   }
+  return true;
 }

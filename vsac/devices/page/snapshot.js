@@ -8,7 +8,7 @@ const CONTROL = `a[href], button, input, select, textarea, summary, [onclick], $
 // Maestro's order, so that one selector means the same under both runners.
 const ID_ATTRIBUTES = ["id", "aria-label", "name", "title", "for", "data-testid"];
 
-// The elements of the latest snapshot, and the text that each had then.
+// The elements of the latest snapshot, children first, each with its node. A `ref` indexes these.
 let latest = { token: null, seen: [] };
 
 const parentOf = (element) => element.assignedSlot ?? element.parentElement ?? element.getRootNode().host;
@@ -80,7 +80,7 @@ function isConcealed(element, style, box) {
   return style.position === "absolute" && before && parked;
 }
 
-// The element's node; or, if it is not shown itself, those of its descendants that are.
+// Records the element. Gives its ref or, if it is not shown itself, its shown descendants' refs.
 function describe(element, selectors) {
   const style = getComputedStyle(element);
   const box = element.getBoundingClientRect();
@@ -90,11 +90,9 @@ function describe(element, selectors) {
   const inner = field || element.matches("select") ? [] : childNodesOf(element);
   const children = inner.flatMap((child) => (child instanceof Element ? describe(child, selectors) : []));
   if (style.visibility !== "visible" && element !== document.documentElement) return children;
-  const text = textOf(element);
-  return [{
-    ref: latest.seen.push({ element, text }) - 1,
+  const node = {
     id: attribute(element, ID_ATTRIBUTES),
-    text,
+    text: textOf(element),
     desc: attribute(element, ["aria-label", "alt", "title"]),
     hint: attribute(element, ["placeholder", "aria-placeholder"]),
     kind: element.getAttribute("role") || (element.matches("input") && !field ? element.type : element.localName),
@@ -109,10 +107,13 @@ function describe(element, selectors) {
     bounds: [box.left, box.top, box.right, box.bottom].map(Math.round),
     css: selectors.filter((selector) => element.matches(selector)),
     children,
-  }];
+  };
+  return [latest.seen.push({ element, node }) - 1];
 }
 
-function snapshot(token, selectors) {
+async function snapshot(token, selectors) {
+  // Half a page would pass for a short list.
+  await parsed;
   for (const selector of selectors) {
     try {
       document.documentElement.matches(selector);
@@ -121,14 +122,15 @@ function snapshot(token, selectors) {
     }
   }
   latest = { token, seen: [] };
-  return describe(document.documentElement, selectors)[0];
+  describe(document.documentElement, selectors);
+  return latest.seen.map(({ node }) => node);
 }
 
 // The element behind a node, provided that it is still what the snapshot showed.
 function target({ token, ref }) {
-  const { element, text } = (token === latest.token && latest.seen[ref]) || {};
+  const { element, node } = (token === latest.token && latest.seen[ref]) || {};
   if (!element?.isConnected) throw new Refusal("stale", "is no longer on the page");
-  if (!isField(element) && !element.matches("select") && textOf(element) !== text) {
+  if (!isField(element) && !element.matches("select") && textOf(element) !== node.text) {
     throw new Refusal("stale", "has changed since the snapshot");
   }
   return element;
