@@ -1,6 +1,6 @@
 """Runs the demo apps under the real Maestro: each story, and each switchable bug.
 
-    VSAC_MAESTRO=$(scripts/install-maestro) python benchmarks/maestro_demos.py [--browsers N] [NAME…]
+    VSAC_MAESTRO=$(scripts/install-maestro) python benchmarks/maestro_demos.py [NAME…]
 
 The apps' own ledgers say which irreversible actions were made. Exits with 1 if any case is wrong.
 """

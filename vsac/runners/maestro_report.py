@@ -18,7 +18,8 @@ _VERDICT = " vsac:"
 _CONTAINERS = ("runFlowCommand", "repeatCommand", "retryCommand")
 # What the app or the plan is to blame for. Any other error is the tool's or the device's.
 _STEP_FAILURE = re.compile(
-    r"(?:Error: )?vsac: (.*)|(?:Assertion is false|(?:Parent e|E)lement not found|No visible element).*",
+    r"(?:Error: )?vsac: (.*)|"
+    r"(?:Assertion is false|(?:Parent e|E)lement not found|No visible element).*",
     re.DOTALL,
 )
 

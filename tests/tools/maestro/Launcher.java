@@ -85,7 +85,8 @@ public final class Launcher {
   private static Maestro connect(String device, Arguments arguments) throws Exception {
     if (device.equals("chromium")) {
       // The first argument is "studio", which would open Maestro's web site.
-      return Maestro.Companion.web(false, arguments.headless, arguments.screenSize);
+      Maestro web = Maestro.Companion.web(false, arguments.headless, arguments.screenSize);
+      return new Maestro(FixedWindow.around(web.getDriver()));
     }
     if (Files.isDirectory(Path.of(device))) {
       return new Maestro(RecordedDevice.open(Path.of(device)));

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from vsac.check import Checked
 from vsac.emit.javascript.literals import string
-from vsac.emit.maestro.commands import Command, expression, verbatim
+from vsac.emit.maestro.commands import Command, expression, is_true, verbatim
 from vsac.emit.maestro.flow import FlowPrinter
 from vsac.emit.maestro.layout import Layout
 from vsac.emit.maestro.script import flow_text, support_files
@@ -43,7 +43,7 @@ def flow_files(
     layout, launch = Layout(name), checked.schema.navigation.launch[platform]
     launch = launch if options is None else replace(launch, options=options)
     printer = FlowPrinter(checked, platform, layout)
-    body = printer.body(planned, _launch_step(launch, platform))
+    body = printer.body(planned, _launch_steps(launch, platform))
     header: dict[str, object] = {"name": name, **_app(launch, platform)}
     if env:
         header["env"] = {key: verbatim(value) for key, value in env.items()}
@@ -70,9 +70,11 @@ def _app(launch: Launch, platform: str) -> dict[str, str]:
     return {"url": expression(f"VSAC_URL || {string(address + query + mark + fragment)}")}
 
 
-def _launch_step(launch: Launch, platform: str) -> Command:
-    if platform == "web":
-        # As under `vsac run`, each run starts without the cookies and storage of the last.
-        return {"launchApp": {"clearState": True}}
-    arguments = {verbatim(name): verbatim(value) for name, value in launch.options.items()}
-    return {"launchApp": {"arguments": arguments}} if arguments else "launchApp"
+def _launch_steps(launch: Launch, platform: str) -> list[Command]:
+    if platform != "web":
+        arguments = {verbatim(name): verbatim(value) for name, value in launch.options.items()}
+        return [{"launchApp": {"arguments": arguments}} if arguments else "launchApp"]
+    title = "The app's address was given, as in -e VSAC_URL=http://localhost:8000/"
+    served: Command = {"assertTrue": {"label": title, "condition": is_true("Boolean(VSAC_URL)")}}
+    # As under `vsac run`, each run starts without the cookies and storage of the last.
+    return [*([served] if launch.serve else []), {"launchApp": {"clearState": True}}]

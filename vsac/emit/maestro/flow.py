@@ -34,12 +34,12 @@ class FlowPrinter:
         self.screen = ""
         self.numbers = count(1)
 
-    def body(self, plan: ir.Plan, launch: Command) -> list[Command]:
+    def body(self, plan: ir.Plan, launch: list[Command]) -> list[Command]:
         expect = [self.checked.expect] if self.checked.expect else []
         title = f"{FINISHED} by {expect[0]}" if expect else FINISHED
         return [
             *load_steps(self.layout),
-            launch,
+            *launch,
             *self.block(plan.setup),
             *self.block(plan.steps),
             guard_step(vsac("finished", *expect), title),

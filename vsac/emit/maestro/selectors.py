@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from vsac.diagnostics import Diagnostic, InputError
+from vsac.diagnostics import Diagnostic, InputError, Span
 from vsac.emit.javascript.literals import Code
 from vsac.emit.maestro.commands import Inline, expression, verbatim, vsac
 from vsac.runtime.python.selectors import Parameter, Selector, Wanted
@@ -16,7 +16,19 @@ _PLAIN_ID = re.compile("[A-Za-z0-9_:/-]+")
 
 def refuse(schema: Schema, subject: str, problem: str) -> InputError:
     message = f"Maestro cannot express {subject}: {problem}"
-    return InputError(Diagnostic("maestro-unsupported", message, schema.span))
+    return InputError(Diagnostic("maestro-unsupported", message, _span_of(schema, subject)))
+
+
+def _span_of(schema: Schema, subject: str) -> Span:
+    """Selectors keep no spans, so look for the subject's names among the file's keys."""
+    source, span = schema.span.source, schema.span
+    for name in re.findall("`(.+?)`", subject) or subject.split("."):
+        key = re.compile(rf"(?<![\w.]){re.escape(name)}(?=\"?:)")
+        for number, line in enumerate(source.lines[span.line - 1 :], span.line):
+            if found := key.search(line):
+                span = Span(source, number, found.start() + 1, len(name))
+                break
+    return span
 
 
 def adapt(schema: Schema, selector: Selector, platform: str, subject: str) -> Selector:

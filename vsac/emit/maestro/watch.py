@@ -59,7 +59,10 @@ def watch(
         return tuple(adapt(schema, each, platform, predicate.name) for each in present)
 
     reads = [read.selector for read in predicate.reads.values()]
-    rows = predicate.rows and adapt(schema, predicate.rows, platform, f"{predicate.name}'s rows")
+    rows = predicate.rows and adapt(schema, predicate.rows, platform, predicate.name)
+    if rows and (rows.id, rows.text, rows.css) == (None, None, None):
+        problem = "it would count the wrappers in a row as rows too, so give `rows` an `id`"
+        raise refuse(schema, predicate.name, problem)
     return Watch(
         marks=adapted(predicate.on or ([predicate.rows] if predicate.rows else reads)),
         keep=adapted(predicate.keep),

@@ -40,9 +40,11 @@ export function nonEmpty(value) {
 
 /** The checks of one rule, on one state. */
 export class Checks {
-  constructor(state, rule) {
+  constructor(state, rule, focus) {
     this.state = state;
     this.rule = rule;
+    // {predicate, row}, to ask whether one row in particular meets the conditions on its list.
+    this.focus = focus;
   }
 
   /** Both sides are known, and the relation holds or, if `negated`, does not. */
@@ -106,7 +108,8 @@ export class Checks {
   someRow(predicate, part, matcher = () => []) {
     const table = this.state.table(predicate);
     const onKey = (miss) => miss.filter((x) => table.predicate.key.includes(x.variable)).length;
-    const misses = table.rows.map((row) => matcher(row));
+    const rows = this.focus?.predicate === predicate ? [this.focus.row] : table.rows;
+    const misses = rows.map((row) => matcher(row));
     misses.sort((left, right) => onKey(left) - onKey(right) || left.length - right.length);
     let nearest = misses[0] ?? matcher(table.blank);
     if (!misses.length && !nearest.length) {
@@ -132,7 +135,7 @@ export class Checks {
 }
 
 /** A rule's failures, each with the words of the story. */
-export function checkRule(rule, state, row) {
-  const failed = rule.check(new Checks(state, rule.name), state, row);
+export function checkRule(rule, state, row, focus = null) {
+  const failed = rule.check(new Checks(state, rule.name, focus), state, row);
   return failed.map((each) => ({ ...each, sentence: rule.sentence ?? "" }));
 }

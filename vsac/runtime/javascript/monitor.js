@@ -84,7 +84,7 @@ export class Monitor {
 
   /**
    * Every check of one rule that fails now. A milestone that is reached has none.
-   * With `predicate`, the target is taken for the only row of that list.
+   * With `predicate`, the conditions on that list are judged on the target alone.
    */
   unmet(name, target = {}, predicate = "") {
     const rule = this.rule(name);
@@ -92,9 +92,8 @@ export class Monitor {
     const on = this.rowOf(rule.objective);
     const isOther = predicate && predicate !== on;
     const row = on ? tappedRow(this.state, on, isOther ? {} : target) : {};
-    const state = isOther ? this.state.copy() : this.state;
-    if (isOther) state.table(predicate).replace([tappedRow(state, predicate, target)]);
-    return checkRule(rule, state, row);
+    const focus = isOther && { predicate, row: tappedRow(this.state, predicate, target) };
+    return checkRule(rule, this.state, row, focus);
   }
 
   /** The plan in plain words, with progress. */
@@ -115,7 +114,7 @@ export class Monitor {
     const needs = failed.filter(({ predicate }) => !on || predicate !== on);
     return [
       head(failed.length ? "waiting" : "ready"),
-      ...needs.map((x) => `    needs: ${x.reason}`),
+      ...needs.map((x) => `    not yet: ${x.reason}`),
     ];
   }
 

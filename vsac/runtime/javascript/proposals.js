@@ -11,10 +11,11 @@ export function objections(spec, state, parsed, raw) {
   const results = tryOpenRules(spec, state.copy(), parsed, raw);
   const against = (predicate, variable) => {
     const concerns = (x) => x.predicate === predicate && x.variable === variable && x.part !== null;
-    const accepts = ({ rule, failed }) =>
-      new Set(failed.filter(concerns).map(({ part }) => part)).size <
-      (rule.wants[`${predicate}.${variable}`] ?? 0);
-    return results.some(accepts) ? [] : results.flatMap(({ failed }) => failed.filter(concerns));
+    const wanted = ({ rule }) => rule.wants[`${predicate}.${variable}`];
+    const own = ({ failed }) => failed.filter(concerns);
+    const accepts = (result) => new Set(own(result).map(({ part }) => part)).size < wanted(result);
+    const constraining = results.filter(wanted);
+    return constraining.some(accepts) ? [] : constraining.flatMap(own);
   };
   return Object.entries(parsed).flatMap(([name, row]) =>
     Object.keys(row).flatMap((variable) => against(name, variable)),

@@ -1,0 +1,152 @@
+"""The flows that are written, and what is refused."""
+
+import subprocess
+
+import pytest
+from ruamel.yaml import YAML
+
+from tests.maestro.engine import maestro
+from tests.support import compile_spec
+from vsac.diagnostics import InputError
+from vsac.emit.maestro import emit
+from vsac.emit.maestro.commands import expression
+
+SCHEMA = """
+app: till
+locale: en_US
+launch:
+  android: {package: com.example.till, options: {mode: "on"}}
+  ios: {bundle: com.example.till}
+  web: {url: "http://localhost:8000/#/bill", options: {a: "$b"}}
+setup: [{fill: {id: user}, with: $user}, {key: {id: user}, with: enter}]
+teardown: [back, {long_press: {text: "No"}}, {swipe: {id: card}, with: left}]
+popups:
+  Tip: {on: {id: tip}, dismiss: {tap: {text: [Later, "${x}"]}}}
+predicates:
+  Bill:
+    on: {id: bill}
+    variables:
+      total: {type: number, read: {id: total}}
+      guests: {type: number, read: {id: guests}}
+      day: {type: date, read: {id: day}}
+      pin: {type: text, secret: true, read: {id: pin}}
+actions:
+  Pay: {on: {id: bill}, tap: {id: pay, within: {id: footer}}}
+screens:
+  Bill:
+    on: {id: bill}
+    set:
+      Bill.guests: {up: {id: more}, down: {id: fewer}}
+      Bill.day: {tap: {id: next}, until: {text: $value}, format: MMMM}
+"""
+RULES = """
+# Pay ${total} for "two"\\
+R1: Bill(total <= 50, guests = 2, day = today + 1, pin = "4711") -> Pay
+R2: Pay -> Done
+"""
+
+
+def files_of(schema=SCHEMA, rules=RULES):
+    return emit({"pay": compile_spec(rules, schema)})
+
+
+def steps_in(node):
+    if isinstance(node, list):
+        for each in node:
+            yield each
+            yield from steps_in(each)
+    elif isinstance(node, dict):
+        for each in node.values():
+            yield from steps_in(each)
+
+
+def flow_of(platform):
+    return list(YAML(typ="safe").load_all(files_of()[f"maestro/{platform}/pay.yaml"]))
+
+
+def test_the_guard_stands_directly_before_a_single_tap():
+    steps = list(steps_in(flow_of("android")[1]))
+    [at] = [at for at, step in enumerate(steps) if "Irreversible" in str(step)]
+    assert steps[at]["tapOn"]["retryTapIfNoChange"] is False
+    guard = steps[at - 1]["assertTrue"]
+    assert guard["condition"] == '${output.vsac.attempt("Pay", "R1") === true}'
+    assert "optional" not in guard
+
+
+def test_no_secret_stands_in_a_flow():
+    assert "4711" not in files_of()["maestro/web/pay.yaml"]
+
+
+def test_the_address_can_be_overridden_and_keeps_its_fragment_last():
+    assert flow_of("web")[0]["url"] == '${VSAC_URL || "http://localhost:8000/?a=%24b#/bill"}'
+
+
+def test_an_expression_that_maestro_would_not_evaluate_is_never_written():
+    with pytest.raises(ValueError, match="unevaluated"):
+        expression('"$5" === "$6"')
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("read: {id: total}", "read: {after: {text: Total}}", "Bill.total: it knows positions"),
+        ("read: {id: total}", "read: {css: b}", "`css` matches nothing on android"),
+        ("read: {id: total}", "read: {id: total, from: desc}", "never its desc"),
+        ("read: {id: total}", "read: {text: a, desc: b}", "`desc` and `text` together"),
+        ("read: {id: total}", "read: {has: {id: a, index: 1}}", "inside `has`"),
+        ("read: {id: total}", "read: {web: {id: total}}", "no selector for android"),
+        ("{up: {id: more}, down: {id: fewer}}", "{fill: {id: guests}}", "`placeholder`"),
+        ("teardown: [back", "teardown: [{scroll: {id: terms}}", "where an element ends"),
+        ("with: $user", 'with: "a\\nb"', "would press Enter"),
+    ],
+)
+def test_what_maestro_cannot_express_is_a_compile_error(old, new, complaint):
+    with pytest.raises(InputError) as raised:
+        files_of(SCHEMA.replace(old, new))
+    [diagnostic] = raised.value.diagnostics
+    assert diagnostic.code == "maestro-unsupported"
+    assert complaint in diagnostic.message
+
+
+@pytest.mark.parametrize(
+    ("declared", "condition", "complaint"),
+    [
+        ("variables: {x: {type: boolean, read: {id: x}}}", "P(x = false)", "`from: checked`"),
+        (
+            "rows: {has: {id: x}}, variables: {x: {type: text, read: {id: x}}}",
+            "count(P) >= 2",
+            "wrappers",
+        ),
+        (
+            "rows: {text: Row}, variables: {x: {type: text, read: {id: x}}}",
+            "count(P) >= 2",
+            "ends of a list",
+        ),
+    ],
+)
+def test_reads_that_could_pass_wrongly_are_refused(declared, condition, complaint):
+    schema = SCHEMA.replace("predicates:", f"predicates:\n  P: {{on: {{id: bill}}, {declared}}}")
+    with pytest.raises(InputError, match=complaint):
+        files_of(schema, f"R1: {condition} -> Pay\nR2: Pay -> Done")
+
+
+def test_a_refusal_points_at_the_variable():
+    with pytest.raises(InputError) as raised:
+        files_of(SCHEMA.replace("read: {id: guests}", "read: {after: {text: Guests}}"))
+    span = raised.value.diagnostics[0].span
+    assert span.source.lines[span.line - 1][span.column - 1 :].startswith("guests: {type")
+
+
+def test_a_variable_that_no_rule_uses_is_neither_read_nor_refused():
+    schema = SCHEMA.replace("read: {id: total}", "read: {after: {text: Total}}")
+    assert files_of(schema, "R1: Bill(guests = 2) -> Pay\nR2: Pay -> Done")
+
+
+@pytest.mark.maestro
+def test_maestro_parses_the_flows_of_every_platform(tmp_path):
+    for name, text in files_of().items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text, "utf-8")
+    flows = sorted(tmp_path.rglob("*.yaml"))
+    done = subprocess.run([maestro(), "check-syntax", *flows], capture_output=True, text=True)
+    assert (done.stdout.split(), done.returncode) == (["OK"] * 6, 0), done.stderr
