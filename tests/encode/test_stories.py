@@ -139,6 +139,8 @@ def test_rules_left_by_a_renamed_scenario_are_noticed(tmp_path):
         ("As a user I want to pay so that Ann is paid", ["I want to pay so that Ann is paid"]),
         ("As a user I want to post 'so that is it'", ["I want to post 'so that is it'"]),
         ("Given I pay\nThen I am done", ["Given I pay", "Then I am done"]),
+        ('Given "A" is in\nWhen I pay\nAnd Ignore ""A" is in"', ["When I pay"]),
+        ('When I pay fast\nAnd ignore "fast"', ["When I pay fast", "Ignore “fast”."]),
         ("送金する。確認する。", ["送金する。", "確認する。"]),
     ],
 )

@@ -10,6 +10,7 @@ _STEP = re.compile(r"(Given|When|Then|And|But)\s")
 _BULLET = re.compile(r"([-*•–]|\d{1,2}[.)]|AC\s?\d+[.:)]?)\s+(\[[ xX]\]\s+)?")
 _HEADING = re.compile(r"[*_]*(acceptance criteria|criteria|(user )?story)[*_:\s]*\Z", re.IGNORECASE)
 _INLINE_HEADING = re.compile(r"\A(acceptance criteria|(user )?story):\s*", re.IGNORECASE)
+_IGNORE = re.compile(rf"""(?:{_STEP.pattern})?[Ii]gnore ["“](?P<words>.+)["”]\.?""")
 _ROLE = re.compile(r"\AAs (?:an?|the) [^.!?]+?,?\s+(?=I\s?(?:want|need|would|'d|’d|can|should))")
 _BENEFIT = re.compile(r",?\s+so that\s[^.!?]*(?=[.!?]?(\s|\Z))", re.IGNORECASE)
 _CONDITION = re.compile(r"\b(if|unless|only|never|except|when)\b", re.IGNORECASE)
@@ -31,7 +32,7 @@ def requirement(story: str, today: date, schema: Schema) -> str:
     The role and the benefit of "As a ..., I want ..., so that ..." say why, not what. They stay
     when they hold a value, a name or a condition, which rules could not honestly leave out.
     """
-    lines = _unwrapped(story)
+    lines = _without_ignored(_unwrapped(story))
     if lines and (role := _ROLE.match(lines[0])):
         benefit = _BENEFIT.search(_unquoted(lines[0]))
         for frame in filter(None, (benefit, role)):
@@ -85,6 +86,17 @@ def _unwrapped(story: str) -> list[str]:
             lines.append(line[bullet.end() :] if bullet else line)
         open_ended = not line.endswith((".", "!", "?", "。", ":"))
     return lines
+
+
+def _without_ignored(lines: list[str]) -> list[str]:
+    """Take out each whole step that the story ignores. Ignored words are left to the back end."""
+    requests = {line: match["words"] for line in lines if (match := _IGNORE.fullmatch(line))}
+    kept = [line for line in lines if line not in requests]
+    for words in requests.values():
+        step = re.compile(rf"(?:{_STEP.pattern})?{re.escape(words.rstrip('.'))}\.?")
+        rest = [line for line in kept if not step.fullmatch(line)]
+        kept = rest if rest != kept else [*kept, f"Ignore “{words}”."]
+    return kept
 
 
 def _unquoted(line: str) -> str:
