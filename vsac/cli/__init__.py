@@ -2,14 +2,16 @@
 
 import sys
 from importlib import import_module
+from pathlib import Path
 
 import click
 
+from vsac.cli.settings import defaults
 from vsac.diagnostics import InputError, VsacError
 
 COMMANDS = (
     *("init", "inspect", "encode", "aliases", "check", "fmt", "explain"),
-    *("build", "replay", "run", "weave", "guard", "doctor"),
+    *("build", "replay", "run", "weave", "guard", "doctor", "schema"),
 )
 
 
@@ -27,6 +29,7 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> object:
         try:
+            ctx.default_map = defaults(Path.cwd())
             return super().invoke(ctx)
         except VsacError as error:
             pointed = isinstance(error, InputError) and error.diagnostics

@@ -23,8 +23,8 @@ from vsac.schema.navigation import (
 from vsac.schema.reader import Reader
 from vsac.schema.tree import Mapping, Scalar, Tree
 
-_TARGETED = tuple(gesture for gesture in get_args(Gesture) if gesture != "back")
-_STEP_KEYS = (*_TARGETED, "with", "until", "format")
+TARGETED = tuple(gesture for gesture in get_args(Gesture) if gesture != "back")
+_STEP_KEYS = (*TARGETED, "with", "until", "format")
 _WORDS = {
     "swipe": ("up", "down", "left", "right"),
     "key": ("enter", "tab", "escape", "backspace", "space"),
@@ -48,10 +48,10 @@ class StepReader:
         if isinstance(tree, Scalar) and tree.text == "back":
             return Step("back")
         entries = reader.mapping(tree, "a step", _STEP_KEYS).entries
-        gestures = [key for key in entries if key in _TARGETED]
+        gestures = [key for key in entries if key in TARGETED]
         if len(gestures) != 1:
             if isinstance(tree, Mapping) and set(entries) <= set(_STEP_KEYS):
-                message = f"a step needs exactly one of: {', '.join(_TARGETED)}"
+                message = f"a step needs exactly one of: {', '.join(TARGETED)}"
                 reader.error("wrong-shape", message, tree.span)
             return Step("wait")
         gesture = gestures[0]

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from vsac.emit.monitor.literals import literal, local_name, string
 from vsac.lower import ir
 from vsac.lower.conditions import is_constant
+from vsac.runtime.python.text import Text
 from vsac.runtime.python.values import to_json
 
 # Each relation, and its opposite. Values of one type are totally ordered, so these are exact.
@@ -195,11 +196,18 @@ class RulePrinter:
                     + " or None" * term.filled
                 )
             case ir.Choices():
-                items = [self.term(item, row) for item in term.items]
-                if is_constant(term):
-                    return f"({', '.join(items)}{',' * (len(items) == 1)})"
+                constants = [each.value for each in term.items if isinstance(each, ir.Constant)]
+                if len(constants) == len(term.items):
+                    return literal(tuple(constants), self.imports)
                 self.imports.add("all_known")
-                return f"all_known({', '.join(items)})"
+                return f"all_known({', '.join(self.choice(each, row) for each in term.items)})"
+
+    def choice(self, term: ir.Term, row: str) -> str:
+        """A failure reports a computed list as it stands, so its texts keep their spelling."""
+        if isinstance(term, ir.Constant) and isinstance(term.value, Text):
+            self.imports.add("Text")
+            return f"Text({string(term.value)}, {string(term.value.shown)})"
+        return self.term(term, row)
 
     def matcher(self, guard: ir.Guard | None) -> list[str]:
         """Define a function that judges one row, and return it as an argument list."""

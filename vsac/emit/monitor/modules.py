@@ -16,6 +16,7 @@ _RUNTIME = {
     "spec": ("Rule", "Spec"),
     "state": ("State",),
     "table": ("Row",),
+    "text": ("Text",),
     "values": ("Similarity", "add", "all_known", "subtract"),
     "verdicts": ("Failure", "closed", "forbidden", "miscounted", "out_of_order"),
 }

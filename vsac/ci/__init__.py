@@ -1,0 +1,1 @@
+"""Fitting into other people's tools."""
