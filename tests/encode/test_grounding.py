@@ -78,6 +78,11 @@ def test_a_time_that_reads_two_ways_is_not_guessed():
     assert questions("Pay Rowan after dinner, at 7:30.", f"{ROWAN}, time = 19:30") == ""
 
 
+def test_an_action_that_the_story_names_and_no_rule_permits():
+    assert "speaks of Send" in questions("Send it to Rowan.", f"Transfer({ROWAN}) -> Done")
+    assert questions("Look up Rowan.", f"Transfer({ROWAN}) -> Done") == ""
+
+
 def test_another_currency():
     assert "the app counts in USD" in questions("Pay Rowan 50 euros.", f"{ROWAN}, amount = 50")
 

@@ -26,6 +26,7 @@ def ground(request: Request, draft: Draft, program: ast.Program) -> list[str]:
         *grounding.unused_mentions(),
         *grounding.unused_names(),
         *grounding.unused_parameters(),
+        *grounding.unused_actions(),
         *grounding.unmapped_steps(),
     ]
 
@@ -102,6 +103,22 @@ class _Grounding:
                 self.evidence.is_dismissed(*p) for p in places
             ):
                 yield f"No rule uses <{parameter.name}>. What is it for?"
+
+    def unused_actions(self) -> Iterator[str]:
+        """Rules that only watch the screen, for a story that names something to do."""
+        names = {rule.objective.text for rule in self.rules}
+        names |= {
+            c.name.text for r in self.rules for c in r.conditions if isinstance(c, ast.Happened)
+        }
+        if self.asked or names & set(self.schema.actions):
+            return
+        for action in self.schema.actions:
+            spans = [
+                w.span() for w in re.finditer(r"\w+", self.story) if stems(w[0]) & stems(action)
+            ]
+            free = [s for s in spans if not (self._users(s) or self.evidence.is_dismissed(*s))]
+            if free and stems(action) <= self.evidence.stems:
+                yield f"The story speaks of {action}, which no rule permits. Should it happen?"
 
     def unmapped_steps(self) -> Iterator[str]:
         """In a story of several lines, each line is a step or a criterion."""
