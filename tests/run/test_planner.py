@@ -63,6 +63,11 @@ def test_today_is_left_for_the_run_to_resolve():
             SCHEMA.replace("tap: {id: buy}, ", ""),
             "Buy needs a trigger",
         ),
+        (
+            'Order(name = "Al") -> Buy\nBuy -> Done',
+            SCHEMA.replace("{fill: {id: name}}", "{fill: {id: name}, with: $Order.size}"),
+            "setting Order.name needs a value for Order.size",
+        ),
         ("R1: Order(count = 1) -> Buy times 5000\nR1 -> Done", SCHEMA, "limited to 100 steps"),
         (
             "Order(tip < 9, free = true) -> Buy\nBuy -> Done\n"

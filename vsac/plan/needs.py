@@ -1,6 +1,6 @@
 """What one rule needs of the screens: variables to set, and predicates to see."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,7 +9,7 @@ from vsac.plan import ir
 from vsac.plan.orders import unplannable
 from vsac.plan.routes import Errand, moved_slots
 from vsac.plan.wishes import Wish
-from vsac.schema.navigation import Choose, Page, Setter, Slot
+from vsac.schema.navigation import Choose, Page, Setter, Slot, Step
 
 
 @dataclass(frozen=True)
@@ -76,6 +76,16 @@ class Needs:
             rows=frozenset(match.predicate for match in self.rule.matches),
             action=self.rule.objective if self.rule.kind == "action" else None,
         )
+
+    def require_values(self, page: Page, slots: Sequence[Slot]) -> None:
+        """A setter's steps may use the value of another variable, too."""
+        for slot in slots:
+            setter = page.setters[slot]
+            lists = [steps for steps in vars(setter).values() if isinstance(steps, tuple)]
+            used = {step.uses for steps in lists for step in steps if isinstance(step, Step)}
+            if lacking := sorted(each for each in used - self._valued if each):
+                reason = f"setting {'.'.join(slot)} needs a value for {'.'.join(lacking[0])}"
+                raise unplannable(self.rule, reason)
 
     def decided_on(self, page: Page) -> tuple[Slot, ...]:
         """The rule's variables on a screen that are for the app to decide."""

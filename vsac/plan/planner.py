@@ -132,6 +132,7 @@ class _Planner:
         until = self._outcomes(attempt, page) if place.awaits_outcome else ()
         if stop.move or not place.is_read:
             block += (replace(setting.read, until=() if lists else until),)
+        needs.require_values(page, stop.sets)
         block += setting.block(stop.sets)
         return (*block, *(ir.ReadList(name, until if name == lists[-1] else ()) for name in lists))
 
