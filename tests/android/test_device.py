@@ -183,6 +183,15 @@ def test_back_is_pressed_once_if_the_app_goes_back_with_the_keyboard(phone, devi
     assert len(phone.gestures) == 1
 
 
+def test_a_list_under_a_scrim_is_not_taken_to_be_at_its_end(phone, device):
+    whole = (0, 0, 768, 1280)
+    rows = view("ListView", whole, view("TextView", AMOUNT, id="row"), scrollable=True)
+    show(phone, hierarchy(window(rows, view("Button", whole))))
+    assert refusal(device.scroll, "down", element(device, "row")) == "covered"
+    assert not device.scroll("down")
+    assert not phone.gestures
+
+
 def test_fields_without_ids_are_told_apart_and_text_stays_text(phones):
     first, second = view("EditText", PAY, text="a"), view("EditText", AMOUNT, text="b")
     text = "Zoë 日本 '$(id)'\n"

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import tostring
 import pytest
 
 from tests.standin.views import hierarchy, keyboard, view, window
-from vsac.devices.android.strokes import scroller, stroke
+from vsac.devices.android.strokes import scrollers, stroke
 from vsac.devices.android.windows import Windows
 from vsac.runtime.python.selectors import Selector, find
 
@@ -25,6 +25,10 @@ def element(windows, name):
 def spot(*windows):
     shown = dumped(*windows)
     return shown.spot(element(shown, "target"))
+
+
+def scroller(*arguments):
+    return next(scrollers(*arguments), None)
 
 
 def target(**attributes):
@@ -119,6 +123,12 @@ def test_a_sideways_list_ends_on_its_right():
 @pytest.mark.parametrize("kind", ["Spinner", "NumberPicker", "x.ViewPager"])
 def test_what_chooses_a_value_is_not_scrolled(kind):
     assert scroller(dumped(window(view(kind, WHOLE, scrollable=True))).screen, "down", None) is None
+
+
+def test_a_drag_starts_beside_a_picker():
+    picker = view("NumberPicker", (300, 0, 500, 1280), scrollable=True)
+    shown = dumped(window(view("ScrollView", WHOLE, picker, id="target", scrollable=True)))
+    assert stroke(shown, element(shown, "target"), "up", 0.5) == ((230, 960), (230, 320))
 
 
 def test_a_drag_so_short_that_it_would_be_a_tap_is_not_made():

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Self
 
 from vsac.devices.android.adb import Link, library, only_device
-from vsac.devices.android.strokes import scroller, stroke
+from vsac.devices.android.strokes import scrollers, stroke
 from vsac.devices.android.windows import Point, Windows, box
 from vsac.devices.base import Direction, RefusedError
 from vsac.diagnostics import InputError, UnavailableError
@@ -123,7 +123,9 @@ class Android:
         if now.keyboards:
             self._hide_keyboard()
             return True
-        chosen = scroller(now.screen, direction, anchor)
+        # A list that cannot be dragged is refused below, or it would seem to be at its end.
+        able = scrollers(now.screen, direction, anchor)
+        chosen = next((each for each in able if anchor or stroke(now, *each, _SCROLL_SHARE)), None)
         if chosen is None:
             return False
         self._drag(now, *chosen, _SCROLL_SHARE, _SCROLL_MILLISECONDS)

@@ -4,7 +4,9 @@ A drag in the wrong place does harm: sideways on a row it may delete it, on a pi
 value, and if too short it is a tap.
 """
 
+import math
 import re
+from collections.abc import Iterator
 
 from vsac.devices.android.windows import Point, Windows, area, box
 from vsac.devices.base import Direction
@@ -21,12 +23,15 @@ _OPPOSITE: dict[Direction, Direction] = {
 _ALONG_STRIP: dict[Direction, Direction] = {"up": "left", "down": "right"}
 # These say that they scroll, but to do so is to choose another value or page.
 _CHOOSER = re.compile("Spinner|Picker|SeekBar|Pager")
+# These take a drag that was meant for the page around them.
+_WHEEL = re.compile("Spinner|Picker|SeekBar")
+_LANES = (0.5, 0.3, 0.7, 0.15, 0.85)
 
 
-def scroller(
+def scrollers(
     screen: Screen, direction: Direction, node: Node | None
-) -> tuple[Node, Direction] | None:
-    """What to drag to reveal more in that direction, and which way the finger moves."""
+) -> Iterator[tuple[Node, Direction]]:
+    """What to drag to reveal more in that direction, best first, and which way the finger moves."""
     if node:
         around = [node, *screen.ancestors(node)]
     else:
@@ -36,24 +41,29 @@ def scroller(
             continue
         if _is_strip(each) and node:
             # The end of a sideways list is its right-hand side.
-            return each, _OPPOSITE[_ALONG_STRIP.get(direction, direction)]
-        if _is_strip(each) == (direction in ("left", "right")):
-            return each, _OPPOSITE[direction]
-    return None
+            yield each, _OPPOSITE[_ALONG_STRIP.get(direction, direction)]
+        elif _is_strip(each) == (direction in ("left", "right")):
+            yield each, _OPPOSITE[direction]
 
 
 def stroke(
     windows: Windows, node: Node, towards: Direction, share: float
 ) -> tuple[Point, Point] | None:
-    """A line over `share` of the element, through its middle. None if it cannot start there."""
+    """A line over `share` of the element. None if something else would take the drag."""
     left, top, right, bottom = box(node)
-    x, y = (left + right) // 2, (top + bottom) // 2
-    sign = -1 if towards in ("up", "left") else 1
-    across = int((right - left) * share / 2) * sign if towards in ("left", "right") else 0
-    down = int((bottom - top) * share / 2) * sign if towards in ("up", "down") else 0
-    start, end = (x - across, y - down), (x + across, y + down)
-    fits = 2 * abs(across + down) >= SHORTEST and windows.is_open(node, start)
-    return (start, end) if fits else None
+    reach = share / 2 * (-1 if towards in ("up", "left") else 1)
+    for lane in _LANES:
+        shares = [(lane, 0.5 - reach), (lane, 0.5 + reach)]
+        if towards in ("left", "right"):
+            shares = [(along, across) for across, along in shares]
+        start, end = (
+            (round(left + (right - left) * x), round(top + (bottom - top) * y)) for x, y in shares
+        )
+        under = [each for each in windows.controls_at(node, start) if each is not node]
+        is_free = not any(_WHEEL.search(each.kind) for each in under)
+        if math.dist(start, end) >= SHORTEST and is_free and windows.takes_touch(node, start):
+            return start, end
+    return None
 
 
 def _is_strip(node: Node) -> bool:

@@ -51,6 +51,20 @@ class Windows:
         in_front = [each for each in others if each == box(own) or not _encloses(each, box(own))]
         return not any(_holds(each, point) for each in self._overlays + in_front)
 
+    def takes_touch(self, node: Node, point: Point) -> bool:
+        """Whether a touch there goes to the element, or to something in it."""
+        related = {*self._path(node), *self.screen.subtree(node)}
+        return self.is_open(node, point) and all(
+            self._is_behind(each, node)
+            for each in self.controls_at(self.window(node), point)
+            if each not in related
+        )
+
+    def controls_at(self, node: Node, point: Point) -> list[Node]:
+        """Those in the element that would take a touch there."""
+        inside = self.screen.subtree(node)
+        return [n for n in inside if (n.clickable or n.scrollable) and _holds(box(n), point)]
+
     def is_under_keyboard(self, node: Node) -> bool:
         return any(_holds(each, point) for each in self.keyboards for point in _points(box(node)))
 
