@@ -80,6 +80,8 @@ def test_a_time_that_reads_two_ways_is_not_guessed():
 
 def test_an_action_that_the_story_names_and_no_rule_permits():
     assert "speaks of Send" in questions("Send it to Rowan.", f"Transfer({ROWAN}) -> Done")
+    sent = f"Transfer({ROWAN}) & Receipt(confirmed = true) -> Done"
+    assert "speaks of Send" in questions("Send it to Rowan.", sent, [("true", "Send")])
     assert questions("Look up Rowan.", f"Transfer({ROWAN}) -> Done") == ""
 
 

@@ -116,7 +116,8 @@ class _Grounding:
             spans = [
                 w.span() for w in re.finditer(r"\w+", self.story) if stems(w[0]) & stems(action)
             ]
-            free = [s for s in spans if not (self._users(s) or self.evidence.is_dismissed(*s))]
+            free = [s for s in spans if not any(map(_is_text, self._users(s)))]
+            free = [s for s in free if not self.evidence.is_dismissed(*s)]
             if free and stems(action) <= self.evidence.stems:
                 yield f"The story speaks of {action}, which no rule permits. Should it happen?"
 
