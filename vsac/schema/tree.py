@@ -33,6 +33,8 @@ class Scalar:
 class Sequence:
     items: list["Tree"]
     span: Span
+    # The line on which each item is written, which for an alias is not its tree's.
+    lines: list[int] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -47,13 +49,21 @@ Tree = Scalar | Sequence | Mapping
 
 def parse_tree(source: Source, problems: list[Diagnostic]) -> Tree:
     """Raises InputError for bad syntax. Repeated keys are added to `problems`."""
+    trees = parse_documents(source, problems)
+    if len(trees) > 1:
+        raise InputError(Diagnostic("yaml", "expected one document, not several", trees[1].span))
+    return trees[0] if trees else Mapping({}, Span(source))
+
+
+def parse_documents(source: Source, problems: list[Diagnostic]) -> list[Tree]:
+    """Each document that is not empty."""
     if len(source.text) > MAX_CHARACTERS:
         message = f"the file is longer than the limit of {MAX_CHARACTERS:,} characters"
         raise InputError(Diagnostic("too-large", message, Span(source)))
     # Text copied from a web page is often indented with no-break spaces.
     text = _INDENT.sub(lambda indent: " " * len(indent[0]), source.text)
     try:
-        return _Composer(source, YAML(typ="base", pure=True).parse(text), problems).document()
+        return _Composer(source, YAML(typ="base", pure=True).parse(text), problems).documents()
     except MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         message = " ".join(f"{error.problem or error.context}".split())
@@ -80,16 +90,11 @@ class _Composer:
         self.anchors: dict[str, tuple[Tree, int, int]] = {}
         self.nodes = self.deepest = 0
 
-    def document(self) -> Tree:
+    def documents(self) -> list[Tree]:
         trees = [
             self.compose(event, 0) for event in self.stream if isinstance(event, events.NodeEvent)
         ]
-        trees = [tree for tree in trees if not (isinstance(tree, Scalar) and tree.is_null)]
-        if len(trees) > 1:
-            raise InputError(
-                Diagnostic("yaml", "expected one document, not several", trees[1].span)
-            )
-        return trees[0] if trees else Mapping({}, Span(self.source))
+        return [tree for tree in trees if not (isinstance(tree, Scalar) and tree.is_null)]
 
     def compose(self, event: events.Event, depth: int) -> Tree:
         assert isinstance(event, events.NodeEvent)
@@ -109,19 +114,21 @@ class _Composer:
         if isinstance(event, events.ScalarEvent):
             tree = _scalar(event.value, bool(event.style), span)
         elif isinstance(event, events.SequenceStartEvent):
-            tree = Sequence(self.children(depth), span)
+            items, lines = self.children(depth)
+            tree = Sequence(items, span, lines)
         else:
-            tree = self.mapping(self.children(depth), span)
+            tree = self.mapping(self.children(depth)[0], span)
         if event.anchor:
             self.anchors[event.anchor] = (tree, self.nodes - nodes_before, self.deepest - depth)
         self.deepest = max(self.deepest, deepest_before)
         return tree
 
-    def children(self, depth: int) -> list[Tree]:
-        children = []
+    def children(self, depth: int) -> tuple[list[Tree], list[int]]:
+        children, lines = [], []
         while not isinstance(event := next(self.stream), events.CollectionEndEvent):
             children.append(self.compose(event, depth + 1))
-        return children
+            lines.append(event.start_mark.line + 1)
+        return children, lines
 
     def mapping(self, children: list[Tree], span: Span) -> Mapping:
         mapping = Mapping({}, span)

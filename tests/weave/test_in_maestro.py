@@ -1,0 +1,107 @@
+"""Woven flows under the real Maestro."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.maestro.engine import element, inputs, record, run_flows, screen
+from tests.support import ROOT, vsac
+from vsac.devices.server import serve
+from vsac.runners.maestro_report import find_report, read_report
+
+pytestmark = pytest.mark.maestro
+
+SEND = "- tapOn: {id: send}\n"
+START = "- launchApp: {clearState: true}\n"
+TWICE = (
+    "- evalScript: ${output.tries = (output.tries || 0) + 1}\n"
+    + SEND
+    + "- assertTrue: ${output.tries > 1}\n"
+)
+RETRY = "- retry:\n    maxRetries: 1\n    commands:\n" + "".join(
+    f"      {line}\n" for line in (START + TWICE).splitlines()
+)
+MADE = "- launchApp\n- back\n- evalScript: ${output.user = {name:'Eve'}}\n"
+
+
+def form(payee, label="Send $5.00"):
+    return screen("form", element("payee", payee), element("send", label))
+
+
+SENT = screen("receipt", element("status", "Sent"))
+DIALOG = screen("dialog", element("button1", "OK"))
+GIVEN = ("--given", "payee=${output.user.name} B")
+# The commands, the options, the screens; then the taps that land, and what the report must say.
+CASES = {
+    "passes": (START + SEND, (), [form("Ada"), SENT], 1, "R2"),
+    "wrong_payee": (START + SEND, (), [form("Eve"), SENT], 0, 'payee = $payee ("Ada"), saw "Eve"'),
+    "repeat": (
+        START + "- repeat:\n    times: 2\n    commands:\n      " + SEND,
+        (),
+        [form("Ada")] * 3,
+        1,
+        "used up",
+    ),
+    "retry": (RETRY, (), [form("Ada"), SENT], 1, "used up"),
+    "reset": (RETRY, ("--reset-on-retry",), [form("Ada"), SENT], 2, "R2"),
+    "made_data": (MADE + SEND, GIVEN, [form("Eve B"), form("Eve B"), SENT], 1, "R2"),
+    "no_data": (START + SEND, GIVEN, [form("undefined B"), SENT], 0, "no value yet"),
+    "other_spelling": (
+        START + "- tapOn: Go\n" + SEND,
+        (),
+        [form("Eve", "Go"), SENT],
+        0,
+        "does not set off Send",
+    ),
+    "shared_button": (START + "- tapOn: OK\n", (), [DIALOG, SENT], 0, "No rule permits it"),
+}
+
+
+def outcome(debug, name):
+    result = read_report(name, find_report(debug, name)[0], None, True)
+    return (
+        result.done_by
+        if result.passed
+        else " ".join([result.message, *(f.message for f in result.failed)])
+    )
+
+
+def test_on_recorded_android_screens(weave, tmp_path):
+    for name, (commands, options, screens, _, _) in CASES.items():
+        assert weave(commands, *options, name=name)[0].exit_code == 0
+        record(tmp_path / "device", name, screens)
+    flows = [tmp_path / f"out/{name}.yaml" for name in CASES]
+    run_flows(flows, tmp_path / "debug", "--device", tmp_path / "device", "-e", "VSAC_REPORT=json")
+    for name, (*_, taps, said) in CASES.items():
+        landed = [each for each in inputs(tmp_path / "device", name) if each[0] == "tap"]
+        assert len(landed) == taps, name
+        assert said in outcome(tmp_path / "debug", name), name
+
+
+@pytest.mark.browser
+def test_a_hand_written_flow_stops_on_the_banks_bug(tmp_path):
+    flow, spec = Path(__file__).with_name("transfer.yaml"), tmp_path / "pay.vsa"
+    spec.write_text(
+        'Transfer(payee = "Rowan Ellis", amount = 5) -> Send\nReceipt(sent = true) -> Done'
+    )
+    assert (
+        vsac(
+            "weave", flow, spec, "--schema", ROOT / "specs/bank/app.yaml", "--out", tmp_path
+        ).exit_code
+        == 0
+    )
+    with serve(ROOT / "specs/bank/app", None) as site:
+        url = f"URL={site.url}index.html?bug=shifted_decimal"
+        run_flows(
+            [tmp_path / flow.name],
+            tmp_path / "debug",
+            "--headless",
+            "--screen-size",
+            "500x1600",
+            "-e",
+            url,
+            "-e",
+            "VSAC_REPORT=json",
+        )
+        assert site.ledger == []
+    assert "R1 failed: amount = 5, saw 50.00" in outcome(tmp_path / "debug", flow.stem)

@@ -1,0 +1,310 @@
+"""Walking a flow and its subflows, and deciding what goes before each command."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from vsac.check import Checked
+from vsac.diagnostics import Diagnostic, InputError, Span, suggest
+from vsac.emit import identifier
+from vsac.emit.maestro.commands import Command
+from vsac.runtime.python.selectors import Selector
+from vsac.schema.tree import Scalar, Sequence, Tree
+from vsac.weave import taps
+from vsac.weave.flows import Flow, Step, error
+from vsac.weave.insertions import Insertions, one_a_line, page_marks
+from vsac.weave.taps import EXPRESSION, Target
+
+MAX_DEPTH = 30
+
+# Where the app has no meaning for a long press, it takes one for a tap.
+_TRIGGERS = {
+    "tapOn": ("tap",),
+    "doubleTapOn": ("tap",),
+    "longPressOn": ("long_press", "tap"),
+    "swipe": ("swipe",),
+    "pressKey": ("key",),
+    "inputText": ("key",),
+}
+# These may leave a screen, so it is read before each.
+_LEAVING = (
+    "action",
+    "back",
+    "openLink",
+    "scroll",
+    "scrollUntilVisible",
+    "stopApp",
+    "killApp",
+    "launchApp",
+)
+_NESTING = ("runFlow", "retry", "repeat")
+_TYPING = ("inputText", "pasteText", "eraseText")
+_SETTLE = "say `# vsac: action NAME` or `# vsac: safe` on the line above it"
+
+
+@dataclass
+class Woven:
+    # The flows as they are to be written, and the scripts and media that they name.
+    flows: dict[Path, str]
+    support: dict[Path, str]
+    assets: set[Path]
+    guards: list[tuple[Span, str]] = field(default_factory=list)
+
+
+def weave(
+    path: Path,
+    checked: Checked,
+    given: Mapping[str, str],
+    platform: str | None = None,
+    reset_on_retry: bool = False,
+) -> Woven:
+    """Raises InputError with every command that it cannot classify or guard."""
+    names = [parameter.name for parameter in checked.parameters]
+    for name in given.keys() - names:
+        raise InputError(f"{checked.source.name} has no parameter {name}{suggest(name, names)}")
+    main = Flow(path)
+    platform = platform or ("web" if "url" in main.header.entries else "android")
+    weaver = _Weaver(checked, main, platform, reset_on_retry)
+    weaver.visit(main, optional=False)
+    if not weaver.guards and not weaver.problems:
+        message = "no command here or in a subflow is spelt like the trigger of an action; "
+        message += "add the flow's spelling to the action's `tap`, or say `# vsac: action NAME`"
+        weaver.problems.append(Diagnostic("nothing-to-guard", message, Span(main.source)))
+    if weaver.problems:
+        raise InputError(dict.fromkeys(weaver.problems))
+    ending = [] if weaver.has_done else weaver.add.done(path)
+    main.append(one_a_line([*ending, *weaver.add.finished()]))
+    support = weaver.add.files(given, weaver.typed_into)
+    return Woven(
+        {key: flow.woven() for key, flow in weaver.flows.items()},
+        {_absolute(path.parent / name): text for name, text in support.items()},
+        weaver.assets,
+        weaver.guards,
+    )
+
+
+def _absolute(path: Path) -> Path:
+    return Path(os.path.normpath(path.absolute()))
+
+
+class _Weaver:
+    def __init__(self, checked: Checked, main: Flow, platform: str, reset_on_retry: bool) -> None:
+        self.schema, self.platform, self.reset_on_retry = checked.schema, platform, reset_on_retry
+        self.add = Insertions(checked, platform, identifier(main.path.stem), main.path.parent)
+        self.flows = {_absolute(main.path): main}
+        self.assets: set[Path] = set()
+        self.problems: list[Diagnostic] = []
+        self.guards: list[tuple[Span, str]] = []
+        self.typed_into: set[Selector] = set()
+        self.has_done = False
+        # What the last tap went to, which is where keys go.
+        self.focus: Target = {}
+        self.visited: set[object] = set()
+        # What the calls that lead here have set in `env`.
+        self.env: dict[str, str] = {}
+        self.treated: set[tuple[Flow, int]] = set()
+        self.depth = 0
+
+    def visit(self, flow: Flow, optional: bool) -> None:
+        """`optional` says that Maestro goes on if a command here fails."""
+        visit = (flow, optional, frozenset(self.env.items()))
+        if visit not in self.visited:
+            self.visited.add(visit)
+            hooks = flow.header.entries
+            for tree in (hooks.get("onFlowStart"), flow.body, hooks.get("onFlowComplete")):
+                self.commands(flow, tree, optional)
+
+    def commands(self, flow: Flow, tree: Tree | None, optional: bool) -> None:
+        for step in flow.steps(tree):
+            try:
+                self.step(step, optional or step.is_on("optional"))
+            except InputError as problem:
+                self.problems += problem.diagnostics or [
+                    Diagnostic("bad-flow", str(problem), step.span)
+                ]
+
+    def step(self, step: Step, optional: bool) -> None:
+        first_time = (step.flow, step.line) not in self.treated or step.place is None
+        self.treated.add((step.flow, step.line))
+        before: list[Command] = []
+        if step.directive == "done":
+            before, self.has_done = self.add.done(step.flow.path), True
+        if step.name in _NESTING:
+            self.insert(step, before, first_time)
+            self.nested(step, optional, first_time)
+            return
+        self.note(step)
+        if self.is_gesture(step):
+            before += self.gesture(step, optional, first_time)
+        elif step.directive not in ("", "done", "safe"):
+            raise error(
+                "bad-comment", f"`# vsac: {step.directive}` does not suit {step.name}", step.span
+            )
+        elif step.name in _LEAVING and (step.name != "launchApp" or self.focus):
+            before += self.add.read(step.flow.path)
+        self.insert(step, before, first_time)
+
+    def insert(self, step: Step, commands: list[Command], first_time: bool) -> None:
+        if commands and first_time:
+            step.flow.insert_before(step, one_a_line(commands))
+
+    def note(self, step: Step) -> None:
+        if step.name in _TYPING or step.name.startswith("inputRandom"):
+            for predicate in self.schema.predicates.values():
+                for read in predicate.reads.values():
+                    field = read.selector.on(self.platform)
+                    if field and taps.selects(self.focus, field, self.platform) == "yes":
+                        self.typed_into.add(read.selector)
+        media = step.value if isinstance(step.value, Sequence) else step.option("files")
+        names = [step.text("file", short_form=True)] if step.name == "runScript" else []
+        if step.name == "addMedia" and isinstance(media, Sequence):
+            names = [each.text for each in media.items if isinstance(each, Scalar)]
+        found = (step.flow.path.parent / name for name in names if not Path(name).is_absolute())
+        self.assets |= {_absolute(path) for path in found if path.is_file()}
+
+    def nested(self, step: Step, optional: bool, first_time: bool) -> None:
+        if step.directive not in ("", "done"):
+            message = f"`# vsac: {step.directive}` goes on a tap, and not on {step.name}"
+            raise error("bad-comment", message, step.span)
+        if self.depth >= MAX_DEPTH:
+            raise error(
+                "too-large", f"the limit is {MAX_DEPTH} nested subflows and blocks", step.span
+            )
+        subflow = self.subflow(step)
+        first = next(step.flow.steps(step.option("commands")), None)
+        if step.name == "retry" and self.reset_on_retry and first and self.starts_afresh(first):
+            self.insert(first, self.add.reset(), first_time)
+        outer, passed = self.env, taps.target_of(step.option("env"))
+        self.env = {
+            **outer,
+            **{name: each for name, each in passed.items() if isinstance(each, str)},
+        }
+        self.depth += 1
+        try:
+            if subflow:
+                self.visit(subflow, optional)
+            self.commands(step.flow, step.option("commands"), optional)
+        finally:
+            self.env, self.depth = outer, self.depth - 1
+
+    def subflow(self, step: Step) -> Flow | None:
+        name = step.text("file", short_form=True)
+        if not name:
+            return None
+        if EXPRESSION.search(name) or Path(name).is_absolute():
+            raise error(
+                "cannot-weave",
+                "a subflow can be followed only by a plain, relative path",
+                step.span,
+            )
+        path = Path(os.path.normpath(step.flow.path.parent / name))
+        if _absolute(path) not in self.flows:
+            self.flows[_absolute(path)] = Flow(path)
+        return self.flows[_absolute(path)]
+
+    def starts_afresh(self, step: Step, depth: int = 0) -> bool:
+        """Whether the first thing that the command does is to clear the app's state."""
+        if step.option("when") or step.is_on("optional") or depth > MAX_DEPTH:
+            return False
+        if step.name not in _NESTING:
+            return step.name == "clearState" or (
+                step.name == "launchApp" and step.text("clearState") == "true"
+            )
+        subflow = self.subflow(step)
+        inner = subflow.steps(subflow.body) if subflow else step.flow.steps(step.option("commands"))
+        first = next(inner, None)
+        return first is not None and self.starts_afresh(first, depth + 1)
+
+    def is_gesture(self, step: Step) -> bool:
+        return (
+            "\n" in step.text("text", short_form=True)
+            if step.name == "inputText"
+            else step.name in _TRIGGERS
+        )
+
+    def gesture(self, step: Step, optional: bool, first_time: bool) -> list[Command]:
+        is_tap = step.name.endswith("On")
+        target = taps.target_of(step.value if is_tap else step.option("from"))
+        hits = self.hits(step, self.focus if _TRIGGERS[step.name] == ("key",) else target)
+        self.focus = (target or {"point": ""}) if is_tap else self.focus
+        read = [
+            *self.add.wait({} if step.is_on("optional") else target),
+            *self.add.read(step.flow.path),
+        ]
+        if not hits:
+            checked = step.directive != "safe" and taps.is_named(target)
+            return read + self.add.ordinary(_TRIGGERS[step.name][0], target if checked else {})
+        self.require_guardable(step, list(hits), optional)
+        if first_time:
+            self.guards.append((step.span, " or ".join(hits)))
+            if is_tap:
+                step.flow.turn_off_retry(step)
+        return read + self.add.guard(step.flow.path, target, hits)
+
+    def hits(self, step: Step, target: Target) -> dict[str, list[Selector]]:
+        """The actions that the gesture sets off, each with the marks of its screen."""
+        word, _, name = step.directive.partition(" ")
+        if word == "action" and name.strip() in self.schema.actions:
+            return {name.strip(): []}
+        if word == "action":
+            message = f"the app has no action {name}{suggest(name, self.schema.actions)}"
+            raise error("unknown-action", message, step.span)
+        if step.directive not in ("", "safe", "done"):
+            raise error("bad-comment", "a comment says `action NAME`, `safe` or `done`", step.span)
+        key = step.text("key", short_form=True).lower() if step.name == "pressKey" else "enter"
+        if word == "safe" or ("enter" not in key and not EXPRESSION.search(key)):
+            return {}
+        for gesture in _TRIGGERS[step.name]:
+            if hits := self.triggered(step, gesture, target):
+                return hits
+        return {}
+
+    def triggered(self, step: Step, gesture: str, target: Target) -> dict[str, list[Selector]]:
+        hits: dict[str, list[Selector]] = {}
+        for action in self.schema.actions.values():
+            for each in action.triggers:
+                trigger = each.selector.on(self.platform)
+                if each.gesture != gesture or not trigger:
+                    continue
+                answer = (
+                    taps.selects(target, trigger, self.platform)
+                    if taps.is_named(target)
+                    else "depends"
+                )
+                # The guard would stand in the subflow for all its callers, so `env` only clears.
+                if answer == "depends" and taps.is_named(target):
+                    answer = (
+                        "no"
+                        if taps.selects(taps.bound(target, self.env), trigger, self.platform)
+                        == "no"
+                        else answer
+                    )
+                if answer == "depends":
+                    cause = (
+                        "depends on a variable"
+                        if taps.is_named(target)
+                        else "is known only by its place"
+                    )
+                    message = (
+                        f"this may set off {action.name}, since its element {cause}; {_SETTLE}"
+                    )
+                    raise error("unclassified", message, step.span)
+                if answer == "yes" and hits.get(action.name) != []:
+                    hits[action.name] = page_marks(action, trigger, self.platform)
+        return hits
+
+    def require_guardable(self, step: Step, actions: list[str], optional: bool) -> None:
+        problem = ""
+        if optional:
+            problem = "a guard is never optional; use `runFlow` with `when` in place of `optional`"
+        elif step.name == "doubleTapOn" or step.text("repeat") not in ("", "1"):
+            problem = "it taps more than once, and each tap needs a guard of its own"
+        elif any(self.schema.actions[name].row for name in actions):
+            problem = (
+                "a flow cannot tell which row it taps; read the row's values on the next screen"
+            )
+        if problem:
+            raise error(
+                "cannot-weave", f"cannot guard {' or '.join(actions)} here: {problem}", step.span
+            )
