@@ -22,6 +22,12 @@ _NOT_ENGLISH = (
     "The embedded encoder reads English only, and this story does not look like English. "
     "Can you write it in English, or configure a hosted model?"
 )
+# Linking weighs every value against every other, so its time grows fast with length.
+MOST_WORDS = 200
+_TOO_LONG = (
+    f"The embedded encoder reads stories of up to {MOST_WORDS} words and marks. "
+    "Can you split this one, or configure a hosted model?"
+)
 _NOTHING_FOUND = "What should happen? The story names nothing that the schema declares."
 
 
@@ -33,6 +39,8 @@ class EmbeddedBackend:
         sentences = read_sentences(request.story, request.today, catalog.vocabulary)
         if not _is_english(sentences, catalog):
             return Draft("", (_NOT_ENGLISH,))
+        if sum(len(sentence.tokens) for sentence in sentences) > MOST_WORDS:
+            return Draft("", (_TOO_LONG,))
         for sentence in sentences:
             mark_names(sentence, catalog)
         statements = read_statements(take_dismissals(sentences))

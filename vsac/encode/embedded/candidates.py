@@ -11,7 +11,7 @@ from vsac.encode.backend import Request
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Slot
 from vsac.encode.embedded.clauses import Clause
-from vsac.encode.embedded.logic import quoted
+from vsac.encode.embedded.logic import identifier, quoted
 from vsac.encode.embedded.tokens import Token, leading, spelled, trailing, value_kind
 from vsac.encode.mentions import Mention, find_mentions
 
@@ -74,6 +74,8 @@ def value_candidates(clause: Clause, slots: Sequence[Slot], request: Request) ->
 def _option(token: Token, slot: Slot, request: Request) -> Option | None:
     if token.parameter:
         values = next((p.values for p in request.parameters if p.name == token.parameter), ())
+        if not values:
+            return None
         if slot.type in ORDERED and not all(
             any(m.values(slot.type) for m in find_mentions(value, request.today))
             for value in values
@@ -84,7 +86,7 @@ def _option(token: Token, slot: Slot, request: Request) -> Option | None:
         if slot.variable.values and not set(values) <= set(slot.variable.values):
             return None
         label = sum(map(slot.answers_to, english.content_stems(token.parameter)))
-        return Option([parameter_name(token.parameter)], label + (slot.type != "text"))
+        return Option(["$" + identifier(token.parameter)], label + (slot.type != "text"))
     mention = token.mention
     if slot.type == "text" or (slot.type == "set" and not slot.variable.values):
         if mention is None:
@@ -100,10 +102,6 @@ def _option(token: Token, slot: Slot, request: Request) -> Option | None:
     if slot.type == "number":
         return _number(mention, slot)
     return _moment(mention, slot, request)
-
-
-def parameter_name(column: str) -> str:
-    return "$" + re.sub(r"^(?=\d)|\W+", "_", column.strip(), flags=re.ASCII)
 
 
 def _number(mention: Mention, slot: Slot) -> Option | None:

@@ -226,7 +226,9 @@ def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
         words = spelled(
             [t for t in candidate.clause.tokens if said[0].start <= t.start <= said[-1].start]
         )
-        links.paraphrases += [(literal, words) for literal in literals]
+        # A branch's other side has the opposite of a flag, from the same words.
+        stated = ["true", "false"] if slot.type == "boolean" else literals
+        links.paraphrases += [(literal, words) for literal in stated]
     afterwards = candidate.clause.afterwards
     first = Constraint(slot, op, literals[0], afterwards)
     if slot.type == "set":

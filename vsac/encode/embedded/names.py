@@ -89,6 +89,8 @@ def _restarts(tokens: list[Token], index: int, catalog: Catalog) -> bool:
         )
     if _is_capital(rest[0]):
         return token.word in ("please", "thanks", "yes", "yeah")
+    if rest[0].word in ("and", "or"):
+        return False  # "By May and ...".
     if rest[0].word in english.ARTICLES and len(rest) > 1 and _is_capital(rest[1]):
         return catalog.knows(token.stem)
     follower = rest[0].word

@@ -35,7 +35,8 @@ class Rulebook:
         return self._write(f"{' & '.join(terms) or 'true'} -> {objective}", clauses)
 
     def forbid(self, action: str, facts: Sequence[Fact], clauses: Iterable[Clause]) -> None:
-        self._write(f"never {action} when {' & '.join(self._conditions(facts))}", clauses)
+        when = " & ".join(self._conditions(facts))
+        self._write(f"never {action} when {when}" if when else f"never {action}", clauses)
 
     def _conditions(self, facts: Sequence[Fact]) -> list[str]:
         for fact in facts:

@@ -140,13 +140,14 @@ class Writer:
             return [[]], []
         facts = self.interpreter.facts(branch.test, deed, act.before)
         subject = _subject(facts) if len(branch.test) == 1 else []
-        act.before += subject
+        act.before += [fact for fact in subject if FIRED not in fact.value]
         opposites = [
             fact.negated()
             for fact in facts
             if fact not in subject and (fact not in act.before or len(facts) == 1)
         ]
-        if not opposites or None in opposites:
+        # Before the action there is no earlier value for "fell by" to compare with.
+        if not opposites or None in opposites or any(FIRED in fact.value for fact in facts):
             self._ask(
                 "Which variable does the condition test, and for what? "
                 f"“{branch.test[0].sentence.text}”"
@@ -230,7 +231,7 @@ class Writer:
         ways = [[*act.before, *way] for way in self._test(ban, ban.deed, act)[0]]
         if not all(ways) and uses[ban.deed]:
             self._ask(f"The story both asks for {ban.deed.name} and forbids it. Which is meant?")
-        for way in filter(None, ways):
+        for way in ways:
             self.book.forbid(identifier(ban.deed.name), way, [*ban.clauses, *ban.test])
 
 

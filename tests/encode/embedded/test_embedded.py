@@ -1,0 +1,116 @@
+"""Each app in apps/ has a schema and a .cases file.
+
+A case is `> story`, and then either the rules that it must give with no question, or
+`? the start of a question` that it must raise. The cases are model-written and model-labelled.
+"""
+
+import random
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from vsac.check import check
+from vsac.diagnostics import Source
+from vsac.encode.backend import Example, Parameter, Request
+from vsac.encode.embedded import MOST_WORDS, EmbeddedBackend
+from vsac.schema import parse_schema
+
+pytestmark = pytest.mark.model
+
+APPS = Path(__file__).with_name("apps")
+FRIDAY = date(2019, 3, 1)
+CASES = [
+    (path.stem, lines[0].removeprefix("> ").replace("\\n", "\n"), lines[1:])
+    for path in sorted(APPS.glob("*.cases"))
+    for lines in map(str.splitlines, path.read_text("utf-8").split("\n\n"))
+]
+ANSWERED = [case for case in CASES if not case[2][0].startswith("?")]
+ASKED = [case for case in CASES if case not in ANSWERED]
+
+
+@cache
+def schema(app):
+    return parse_schema(Source(f"{app}.yaml", (APPS / f"{app}.yaml").read_text("utf-8")))
+
+
+def draft(app, story, **more):
+    return EmbeddedBackend().draft(Request(story, schema(app), FRIDAY, **more))
+
+
+def rules(drafted):
+    assert drafted.questions == ()
+    return [line for line in drafted.rules.splitlines() if line and not line.startswith("#")]
+
+
+@pytest.mark.parametrize(("app", "story", "expected"), ANSWERED, ids=[c[1] for c in ANSWERED])
+def test_rules(app, story, expected):
+    drafted = draft(app, story)
+    assert rules(drafted) == expected
+    check(Source("story.vsa", drafted.rules), schema(app))
+
+
+@pytest.mark.parametrize(("app", "story", "expected"), ASKED, ids=[c[1] for c in ASKED])
+def test_questions(app, story, expected):
+    assert any(each.startswith(expected[0][2:]) for each in draft(app, story).questions)
+
+
+@pytest.mark.parametrize(
+    "addition",
+    ["with a birthday cake", "every month", "for 90 seconds", "unless it rains", "but not Zorblax"],
+)
+def test_words_that_no_rule_can_hold_are_never_dropped(addition):
+    stories = [(app, story) for app, story, _ in ANSWERED if app in ("bank", "dining", "shop")]
+    for app, story in stories:
+        before, after = draft(app, story), draft(app, f"{story.rstrip('.')} {addition}.")
+        assert after.questions or rules(after) != rules(before), story
+
+
+def test_scrambled_stories_give_rules_or_questions():
+    chance = random.Random(7)
+    marks = ["if", "otherwise", "then", ",", ".", "and", "not", "never", ":", "<x>", '""', "\n"]
+    for app, story, _ in CASES:
+        words = story.split()
+        words.insert(chance.randint(0, len(words)), chance.choice(marks))
+        del words[chance.randrange(len(words))]
+        drafted = draft(app, " ".join(words))
+        assert drafted.questions or "-> Done" in drafted.rules, words
+
+
+def test_each_rule_quotes_its_sentences():
+    drafted = draft("shop", "Remove Lemons. Then pay with express shipping.")
+    assert drafted.rules.startswith(
+        '# Remove Lemons.\nR1: Item(name = "Lemons") -> Remove\n\n'
+        "# Then pay with express shipping.\nR2:"
+    )
+
+
+def test_the_columns_of_an_outline_become_parameters():
+    columns = (Parameter("who", ("Ada", "Bob")), Parameter("sum paid", ("5", "$7.50")))
+    assert rules(draft("bank", 'Send <sum paid> to "<who>".', parameters=columns))[:2] == [
+        "given `sum paid`: number, who: text",
+        "R1: Transfer(payee = $who, amount = $`sum paid`) -> Send",
+    ]
+
+
+def test_accepted_specs_settle_a_tie():
+    story = "Book Sakura. Make it 4."
+    tied = parse_schema(
+        Source(
+            "dining.yaml",
+            (APPS / "dining.yaml")
+            .read_text("utf-8")
+            .replace(
+                "guests: {type: number}", "guests: {type: number}\n      pets: {type: number}"
+            ),
+        )
+    )
+    memory = (Example("Book Ibis for 2.", "R1: ReserveInfo(guests = 2) -> Reserve"),)
+    cold, warm = (EmbeddedBackend().draft(Request(story, tied, FRIDAY, m)) for m in ((), memory))
+    assert cold.questions == ("Is “4” ReserveInfo.guests or ReserveInfo.pets?",)
+    assert "ReserveInfo(guests = 4)" in rules(warm)[0]
+
+
+def test_a_story_that_is_too_long_is_refused():
+    assert "split this one" in draft("bank", "Send it. " * MOST_WORDS).questions[0]
