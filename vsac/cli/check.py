@@ -7,6 +7,7 @@ import click
 from vsac.cli import options
 from vsac.diagnostics import Diagnostic, InputError, Source, Span
 from vsac.project.specs import check_specs
+from vsac.report import github
 
 
 @click.command("check")
@@ -28,11 +29,15 @@ def command(paths: tuple[Path, ...], schema: Path | None, as_json: bool) -> None
         found += diagnostics
     found = list(dict.fromkeys(found))
     errors = sum(each.severity == "error" for each in found)
+    counts = ((checked, "valid spec"), (errors, "error"), (len(found) - errors, "warning"))
+    summary = ", ".join(f"{n} {noun}{'s' * (n != 1)}" for n, noun in counts)
     if as_json:
         options.echo_json([each.to_json() for each in found])
     else:
         for each in found:
             click.echo(each.render(), err=True)
-        counts = ((checked, "valid spec"), (errors, "error"), (len(found) - errors, "warning"))
-        click.echo(", ".join(f"{n} {noun}{'s' * (n != 1)}" for n, noun in counts))
+        click.echo(summary)
+    github.annotate(found)
+    rows = ((d.severity, f"{d.span.source.name}:{d.span.line}", d.message) for d in found)
+    github.summarise(f"vsac check: {summary}", rows)
     raise SystemExit(2 if errors else 0)

@@ -41,6 +41,14 @@ given = click.option(
     callback=parse_pairs,
     help="A parameter's value.",
 )
+launch_options = click.option(
+    "--option",
+    "launch_options",
+    multiple=True,
+    metavar="NAME=VALUE",
+    callback=parse_pairs,
+    help="A launch option for the app.",
+)
 today = click.option("--today", metavar="DATE", callback=_day, help="The day that `today` means.")
 
 
