@@ -42,7 +42,7 @@ def test_changed_missing_and_left_over_files_are_stale(project):
         "test_other_monitor.py": "left-over",
     }
     assert (
-        "+    if amount is None or amount > Decimal(6):" in vsac("build", "specs", "--check").stdout
+        "+    if amount is None or amount > NUMBER_6:" in vsac("build", "specs", "--check").stdout
     )
     assert vsac("build", "specs").exit_code == 0
     assert stale() == {}

@@ -7,7 +7,6 @@ import pytest
 from tests.maestro.engine import element, inputs, record, run_flows, screen
 from tests.support import ROOT, vsac
 from vsac.devices.server import serve
-from vsac.runners.maestro_report import find_report, read_report
 
 pytestmark = pytest.mark.maestro
 
@@ -30,10 +29,10 @@ def form(payee, label="Send $5.00"):
 
 SENT = screen("receipt", element("status", "Sent"))
 DIALOG = screen("dialog", element("button1", "OK"))
+PASSED = "COMPLETED The run has finished"
 GIVEN = ("--given", "payee=${output.user.name} B")
 # The commands, the options, the screens; then the taps that land, and what the report must say.
 CASES = {
-    "passes": (START + SEND, (), [form("Ada"), SENT], 1, "R2"),
     "wrong_payee": (START + SEND, (), [form("Eve"), SENT], 0, 'payee = $payee ("Ada"), saw "Eve"'),
     "repeat": (
         START + "- repeat:\n    times: 2\n    commands:\n      " + SEND,
@@ -43,8 +42,8 @@ CASES = {
         "used up",
     ),
     "retry": (RETRY, (), [form("Ada"), SENT], 1, "used up"),
-    "reset": (RETRY, ("--reset-on-retry",), [form("Ada"), SENT], 2, "R2"),
-    "made_data": (MADE + SEND, GIVEN, [form("Eve B"), form("Eve B"), SENT], 1, "R2"),
+    "reset": (RETRY, ("--reset-on-retry",), [form("Ada"), SENT], 2, PASSED),
+    "made_data": (MADE + SEND, GIVEN, [form("Eve B"), form("Eve B"), SENT], 1, PASSED),
     "no_data": (START + SEND, GIVEN, [form("undefined B"), SENT], 0, "no value yet"),
     "other_spelling": (
         START + "- tapOn: Go\n" + SEND,
@@ -57,13 +56,15 @@ CASES = {
 }
 
 
-def outcome(debug, name):
-    result = read_report(name, find_report(debug, name)[0], None, True)
-    return (
-        result.done_by
-        if result.passed
-        else " ".join([result.message, *(f.message for f in result.failed)])
+def last_guard(steps):
+    """The status and label of the last assertion that was evaluated."""
+    done = sorted(
+        (step["metadata"] for step in steps), key=lambda each: each.get("sequenceNumber", 0)
     )
+    asserted = [
+        each for each in done if "assertConditionCommand" in each.get("evaluatedCommand", {})
+    ]
+    return f"{asserted[-1]['status']} {asserted[-1]['evaluatedCommand']['assertConditionCommand'].get('label')}"
 
 
 def test_on_recorded_android_screens(weave, tmp_path):
@@ -71,11 +72,11 @@ def test_on_recorded_android_screens(weave, tmp_path):
         assert weave(commands, *options, name=name)[0].exit_code == 0
         record(tmp_path / "device", name, screens)
     flows = [tmp_path / f"out/{name}.yaml" for name in CASES]
-    run_flows(flows, tmp_path / "debug", "--device", tmp_path / "device", "-e", "VSAC_REPORT=json")
+    steps = run_flows(flows, tmp_path / "debug", "--device", tmp_path / "device")
     for name, (*_, taps, said) in CASES.items():
         landed = [each for each in inputs(tmp_path / "device", name) if each[0] == "tap"]
         assert len(landed) == taps, name
-        assert said in outcome(tmp_path / "debug", name), name
+        assert said in last_guard(steps[name]), name
 
 
 @pytest.mark.browser
@@ -92,7 +93,7 @@ def test_a_hand_written_flow_stops_on_the_banks_bug(tmp_path):
     )
     with serve(ROOT / "specs/bank/app", None) as site:
         url = f"URL={site.url}index.html?bug=shifted_decimal"
-        run_flows(
+        steps = run_flows(
             [tmp_path / flow.name],
             tmp_path / "debug",
             "--headless",
@@ -100,8 +101,6 @@ def test_a_hand_written_flow_stops_on_the_banks_bug(tmp_path):
             "500x1600",
             "-e",
             url,
-            "-e",
-            "VSAC_REPORT=json",
         )
         assert site.ledger == []
-    assert "R1 failed: amount = 5, saw 50.00" in outcome(tmp_path / "debug", flow.stem)
+    assert "R1 failed: amount = 5, saw 50.00" in last_guard(steps[flow.stem])

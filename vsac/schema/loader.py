@@ -1,6 +1,9 @@
 """From the text of app.yaml to a Schema, with every error reported at once."""
 
+import re
 from collections.abc import Callable
+from importlib.util import find_spec
+from pathlib import Path
 from dataclasses import replace
 
 from vsac.diagnostics import InputError, Source, Span, suggest
@@ -113,9 +116,18 @@ def _named(reader: Reader, tree: Tree | None, what: str) -> dict[str, Tree]:
 
 
 def _locale(reader: Reader, tree: Tree) -> str:
+    name = reader.text(tree, "locale").replace("-", "_")
+    # Importing Babel is a tenth of `vsac check`, and most names are those of its data files.
+    babel = find_spec("babel")
+    if (
+        re.fullmatch("[a-z]{2}_[A-Z]{2}", name)
+        and babel
+        and babel.origin
+        and Path(babel.origin).with_name("locale-data").joinpath(f"{name}.dat").is_file()
+    ):
+        return name
     from babel import Locale, UnknownLocaleError, localedata
 
-    name = reader.text(tree, "locale").replace("-", "_")
     try:
         return str(Locale.parse(name))
     except (UnknownLocaleError, ValueError):

@@ -1,7 +1,10 @@
 """Printing one rule of the guard IR as straight-line Python."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
+from datetime import date, time, timedelta
+from decimal import Decimal
 
 from vsac.emit.monitor.literals import literal, local_name, string
 from vsac.lower import ir
@@ -24,6 +27,7 @@ _RELATIONS = {
     "subset": ("{0} and {0}.issubset({1})", "not ({0} and {0}.issubset({1}))"),
     "disjoint": ("{0}.isdisjoint({1})", "not {0}.isdisjoint({1})"),
 }
+_PREFIXES = {Decimal: "NUMBER", date: "DATE", time: "TIME", timedelta: "DURATION"}
 _COUNTS = {
     "=": "fewest == most == {0}",
     "!=": "(fewest > {0} or (most is not None and most < {0}))",
@@ -40,8 +44,9 @@ _Parts = tuple[list[str], str, str, str]
 class RulePrinter:
     """Its methods give lines of Python, not yet indented or wrapped."""
 
-    def __init__(self, rule: ir.Rule, imports: set[str]) -> None:
-        self.rule, self.imports = rule, imports
+    def __init__(self, rule: ir.Rule, imports: set[str], constants: dict[str, str]) -> None:
+        """Adds to the module's `imports`, and to its `constants` by name."""
+        self.rule, self.imports, self.constants = rule, imports, constants
         self.name = string(rule.name)
         self.names: Counter[str] = Counter()
         # The definitions of row matchers, which stand at the top of the rule's function.
@@ -173,7 +178,7 @@ class RulePrinter:
     def term(self, term: ir.Term, row: str) -> str:
         match term:
             case ir.Constant():
-                return literal(term.value, self.imports)
+                return self.constant(term.value)
             case ir.Today():
                 return f"state.day({term.days})" if term.days else "state.today"
             case ir.Given():
@@ -201,6 +206,15 @@ class RulePrinter:
                     return literal(tuple(constants), self.imports)
                 self.imports.add("all_known")
                 return f"all_known({', '.join(self.choice(each, row) for each in term.items)})"
+
+    def constant(self, value: object) -> str:
+        """Making a number or a time costs more than comparing it, so each is made once."""
+        if type(value) not in _PREFIXES:
+            return literal(value, self.imports)
+        spelt = re.sub("[-:.]", "_", re.sub("^-", "minus_", to_json(value))).upper()
+        name = f"{_PREFIXES[type(value)]}_{spelt}"
+        self.constants[name] = literal(value, self.imports)
+        return name
 
     def choice(self, term: ir.Term, row: str) -> str:
         """A failure reports a computed list as it stands, so its texts keep their spelling."""

@@ -46,7 +46,11 @@ def app_module(app: App) -> str:
 def monitor_module(name: str, program: ir.Program) -> str:
     imports = {"BaseMonitor", "Failure", "Row", "Rule", "Similarity", "Spec", "State"}
     stems = unique(identifier(rule.name).lower() for rule in program.rules)
-    rules = [_rule(rule, stem, imports) for rule, stem in zip(program.rules, stems, strict=True)]
+    constants: dict[str, str] = {}
+    rules = [
+        _rule(rule, stem, imports, constants)
+        for rule, stem in zip(program.rules, stems, strict=True)
+    ]
     arguments = [_argument(parameter, imports) for parameter in program.parameters]
     given = ", ".join(
         f"{string(each.name)}: {argument_name(each.name)}" for each in program.parameters
@@ -65,6 +69,7 @@ def monitor_module(name: str, program: ir.Program) -> str:
             collections=", ".join(sorted(imports & {"Collection"} | {"Mapping"})),
             uses_decimal="Decimal" in imports,
             imports=_runtime_imports(imports),
+            constants=constants,
             rules=rules,
             declared={key: literal(value, imports) for key, value in declared.items() if value},
             arguments=arguments,
@@ -73,8 +78,10 @@ def monitor_module(name: str, program: ir.Program) -> str:
     )
 
 
-def _rule(rule: ir.Rule, stem: str, imports: set[str]) -> dict[str, object]:
-    printer = RulePrinter(rule, imports)
+def _rule(
+    rule: ir.Rule, stem: str, imports: set[str], constants: dict[str, str]
+) -> dict[str, object]:
+    printer = RulePrinter(rule, imports, constants)
     paragraphs = [
         textwrap.fill(
             text, 80, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date, time
 from functools import cached_property
 from typing import Literal
 
@@ -11,6 +12,8 @@ from .selectors import Selector
 Type = Literal["text", "number", "date", "time", "duration", "boolean", "enum", "set"]
 
 POSITION = "position"
+
+_READY = {"text": str, "date": date, "time": time, "boolean": bool}
 
 
 @dataclass(frozen=True)
@@ -68,4 +71,20 @@ class App:
             f"{owner}.{name}": variable
             for owner, predicate in self.predicates.items()
             for name, variable in predicate.variables.items()
+        }
+
+    @cached_property
+    def slots(self) -> dict[str, dict[str, tuple[str, type | None, Variable]]]:
+        """For each unkeyed variable: its full name, and the type that needs no parsing."""
+        return {
+            owner: {
+                name: (
+                    f"{owner}.{name}",
+                    None if each.placeholders else _READY.get(each.type),
+                    each,
+                )
+                for name, each in predicate.variables.items()
+            }
+            for owner, predicate in self.predicates.items()
+            if not predicate.key
         }

@@ -43,7 +43,8 @@ class BaseMonitor:
         }
         state.similar = similar
         self._state = state
-        self._gates = self.spec.gates
+        self._gates, self._milestones = self.spec.gates, self.spec.milestones
+        self._first_permits = self.spec.first_permits
         self._lock = threading.Lock()
         self._warned: object = None
         self._reach_milestones(state)
@@ -66,9 +67,9 @@ class BaseMonitor:
     def observe(self, update: Update) -> Verdict:
         """This is the state now."""
         with self._lock:
-            state = self._state
-            updates.apply(state, updates.parse_update(state, update), update)
-            self._reach_milestones(state)
+            updates.observe(self._state, update)
+            if self._milestones:
+                self._reach_milestones(self._state)
         return _NOTED
 
     def screen(self, screen: Screen | str) -> Verdict:
@@ -156,8 +157,11 @@ class BaseMonitor:
         target: Mapping[str, object] | None = None,
     ) -> Verdict:
         """As `attempt`, but changes nothing."""
+        rule = self._first_permits.get(action) if expect is None else None
         with self._lock:
-            return self._judge(action, expect, target, False)
+            if rule is not None and not rule.check(self._state, _NO_ROW):
+                return rule.allows
+            return self._judge(action, expect, target, spend=False)
 
     def unmet(
         self, rule: str, target: Mapping[str, object] | None = None, predicate: str = ""
@@ -241,7 +245,7 @@ class BaseMonitor:
         self._reach_milestones(state)
 
     def _reach_milestones(self, state: State) -> None:
-        waiting = self.spec.milestones
+        waiting = self._milestones
         # One milestone may rest on another, wherever that stands in the file.
         while waiting:
             before, waiting = waiting, []

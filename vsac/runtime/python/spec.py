@@ -72,6 +72,16 @@ class Spec:
         return gates
 
     @cached_property
+    def first_permits(self) -> dict[str, Rule]:
+        """For each objective with no row and no `never`: the rule that decides if it holds."""
+        gates = self.gates.items()
+        return {
+            name: g.permits[0]
+            for name, g in gates
+            if g.permits and not (g.row or g.nevers)
+        }
+
+    @cached_property
     def by_name(self) -> dict[str, Rule]:
         return {rule.name: rule for rule in self.rules}
 

@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from datetime import time
 from typing import Any
 
 from .declarations import POSITION
 from .reading import Raw, Readings, Sighting
 from .state import State
 from .table import Row
+from .text import normalise
 from .values import parse_value, to_json
 
 # Values by predicate and variable, typed or as display text. None is unknown.
@@ -70,6 +72,29 @@ def tapped_row(state: State, predicate: str, target: Mapping[str, object]) -> Ro
         shown = {*table.predicate.reads, POSITION}
         values = {name: value for name, value in values.items() if name not in shown}
     return {**known, **values}
+
+
+def observe(state: State, update: Update) -> None:
+    """The common case, typed or plain values of unkeyed predicates, takes a short cut."""
+    known: dict[str, Any] = {}
+    try:
+        for predicate, values in update.items():
+            slots = state.app.slots[predicate]
+            for variable, raw in values.items():
+                name, kind, declared = slots[variable]
+                if type(raw) is not kind or (
+                    type(raw) is time and (raw.tzinfo or raw.microsecond)
+                ):
+                    raw = parse_value(declared, raw, state.app.locale, state.today)
+                    if raw is None:
+                        raise LookupError
+                elif type(raw) is str:
+                    raw = normalise(raw, declared.ignore, declared.exact)
+                known[name] = raw
+    except (LookupError, AttributeError):
+        apply(state, parse_update(state, update), update)
+    else:
+        state.values.update(known)
 
 
 def apply(state: State, parsed: Mapping[str, Row], raw: Update) -> None:
