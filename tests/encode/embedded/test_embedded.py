@@ -114,3 +114,11 @@ def test_accepted_specs_settle_a_tie():
 
 def test_a_story_that_is_too_long_is_refused():
     assert "split this one" in draft("bank", "Send it. " * MOST_WORDS).questions[0]
+
+
+@pytest.mark.parametrize("name", ["Jose\u0301 Nu\u0301n\u0303ez", "राहुल", "O’Brien"])
+def test_names_stay_whole_however_the_story_was_typed(name):
+    drafted = draft("bank", f"\ufeffSend\u00a0$20 to {name}\r\nfrom savings.\r\n")
+    assert rules(drafted)[0] == (
+        f'R1: Transfer(payee = "{name}", amount = 20, account = "Savings") -> Send'
+    )

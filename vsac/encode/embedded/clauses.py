@@ -94,10 +94,7 @@ _BREAKS = (",", ";", "and", "but", "so")
 
 def read_statements(sentences: list[Sentence]) -> list[Statement]:
     statements: list[Statement] = []
-    gherkin = any(leading(each.tokens, "then") for each in sentences) and any(
-        leading(each.tokens, "given|when") and not containing(each.tokens, "then")
-        for each in sentences
-    )
+    gherkin = any(map(_is_step, sentences))
     keyword = ""
     for sentence in sentences:
         tokens = list(sentence.tokens)
@@ -115,6 +112,13 @@ def read_statements(sentences: list[Sentence]) -> list[Statement]:
                     clause.mood, clause.afterwards = Mood.CHECK, True
             statements.append(statement)
     return statements
+
+
+def _is_step(sentence: Sentence) -> bool:
+    """Whether "When I pay" is a Gherkin step, and not the first half of "When ..., do ..."."""
+    opens = leading(sentence.tokens, "given|when")
+    acts = leading(sentence.tokens, "given|when (?:i|we|the user)")
+    return bool(opens) and not containing(sentence.tokens, "then" if acts else "then|,")
 
 
 def _statements(tokens: list[Token], sentence: Sentence) -> list[Statement]:

@@ -169,10 +169,14 @@ class Writer:
             branch.clauses
         )
         if branch.deed is None:
-            if any(
-                clause.mood is Mood.DO and any(t.is_value for t in clause.tokens)
-                for clause in branch.clauses
-            ) or not any(a.before or a.after for a in acts):
+            if (
+                branch.test
+                or any(
+                    clause.mood is Mood.DO and any(t.is_value for t in clause.tokens)
+                    for clause in branch.clauses
+                )
+                or not any(a.before or a.after for a in acts)
+            ):
                 known = ", ".join(deed.name for deed in self.interpreter.linker.catalog.deeds)
                 self._ask(f"Which action does the story ask for? The app has: {known}.")
             return [

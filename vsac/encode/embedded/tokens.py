@@ -12,10 +12,13 @@ from itertools import pairwise
 from vsac.encode.embedded import english
 from vsac.encode.mentions import Mention, find_mentions
 
+_UNSEEN = "\u200b-\u200f\ufeff"
+# `\w` leaves out combining accents and the vowel signs of Indian scripts and Thai.
+_INNER = rf"[\w{_UNSEEN}\u0300-\u036f\u0900-\u0e7f]"
 _TOKEN = re.compile(
     r"<[^<>\n]+>|\n"
     r"|(?:[A-Za-z]\.){2,}|\b(?:St|Ste|Mt|Ft|Dr|Mr|Mrs|Ms|Jr|vs|[A-HJ-Z])\.(?= \w)"
-    r"""|\w+(?:['’]\w+|"(?:d|s|m|ll|ve|re)\b|[-&]\w+)*|\.+|\S"""
+    rf"""|\w{_INNER}*(?:['’]{_INNER}+|"(?:d|s|m|ll|ve|re)\b|[-&]{_INNER}+)*|\.+|[^\s{_UNSEEN}]"""
 )
 _CONTRACTION = re.compile(r"""['’"](?:s|d|m|ll|ve|re)$|(?<=^that)s$|(?<=^i)m$|(?<=^let)s$""")
 _BULLET = re.compile(
