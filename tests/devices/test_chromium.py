@@ -147,6 +147,15 @@ def test_a_tap_reaches_the_control_that_was_meant(show, device):
     assert not page["terms"].checked
 
 
+def test_a_tap_reaches_into_a_shadow_root(show, device):
+    page = show("""<div id=host><b id=slotted onclick="note('slotted')">Slotted</b></div><script>
+        host.attachShadow({mode: "open"}).innerHTML =
+          `<button id=inner onclick="note('inner')">Pay</button><slot></slot>`</script>""")
+    device.tap(page["inner"])
+    device.tap(page["slotted"])
+    assert page.heard() == ["inner", "slotted"]
+
+
 def test_a_tap_that_would_miss_is_refused(show, device):
     page = show("""
         <div style="position: relative"><button id=under onclick="note('under')">Pay</button>

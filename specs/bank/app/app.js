@@ -11,9 +11,11 @@ const balances = { Checking: 248000, Savings: 815025 }; // in cents, like every 
 let draft = null;
 let noticeSeen = false;
 
-const dollars = (cents) => (cents / 100).toLocaleString("en-US", { style: "currency", currency: "USD" });
+const dollars = (cents) =>
+  (cents / 100).toLocaleString("en-US", { style: "currency", currency: "USD" });
 const typedCents = () => Math.round(Number(`0${draft.typed}`) * 100);
-const line = (label, id, value) => `<p class="line"><span>${label}</span><b id="${id}">${value}</b></p>`;
+const line = (label, id, value) =>
+  `<p class="line"><span>${label}</span><b id="${id}">${value}</b></p>`;
 
 // What will really be sent. The confirm dialog shows this, not the draft.
 function order() {

@@ -25,7 +25,8 @@ const charge = () => sum() + (bug === "overcharge" ? 499 : 0);
 const onTap = (id, handler) => document.getElementById(id).addEventListener("click", handler);
 
 // A plain file server has no ledger, and the shop works there too.
-const record = (entry) => fetch("ledger", { method: "POST", body: JSON.stringify(entry) }).catch(() => {});
+const record = (entry) =>
+  fetch("ledger", { method: "POST", body: JSON.stringify(entry) }).catch(() => {});
 
 function showBasket() {
   const row = ({ icon, name, cents }) => `<li data-testid="item"><i>${icon}</i>

@@ -6,9 +6,21 @@ const app = document.getElementById("app");
 
 const SLOTS = ["17:30", "18:00", "18:30", "19:00", "19:30", "20:00", "20:30", "21:00"];
 const RESTAURANTS = [
-  { name: "Chez Ada", cuisine: "French", icon: "🥐", rating: 4.8, full: ["17:30", "18:00", "20:00"] },
+  {
+    name: "Chez Ada",
+    cuisine: "French",
+    icon: "🥐",
+    rating: 4.8,
+    full: ["17:30", "18:00", "20:00"],
+  },
   { name: "Chez Ida", cuisine: "Belgian", icon: "🧇", rating: 4.1, full: ["20:30"] },
-  { name: "Sakura", cuisine: "Japanese", icon: "🍣", rating: 4.9, full: ["17:30", "18:00", "18:30"] },
+  {
+    name: "Sakura",
+    cuisine: "Japanese",
+    icon: "🍣",
+    rating: 4.9,
+    full: ["17:30", "18:00", "18:30"],
+  },
   { name: "Casa Verde", cuisine: "Mexican", icon: "🌮", rating: 4.5, full: ["19:00", "19:30"] },
   { name: "Olive & Thyme", cuisine: "Greek", icon: "🥗", rating: 4.4, full: [] },
 ];

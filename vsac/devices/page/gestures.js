@@ -1,9 +1,22 @@
 // Making sure that a gesture reaches its target and nothing else.
 
 const POINTER_EVENTS = [
-  "pointerdown", "pointerup", "mousedown", "mouseup", "touchstart", "touchend", "click", "contextmenu",
+  "pointerdown",
+  "pointerup",
+  "mousedown",
+  "mouseup",
+  "touchstart",
+  "touchend",
+  "click",
+  "contextmenu",
 ];
-const SPOTS = [[0.5, 0.5], [0.15, 0.5], [0.85, 0.5], [0.5, 0.15], [0.5, 0.85]];
+const SPOTS = [
+  [0.5, 0.5],
+  [0.15, 0.5],
+  [0.85, 0.5],
+  [0.5, 0.15],
+  [0.5, 0.85],
+];
 
 // The gesture under way, between `aim` and `release`.
 let gesture = null;
@@ -18,10 +31,10 @@ function lineage(element) {
 const surfaces = (element) => [element, ...(element.labels ?? [])];
 const reaches = (path, element) => surfaces(element).some((surface) => path.includes(surface));
 
-function elementAt(x, y) {
-  let found = document.elementFromPoint(x, y);
-  for (let inner; (inner = found?.shadowRoot?.elementFromPoint(x, y)) && inner !== found; ) found = inner;
-  return found;
+function elementAt(x, y, root = document) {
+  const found = root.elementFromPoint(x, y);
+  const hasInside = found?.shadowRoot && found.shadowRoot !== root;
+  return (hasInside && elementAt(x, y, found.shadowRoot)) || found;
 }
 
 function openSpot(element) {
@@ -31,7 +44,8 @@ function openSpot(element) {
     .map(([x, y]) => ({ x, y, path: lineage(elementAt(x, y)) }))
     .filter(({ path }) => reaches(path, element) && !path[0].matches("iframe"));
   // Tapping a row must not press the Delete button in its middle.
-  const onOwnGround = ({ path }) => !path.slice(0, Math.max(0, path.indexOf(element))).some((each) => isControl(each));
+  const onOwnGround = ({ path }) =>
+    !path.slice(0, Math.max(0, path.indexOf(element))).some((each) => isControl(each));
   return spots.find(onOwnGround) ?? spots[0];
 }
 
@@ -69,7 +83,8 @@ function screen(event) {
     gesture = null;
   }
 }
-for (const type of POINTER_EVENTS) addEventListener(type, screen, { capture: true, passive: false });
+for (const type of POINTER_EVENTS)
+  addEventListener(type, screen, { capture: true, passive: false });
 
 // Where to press, and the target's box, in the coordinates of input events.
 function aim(handle) {
@@ -113,7 +128,8 @@ function focus(handle) {
   const { element } = reach(handle);
   element.focus();
   // Otherwise the key would go to whatever had the focus before.
-  if (element.getRootNode().activeElement !== element) throw new Refusal("unsupported", "takes no keys");
+  if (element.getRootNode().activeElement !== element)
+    throw new Refusal("unsupported", "takes no keys");
 }
 
 async function scroll(handle, direction) {

@@ -8,7 +8,8 @@ class Refusal extends Error {
 }
 
 const stringify = JSON.stringify;
-const commands = { snapshot, settle, aim, release, field, choose, focus, scroll, mask };
+const classNames = () => [...new Set([...document.querySelectorAll("[class]")].flatMap((each) => [...each.classList]))];
+const commands = { snapshot, classNames, settle, aim, release, field, choose, focus, scroll, mask };
 
 // Answers are JSON text, which crosses to Python far faster than a tree of objects.
 async function call(name, args) {

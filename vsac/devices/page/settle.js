@@ -19,7 +19,11 @@ const stir = () => (quietTicks = 0);
 const changes = new MutationObserver(stir);
 const watch = (root) =>
   changes.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
-const nextFrame = () => new Promise((resolve) => (onFrame(resolve), later(resolve, 250)));
+const nextFrame = () =>
+  new Promise((resolve) => {
+    onFrame(resolve);
+    later(resolve, 250); // a hidden window draws no frames
+  });
 const parsed = new Promise((resolve) => {
   if (document.readyState === "loading") document.addEventListener("readystatechange", resolve);
   else resolve();
@@ -49,7 +53,8 @@ window.setTimeout = new Proxy(setTimeout, {
 });
 
 const isEnding = (animation) =>
-  animation.playState === "running" && Number.isFinite(animation.effect?.getComputedTiming().endTime);
+  animation.playState === "running" &&
+  Number.isFinite(animation.effect?.getComputedTiming().endTime);
 
 async function settle(timeoutMs) {
   const deadline = now() + timeoutMs;
@@ -57,7 +62,8 @@ async function settle(timeoutMs) {
     if (now() >= deadline) return false;
     quietTicks++;
     await new Promise((resolve) => later(resolve, TICK_MS));
-    if (debounces || document.readyState === "loading" || document.getAnimations().some(isEnding)) stir();
+    if (debounces || document.readyState === "loading" || document.getAnimations().some(isEnding))
+      stir();
   }
   return true;
 }

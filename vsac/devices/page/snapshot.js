@@ -11,11 +11,14 @@ const ID_ATTRIBUTES = ["id", "aria-label", "name", "title", "for", "data-testid"
 // The elements of the latest snapshot, children first, each with its node. A `ref` indexes these.
 let latest = { token: null, seen: [] };
 
-const parentOf = (element) => element.assignedSlot ?? element.parentElement ?? element.getRootNode().host;
-const attribute = (element, names) => names.map((name) => element.getAttribute(name)).find(Boolean) ?? "";
+const parentOf = (element) =>
+  element.assignedSlot ?? element.parentElement ?? element.getRootNode().host;
+const attribute = (element, names) =>
+  names.map((name) => element.getAttribute(name)).find(Boolean) ?? "";
 const isEnabled = (element) => !element.closest("[aria-disabled=true], :disabled:not(fieldset)");
 const isField = (element) =>
-  element.matches(FIELD) || (element.isContentEditable === true && !parentOf(element)?.isContentEditable);
+  element.matches(FIELD) ||
+  (element.isContentEditable === true && !parentOf(element)?.isContentEditable);
 
 function childNodesOf(element) {
   const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
@@ -23,12 +26,15 @@ function childNodesOf(element) {
 }
 
 function textOf(element) {
-  if (element.matches("select")) return [...element.selectedOptions].map((each) => each.label).join(", ");
+  if (element.matches("select"))
+    return [...element.selectedOptions].map((each) => each.label).join(", ");
   if (element.matches(`${FIELD}, ${BUTTON_INPUT}`)) return element.value;
   if (isField(element)) return element.innerText;
   // A mere wrapper has no text, or a selector would match it as well as its content.
   if (!childNodesOf(element).some((node) => node instanceof Text && node.data.trim())) return "";
-  return runOfText(element).replace(/[ \t\r\n]+/g, " ").trim();
+  return runOfText(element)
+    .replace(/[ \t\r\n]+/g, " ")
+    .trim();
 }
 
 // Inline children are part of the sentence: "<b>Not</b> available" must not read "available".
@@ -37,10 +43,18 @@ function runOfText(element) {
     if (node instanceof Text) return node.data;
     if (!(node instanceof Element)) return "";
     const style = getComputedStyle(node);
-    const shown = style.visibility === "visible" && !isConcealed(node, style, node.getBoundingClientRect());
-    if (!shown || !/^inline|contents/.test(style.display) || node.matches("br, input, select, textarea")) return " ";
+    const shown =
+      style.visibility === "visible" && !isConcealed(node, style, node.getBoundingClientRect());
+    if (
+      !shown ||
+      !/^inline|contents/.test(style.display) ||
+      node.matches("br, input, select, textarea")
+    )
+      return " ";
     // Set apart, so that "$1<sup>99</sup>" is unreadable and not 199.
-    return style.display === "inline" && style.verticalAlign === "baseline" ? runOfText(node) : ` ${runOfText(node)} `;
+    return style.display === "inline" && style.verticalAlign === "baseline"
+      ? runOfText(node)
+      : ` ${runOfText(node)} `;
   };
   return childNodesOf(element).map(part).join("");
 }
@@ -88,14 +102,18 @@ function describe(element, selectors) {
   if (element.shadowRoot) watch(element.shadowRoot);
   const field = isField(element);
   const inner = field || element.matches("select") ? [] : childNodesOf(element);
-  const children = inner.flatMap((child) => (child instanceof Element ? describe(child, selectors) : []));
+  const children = inner.flatMap((child) =>
+    child instanceof Element ? describe(child, selectors) : [],
+  );
   if (style.visibility !== "visible" && element !== document.documentElement) return children;
   const node = {
     id: attribute(element, ID_ATTRIBUTES),
     text: textOf(element),
     desc: attribute(element, ["aria-label", "alt", "title"]),
     hint: attribute(element, ["placeholder", "aria-placeholder"]),
-    kind: element.getAttribute("role") || (element.matches("input") && !field ? element.type : element.localName),
+    kind:
+      element.getAttribute("role") ||
+      (element.matches("input") && !field ? element.type : element.localName),
     editable: field,
     password: element.matches("input[type=password]"),
     checked: checkedState(element),
