@@ -7,15 +7,14 @@ next row. The pages are the `miniwob` package's (Farama Foundation, MIT).
 """
 
 import argparse
-import statistics
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
+from unittest.mock import patch
 
 from vsac.check import Checked
 from vsac.devices.chromium import Chromium
@@ -73,10 +72,9 @@ class Episode:
 
     def play(self, checked: Checked, player: type[Steps] = Steps) -> Outcome:
         self.site.ledger.clear()
-        with tempfile.TemporaryDirectory() as out:
+        with tempfile.TemporaryDirectory() as out, patch("vsac.runners.direct.Steps", player):
             job = Job("episode", checked, plan(checked), Path(out), date.today())
-            runner = DirectRunner(self.device)
-            result = runner.play(job, player(runner.session(job), job.progress))
+            result = DirectRunner(self.device).run(job)
         return Outcome(result, [entry["reward"] for entry in self.site.ledger])
 
 
@@ -97,7 +95,6 @@ def measure(device: Chromium, page: str, seeds: range) -> list[object]:
     asked = 0
     runs: list[Outcome] = []
     slips: list[Outcome] = []
-    seconds = []
     for seed in seeds:
         with open_episode(device, page, seed) as episode:
             story = episode.instruction()
@@ -106,9 +103,7 @@ def measure(device: Chromium, page: str, seeds: range) -> list[object]:
                 asked += 1
                 print(page, seed, story, *encoding.questions, file=sys.stderr)
                 continue
-            started = time.monotonic()
             runs.append(run := episode.play(encoding.checked))
-            seconds.append(time.monotonic() - started)
             if not run.result.passed or run.rewards != [1]:
                 print(page, seed, story, run, encoding.spec, file=sys.stderr)
             elif any(action.row for action in episode.schema.actions.values()):
@@ -122,7 +117,6 @@ def measure(device: Chromium, page: str, seeds: range) -> list[object]:
         f"{sum(run.rewards == [1] for run in passed)}/{len(passed)}",
         f"{len(blocked)}/{len(slips)}" if slips else "",
         sum(run.rewards not in ([], [1]) for run in runs + slips),
-        f"{statistics.median(seconds):.1f} s" if seconds else "",
     ]
 
 
@@ -135,10 +129,8 @@ def main() -> None:
     if unknown := set(arguments.pages) - set(PAGES):
         parser.error(f"no such page: {', '.join(sorted(unknown))}")
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.seeds)
-    print(
-        "| Page | Asked | Passed | Of those, +1 | Wrong row blocked | Wrong actions | Median run |"
-    )
-    print("|---" * 7 + "|")
+    print("| Page | Asked | Passed | Of those, +1 | Wrong row blocked | Wrong actions |")
+    print("|---" * 6 + "|")
     with Chromium() as device:
         for page in arguments.pages or PAGES:
             print("|", " | ".join(map(str, measure(device, page, seeds))), "|", flush=True)
