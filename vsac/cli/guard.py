@@ -28,14 +28,7 @@ from vsac.cli import options
     metavar="NAME",
     help="chromium (the default), an Android serial, or agent-device:ios|android[:ID].",
 )
-@click.option(
-    "--option",
-    "launch_options",
-    multiple=True,
-    metavar="NAME=VALUE",
-    callback=options.parse_pairs,
-    help="A launch option for the app.",
-)
+@options.launch_options
 @click.option("--headed", is_flag=True, help="Show the browser.")
 @click.option("--host", default="127.0.0.1", show_default=True, help="Where to listen.")
 @click.option(

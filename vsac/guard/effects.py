@@ -26,7 +26,7 @@ class Expectation:
     description: str
     # What is amiss on the session's screen, or "".
     fault: Callable[[], str]
-    seconds: float = PATIENCE_SECONDS
+    seconds: float
 
 
 class Effects:
@@ -64,7 +64,7 @@ class Effects:
         wanted = [
             f"{v.qualified} is {_shown(v, self._parsed(v, raw))}" for v, raw in values.items()
         ]
-        return Expectation(", ".join(wanted) or "the screen changes", fault)
+        return Expectation(", ".join(wanted) or "the screen changes", fault, PATIENCE_SECONDS)
 
     def _guesses(self, gesture: Gesture, node: Node) -> Iterator[tuple[Variable, Any]]:
         session = self._session
@@ -132,7 +132,7 @@ class Effects:
             secret = field.password or text in session.secrets
             return f"it holds {MASK if secret else ascii(shown[:100])}"
 
-        return Expectation("the field holds the text", fault)
+        return Expectation("the field holds the text", fault, PATIENCE_SECONDS)
 
     def _outcome(self, action: str, before: Screen) -> Expectation:
         session = self._session

@@ -54,22 +54,26 @@ class Secrets:
         return text
 
     def hidden(self, screen: Screen, parameters: Mapping[str, str]) -> list[Node]:
-        """Password fields, and all that is in the elements that secret variables are read from."""
+        """Password fields, and all that is in the elements that secret variables are read from.
+
+        From now on, what they show is masked wherever else it appears.
+        """
         holders = [node for node in screen.nodes if node.password]
         for variable in self._variables:
             if variable.secret and variable.read:
                 holders += find(screen, variable.read.selector, parameters)
-        return [node for holder in holders for node in screen.subtree(holder)]
+        hidden = [node for holder in holders for node in screen.subtree(holder)]
+        for node in hidden:
+            if node.text != node.hint:
+                self.learn(node.text)
+        return hidden
 
     def mask_screen(self, screen: Screen, parameters: Mapping[str, str]) -> Screen:
         """A copy in which a masked variable reads as unknown, never as some other value."""
         hidden = set(self.hidden(screen, parameters))
-        for node in hidden:
-            if node.text != node.hint:
-                self.learn(node.text)
         if not hidden and not self.texts:
             return screen
-        telling = {node for node in screen.nodes if self._tells(node)}
+        telling = {node for node in screen.nodes if self.tells(node)}
         for variable in self._variables:
             nodes = find(screen, variable.read.selector, parameters) if variable.read else []
             for node in nodes:
@@ -118,7 +122,7 @@ class Secrets:
             **{n: kept(state[n]) for n in ("values", "memory", "seen")},
         }
 
-    def _tells(self, node: Node) -> bool:
+    def tells(self, node: Node) -> bool:
         return self._holds([node.text, node.desc, node.hint])
 
     def _holds(self, value: object) -> bool:

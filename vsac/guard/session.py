@@ -95,11 +95,17 @@ class Guard:
         try:
             # The record stands without its picture.
             with suppress(RefusedError, UnavailableError):
-                picture = self._session.screenshot()
+                picture = self._picture()
                 name = f"{self._monitor.last_line:04}.png"
                 record["screenshot"] = self._monitor.keep_file(name, picture)
         finally:
             self._monitor.flush()
+
+    def _picture(self) -> bytes:
+        session, secrets = self._session, self._monitor.secrets
+        screen = session.look()
+        hidden = secrets.hidden(screen, session.parameters)
+        return session.device.screenshot([*hidden, *filter(secrets.tells, screen.nodes)])
 
     def _catch_up(self) -> None:
         filing, self._filing = self._filing, None

@@ -92,7 +92,7 @@ class View:
             below = sum(branches[child] for child in node.children)
             says = node.text.strip() or node.desc or node.id or node.checked is not None
             acts = node.editable or node.clickable or node.scrollable or node in self._triggers
-            if says or acts or below > 1:
+            if says or acts or below > 1 or _is_icon(node):
                 kept.add(node)
             branches[node] = 1 if node in kept else below
         depths = {screen.root: 0}
@@ -118,6 +118,12 @@ def content(nodes: list[Node]) -> list[tuple[object, ...]]:
         (n.id, n.kind, n.text, n.desc, n.checked, n.selected, n.enabled, n.css, len(n.children))
         for n in nodes
     ]
+
+
+def _is_icon(node: Node) -> bool:
+    """A picture says nothing, and may take taps without saying so."""
+    left, top, right, bottom = node.bounds or (0, 0, 0, 0)
+    return not node.children and left < right and top < bottom
 
 
 def _at(screen: Screen, x: int, y: int) -> Node:
