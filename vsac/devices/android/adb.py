@@ -72,11 +72,10 @@ def advice(state: str) -> str:
     return _ADVICE.get(state, "see `adb devices`")
 
 
-class Link:
+class Shell:
     """Every failure, and a device that takes over `patience` seconds, is an UnavailableError."""
 
     def __init__(self, serial: str, patience: float) -> None:
-        client = library("uiautomator2")
         states = attached()
         if serial not in states:
             known = ", ".join(states) or f"none; {HOW_TO_ATTACH}"
@@ -85,6 +84,37 @@ class Link:
             raise UnavailableError(f"{serial} is {states[serial]}: {advice(states[serial])}")
         self.serial, self._patience = serial, patience
         self._adb = library("adbutils").AdbClient().device(serial)
+
+    def shell(self, command: str, seconds: float | None = None, what: str = "") -> tuple[int, str]:
+        """In an error, `what` stands for a command that may hold a secret."""
+        task, seconds = f"finish `{what or command}`", seconds or self._patience
+        done = self._call(task, lambda: self._adb.shell2(command, timeout=2 * seconds), seconds)
+        return done.returncode, done.output
+
+    def install(self, apk: Path) -> None:
+        # adbutils' own installer uninstalls an app that it cannot update, and its data with it.
+        remote = f"/data/local/tmp/vsac-{os.getpid()}.apk"
+        self._call(f"take {apk}", lambda: self._adb.sync.push(apk, remote), _INSTALL_SECONDS)
+        _, output = self.shell(f"pm install -r -t {remote}", _INSTALL_SECONDS)
+        self.shell(f"rm {remote}")
+        if "Success" not in output.split():
+            raise UnavailableError(f"{self.serial} did not install {apk}: {output.strip()}")
+
+    def read(self, path: str) -> bytes:
+        command = shlex.join(["cat", path])
+        content: bytes = self._call(f"give {path}", lambda: self._adb.shell(command, encoding=None))
+        return content
+
+    def _call(self, what: str, work: Callable[[], T], seconds: float | None = None) -> T:
+        return _within(seconds or self._patience, f"{self.serial} did not {what}", work)
+
+
+class Link(Shell):
+    """With the client's server on the device. While that runs, no instrumented test can."""
+
+    def __init__(self, serial: str, patience: float) -> None:
+        client = library("uiautomator2")
+        super().__init__(serial, patience)
         self._client = self._call("start UI Automator", lambda: client.connect(self._adb))
 
     def dump(self) -> str:
@@ -120,28 +150,12 @@ class Link:
         if status or "Exception" in output:
             raise UnavailableError(f"{self.serial} refused `{command}`: {_first_line(output)}")
 
-    def shell(self, command: str, seconds: float | None = None) -> tuple[int, str]:
-        done = self._call(f"finish `{command}`", lambda: self._adb.shell2(command), seconds)
-        return done.returncode, done.output
-
-    def install(self, apk: Path) -> None:
-        # adbutils' own installer uninstalls an app that it cannot update, and its data with it.
-        remote = f"/data/local/tmp/vsac-{os.getpid()}.apk"
-        self._call(f"take {apk}", lambda: self._adb.sync.push(apk, remote), _INSTALL_SECONDS)
-        _, output = self.shell(f"pm install -r -t {remote}", _INSTALL_SECONDS)
-        self.shell(f"rm {remote}")
-        if "Success" not in output.split():
-            raise UnavailableError(f"{self.serial} did not install {apk}: {output.strip()}")
-
     def picture(self) -> Any:
         return self._call("take a screenshot", lambda: self._adb.screenshot(error_ok=False))
 
     def close(self) -> None:
         with suppress(UnavailableError):
             self._call("stop UI Automator", lambda: self._client.stop_uiautomator(wait=False))
-
-    def _call(self, what: str, work: Callable[[], T], seconds: float | None = None) -> T:
-        return _within(seconds or self._patience, f"{self.serial} did not {what}", work)
 
 
 def _within(seconds: float, failure: str, work: Callable[[], T]) -> T:

@@ -1,0 +1,117 @@
+"""The stand-in phone, with `am instrument`: it really runs the generated tests, on a JVM.
+
+There they use the real UI Automator, JUnit and androidx.test classes. Only what those need of
+Android itself is replaced, by the classes in framework/.
+"""
+
+import json
+import shlex
+import subprocess
+from contextlib import contextmanager
+from xml.etree import ElementTree
+
+from tests.java.jvm import HERE, jars, java, javac
+from tests.standin.phone import Phone
+
+RUNNER = "androidx.test.runner.AndroidJUnitRunner"
+_KEYS = {4: "BACK", 61: "TAB", 62: "SPACE", 66: "ENTER", 67: "DEL", 111: "ESCAPE"}
+
+
+def libraries():
+    return jars("androidx-test", "junit", "hamcrest-core", "android-all")
+
+
+@contextmanager
+def android_jvm(classes):
+    class_path = [classes, *jars("gson", "kxml2"), *libraries()]
+    framework = javac(
+        (HERE / "framework").glob("*.java"), classes.with_name("framework"), class_path
+    )
+    command = java([framework, *class_path], "standin.Am")
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+class InstrumentedPhone(Phone):
+    def __init__(self, app, jvm):
+        super().__init__(app)
+        self.jvm = jvm
+        self.instrumentations = {f"{app.package}.test/{RUNNER}": app.package}
+        self.stopped = []  # the packages that were force-stopped
+        self.printed = ""  # by the last `am instrument`
+        self.tamper = lambda printed: printed  # what adb gets of that
+        self.on_progress = lambda line: None
+        self.is_dead = False  # UI Automator has lost its connection
+
+    def _run(self, words):
+        match words:
+            case ["pm", "list", "instrumentation"]:
+                lines = "instrumentation:{} (target={})\n"
+                return "".join(lines.format(*each) for each in self.instrumentations.items())
+            case ["am", "instrument", "-w", "-r", *options, component]:
+                assert set(options[::3]) == {"-e"}
+                del options[::3]
+                return self.tamper(self._instrument(component, options))
+            case ["am", "force-stop", package]:
+                self.stopped.append(package)
+            case ["screencap", "-p", path]:
+                self.files[path] = super()._run(words[:2])
+                return ""
+            case ["cat", path]:
+                return self.files[path]
+        return super()._run(words)
+
+    def _instrument(self, component, arguments):
+        if component not in self.instrumentations:
+            return f"INSTRUMENTATION_FAILED: {component}\n"
+        self.printed = ""
+        self._tell([self.instrumentations[component], *arguments])
+        while True:
+            request = json.loads(self.jvm.stdout.readline())
+            self._tell(self._answer(*request))
+            if request[0] == "finish":
+                return self.printed
+
+    def _tell(self, answer):
+        print(json.dumps(answer), file=self.jvm.stdin, flush=True)
+
+    def _answer(self, *request):
+        match request:
+            case ("status" | "finish") as kind, code, values:
+                part, end = ("STATUS", "STATUS_CODE") if kind == "status" else ("RESULT", "CODE")
+                lines = [
+                    *(f"{part}: {key}={value}" for key, value in values.items()),
+                    f"{end}: {code}",
+                ]
+                self.printed += "".join(f"INSTRUMENTATION_{line}\n" for line in lines)
+                self.on_progress(json.loads(values.get("vsac.progress", '""')))
+            case _ if self.is_dead:
+                return None
+            case ["dump"]:
+                dump = self.call("dumpWindowHierarchy", [])["result"]
+                return json.dumps(list(map(_tree, ElementTree.fromstring(dump))))
+            case "shell", command:
+                # Android splits it at spaces. No shell sees it.
+                return self._run(command.split())
+            case "start", extras:
+                self.shell(
+                    shlex.join(["am", "start", *(w for p in extras.items() for w in ("--es", *p))])
+                )
+            case "key", code:
+                self.shell(f"input keyevent KEYCODE_{_KEYS[code]}")
+            case "input", *words:
+                self.shell(shlex.join(["input", *map(str, words)]))
+            case "type", kind, bounds, text:
+                places = [
+                    e.get("bounds") for e in self.app.screen().iter() if e.get("class") == kind
+                ]
+                self.call("setText", [{"className": kind, "instance": places.index(bounds)}, text])
+        return ""
+
+
+def _tree(element):
+    return {"attributes": element.attrib, "children": list(map(_tree, element))}

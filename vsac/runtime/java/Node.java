@@ -1,0 +1,38 @@
+package vsac.runtime;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** One element of a screen. */
+public final class Node {
+  public String id = "";
+  public String text = "";
+  public String desc = "";
+  public String hint = "";
+  public String kind = "";
+
+  /** The package that shows it. */
+  public String owner = "";
+
+  public boolean editable;
+  public boolean password;
+
+  /** Null on an element that cannot be checked. */
+  public Boolean checked;
+
+  public boolean selected;
+  public boolean enabled = true;
+  public boolean focused;
+  public boolean clickable;
+
+  /** True if scrolling could bring in elements that this tree lacks. */
+  public boolean scrollable;
+
+  /** Left, top, right and bottom, or null. */
+  public int[] bounds;
+
+  /** Among siblings, one with a higher number is drawn over one with a lower. */
+  public int layer;
+
+  public final List<Node> children = new ArrayList<>();
+}

@@ -1,0 +1,51 @@
+package vsac.runtime;
+
+import java.time.LocalDate;
+import java.time.Period;
+import java.util.Collections;
+import java.util.Map;
+
+/** One of a spec's {@code given} parameters. */
+public final class Parameter {
+  final String name;
+  private final Type type;
+
+  /** Null if it has no default. A Period counts from today. */
+  private final Object fallback;
+
+  public Parameter(String name, Type type, Object fallback) {
+    this.name = name;
+    this.type = type;
+    this.fallback = fallback;
+  }
+
+  /** Its value. One that is missing, unreadable or empty is a mistake, not an unknown. */
+  Object value(Map<String, ?> given, LocaleTable locale, LocalDate today) {
+    Object raw = given.containsKey(name) ? given.get(name) : fallback;
+    if (raw == null) {
+      throw mistake("needs a value");
+    }
+    Object value;
+    if (type == Type.NUMBER && raw instanceof String) {
+      String text = (String) raw;
+      value = Numbers.parse(text, locale, Collections.emptyList(), true);
+      if (value != null
+          && text.matches("-?[0-9]+\\.[0-9]+")
+          && !value.equals(Literals.number(text))) {
+        throw mistake("reads two ways: " + text + " and " + value);
+      }
+    } else {
+      Object typed = raw instanceof Period ? today.plus((Period) raw) : raw;
+      value = Values.parse(new Variable(type).exact(), typed, locale, today, false);
+    }
+    if (value == null || Values.isEmpty(value)) {
+      String shown = value == null ? Json.write(raw.toString()) : "an empty one";
+      throw mistake("needs a " + type + " value, not " + shown);
+    }
+    return value;
+  }
+
+  private IllegalArgumentException mistake(String cause) {
+    return new IllegalArgumentException("the parameter " + name + " " + cause);
+  }
+}

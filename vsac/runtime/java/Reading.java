@@ -1,0 +1,173 @@
+package vsac.runtime;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** What a screen shows of a predicate, before any of it is parsed or remembered. */
+final class Reading {
+  /** A pattern is not tried on longer text, which bounds how long it can backtrack. */
+  private static final int MAX_PATTERN_TEXT = 500;
+
+  private static final Pattern MASKED = Pattern.compile("[\u2022\u25cf\u00b7*]+");
+
+  final Predicate predicate;
+  private final Screen screen;
+  private final Map<String, String> parameters;
+
+  Reading(Screen screen, Predicate predicate, Map<String, String> parameters) {
+    this.screen = screen;
+    this.predicate = predicate;
+    this.parameters = parameters;
+  }
+
+  boolean isPage() {
+    if (!predicate.on.isEmpty()) {
+      return predicate.on.stream().anyMatch(this::shows);
+    }
+    return predicate.rows != null
+        ? shows(predicate.rows)
+        : predicate.reads.values().stream().anyMatch(variable -> shows(variable.read));
+  }
+
+  boolean isKept() {
+    return predicate.keep.stream().anyMatch(this::shows);
+  }
+
+  /** The element of each instance: its row, or else the whole screen. */
+  List<Node> instances() {
+    if (predicate.rows == null) {
+      return Literals.list(screen.root);
+    }
+    List<Node> rows = predicate.rows.find(screen, parameters, screen.root);
+    // Matches may nest. Neither a wrapper inside a row nor a container round several is a row.
+    Set<Node> matched = new HashSet<>(rows);
+    Function<Node, List<Node>> outer =
+        row ->
+            screen.ancestors(row).stream().filter(matched::contains).collect(Collectors.toList());
+    rows.removeIf(row -> !outer.apply(row).isEmpty() && wraps(row, outer.apply(row).get(0)));
+    Map<Node, Set<Node>> ownCells = new HashMap<>();
+    for (Node row : rows) {
+      for (Node container : outer.apply(row)) {
+        ownCells.computeIfAbsent(container, this::cells).removeAll(cells(row));
+      }
+    }
+    rows.removeIf(row -> ownCells.containsKey(row) && ownCells.get(row).isEmpty());
+    return rows;
+  }
+
+  /** Whether rows may lie beyond those that are shown. */
+  boolean scrolls() {
+    List<Node> around = new ArrayList<>();
+    instances().forEach(row -> around.addAll(screen.ancestors(row)));
+    return (around.isEmpty() ? screen.nodes : around).stream().anyMatch(node -> node.scrollable);
+  }
+
+  /** What each matching element gives: text, a state, the members of a set, or null. */
+  List<Object> read(Variable variable, Node instance) {
+    List<Node> nodes = variable.read.find(screen, parameters, instance);
+    boolean boxes = !nodes.isEmpty() && nodes.stream().allMatch(node -> node.checked != null);
+    if (variable.type == Type.SET && boxes) {
+      nodes.removeIf(node -> !node.checked);
+      List<String> labels = nodes.stream().map(n -> text(n, variable)).collect(Collectors.toList());
+      return Collections.singletonList(labels.contains(null) ? null : labels);
+    }
+    return nodes.stream().map(node -> raw(node, variable)).collect(Collectors.toList());
+  }
+
+  /** Whether each variable that the inner element shows is all that the outer one shows of it. */
+  private boolean wraps(Node inner, Node outer) {
+    for (Variable variable : predicate.reads.values()) {
+      List<Node> own = variable.read.find(screen, parameters, inner);
+      if (!own.isEmpty() && !own.equals(variable.read.find(screen, parameters, outer))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private Set<Node> cells(Node row) {
+    Set<Node> cells = new HashSet<>();
+    predicate.reads.values().forEach(each -> cells.addAll(each.read.find(screen, parameters, row)));
+    return cells;
+  }
+
+  private boolean shows(Selector selector) {
+    return !selector.find(screen, parameters, screen.root).isEmpty();
+  }
+
+  private Object raw(Node node, Variable variable) {
+    switch (variable.source) {
+      case "checked":
+        return node.checked;
+      case "selected":
+        return node.selected;
+      case "enabled":
+        return node.enabled;
+      case "focused":
+        return node.focused;
+      default:
+        boolean wordless = variable.type == Type.BOOLEAN && variable.words.isEmpty();
+        return wordless && variable.source.isEmpty() ? node.checked : text(node, variable);
+    }
+  }
+
+  private String text(Node node, Variable variable) {
+    String text = attribute(node, variable.source);
+    if (text == null) {
+      return null;
+    }
+    boolean hinted =
+        variable.source.matches("|text")
+            && !node.hint.isEmpty()
+            && Text.clean(text).equals(Text.clean(node.hint));
+    if (hinted || variable.isPlaceholder(text)) {
+      return variable.type == Type.TEXT ? "" : null;
+    }
+    if (node.password && MASKED.matcher(text).matches()) {
+      return null;
+    }
+    return variable.pattern.isEmpty() ? text : extract(variable.pattern, Text.clean(text));
+  }
+
+  private String attribute(Node node, String source) {
+    switch (source) {
+      case "":
+        return screen.shownText(node);
+      case "text":
+        return node.text;
+      case "desc":
+        return node.desc;
+      case "hint":
+        return node.hint;
+      case "id":
+        return node.id;
+      default:
+        return null;
+    }
+  }
+
+  /** The pattern's first group, if every match that is not empty gives the same. */
+  private static String extract(String pattern, String text) {
+    if (Text.length(text) > MAX_PATTERN_TEXT) {
+      return null;
+    }
+    // After an empty match Python tries for a longer one at the same place, where Java moves on.
+    Matcher match = Pattern.compile("(?:" + pattern + ")(?!\\G)").matcher(text);
+    Set<String> found = new HashSet<>();
+    for (int at = 0; at < text.length() && match.find(at); at = Math.max(match.end(), at + 1)) {
+      if (match.end() > match.start()) {
+        found.add(match.group(1));
+      }
+    }
+    return Values.only(found);
+  }
+}

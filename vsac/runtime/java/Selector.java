@@ -1,0 +1,189 @@
+package vsac.runtime;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.Function;
+
+/** Finds elements on a screen by what they mean. Set it up before it is used. */
+public final class Selector {
+  /** What an attribute must be: any of some texts, or the value of a parameter. */
+  public static final class Wanted {
+    private final List<String> texts;
+    private final String parameter;
+
+    private Wanted(List<String> texts, String parameter) {
+      this.texts = texts;
+      this.parameter = parameter;
+    }
+
+    private List<String> options(Map<String, String> given) {
+      return given.containsKey(parameter) ? Literals.list(given.get(parameter)) : texts;
+    }
+
+    @Override
+    public String toString() {
+      return parameter.isEmpty()
+          ? Json.write(texts.size() == 1 ? texts.get(0) : texts)
+          : "$" + parameter;
+    }
+  }
+
+  private Wanted id;
+  private Wanted text;
+  private Wanted desc;
+  private String css;
+  private Selector within;
+  private Selector has;
+  private Selector after;
+  private Integer index;
+
+  /** If there are any, the one for the screen's platform stands in for this selector. */
+  private final Map<String, Selector> platforms = new LinkedHashMap<>();
+
+  /** A selector that matches every element, until it is narrowed. */
+  public static Selector by() {
+    return new Selector();
+  }
+
+  public static Wanted anyOf(List<String> texts) {
+    return new Wanted(texts, "");
+  }
+
+  /** Until the parameter has a value, the selector matches nothing. */
+  public static Wanted parameter(String name) {
+    return new Wanted(Collections.emptyList(), name);
+  }
+
+  public Selector id(String wanted) {
+    return id(anyOf(Literals.list(wanted)));
+  }
+
+  public Selector id(Wanted wanted) {
+    id = wanted;
+    return this;
+  }
+
+  public Selector text(String wanted) {
+    return text(anyOf(Literals.list(wanted)));
+  }
+
+  public Selector text(Wanted wanted) {
+    text = wanted;
+    return this;
+  }
+
+  public Selector desc(String wanted) {
+    return desc(anyOf(Literals.list(wanted)));
+  }
+
+  public Selector desc(Wanted wanted) {
+    desc = wanted;
+    return this;
+  }
+
+  /** Only a browser can tell what this matches, so here it matches nothing. */
+  public Selector css(String selector) {
+    css = selector;
+    return this;
+  }
+
+  public Selector within(Selector container) {
+    within = container;
+    return this;
+  }
+
+  public Selector has(Selector descendant) {
+    has = descendant;
+    return this;
+  }
+
+  public Selector after(Selector anchor) {
+    after = anchor;
+    return this;
+  }
+
+  public Selector index(int place) {
+    index = place;
+    return this;
+  }
+
+  public Selector on(String platform, Selector selector) {
+    platforms.put(platform, selector);
+    return this;
+  }
+
+  /** The matches in document order, among an element and its descendants. */
+  public List<Node> find(Screen screen, Map<String, String> given, Node scope) {
+    if (!platforms.isEmpty()) {
+      Selector chosen = platforms.get(screen.platform);
+      return chosen == null ? new ArrayList<>() : chosen.find(screen, given, scope);
+    }
+    List<Node> nodes = new ArrayList<>(css == null ? screen.subtree(scope) : Literals.list());
+    if (id != null) {
+      List<String> ids = id.options(given);
+      nodes.removeIf(
+          node ->
+              !ids.contains(node.id) && !ids.contains(node.id.substring(node.id.indexOf('/') + 1)));
+    }
+    keepShowing(nodes, text, node -> node.text, given);
+    keepShowing(nodes, desc, node -> node.desc, given);
+    Function<Selector, List<Node>> matches = other -> other.find(screen, given, scope);
+    keepRelated(nodes, within, matches, node -> descendants(screen, node));
+    keepRelated(nodes, has, matches, screen::ancestors);
+    keepRelated(nodes, after, matches, node -> Literals.list(screen.nextWithText(node)));
+    if (index == null) {
+      return nodes;
+    }
+    return index < nodes.size() ? Literals.list(nodes.get(index)) : new ArrayList<>();
+  }
+
+  private static List<Node> descendants(Screen screen, Node node) {
+    List<Node> subtree = screen.subtree(node);
+    return subtree.subList(1, subtree.size());
+  }
+
+  private static void keepShowing(
+      List<Node> nodes,
+      Wanted wanted,
+      Function<Node, String> attribute,
+      Map<String, String> given) {
+    if (wanted != null) {
+      List<Text> options = Literals.each(wanted.options(given), Text::normalise);
+      nodes.removeIf(node -> !options.contains(Text.normalise(attribute.apply(node))));
+    }
+  }
+
+  private static void keepRelated(
+      List<Node> nodes,
+      Selector other,
+      Function<Selector, List<Node>> matches,
+      Function<Node, List<Node>> relatives) {
+    if (other != null && !nodes.isEmpty()) {
+      Set<Node> related = new HashSet<>();
+      matches.apply(other).forEach(match -> related.addAll(relatives.apply(match)));
+      nodes.retainAll(related);
+    }
+  }
+
+  /** As app.yaml would write it. */
+  @Override
+  public String toString() {
+    List<String> names = Literals.unpack(" id text desc css within has after index");
+    List<Object> parts = Arrays.asList(id, text, desc, css, within, has, after, index);
+    StringJoiner written = new StringJoiner(", ", "{", "}");
+    for (int at = 0; at < names.size(); at++) {
+      if (parts.get(at) != null) {
+        written.add(names.get(at) + ": " + parts.get(at));
+      }
+    }
+    platforms.forEach((platform, selector) -> written.add(platform + ": " + selector));
+    return written.toString();
+  }
+}

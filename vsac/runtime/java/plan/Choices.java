@@ -1,0 +1,89 @@
+package vsac.runtime.plan;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import vsac.runtime.Literals;
+import vsac.runtime.Node;
+import vsac.runtime.Selector;
+import vsac.runtime.Text;
+
+/**
+ * The choices that a selector matches. A tap or a scroll may change their places, so each is known
+ * by its text, and by how many before it in the same view have that text.
+ */
+final class Choices {
+  private static final int MAX_CHOICES = 500;
+
+  private final Pilot pilot;
+  private final Session session;
+  private final Selector selector;
+  private final Set<List<Object>> tried = new HashSet<>();
+
+  Choices(Pilot pilot, Selector selector) {
+    this.pilot = pilot;
+    this.session = pilot.session;
+    this.selector = selector;
+  }
+
+  /** Taps an enabled choice that has not been tried, and gives it. Null if there is none. */
+  List<Object> tapNext() {
+    if (tried.size() == MAX_CHOICES) {
+      throw new Stopped(selector + " has over " + MAX_CHOICES + " choices");
+    }
+    pilot.waitFor(selector, null);
+    List<Object> choice = tapFirst(each -> !tried.contains(each));
+    tried.add(choice);
+    return choice;
+  }
+
+  boolean tapAgain(List<Object> choice) {
+    return tapFirst(choice::equals) != null;
+  }
+
+  private List<Object> tapFirst(Function<List<Object>, Boolean> wanted) {
+    Supplier<Node> anchor = () -> shown().values().stream().findFirst().orElse(null);
+    BooleanSupplier inView = () -> first(wanted) != null;
+    boolean found = inView.getAsBoolean();
+    for (Device.Side side : Device.Side.values()) {
+      found = found || session.scrollUntil(side, anchor, inView);
+    }
+    List<Object> choice = first(wanted);
+    if (choice != null) {
+      pilot.act(Gesture.TAP, () -> locate(choice), null);
+    }
+    return choice;
+  }
+
+  private Node locate(List<Object> choice) {
+    Node node = shown().get(choice);
+    if (node == null) {
+      throw new Stopped("the choice \"" + choice.get(0) + "\" went away before it could be tapped");
+    }
+    return node;
+  }
+
+  private List<Object> first(Function<List<Object>, Boolean> wanted) {
+    return shown().entrySet().stream()
+        .filter(each -> each.getValue().enabled && wanted.apply(each.getKey()))
+        .map(Map.Entry::getKey)
+        .findFirst()
+        .orElse(null);
+  }
+
+  private Map<List<Object>, Node> shown() {
+    Map<List<Object>, Node> shown = new LinkedHashMap<>();
+    Map<String, Integer> counts = new HashMap<>();
+    for (Node node : session.find(selector, null)) {
+      String text = Text.clean(session.screen.shownText(node));
+      shown.put(Literals.list(text, counts.merge(text, 1, Integer::sum)), node);
+    }
+    return shown;
+  }
+}

@@ -1,0 +1,29 @@
+package vsac.runtime.plan;
+
+import vsac.runtime.Node;
+import vsac.runtime.Screen;
+
+/**
+ * What a run acts on. Targets are nodes of the latest snapshot. A method throws {@link Refused} if
+ * it sent nothing. After any other exception its gesture may have landed, and is not repeated.
+ */
+public interface Device {
+  /** The side on which scrolling reveals more. */
+  enum Side {
+    DOWN,
+    RIGHT,
+    UP,
+    LEFT
+  }
+
+  Screen snapshot();
+
+  /** Waits for the screen to stop changing, but no longer than this. */
+  void settle(long milliseconds);
+
+  /** {@code text} is what to fill in, a key's name, or a swipe's direction. */
+  void send(Gesture gesture, Node target, String text);
+
+  /** Scrolls what holds the anchor, or else the screen, and says whether it moved. */
+  boolean scroll(Side side, Node anchor);
+}

@@ -1,0 +1,97 @@
+package vsac.runtime.plan;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import vsac.runtime.Checks;
+import vsac.runtime.Failure;
+import vsac.runtime.Literals;
+import vsac.runtime.Monitor;
+import vsac.runtime.Row;
+import vsac.runtime.Rule;
+import vsac.runtime.Verdict;
+
+/** Asks the monitor a plan's questions, and blames the right rule for a block. */
+final class Judge {
+  private final Monitor monitor;
+  private final Function<String, RowList> lists;
+
+  Judge(Monitor monitor, Function<String, RowList> lists) {
+    this.monitor = monitor;
+    this.lists = lists;
+  }
+
+  /** For an action on a row, the failures of the row that comes nearest. */
+  List<Failure> unmet(Holds test) {
+    String on = monitor.app.rowOf(monitor.rule(test.rule).objective);
+    return IntStream.range(0, on.isEmpty() ? 0 : lists.apply(on).rows.size())
+        .mapToObj(at -> test.among(monitor.unmet(test.rule, lists.apply(on).target(at).values, "")))
+        .min(Comparator.comparingInt(List::size))
+        .orElseGet(() -> test.among(monitor.unmet(test.rule, Row.EMPTY.values, "")));
+  }
+
+  /** The row that an objective is made on. It has no values if there is none. */
+  Row targetOf(String objective) {
+    String on = monitor.app.rowOf(objective);
+    return on.isEmpty() ? Row.EMPTY : lists.apply(on).target(lists.apply(on).picked);
+  }
+
+  /** The first row that meets the rule, and that nothing forbids if there is such a one. */
+  int pick(String name, String predicate) {
+    Rule rule = monitor.rule(name);
+    RowList list = lists.apply(predicate);
+    if (list.rows.isEmpty()) {
+      String reason = "the " + predicate + " list is empty";
+      Failure empty = new Failure(predicate, null, "exists", true, false, reason).of(rule);
+      throw new Stopped("no " + predicate + " row meets " + name, Literals.list(empty));
+    }
+    List<List<Failure>> misses = new ArrayList<>();
+    for (int at = 0; at < list.rows.size(); at++) {
+      List<Failure> failed =
+          new ArrayList<>(monitor.unmet(name, list.target(at).values, predicate));
+      failed.removeIf(each -> !predicate.equals(each.predicate));
+      misses.add(failed);
+    }
+    List<String> key = monitor.app.keyOf(predicate);
+    boolean actsOnRow = monitor.app.rowOf(rule.objective).equals(predicate);
+    Comparator<Integer> byKey =
+        Comparator.comparingLong(
+            at -> misses.get(at).stream().filter(f -> key.contains(f.variable)).count());
+    Comparator<Integer> nearest =
+        byKey
+            .thenComparingInt(at -> misses.get(at).size())
+            .thenComparing(
+                at ->
+                    actsOnRow
+                        && !monitor
+                            .permits(rule.objective, null, list.target(at).values)
+                            .allowed());
+    int best = IntStream.range(0, misses.size()).boxed().min(nearest).orElse(0);
+    if (!misses.get(best).isEmpty()) {
+      throw new Stopped("no " + predicate + " row meets " + name, misses.get(best));
+    }
+    return best;
+  }
+
+  /** Gives the rule that allows it. {@code tried} are the rules given up for {@code rule}. */
+  String enforce(Verdict verdict, String rule, List<String> tried) {
+    if (verdict.allowed()) {
+      return verdict.rule;
+    }
+    List<Failure> givenUp = new ArrayList<>();
+    tried.forEach(each -> givenUp.addAll(unmet(new Holds(each))));
+    List<Failure> blamed = new ArrayList<>(verdict.failed);
+    blamed.removeIf(
+        each ->
+            !each.rule.isEmpty()
+                && !each.rule.equals(rule)
+                && monitor.rule(each.rule).kind != Rule.Kind.NEVER);
+    String message =
+        givenUp.isEmpty()
+            ? monitor.rule(rule).objective + " was blocked"
+            : "none of " + String.join(", ", tried) + ", " + rule + " permits a next step";
+    throw new Stopped(message, Checks.all(givenUp, blamed.isEmpty() ? verdict.failed : blamed));
+  }
+}

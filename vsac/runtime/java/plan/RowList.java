@@ -1,0 +1,189 @@
+package vsac.runtime.plan;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import vsac.runtime.Decimal;
+import vsac.runtime.Node;
+import vsac.runtime.Predicate;
+import vsac.runtime.Row;
+import vsac.runtime.Selector;
+
+/**
+ * The rows of one predicate, as last read to their end. A row that the edge of the screen cuts off
+ * lacks some of its variables.
+ */
+final class RowList {
+  List<Row> rows = new ArrayList<>();
+  int picked;
+
+  private final Pilot pilot;
+  private final Session session;
+  private final String predicate;
+
+  RowList(Pilot pilot, String predicate) {
+    this.pilot = pilot;
+    this.session = pilot.session;
+    this.predicate = predicate;
+  }
+
+  /** Scrolls from the start to the end, and tells the monitor that these are all the rows. */
+  void read() {
+    List<Row> all = new ArrayList<>();
+    scanUntil(
+        all,
+        start -> {
+          session.observe();
+          return false;
+        });
+    rows = all;
+    // After an action clears them, rows count only once they have been seen to change.
+    if (!session.monitor.isStale(predicate)) {
+      List<Map<String, Object>> values = new ArrayList<>();
+      all.forEach(row -> values.add(row.values));
+      session.monitor.list(Collections.singletonMap(predicate, values));
+    }
+  }
+
+  /** A row, as the monitor takes the target of an attempt. */
+  Row target(int index) {
+    return rows.get(index).with(Predicate.POSITION, Decimal.of(index + 1));
+  }
+
+  /**
+   * Brings the picked row into view. The result finds the element in it again, after the next
+   * reading. With no selector, that is the row itself.
+   */
+  Supplier<Node> aim(Selector target, String value) {
+    Function<Integer, Boolean> hasTarget =
+        place -> target == null || !session.find(target, value, node(place)).isEmpty();
+    int place = reveal(hasTarget);
+    List<Row> view = view();
+    return () -> {
+      if (!view().equals(view)) {
+        throw new Stopped("the " + predicate + " list changed just before the gesture");
+      }
+      Node row = node(place);
+      return target == null ? row : pilot.only(session.find(target, value, row), target);
+    };
+  }
+
+  /** Scrolls to a view that will do and has the picked row whole, and gives its place there. */
+  private int reveal(Function<Integer, Boolean> willDo) {
+    if (view().equals(rows) && willDo.apply(picked)) {
+      return picked;
+    }
+    List<Row> seen = new ArrayList<>();
+    Deque<Integer> places = new ArrayDeque<>();
+    IntPredicate found =
+        start -> {
+          List<Row> view = view();
+          int place = picked - start;
+          places.push(place);
+          return place >= 0
+              && place < view.size()
+              && view.get(place).equals(rows.get(picked))
+              && willDo.apply(place);
+        };
+    if (!scanUntil(seen, found) || !agree(seen.subList(0, picked + 1), rows)) {
+      String row = "row " + (picked + 1) + " of the " + predicate + " list";
+      throw new Stopped(row + " is no longer as it was read, or lacks the element to act on");
+    }
+    return places.pop();
+  }
+
+  /** Fills {@code all} view by view. The test is given the index of each view's first row. */
+  private boolean scanUntil(List<Row> all, IntPredicate willDo) {
+    Supplier<Node> anchor = () -> shown().keySet().stream().findFirst().orElse(null);
+    BooleanSupplier taken = () -> willDo.test(take(all));
+    session.scrollUntil(Device.Side.UP, anchor, () -> false);
+    return taken.getAsBoolean() || session.scrollUntil(Device.Side.DOWN, anchor, taken);
+  }
+
+  /** Adds the view to the rows before it, and gives where it starts. */
+  private int take(List<Row> all) {
+    // No rows on some other screen is not an empty list.
+    if (all.isEmpty() && !session.monitor.isPageOf(session.screen, predicate)) {
+      throw new Stopped("the " + predicate + " list is not on the screen");
+    }
+    List<Row> view = view();
+    int start = all.isEmpty() || view.isEmpty() ? all.size() : overlap(all, view);
+    for (int at = 0; at < view.size(); at++) {
+      if (start + at < all.size()) {
+        all.set(start + at, all.get(start + at).with(view.get(at)));
+      } else {
+        all.add(view.get(at));
+      }
+    }
+    return start;
+  }
+
+  /** With no overlap, or with two that fit, a row might be lost or counted twice. */
+  private int overlap(List<Row> all, List<Row> view) {
+    List<Integer> whole = new ArrayList<>();
+    List<Integer> partial = new ArrayList<>();
+    for (int start = Math.max(0, all.size() - view.size()); start < all.size(); start++) {
+      List<Row> tail = all.subList(start, all.size());
+      if (agree(tail, view) && anyPair(tail, view, (one, other) -> !shared(one, other).isEmpty())) {
+        partial.add(start);
+        if (anyPair(tail, view, (one, other) -> !one.values.isEmpty() && one.equals(other))) {
+          whole.add(start);
+        }
+      }
+    }
+    List<Integer> starts = whole.isEmpty() ? partial : whole;
+    if (starts.size() != 1) {
+      throw new Stopped(
+          "cannot read the "
+              + predicate
+              + " list: after a scroll, its rows cannot be matched with"
+              + " those before; read a variable that tells the rows apart");
+    }
+    return starts.get(0);
+  }
+
+  private static boolean agree(List<Row> some, List<Row> others) {
+    return !anyPair(
+        some,
+        others,
+        (one, other) ->
+            shared(one, other).stream()
+                .anyMatch(name -> !Objects.equals(one.get(name), other.get(name))));
+  }
+
+  private static boolean anyPair(
+      List<Row> some, List<Row> others, BiFunction<Row, Row, Boolean> test) {
+    return IntStream.range(0, Math.min(some.size(), others.size()))
+        .anyMatch(at -> test.apply(some.get(at), others.get(at)));
+  }
+
+  private static Set<String> shared(Row one, Row other) {
+    Set<String> names = new HashSet<>(one.values.keySet());
+    names.retainAll(other.values.keySet());
+    return names;
+  }
+
+  private Map<Node, Row> shown() {
+    return session.monitor.rows(session.screen, predicate);
+  }
+
+  private List<Row> view() {
+    return new ArrayList<>(shown().values());
+  }
+
+  private Node node(int place) {
+    return new ArrayList<>(shown().keySet()).get(place);
+  }
+}

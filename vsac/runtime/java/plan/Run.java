@@ -1,0 +1,328 @@
+package vsac.runtime.plan;
+
+import java.math.BigDecimal;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import vsac.runtime.Failure;
+import vsac.runtime.Literals;
+import vsac.runtime.Monitor;
+import vsac.runtime.Node;
+import vsac.runtime.Rule;
+import vsac.runtime.Selector;
+import vsac.runtime.Text;
+import vsac.runtime.Values;
+import vsac.runtime.Verdict;
+
+/** One run of a plan, with a method for each of its steps. A step that fails ends the run. */
+public final class Run {
+  private final Session session;
+  private final Profile profile;
+  private final Monitor monitor;
+  private final Pilot pilot;
+  private final Judge judge;
+  private final Consumer<String> listener;
+  private final Map<String, RowList> lists = new HashMap<>();
+  private final Map<String, Set<String>> seenOn = new HashMap<>();
+  private final Outcome outcome;
+
+  /** {@code extra} holds the parameters that the steps use and the spec does not declare. */
+  public Run(
+      Device device,
+      Profile profile,
+      Monitor monitor,
+      Map<String, String> extra,
+      Consumer<String> listener) {
+    this.session = new Session(device, profile, monitor, extra);
+    this.profile = profile;
+    this.monitor = monitor;
+    this.listener = listener;
+    this.pilot = new Pilot(session, this::dismiss);
+    this.outcome = new Outcome(monitor);
+    this.judge = new Judge(monitor, this::list);
+  }
+
+  /**
+   * Takes the set-up and the steps, then the teardown unless the device has failed. {@code
+   * photograph} runs at a failure, if no secret can be on the screen.
+   */
+  public Outcome play(Consumer<Run> steps, Runnable photograph) {
+    try {
+      session.settle();
+      if (!completes(profile.setup.andThen(steps), "")) {
+        // A dialog is listed after the screen that it lies over.
+        profile.screens.forEach(
+            (name, on) -> outcome.screen = session.shows(on) ? name : outcome.screen);
+        boolean password = session.screen.nodes.stream().anyMatch(node -> node.password);
+        if (session.secrets.isEmpty() && !monitor.app.hasSecrets() && !password) {
+          photograph.run();
+        }
+      }
+      completes(profile.teardown, "teardown failed: ");
+    } catch (RuntimeException crash) {
+      outcome.crash = crash;
+      outcome.messages.add(session.masked("the device failed: " + crash));
+    }
+    outcome.actions = session.made;
+    return outcome;
+  }
+
+  // Tests and values
+
+  public boolean holds(String rule, String... variables) {
+    return isTrue(new Holds(rule, variables));
+  }
+
+  /** The variable is known, and less than the literal. */
+  public boolean isBelow(String variable, String literal) {
+    return order(variable, literal) < 0;
+  }
+
+  public boolean isAbove(String variable, String literal) {
+    return order(variable, literal) > 0;
+  }
+
+  public boolean lacks(Selector target, String value) {
+    pilot.dismissPopups();
+    return session.find(target, value).isEmpty();
+  }
+
+  /** A parameter, moved by an offset and written in a format, which may be empty. */
+  public String given(String name, String offset, String format) {
+    Object declared = monitor.given(name);
+    return computed(
+        name, declared == null ? session.parameters.get(name) : declared, offset, format);
+  }
+
+  /** A value that the monitor has seen, such as "Cart.total" or "R1.Cart.total". */
+  public String seen(String name, String offset, String format) {
+    return computed(name, monitor.value(name), offset, format);
+  }
+
+  public String today(String offset, String format) {
+    return computed("today", monitor.today(), offset, format);
+  }
+
+  /** Gives the text back, and keeps it out of all that the run reports. */
+  public String secret(String text) {
+    session.secrets.add(text);
+    return text;
+  }
+
+  // Ordinary gestures. One that would set off an irreversible action is refused.
+
+  public void act(Gesture gesture, Selector target) {
+    act(gesture, target, null);
+  }
+
+  public void act(Gesture gesture, Selector target, String value) {
+    pilot.step(gesture, target, value);
+    // Told afterwards, when it is known whether the field was for a password.
+    tell(gesture + (target == null ? "" : " " + target) + (value == null ? "" : " with " + value));
+  }
+
+  /** The target is relative to the picked row. Null is the row itself. */
+  public void actInRow(String predicate, Gesture gesture, Selector target, String value) {
+    pilot.act(gesture, () -> list(predicate).aim(target, value).get(), value);
+    tell(gesture + " in row " + (list(predicate).picked + 1) + " of " + predicate);
+  }
+
+  /** Taps a key for each character. {@code keys} has one for each of {@code characters}. */
+  public void tapKeys(String text, List<String> characters, List<Selector> keys) {
+    if (!characters.containsAll(Text.letters(text))) {
+      throw new Stopped("the keypad lacks a key for " + text + "; name it under keys");
+    }
+    for (String letter : Text.letters(text)) {
+      pilot.step(Gesture.TAP, keys.get(characters.indexOf(letter)), null);
+    }
+    tell("key in " + text);
+  }
+
+  /** Until the test is true: opens the choices, taps the next one, and runs the body. */
+  public void tryEach(Selector choices, Holds until, Runnable open, Runnable body) {
+    Choices offered = new Choices(pilot, choices);
+    Map<List<Object>, Integer> misses = new LinkedHashMap<>();
+    List<Object> last = null;
+    while (!isTrue(until)) {
+      open.run();
+      List<Object> choice = offered.tapNext();
+      if (choice == null) {
+        // Leave the nearest miss on the screen: it explains a failure best.
+        List<Object> nearest =
+            misses.keySet().stream().min(Comparator.comparing(misses::get)).orElse(null);
+        if (nearest != last && offered.tapAgain(nearest)) {
+          body.run();
+        }
+        return;
+      }
+      tell("try " + choice.get(0));
+      body.run();
+      misses.put(choice, judge.unmet(until).size());
+      last = choice;
+    }
+  }
+
+  // Observing
+
+  /** Waits for a screen and observes it. With tests, it awaits an outcome and never fails. */
+  public void read(String screen, Holds... until) {
+    if (until.length > 0) {
+      pilot.pollUntil(
+          profile.outcomeTimeout,
+          () -> {
+            observe(screen);
+            return Stream.of(until).anyMatch(this::isTrue);
+          });
+    } else if (pilot.waitFor(profile.screens.get(screen), null)) {
+      observe(screen);
+    } else {
+      String seconds =
+          BigDecimal.valueOf(profile.screenTimeout, 3).stripTrailingZeros().toPlainString();
+      throw new Stopped(
+          "the screen " + screen + " did not come in " + seconds + " s" + pilot.obstacle());
+    }
+  }
+
+  /** Reads a list from its start to its end. With tests, it awaits an outcome. */
+  public void readList(String predicate, Holds... until) {
+    Deque<Stopped> problem = new ArrayDeque<>();
+    pilot.pollUntil(
+        until.length > 0 ? profile.outcomeTimeout : profile.screenTimeout,
+        () -> {
+          problem.clear();
+          try {
+            list(predicate).read();
+          } catch (Stopped whileChanging) {
+            problem.push(whileChanging);
+          }
+          return problem.isEmpty()
+              && (until.length == 0 || Stream.of(until).anyMatch(this::isTrue));
+        });
+    if (!problem.isEmpty()) {
+      throw problem.pop();
+    }
+    tell("read " + list(predicate).rows.size() + " rows of " + predicate);
+  }
+
+  public void pickRow(String rule, String predicate) {
+    list(predicate).picked = judge.pick(rule, predicate);
+  }
+
+  // Guards
+
+  public void require(Holds test) {
+    List<Failure> failed = judge.unmet(test);
+    if (!failed.isEmpty()) {
+      throw new Stopped(test.rule + " does not hold", failed);
+    }
+  }
+
+  /** Ends the run unless the objective may happen. {@code tried} were given up for the rule. */
+  public void guard(String objective, String rule, String... tried) {
+    if (monitor.rule(rule).kind == Rule.Kind.MILESTONE) {
+      require(new Holds(rule));
+    } else if (objective.equals(Monitor.DONE)) {
+      session.look();
+      pilot.dismissPopups();
+      session.observe();
+      outcome.doneBy = judge.enforce(monitor.attempt(objective), rule, Arrays.asList(tried));
+    } else {
+      // The permit is spent by the commit, on a screen that is read later still.
+      Verdict verdict = monitor.permits(objective, null, judge.targetOf(objective).values);
+      judge.enforce(verdict, rule, Arrays.asList(tried));
+    }
+  }
+
+  /** The irreversible gesture. It is judged again on a new reading, and made at most once. */
+  public void commit(String action, Gesture gesture, Selector target, String value) {
+    String on = monitor.app.rowOf(action);
+    Supplier<Node> aim = on.isEmpty() ? aimAt(target) : list(on).aim(target, value);
+    String rule = session.commit(action, gesture, value, aim, judge.targetOf(action));
+    tell(action + ", permitted by " + rule);
+  }
+
+  private Supplier<Node> aimAt(Selector target) {
+    pilot.pollUntil(profile.screenTimeout, () -> pilot.locate(target, null).enabled);
+    return () -> pilot.only(session.find(target, null), target);
+  }
+
+  /** Reads each value afresh, scrolling if need be. One that has gone away is now unknown. */
+  private void observe(String screen) {
+    List<String> unseen = new ArrayList<>(profile.watched.getOrDefault(screen, Literals.list()));
+    Set<String> earlier = seenOn.computeIfAbsent(screen, name -> new HashSet<>());
+    if (session.shows(profile.screens.get(screen))) {
+      earlier.forEach(this::forget);
+    }
+    pilot.sweepUntil(
+        () -> {
+          session.observe();
+          unseen.stream().filter(this::shows).forEach(earlier::add);
+          unseen.removeIf(this::shows);
+          return unseen.isEmpty();
+        });
+  }
+
+  private boolean shows(String variable) {
+    return session.shows(monitor.app.readOf(variable));
+  }
+
+  private void forget(String variable) {
+    String[] parts = variable.split("\\.", 2);
+    if (monitor.app.keyOf(parts[0]).isEmpty()) {
+      monitor.observe(Collections.singletonMap(parts[0], Collections.singletonMap(parts[1], null)));
+    }
+  }
+
+  private boolean isTrue(Holds test) {
+    return judge.unmet(test).isEmpty();
+  }
+
+  private int order(String variable, String literal) {
+    Object seen = monitor.value(variable);
+    return seen == null ? 0 : Values.compare(seen, monitor.literal(variable, literal));
+  }
+
+  private String computed(String name, Object start, String offset, String format) {
+    Object moved = Formats.shift(start, Literals.number(offset));
+    if (moved == null) {
+      throw new Stopped("there is no value to enter: " + name + " is unknown, or out of range");
+    }
+    return profile.formats.display(moved, format);
+  }
+
+  private boolean completes(Consumer<Run> steps, String preface) {
+    try {
+      steps.accept(this);
+      return true;
+    } catch (Stopped stopped) {
+      outcome.messages.add(session.masked(preface + stopped.getMessage()));
+      outcome.failed.addAll(stopped.failed);
+      return false;
+    }
+  }
+
+  private void dismiss(String popup) {
+    tell("dismiss " + popup);
+    profile.dismissals.get(popup).accept(this);
+  }
+
+  private RowList list(String predicate) {
+    return lists.computeIfAbsent(predicate, name -> new RowList(pilot, name));
+  }
+
+  private void tell(String line) {
+    listener.accept(session.masked(line));
+  }
+}
