@@ -71,6 +71,10 @@ class Chromium:
         self._handles = {node: {"token": self._token, "ref": ref} for ref, node in enumerate(nodes)}
         return Screen(nodes[-1], self.platform)
 
+    def class_names(self) -> list[str]:
+        """The CSS classes that the page uses now, for drafting selectors."""
+        return list(self._run(self._tab.read("classNames")))
+
     def settle(self, timeout: float) -> bool:
         return self._run(self._tab.settle(timeout), extra=timeout)
 

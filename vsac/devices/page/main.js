@@ -8,7 +8,9 @@ class Refusal extends Error {
 }
 
 const stringify = JSON.stringify;
-const classNames = () => [...new Set([...document.querySelectorAll("[class]")].flatMap((each) => [...each.classList]))];
+const classNames = () => [
+  ...new Set([...document.querySelectorAll("[class]")].flatMap((each) => [...each.classList])),
+];
 const commands = { snapshot, classNames, settle, aim, release, field, choose, focus, scroll, mask };
 
 // Answers are JSON text, which crosses to Python far faster than a tree of objects.

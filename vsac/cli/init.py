@@ -1,0 +1,169 @@
+"""`vsac init`."""
+
+import json
+import re
+from contextlib import ExitStack
+from pathlib import Path
+from urllib.parse import urljoin, urlsplit
+
+import click
+
+from vsac.cli import options
+from vsac.diagnostics import InputError, Source
+from vsac.draft import elements, naming, sources
+from vsac.draft.flows import draft_from_flow
+from vsac.draft.model import Draft
+from vsac.draft.printer import REVIEW, print_draft
+from vsac.draft.walk import draft_from_screens
+from vsac.project.files import read_source, write_file
+from vsac.project.traces import load_screen
+from vsac.runtime.python.screen import Screen
+from vsac.schema import parse_schema
+
+
+def _locale(_context: click.Context, _option: click.Parameter, name: str) -> str:
+    try:
+        return (
+            parse_schema(
+                Source("", json.dumps({"app": "app", "locale": name, "predicates": {}}))
+            ).locale
+            or name
+        )
+    except InputError as error:
+        raise click.BadParameter(error.diagnostics[0].message) from None
+
+
+@click.command("init")
+@click.argument("origins", metavar="[SOURCE]...", nargs=-1)
+@click.option("--device", metavar="SERIAL", help="Read the app in front on this Android device.")
+@click.option("--record", is_flag=True, help="Take each screen that you walk through by hand.")
+@click.option(
+    "--save-screens",
+    "kept",
+    type=options.PATH,
+    metavar="FOLDER",
+    help="Keep the screens, less their secrets.",
+)
+@click.option(
+    "--locale", default="en_US", show_default=True, callback=_locale, help="The app's locale."
+)
+@click.option(
+    "--out", "path", type=options.PATH, default="app.yaml", show_default=True, help="The draft."
+)
+@click.option("--overwrite", is_flag=True, help="Replace the file if it exists.")
+def command(
+    origins: tuple[str, ...],
+    device: str | None,
+    record: bool,
+    kept: Path | None,
+    locale: str,
+    path: Path,
+    overwrite: bool,
+) -> None:
+    """Draft app.yaml from a live app, saved screens or a Maestro flow. It never taps.
+
+    SOURCE is a URL, a web app's folder or HTML file, screen dumps (files in order, or their
+    folder), or a flow's .yaml file.
+    """
+    device = None if device == "chromium" else device
+    if bool(origins) == bool(device):
+        raise click.UsageError("name a URL, a folder, saved screens or a flow; or else a --device")
+    path = path / "app.yaml" if path.is_dir() or not path.suffix else path
+    _refuse_to_replace(path, overwrite)
+    if kept and kept.exists() and any(kept.iterdir()):
+        raise InputError(f"{kept} is not empty; save the screens in a new folder")
+    draft = Draft("", locale)
+    screens = _read(draft, origins, device, record, path)
+    draft.app = _app_name(draft, path)
+    if kept:
+        secrets = elements.Typed(elements.secret_texts(screens))
+        for number, screen in enumerate(screens, 1):
+            write_file(
+                kept / f"{number}.json", json.dumps(sources.without_secrets(screen, secrets))
+            )
+    if screens:
+        draft_from_screens(draft, screens)
+    text = print_draft(draft)
+    _refuse_to_replace(path, overwrite)
+    write_file(path, text)
+    counts = {
+        "screen": len(draft.screens),
+        "variable": sum(len(each.variables) for each in draft.predicates.values()),
+        "action": len(draft.actions),
+        "review note": text.count(REVIEW),
+    }
+    click.echo(f"{path}: {', '.join(f'{n} {noun}' + 's' * (n != 1) for noun, n in counts.items())}")
+
+
+def _refuse_to_replace(path: Path, overwrite: bool) -> None:
+    if not overwrite and (path.exists() or path.is_symlink()):
+        raise InputError(f"{path} exists; choose another file with --out, or pass --overwrite")
+
+
+def _read(
+    draft: Draft, origins: tuple[str, ...], device: str | None, record: bool, out: Path
+) -> list[Screen]:
+    """Sets the draft's launch, and gives the screens. A flow has none, and fills the draft."""
+    kinds = [_kind(each) for each in origins] or ["live"]
+    if kinds[1:] and set(kinds) != {"screens"}:
+        raise click.UsageError("only saved screens can be named together")
+    if record and kinds != ["live"]:
+        raise click.UsageError("--record needs a URL, a web app's folder or a --device")
+    dumps: list[str] = []
+    if kinds == ["flow"]:
+        draft_from_flow(draft, Path(origins[0]))
+        return []
+    if kinds == ["live"]:
+        screens = _live(draft, origins[0] if origins else "", device, record, out)
+    else:
+        files = [file for each in origins for file in sources.screen_files(Path(each))]
+        screens = list(map(load_screen, files))
+        dumps = [read_source(file).text for file in files]
+    if screens[0].platform == "android" and (package := sources.package_of(screens, dumps)):
+        draft.launch = {"android": {"package": package}}
+    return screens
+
+
+def _kind(origin: str) -> str:
+    path = Path(origin)
+    if re.match("https?://", origin) or path.suffix in (".html", ".htm"):
+        return "live"
+    if not path.exists():
+        raise InputError(f"there is no file or folder {origin}, and a URL starts with https://")
+    if (path / "index.html").exists():
+        return "live"
+    return "flow" if path.suffix in (".yaml", ".yml") else "screens"
+
+
+def _live(draft: Draft, origin: str, serial: str | None, record: bool, out: Path) -> list[Screen]:
+    from vsac.devices.server import serve
+    from vsac.runners.direct import open_device
+
+    with ExitStack() as stack:
+        url = origin
+        if re.match("https?://", origin):
+            draft.launch = {"web": {"url": sources.public_url(origin)}}
+        elif origin:
+            page = Path(origin, "index.html") if Path(origin).is_dir() else Path(origin)
+            read_source(page)
+            draft.launch = {"web": {"serve": sources.relative(page.parent, out), "url": page.name}}
+            url = urljoin(stack.enter_context(serve(page.parent)).url, page.name)
+        device = stack.enter_context(open_device(serial, headed=record))
+        if url:
+            device.launch(url)
+        if not record:
+            return [sources.look(device)]
+        click.echo(
+            "Walk through the app, then press Enter here. What you tap there is real.", err=True
+        )
+        return sources.record(device, sources.enter_pressed())
+
+
+def _app_name(draft: Draft, out: Path) -> str:
+    """After its package or its host, or else the folder that the draft goes in."""
+    how = next(iter(draft.launch.values()), None)
+    launch = how if isinstance(how, dict) else {}
+    parts = [*reversed(launch.get("package", "").split("."))]
+    parts += (urlsplit(launch.get("url", "")).hostname or "").split(".")[:-1]
+    parts = [each for each in parts if each not in ("app", "android", "www", "debug", "dev", "com")]
+    return naming.unique(naming.snake(*parts, out.resolve().parent.name) or "app", ())
