@@ -33,6 +33,11 @@ def test_files_as_windows_saves_them(tmp_path, encoding):
     assert load_schema(tmp_path / "app.yaml").predicates["P"].variables["v"].values == ("Zoë",)
 
 
+def test_no_break_spaces_from_a_web_page():
+    text = (VALUES % "x").replace("\n  ", "\n\xa0\xa0").replace("v: ", "v:\xa0")
+    assert schema_of(text).predicates["P"].variables["v"].values == ("x",)
+
+
 def test_a_code_page_is_not_guessed(tmp_path):
     (tmp_path / "app.yaml").write_bytes((VALUES % "Zoë").encode("cp1252"))
     with pytest.raises(InputError, match=r"app\.yaml:5:\d+: .*0xEB.*save the file as UTF-8"):

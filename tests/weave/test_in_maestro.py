@@ -64,7 +64,8 @@ def last_guard(steps):
     asserted = [
         each for each in done if "assertConditionCommand" in each.get("evaluatedCommand", {})
     ]
-    return f"{asserted[-1]['status']} {asserted[-1]['evaluatedCommand']['assertConditionCommand'].get('label')}"
+    label = asserted[-1]["evaluatedCommand"]["assertConditionCommand"].get("label")
+    return f"{asserted[-1]['status']} {label}"
 
 
 def test_on_recorded_android_screens(weave, tmp_path):

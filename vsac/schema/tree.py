@@ -15,7 +15,7 @@ MAX_DEPTH = 50
 MAX_NODES = 100_000
 
 _CURLY_QUOTED = re.compile("[\u201c\u201e](.*)[\u201c\u201d]|\u2018(.*)\u2019", re.DOTALL)
-_INDENT = re.compile("^[ \xa0]+", re.MULTILINE)
+_LAYOUT = re.compile(r"^[- \xa0]*(?:[\w.]+:[ \xa0]+)?", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -60,8 +60,8 @@ def parse_documents(source: Source, problems: list[Diagnostic]) -> list[Tree]:
     if len(source.text) > MAX_CHARACTERS:
         message = f"the file is longer than the limit of {MAX_CHARACTERS:,} characters"
         raise InputError(Diagnostic("too-large", message, Span(source)))
-    # Text copied from a web page is often indented with no-break spaces.
-    text = _INDENT.sub(lambda indent: " " * len(indent[0]), source.text)
+    # Text copied from a web page often has no-break spaces in its indents, and after its keys.
+    text = _LAYOUT.sub(lambda layout: layout[0].replace("\xa0", " "), source.text)
     try:
         return _Composer(source, YAML(typ="base", pure=True).parse(text), problems).documents()
     except MarkedYAMLError as error:

@@ -53,7 +53,7 @@ def is_named(target: Target) -> bool:
 
 
 def selects(target: Target, trigger: Selector, platform: str) -> Answer:
-    """It is "no" also if the two name different attributes; only a check at run time can tell then."""
+    """It is "no" also if they name different attributes; only a check at run time can tell."""
     answers = list(_answers(target, trigger, platform))
     if not answers:
         inner = [target.get("containsChild"), *_listed(target.get("containsDescendants"))]
