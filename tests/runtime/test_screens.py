@@ -61,6 +61,18 @@ def test_an_empty_field_after_a_label_is_not_skipped():
     assert reading("{after: {text: To}}", dump) == ""
 
 
+def test_a_container_does_not_pass_on_its_fields_hint_or_mask():
+    assert reading("{id: to}", screen(node(node(text="Name", hint="Name"), id="to"))) == ""
+    assert reading("{id: to}", screen(node(node(text="•••", password="true"), id="to"))) is None
+
+
+def test_static_text_in_maestros_ios_dump():
+    leaf = {"attributes": {"title": "", "accessibilityText": "Total"}}
+    dump = json.dumps({**leaf, "children": [leaf]})
+    assert len(find(parse_screen(dump), Selector(text="Total"))) == 1
+    assert reading("{text: Total, from: label}", dump) == "Total"
+
+
 def test_a_container_reads_as_its_content_and_not_as_empty():
     assert reading("{id: to}", screen(node(node(text="Mallory"), id="to"))) == "Mallory"
 

@@ -26,6 +26,8 @@ OPTIONS: dict[Type, tuple[str, ...]] = {
 }
 TEXT_SOURCES = ("text", "desc", "hint", "id")
 FLAG_SOURCES = ("checked", "selected", "enabled", "focused")
+# The same attributes, as screen dumps name them.
+_DUMP_NAMES = {"content-desc": "desc", "label": "desc", "resource-id": "id", "value": "text"}
 
 # Reads values as the rules spell them.
 _LITERALS = Locale(
@@ -86,7 +88,10 @@ def _read(reader: Reader, tree: Tree, kind: Type, has_words: bool) -> Read:
     selector = reader.selector(tree, also=("from", "pattern"))
     entries = tree.entries if isinstance(tree, Mapping) else {}
     flagged = kind == "boolean" and not has_words
-    source = reader.choice(entries.get("from"), "from", (*TEXT_SOURCES, *FLAG_SOURCES * flagged))
+    written = entries.get("from")
+    if isinstance(written, Scalar):
+        written = Scalar(_DUMP_NAMES.get(written.text, written.text), written.span)
+    source = reader.choice(written, "from", (*TEXT_SOURCES, *FLAG_SOURCES * flagged))
     pattern = ""
     if "pattern" in entries:
         try:

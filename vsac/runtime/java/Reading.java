@@ -125,14 +125,20 @@ final class Reading {
     if (text == null) {
       return null;
     }
-    boolean hinted =
-        variable.source.matches("|text")
-            && !node.hint.isEmpty()
-            && Text.clean(text).equals(Text.clean(node.hint));
-    if (hinted || variable.isPlaceholder(text)) {
+    // A container shows what its field shows, and that may be a hint or a mask.
+    boolean contains = variable.source.isEmpty() && node.text.isEmpty();
+    boolean hinted = false;
+    boolean password = false;
+    for (Node field : screen.subtree(node)) {
+      if (contains || field == node) {
+        hinted |= !field.hint.isEmpty() && Text.clean(text).equals(Text.clean(field.hint));
+        password |= field.password;
+      }
+    }
+    if ((hinted && variable.source.matches("|text")) || variable.isPlaceholder(text)) {
       return variable.type == Type.TEXT ? "" : null;
     }
-    if (node.password && MASKED.matcher(text).matches()) {
+    if (password && MASKED.matcher(text).matches()) {
       return null;
     }
     return variable.pattern.isEmpty() ? text : extract(variable.pattern, Text.clean(text));

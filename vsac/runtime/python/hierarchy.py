@@ -118,6 +118,10 @@ def _from_maestro(tree: Mapping[str, Any]) -> Screen:
     if platform == "ios":
         # The dump does not say which views scroll, so any of them may.
         root.scrollable = True
+        # Static text has only a label there.
+        for node in Screen(root).nodes:
+            if not (node.text or node.children or node.editable):
+                node.text = node.desc
     return Screen(root, platform)
 
 

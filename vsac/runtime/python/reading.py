@@ -119,12 +119,13 @@ def _read(
 
 def _text(screen: Screen, node: Node, variable: Variable, read: Read) -> str | None:
     text: str = getattr(node, read.source) if read.source else shown_text(screen, node)
-    hinted = (
-        read.source in ("", "text") and node.hint and clean(text) == clean(node.hint)
-    )
+    # A container shows what its field shows, and that may be a hint or a mask.
+    fields = screen.subtree(node) if not read.source and not node.text else [node]
+    hints = [clean(each.hint) for each in fields if each.hint]
+    hinted = read.source in ("", "text") and clean(text) in hints
     if hinted or normalise(text) in map(normalise, variable.placeholders):
         return "" if variable.type == "text" else None
-    if node.password and _MASKED.fullmatch(text):
+    if any(each.password for each in fields) and _MASKED.fullmatch(text):
         return None
     return extract(read.pattern, text) if read.pattern else text
 
