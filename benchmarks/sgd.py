@@ -61,7 +61,8 @@ def main() -> None:
     parser.add_argument("--no-grounding", action="store_true")
     parser.add_argument("--show", action="store_true", help="print each miss")
     options = parser.parse_args()
-    folder, backend = options.data / "sgd", choose_backend(options.model)
+    folder = options.data if (options.data / "schemas").is_dir() else options.data / "sgd"
+    backend = choose_backend(options.model)
     schemas = {
         path.stem: parse_schema(Source(str(path), path.read_text("utf-8")))
         for path in (folder / "schemas").glob("*.json")
