@@ -111,6 +111,16 @@ def test_nothing_is_tapped_on_a_screen_that_has_changed(till, site, meddle):
         assert agent.act("button #send")
 
 
+def test_a_value_whose_element_is_gone_vouches_for_nothing(till, site, meddle):
+    with till() as agent:
+        agent.act("#amount", "fill", "25")
+        agent.guard.roadmap()
+        meddle("$('amount').value = '250'; $('amount').hidden = true")
+        agent.inspect()
+        assert agent.act("button #send").failed[0].observed is None
+    assert site.ledger == []
+
+
 def test_a_soft_warning_yields_when_repeated(till):
     with till() as agent:
         reply = agent.act("#amount", "fill", "99")

@@ -1,7 +1,9 @@
 """The steps of a guarded session: read again, judge, act once, verify."""
 
 import time
+from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, cast
 
 from vsac.devices.base import Direction, RefusedError
@@ -51,11 +53,17 @@ class Actor:
         if self.monitor.finished:
             return Reply("ok", "The task is done already.")
         self.session.inspect()
+        self._doubt()
         self.observed_at = now()
         read_lists(self.session, self.lists)
         verdict = self.monitor.attempt(DONE)
         self.oversight.count(verdict.allowed, verdict.message)
-        return Reply("ok", verdict.message) if verdict else self._blocked(verdict)
+        reply = Reply("ok", verdict.message) if verdict else self._blocked(verdict)
+        # What a person is asked to confirm must be what the agent's refs stand for.
+        before = self.view
+        if before and content(before.screen.nodes) != content(self.session.screen.nodes):
+            reply = replace(reply, screen=self._show().render(before))
+        return reply
 
     def question(self, ref: str | None, kind: str, text: str | None) -> str | None:
         question = self.oversight.halt_question()
@@ -124,6 +132,7 @@ class Actor:
         # An OK button may have come to stand for an action since the agent looked.
         if content(session.look().nodes) != content(view.screen.nodes):
             session.observe()
+            self._doubt()
         gesture = self._again(view, intended, ref)
         if gesture.kind == "scroll":
             moved = session.device.scroll(cast(Direction, gesture.text), gesture.node)
@@ -131,7 +140,7 @@ class Actor:
             session.observe()
             record.update(expected="more comes into view", verification="met" if moved else "end")
             message = f"Scrolled {gesture.text}." if moved else "That is the end."
-            return Reply("ok", message, self._show(read=False).render(view))
+            return Reply("ok", message, self._show(scrolled=True).render(view))
         predicted = self.effects.predict(gesture)
         update: dict[str, dict[str, object]] = {}
         for variable, value in predicted.items():
@@ -146,6 +155,8 @@ class Actor:
             )
             return Reply("warned", message, failed=verdict.failed)
         session.act(gesture.kind, gesture.node, gesture.text)
+        session.observe()
+        self._doubt([variable.qualified for variable in predicted])
         return self._verify(expectation, view, record, "Done.")
 
     def _irreversible(
@@ -156,6 +167,7 @@ class Actor:
         spent: list[bool] = []
 
         def aim() -> Aim:
+            self._doubt()
             gesture = self._again(view, intended, ref)
             assert gesture.node
             expectations.append(self.effects.expect(gesture, {}))
@@ -183,6 +195,7 @@ class Actor:
         if not verdict:
             self.observed_at = now()
             return self._blocked(verdict)
+        self.session.observe()
         record["expected"] = expectations[0].description
         return self._verify(expectations[0], view, record, f"{verdict.message} It was sent once.")
 
@@ -194,7 +207,6 @@ class Actor:
 
     def _verify(self, expectation: Expectation, before: View, record: Record, made: str) -> Reply:
         session, deadline = self.session, time.monotonic() + expectation.seconds
-        session.observe()
         while (fault := expectation.fault()) and time.monotonic() < deadline:
             time.sleep(POLL_SECONDS)
             seen = content(session.screen.nodes)
@@ -217,9 +229,18 @@ class Actor:
         message = f"{verdict.message} {advice} The plan:\n{self.monitor.roadmap()}"
         return Reply("blocked", message, failed=verdict.failed)
 
-    def _show(self, read: bool = True) -> View:
+    def _doubt(self, touched: Collection[str] = (), scrolled: bool = False) -> None:
+        """The monitor keeps the value of an element that is gone, in case it has scrolled away."""
+        before = self.view.screen if self.view and not scrolled else None
+        for name in self.changes.unvouched(before, self.session.screen, touched):
+            if self.monitor.value(name) is not None:
+                predicate, _, variable = name.partition(".")
+                self.monitor.observe({predicate: {variable: None}})
+
+    def _show(self, scrolled: bool = False) -> View:
         """Make the screen that the monitor has just seen into the agent's next snapshot."""
-        if read:
+        self._doubt(scrolled=scrolled)
+        if not scrolled:
             read_lists(self.session, self.lists)
         screen, self.observed_at = self.session.screen, now()
         hidden = self.monitor.secrets.hidden(screen, self.session.parameters)

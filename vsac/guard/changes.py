@@ -1,6 +1,6 @@
 """Whether the screen is still the one that the agent chose its gesture on."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from vsac.check import Checked
 from vsac.check.model import Match
@@ -34,6 +34,29 @@ class Changes:
                 f"The ref is stale: {', '.join(changed)} changed since you looked, "
                 "so nothing was done."
             )
+
+    def unvouched(
+        self, old: Screen | None, new: Screen, touched: Collection[str] = ()
+    ) -> list[str]:
+        """Guarded variables that are missing from their page, and not merely scrolled away.
+
+        `old` is the screen before, unless there has been a scroll since.
+        """
+        names = []
+        for name in self._guarded:
+            predicate = self._predicates[name]
+            if predicate.key or (seen := sight(new, predicate, self._parameters)).where != "page":
+                continue
+            for variable, read in predicate.reads.items():
+                qualified = f"{name}.{variable}"
+                # A browser's tree has what is out of view too.
+                if not seen.readings[variable] and (
+                    new.platform == "web"
+                    or qualified in touched
+                    or (old and find(old, read.selector, self._parameters))
+                ):
+                    names.append(qualified)
+        return names
 
     def _identity(self, node: Node, screen: Screen) -> object:
         """Every Delete button looks alike, so its control and its row are part of what it is."""

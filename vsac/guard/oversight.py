@@ -95,6 +95,9 @@ class Oversight:
                 raise Overruled(message, waits=True)
             if not answer:
                 raise Overruled(f"{action} is blocked: a person said no. Do not try it again.")
+        elif (declared := self.monitor.checked.schema.actions.get(action)) and declared.confirm:
+            # Left to the monitor, it might come to hold on the next reading, with nobody asked.
+            raise Overruled(self.monitor.permits(action, expect, target).message)
 
     def _put(self, question: str) -> bool | None:
         answer = self.ask(question)
