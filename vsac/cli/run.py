@@ -1,7 +1,7 @@
 """`vsac run`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -10,13 +10,16 @@ from pathlib import Path
 import click
 
 from vsac.cli import options
+from vsac.diagnostics import Diagnostic, Span
 from vsac.project.files import write_file
 from vsac.project.specs import load_specs
-from vsac.report import coverage, terminal
+from vsac.report import coverage, github, terminal
 from vsac.report.junit import junit
+from vsac.report.page import Played, page
 from vsac.report.results import SpecResult, exit_status
 from vsac.runners.base import Job, RunOptions
 from vsac.runners.jobs import make_jobs, shard
+from vsac.runners.misses import MissJob, miss_jobs
 from vsac.runners.suite import run_suite
 
 _GAPS = {
@@ -37,14 +40,7 @@ def _shard(_context: click.Context, _option: click.Parameter, text: str) -> tupl
 @options.schema
 @options.given
 @options.today
-@click.option(
-    "--option",
-    "launch_options",
-    multiple=True,
-    metavar="NAME=VALUE",
-    callback=options.parse_pairs,
-    help="A launch option for the app.",
-)
+@options.launch_options
 @click.option(
     "--runner",
     type=click.Choice(["direct", "maestro", "instrumentation"]),
@@ -67,6 +63,7 @@ def _shard(_context: click.Context, _option: click.Parameter, text: str) -> tupl
     "--out", type=options.PATH, default=".vsac/run", show_default=True, help="Where evidence goes."
 )
 @click.option("--junit", "junit_path", type=options.PATH, help="Write a JUnit report here.")
+@click.option("--html", "html_path", type=options.PATH, help="Write a report with pictures here.")
 @click.option(
     "--near-misses",
     is_flag=True,
@@ -87,6 +84,7 @@ def command(
     part: tuple[int, int],
     out: Path,
     junit_path: Path | None,
+    html_path: Path | None,
     near_misses: bool,
     quiet: bool,
     as_json: bool,
@@ -97,48 +95,96 @@ def command(
         raise click.BadParameter("a device is named twice", param_hint="--device")
     if near_misses and runner != "direct":
         raise click.UsageError("--near-misses needs the direct runner")
-    specs = load_specs(path, schema)
-    stories = shard(make_jobs(specs, out, today or date.today(), given, launch_options), *part)
-    jobs: Sequence[Job] = stories
-    if near_misses:
-        from vsac.runners.misses import miss_jobs
-
-        runner, jobs = "misses", miss_jobs(stories)
-    if not quiet:
-        jobs = [replace(job, progress=partial(_progress, job.name)) for job in jobs]
-    if junit_path:
+    specs, today = load_specs(path, schema), today or date.today()
+    stories = shard(make_jobs(specs, out, today, given, launch_options), *part)
+    stories = [replace(job, timeline=bool(html_path)) for job in stories]
+    jobs = _with_progress(miss_jobs(stories) if near_misses else stories, quiet)
+    for report in filter(None, (junit_path, html_path)):
         # If this run dies, the last one's report must not speak for it.
-        junit_path.unlink(missing_ok=True)
+        report.unlink(missing_ok=True)
     say = partial(click.echo, err=as_json)
-    settings = RunOptions(runner, devices, headed, apk)
+    settings = RunOptions("misses" if near_misses else runner, devices, headed, apk)
     results = run_suite(jobs, settings, lambda result: say(terminal.describe(result)))
-    gaps = {}
-    if near_misses:
-        gaps["never_failed"] = _never_failed(stories, results)
-        gaps["uncovered_actions"] = coverage.uncovered_actions([spec.checked for spec in specs])
-    else:
-        for job, result in zip(jobs, results, strict=True):
-            coverage.note_failures(job.checked, job.out, result.failed)
+    played = _played(stories, jobs, results)
+    uncovered = coverage.uncovered_actions([spec.checked for spec in specs])
+    gaps = {"never_failed": _never_failed(played), "uncovered_actions": uncovered}
+    gaps = gaps if near_misses else {}
     for gap, names in gaps.items():
         if names:
             say("\n  ".join([_GAPS[gap], *map(terminal.printable, names)]))
     say(terminal.summary(results))
+    _tell_github(jobs, results)
     status = exit_status(results)
     if as_json:
         reports = [result.to_json() for result in results]
         options.echo_json({"passed": not status, "specs": reports, **gaps})
     if junit_path:
         write_file(junit_path, junit(results))
+    if html_path:
+        facts = [f"vsac run {path}", "near misses" if near_misses else f"{runner} runner"]
+        facts += [f"shard {part[0]} of {part[1]}"] * (part[1] > 1)
+        write_file(html_path, page(played, uncovered, [*facts, f"today is {today}"]))
     raise SystemExit(status)
 
 
-def _never_failed(stories: Sequence[Job], misses: Sequence[SpecResult]) -> list[str]:
-    seen = {result.name for result in misses if result.passed}
-    seen |= {
-        f"{j.name}: {check}" for j in stories for check in coverage.seen_failing(j.checked, j.out)
-    }
-    names = [f"{job.name}: {check}" for job in stories for check in coverage.checks(job.checked)]
-    return [name for name in names if name not in seen]
+def _with_progress(jobs: Sequence[Job], quiet: bool) -> list[Job]:
+    return [job if quiet else replace(job, progress=partial(_progress, job.name)) for job in jobs]
+
+
+def _played(
+    stories: Sequence[Job], jobs: Sequence[Job], results: Sequence[SpecResult]
+) -> list[Played]:
+    """Each story with its results, and the checks that these or earlier runs saw fail."""
+    own: dict[Path, list[SpecResult]] = {story.out: [] for story in stories}
+    blocked: dict[Path, set[str]] = {story.out: set() for story in stories}
+    for job, result in zip(jobs, results, strict=True):
+        if isinstance(job, MissJob):
+            own[job.story.out].append(result)
+            blocked[job.story.out] |= {str(job.check)} if result.passed else set()
+        else:
+            own[job.out].append(result)
+            coverage.note_failures(job.checked, job.out, result.failed)
+    return [
+        Played(
+            story.name,
+            story.checked,
+            story.given,
+            own[story.out],
+            frozenset(blocked[story.out] | coverage.seen_failing(story.checked, story.out)),
+        )
+        for story in stories
+    ]
+
+
+def _never_failed(played: Sequence[Played]) -> list[str]:
+    return [
+        f"{each.name}: {check}"
+        for each in played
+        for check in coverage.checks(each.checked)
+        if str(check) not in each.seen_failing
+    ]
+
+
+def _tell_github(jobs: Sequence[Job], results: Sequence[SpecResult]) -> None:
+    rows = []
+    for job, result in zip(jobs, results, strict=True):
+        lines = [terminal.printable(result.detail)]
+        if result.status in ("fail", "error"):
+            lines += terminal.explanation(result)
+            github.annotate(_blame(job, result))
+        rows.append((result.status.upper(), result.name, "\n".join(lines)))
+    rows.sort(key=lambda row: row[0] not in ("FAIL", "ERROR"))
+    github.summarise(f"vsac run: {terminal.summary(results)}", rows)
+
+
+def _blame(job: Job, result: SpecResult) -> Iterator[Diagnostic]:
+    """One for each rule that failed or, with no rule to blame, one for the spec."""
+    names = [failure.rule for failure in result.failed]
+    for name in dict.fromkeys(names or [job.check.rule.name if isinstance(job, MissJob) else ""]):
+        rule = job.checked.by_name.get(name)
+        own = replace(result, failed=tuple(each for each in result.failed if each.rule == name))
+        message = "\n".join([terminal.printable(result.message), *terminal.explanation(own)])
+        yield Diagnostic(result.name, message, rule.span if rule else Span(job.checked.source))
 
 
 def _progress(name: str, line: str) -> None:

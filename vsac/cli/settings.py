@@ -18,9 +18,10 @@ _SETTINGS = {
     "run.devices": "run.devices",
     "run.out": "run.out",
     "run.junit": "run.junit_path",
+    "run.html": "run.html_path",
 }
 _LISTS = ("targets", "run.devices")
-_PATHS = ("specs", "out", "run.out", "run.junit")
+_PATHS = ("specs", "out", "run.out", "run.junit", "run.html")
 
 
 def defaults(folder: Path) -> dict[str, dict[str, object]]:

@@ -36,10 +36,10 @@ class Check:
 
 
 def checks(checked: Checked) -> list[Check]:
-    return [check for rule in checked.by_name.values() for check in _checks(rule)]
+    return [check for rule in checked.by_name.values() for check in checks_of(rule)]
 
 
-def _checks(rule: Rule) -> Iterable[Check]:
+def checks_of(rule: Rule) -> Iterable[Check]:
     variables = [constraint.variable for constraint in rule.constraints]
     for condition in rule.conditions:
         if isinstance(condition, Match):
@@ -54,7 +54,8 @@ def _checks(rule: Rule) -> Iterable[Check]:
             yield Check(rule, rows.predicate, first, None, text)
         elif isinstance(condition, Comparison):
             left = condition.left
-            text = f"{condition.written_left} {condition.op} {condition.written_right}"
+            right = MASK if left.variable and left.variable.secret else condition.written_right
+            text = f"{condition.written_left} {condition.op} {right}"
             name = left.variable.name if left.variable else None
             yield Check(rule, left.rows.predicate, name, None, text)
 

@@ -28,7 +28,7 @@ def _case(result: SpecResult) -> Element:
     name = printable(result.name)
     case = Element("testcase", name=name, classname="vsac", time=f"{result.seconds:.3f}")
     if result.passed:
-        SubElement(case, "system-out").text = printable(result.note or f"done by {result.done_by}")
+        SubElement(case, "system-out").text = printable(result.detail)
         return case
     if result.skipped:
         SubElement(case, "skipped", message=printable(result.note))

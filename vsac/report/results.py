@@ -1,10 +1,11 @@
 """The outcome of a run, whichever runner made it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from vsac.report.timeline import Moment
 from vsac.runtime.python.verdicts import Failure
 
 
@@ -24,10 +25,25 @@ class SpecResult:
     seconds: float = 0.0
     skipped: bool = False  # a near miss that the app cannot be brought to
     note: str = ""  # for a near miss: what blocked it, or why it was skipped
+    objection: Failure | None = None  # for a near miss: the check that blocked it
+    timeline: tuple[Moment, ...] = ()  # only if the job asked for one, and the runner can give it
+    secrets: frozenset[str] = field(default=frozenset(), repr=False)  # for reports to mask
 
     @property
     def passed(self) -> bool:
         return self.done_by is not None and not (self.failed or self.message or self.crashed)
+
+    @property
+    def status(self) -> str:
+        if self.passed or self.skipped:
+            return "pass" if self.passed else "skip"
+        return "error" if self.crashed else "fail"
+
+    @property
+    def detail(self) -> str:
+        if self.passed or self.skipped:
+            return self.note or f"done by {self.done_by}"
+        return self.message
 
     def to_json(self) -> dict[str, Any]:
         return {

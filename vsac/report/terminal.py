@@ -9,18 +9,13 @@ import click
 
 from vsac.report.results import SpecResult
 
+_COLOURS = {"pass": "green", "skip": "yellow", "fail": "red", "error": "red"}
+
 
 def headline(result: SpecResult) -> str:
-    if result.passed:
-        mark = click.style("PASS", fg="green", bold=True)
-        detail = result.note or f"done by {result.done_by}"
-    elif result.skipped:
-        mark, detail = click.style("SKIP", fg="yellow"), result.note
-    else:
-        mark = click.style("ERROR" if result.crashed else "FAIL", fg="red", bold=True)
-        detail = result.message
+    mark = click.style(result.status.upper(), fg=_COLOURS[result.status], bold=not result.skipped)
     where = f" on {result.device}" if result.device else ""
-    return f"{mark} " + printable(f"{result.name}{where}: {detail} ({result.seconds:.1f} s)")
+    return f"{mark} " + printable(f"{result.name}{where}: {result.detail} ({result.seconds:.1f} s)")
 
 
 def explanation(result: SpecResult) -> list[str]:
@@ -33,8 +28,8 @@ def explanation(result: SpecResult) -> list[str]:
             lines.append(failure.message)
             if failure.variable:
                 subject = f"{failure.predicate}.{failure.variable}"
-                lines.append(f"  expected  {subject} {failure.op} {_shown(failure.expected)}")
-                lines.append(f"  observed  {_shown(failure.observed)}")
+                lines.append(f"  expected  {subject} {failure.op} {shown(failure.expected)}")
+                lines.append(f"  observed  {shown(failure.observed)}")
     if result.screen:
         lines.append(f"screen: {result.screen}")
     if result.screenshot:
@@ -59,14 +54,19 @@ def summary(results: Sequence[SpecResult]) -> str:
 
 
 def printable(text: str) -> str:
-    """An app's text must not move a terminal's cursor, nor break an XML file."""
+    """An app's text must not move a terminal's cursor, break an XML file, nor command a CI."""
+    # GitHub obeys `##[command]` anywhere in a line of the log.
+    return visible(text).replace("##[", r"##\x5b")
+
+
+def visible(text: str) -> str:
     return "".join(
         char if char.isprintable() else " " if char.isspace() else ascii(char)[1:-1]
         for char in text
     )
 
 
-def _shown(value: Any) -> str:
+def shown(value: Any) -> str:
     if value is None:
         return "unknown"
     return value if isinstance(value, str) and value else json.dumps(value, ensure_ascii=False)

@@ -46,6 +46,7 @@ class Job:
     given: Mapping[str, str] = field(default_factory=dict)
     options: Mapping[str, str] = field(default_factory=dict)  # from `--option`
     progress: Callable[[str], None] = lambda line: None
+    timeline: bool = False  # whether to record each step, with a picture
 
     def monitor(self) -> BaseMonitor:
         declared = {parameter.name for parameter in self.checked.parameters}

@@ -11,8 +11,10 @@ from vsac.devices.base import Device, RefusedError
 from vsac.diagnostics import UnavailableError
 from vsac.project.files import write_file
 from vsac.report.results import SpecResult
+from vsac.report.secrets import Secrets
 from vsac.runners.base import Job, RunOptions, launch_for, launched
 from vsac.runners.interpreter import interpret
+from vsac.runners.recorder import Recorder
 from vsac.schema import Schema
 from vsac.session.obstacles import obstacle
 from vsac.session.session import Session, Stopped
@@ -61,31 +63,44 @@ class DirectRunner:
         self.device = device
 
     def run(self, job: Job) -> SpecResult:
-        return self.play(job, Steps(self.session(job), job.progress))
+        recorder = self.recorder(job)
+        return self.play(job, Steps(recorder.session, recorder.progress), recorder)
 
-    def session(self, job: Job) -> Session:
-        return start_session(self.device, job.checked, job.monitor(), job.given)
+    def recorder(self, job: Job) -> Recorder:
+        session = start_session(self.device, job.checked, job.monitor(), job.given)
+        # The app may show a secret before the run has typed it.
+        session.secrets |= Secrets(job.checked, job.given).texts
+        return Recorder(session, job.progress, job.timeline)
 
-    def play(self, job: Job, steps: Steps) -> SpecResult:
+    def play(self, job: Job, steps: Steps, recorder: Recorder) -> SpecResult:
         session, result = steps.session, SpecResult(job.name)
         (job.out / SCREENSHOT).unlink(missing_ok=True)
         try:
             with running(self.device, job.checked.schema, job.options):
                 session.settle()
-                result = _follow(job, steps)
+                recorder.note("start the app")
+                recorder.after_step()
+                result = _follow(job, steps, recorder)
+                recorder.finish()
                 interpret(job.plan.teardown, steps)
         except Stopped as stopped:
             message = "; ".join(filter(None, [result.message, f"teardown failed: {stopped}"]))
             result = replace(result, message=message, failed=result.failed + stopped.failed)
         except UnavailableError as error:
             result = replace(result, message=str(error), crashed=True)
-        return replace(result, message=session.masked(result.message), actions=tuple(session.made))
+        return replace(
+            result,
+            message=session.masked(result.message),
+            actions=tuple(session.made),
+            timeline=tuple(recorder.moments),
+            secrets=frozenset(session.secrets),
+        )
 
 
-def _follow(job: Job, steps: Steps) -> SpecResult:
+def _follow(job: Job, steps: Steps, recorder: Recorder) -> SpecResult:
     session = steps.session
     try:
-        interpret((*job.plan.setup, *job.plan.steps), steps)
+        interpret((*job.plan.setup, *job.plan.steps), steps, recorder.after_step)
     except Stopped as stopped:
         pages = job.checked.schema.navigation.screens.values()
         showing = [page.name for page in pages if session.find(page.on)]

@@ -1,13 +1,15 @@
 """Walking a plan."""
 
+from collections.abc import Callable
 from functools import partial
 
 from vsac.plan import ir
 from vsac.session.steps import Steps
 
 
-def interpret(block: ir.Block, steps: Steps) -> None:
+def interpret(block: ir.Block, steps: Steps, after_step: Callable[[], None] = lambda: None) -> None:
     """Raises Stopped at the first step that fails."""
+    follow = partial(interpret, steps=steps, after_step=after_step)
     for step in block:
         match step:
             case ir.Act():
@@ -27,13 +29,13 @@ def interpret(block: ir.Block, steps: Steps) -> None:
             case ir.Commit():
                 steps.commit(step)
             case ir.Branch():
-                interpret(step.then if steps.test(step.test) else step.otherwise, steps)
+                follow(step.then if steps.test(step.test) else step.otherwise)
             case ir.Repeat():
                 for _ in range(step.limit):
                     if not steps.test(step.test):
                         break
-                    interpret(step.body, steps)
+                    follow(step.body)
             case ir.TryEach():
-                open_choices = partial(interpret, step.open, steps)
-                for _ in steps.trying(step.choices, step.until, open_choices):
-                    interpret(step.body, steps)
+                for _ in steps.trying(step.choices, step.until, partial(follow, step.open)):
+                    follow(step.body)
+        after_step()

@@ -12,14 +12,16 @@ from vsac.report.coverage import Check, checks
 from vsac.report.results import SpecResult
 from vsac.runners.base import Job, RunOptions, folder_name
 from vsac.runners.direct import DirectRunner, open_device
+from vsac.runners.recorder import Recorder
 from vsac.runtime.python.text import clean
 from vsac.runtime.python.verdicts import Failure
-from vsac.session.session import Session, Stopped
+from vsac.session.session import Stopped
 from vsac.session.steps import Steps
 
 
 @dataclass(frozen=True, kw_only=True)
 class MissJob(Job):
+    story: Job
     check: Check
     value: Any
     obstacle: str  # why it cannot be played, if that is known beforehand
@@ -45,6 +47,8 @@ def _miss_job(job: Job, check: Check) -> MissJob:
         job.today,
         job.given,
         job.options,
+        timeline=job.timeline,
+        story=job,
         check=check,
         value=value,
         obstacle=plan if isinstance(plan, str) else "",
@@ -62,10 +66,11 @@ class MissRunner(DirectRunner):
         assert isinstance(job, MissJob)
         if job.obstacle:
             return SpecResult(job.name, skipped=True, note=job.obstacle)
-        steps = _MissSteps(self.session(job), job)
-        result = self.play(job, steps)
-        if result.passed:
-            return replace(result, note=f"blocked ({steps.objection})")
+        recorder = self.recorder(job)
+        steps = _MissSteps(recorder, job)
+        result = self.play(job, steps, recorder)
+        if result.passed and (objection := steps.objection):
+            return replace(result, note=f"blocked ({objection.reason})", objection=objection)
         # An app that turns a wrong value away before the guard has done nothing wrong.
         if steps.is_steering and not result.crashed:
             return SpecResult(job.name, skipped=True, note=result.message)
@@ -75,15 +80,15 @@ class MissRunner(DirectRunner):
 class _MissSteps(Steps):
     """Follows a plan as if the rule wanted the one check to fail."""
 
-    def __init__(self, session: Session, job: MissJob) -> None:
-        super().__init__(session, job.progress)
+    def __init__(self, recorder: Recorder, job: MissJob) -> None:
+        super().__init__(recorder.session, recorder.progress)
         self.job, self.check, self.value = job, job.check, job.value
         self.slot = (job.check.predicate, job.check.variable or "")
         # The run has begun to steer towards the miss, and has not come to a verdict.
         self.is_steering = False
         # The app has taken a breaking value, so the rule must object.
         self.is_entered = False
-        self.objection = ""
+        self.objection: Failure | None = None
 
     def act(self, act: ir.Act) -> None:
         if act.sets != self.slot or self.value is None:
@@ -168,7 +173,7 @@ class _MissSteps(Steps):
         target = rows.targets()[rows.picked] if rows.rows else None
         failed = self.monitor.unmet(rule.name, target, self.check.predicate if target else "")
         if objection := self._objection(failed):
-            self.done_by, self.objection, self.is_steering = rule.name, objection.reason, False
+            self.done_by, self.objection, self.is_steering = rule.name, objection, False
         elif self.is_entered:
             self.is_steering = False
             raise Stopped(f"the app took a value that breaks it, and {rule.name} did not see that")

@@ -11,6 +11,7 @@ from importlib import import_module
 
 from vsac.diagnostics import UnavailableError
 from vsac.report.results import SpecResult
+from vsac.report.secrets import Secrets
 from vsac.runners.base import Job, Runner, RunOptions
 from vsac.runtime.python.verdicts import Failure
 
@@ -87,15 +88,28 @@ def _run(runner: Runner, job: Job) -> SpecResult:
 
 
 def _judged(job: Job, result: SpecResult) -> SpecResult:
-    """Hold the result to the spec's `expect`, and give its failures their sentences."""
+    """Hold the result to the spec's `expect`, give its failures their sentences, and mask it."""
     expect, failed = job.checked.expect, result.failed
     if expect and result.passed and result.done_by != expect:
         reason = f"the spec expects it to finish the run, but {result.done_by} did"
         failed = (Failure(expect, None, None, "expect", expect, result.done_by, reason),)
         result = replace(result, message="the wrong rule finished the run")
-    if not failed:
-        return result
-    # The monitor's sentences have their secrets masked.
-    sentences = {rule.name: rule.sentence for rule in job.monitor().spec.rules}
-    told = (replace(each, sentence=sentences.get(each.rule, each.sentence)) for each in failed)
-    return replace(result, failed=tuple(told))
+    secrets = Secrets(job.checked, job.given, result.secrets)
+    masked, rules = secrets.masked, job.checked.by_name
+
+    def told(each: Failure) -> Failure:
+        return replace(
+            each,
+            expected=masked(each.expected),
+            observed=masked(each.observed),
+            reason=masked(each.reason),
+            sentence=secrets.prose(rules[each.rule].sentence if each.rule in rules else ""),
+        )
+
+    return replace(
+        result,
+        failed=tuple(map(told, failed)),
+        objection=result.objection and told(result.objection),
+        message=masked(result.message),
+        note=masked(result.note),
+    )

@@ -149,7 +149,9 @@ class Session:
     def screenshot(self) -> bytes:
         """The screen now, with secrets painted over."""
         self.look()
-        echoes = [node for node in self.screen.nodes if self.masked(node.text) != node.text]
+        secrets = [secret for secret in map(_bare, self.secrets) if secret]
+        texts = {node: _bare(node.text) for node in self.screen.nodes if secrets}
+        echoes = [node for node, text in texts.items() if any(each in text for each in secrets)]
         return self.device.screenshot([*self._secret_nodes(), *echoes])
 
     def _secret_nodes(self) -> list[Node]:
@@ -174,3 +176,8 @@ class Session:
         if gesture in ("fill", "select"):
             return (device.fill if gesture == "fill" else device.select)(node, text or "")
         return device.long_press(node) if gesture == "long_press" else device.tap(node)
+
+
+def _bare(text: str) -> str:
+    """An app may show a secret in groups, or in capitals."""
+    return "".join(text.replace("-", "").split()).casefold()
