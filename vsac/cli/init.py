@@ -70,7 +70,7 @@ def command(
         raise click.UsageError("name a URL, a folder, saved screens or a flow; or else a --device")
     path = path / "app.yaml" if path.is_dir() or not path.suffix else path
     _refuse_to_replace(path, overwrite)
-    if kept and kept.exists() and any(kept.iterdir()):
+    if kept and kept.exists() and (not kept.is_dir() or any(kept.iterdir())):
         raise InputError(f"{kept} is not empty; save the screens in a new folder")
     draft = Draft("", locale)
     screens = _read(draft, origins, device, record, path)

@@ -12,7 +12,8 @@ from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import Selector, find
 from vsac.runtime.python.text import clean
 
-_FORWARD = vocabulary("next continue proceed review checkout go search login log sign fab new add")
+_FORWARD = vocabulary("next continue proceed review checkout go search login log sign")
+_OPENS_FORM = vocabulary("fab new add create compose")
 _BACKWARD = vocabulary("back cancel close dismiss navigate")
 
 
@@ -70,11 +71,8 @@ def leading_to(
 
     def score(button: Button) -> int:
         shared = _stems(" ".join(button.words)) & heading
-        return (
-            2 * len(shared)
-            + bool(button.words & _FORWARD)
-            + 2 * ("fab" in button.words and page.takes_input)
-        )
+        opens_form = bool(button.words & _OPENS_FORM) and page.takes_input
+        return 2 * len(shared) + 2 * opens_form + bool(button.words & _FORWARD)
 
     there = [b for b in buttons if find(before, b.selector) and not b.words & _BACKWARD]
     ranked = sorted(there, key=score, reverse=True)

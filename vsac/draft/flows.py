@@ -8,7 +8,7 @@ from pathlib import Path
 from vsac.draft.elements import Typed, sounds_secret
 from vsac.draft.guessing import Guesser, is_success
 from vsac.draft.model import Action, Data, Draft, Move, Page, Predicate, Variable
-from vsac.draft.naming import pascal, snake, unique
+from vsac.draft.naming import pascal, shortened, snake, unique
 from vsac.draft.sources import public_url
 from vsac.draft.verbs import verb
 from vsac.runtime.python.selectors import Selector
@@ -88,20 +88,21 @@ class _Reader:
     def __init__(self, draft: Draft, steps: list[Step], env: dict[str, str]) -> None:
         self.draft, self.steps, self.skipped = draft, steps, 0
         inputs = [step.text("text", short_form=True) for step in steps if step.name == "inputText"]
-        self.typed = Typed([*inputs, *env.values()])
+        typed = [v for name, v in env.items() if sounds_secret(name) or name in " ".join(inputs)]
+        self.typed = Typed([*inputs, *typed])
         self.guesser = Guesser(draft.locale, self.typed)
         self.visits: list[_Visit] = []
 
     def read(self) -> None:
         for step, following in zip(self.steps, [*self.steps[1:], None], strict=False):
-            tree = step.option("visible") if step.name == "extendedWaitUntil" else step.value
+            tree = _target(step)
             types = following and following.name.startswith(("input", "pasteText"))
             if step.name in _TAPS and following and types:
                 self._field(tree, following)
             elif step.name in _TAPS:
-                self._tap(tree)
+                self._tap(tree, step.is_on("optional"), following)
             elif step.name in _WAITS:
-                self._wait(tree)
+                self._wait(tree, is_last=not following or following.name not in _TAPS)
             elif step.name == "copyTextFrom" and (selector := self._selector(tree, True)):
                 self._add(selector, [], field=False)
             elif step.name == "back" and self.visits:
@@ -161,7 +162,7 @@ class _Reader:
         if selector.text:
             variable.review = "this text is a label or a hint; select the field itself"
 
-    def _tap(self, tree: Tree | None) -> None:
+    def _tap(self, tree: Tree | None, optional: bool, following: Step | None) -> None:
         if not (selector := self._selector(tree)):
             self.skipped += 1
             return
@@ -169,7 +170,13 @@ class _Reader:
         last = self.visits[-1] if self.visits else None
         filled = bool(last and not last.action and any(v.setter for v in last.variables.values()))
         asked = bool(last and (last.action or last.way)) and text.lower() in ("ok", "yes")
-        if word := verb(text, name, filled or asked):
+        word = verb(text, name, filled or asked)
+        awaited = target_of(_target(following)) if following and following.name in _WAITS else {}
+        if not word and is_success(str(awaited.get("text", ""))):
+            word = snake(text, name) or "submit"
+        if optional and not word:
+            return
+        if word:
             self._here(selector).action = (
                 selector,
                 pascal(text if word in text.lower() else "", word),
@@ -179,10 +186,11 @@ class _Reader:
         else:
             self._here(selector).way.append({"tap": selector})
 
-    def _wait(self, tree: Tree | None) -> None:
+    def _wait(self, tree: Tree | None, is_last: bool) -> None:
         if not (selector := self._selector(tree, for_value=True)):
             return
-        after_action = bool(self.visits and self.visits[-1].action)
+        # A text that another tap follows may be a question, and not the outcome.
+        after_action = is_last and bool(self.visits and self.visits[-1].action)
         visit, written = self._here(selector), target_of(tree).get("text")
         text = self._literal(written)
         if isinstance(text, str) and (is_success(text) or (after_action and not selector.id)):
@@ -199,7 +207,11 @@ class _Reader:
             draft.screens.setdefault(name, Page(visit.mark))
             if visit.variables:
                 own = draft.predicates.setdefault(name, Predicate(visit.mark, {}))
-                own.variables = visit.variables | own.variables
+                for short, each in zip(
+                    shortened(visit.variables), visit.variables.values(), strict=True
+                ):
+                    if all(each.selector != known.selector for known in own.variables.values()):
+                        own.variables[unique(short, own.variables)] = each
         for visit, following in zip(self.visits, [*self.visits[1:], None], strict=False):
             page, target = draft.screens[names[visit.mark]], following and names[following.mark]
             how: Data = visit.way if visit.way[1:] else next(iter(visit.way), None)
@@ -225,6 +237,10 @@ class _Reader:
         )
         draft.actions[name] = Action(description, [tap], review)
         return name
+
+
+def _target(step: Step) -> Tree | None:
+    return step.option("visible") if step.name == "extendedWaitUntil" else step.value
 
 
 def _names(selector: Selector) -> tuple[str, str]:

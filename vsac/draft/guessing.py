@@ -91,12 +91,12 @@ class Guesser:
         """The options under which the runtime reads every one of the texts, if there are any."""
         named = set(words(name))
         for kind in sorted(_TYPES, key=lambda kind: not named & _NAMED[kind]):
+            # Only an hour such as 09 or 19 shows that 9:55 is a time of day.
+            hours = (re.fullmatch("(0[0-9]|1[3-9]|2[0-3]):[0-9:]+", text) for text in texts)
+            if kind == "time" and any(hours) and self._reads(Variable(kind, clock_24=True), texts):
+                return {"type": kind, "clock": "24"}
             if self._reads(Variable(kind), texts):
                 return {"type": kind, **(self._currency(texts) if kind == "number" else {})}
-            # Only an hour such as 09 or 19 shows that 9:55 is a time of day.
-            tells = kind == "time" and any(re.match("(0[0-9]|1[3-9]|2[0-3]):", t) for t in texts)
-            if tells and self._reads(Variable(kind, clock_24=True), texts):
-                return {"type": kind, "clock": "24"}
         return {}
 
     def is_value(self, text: str) -> bool:

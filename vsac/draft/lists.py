@@ -16,6 +16,9 @@ from vsac.runtime.python.text import clean
 
 _LIST = re.compile(r"(Recycler|List|Grid|Collection)View$|TypeTable$|^(ul|ol|tbody|list|feed)$")
 
+# A shrinker renames classes, but leaves ids.
+_LIST_ID = re.compile("(?i)(recycler(_?view)?|list_?view)$")
+
 Row = tuple[Screen, Node]
 
 
@@ -44,7 +47,8 @@ def containers(screen: Screen) -> list[Node]:
             for each in screen.subtree(row)
         )
         fields = {each.id for each in screen.subtree(node) if each.editable}
-        if (_LIST.search(node.kind) and not fields) or (named and rows[0].children and not fields):
+        is_list = _LIST.search(node.kind) or _LIST_ID.search(node.id)
+        if (is_list or (named and rows[0].children)) and not fields:
             found.append(node)
             inside.update(screen.subtree(node))
     return found

@@ -19,7 +19,8 @@ def vocabulary(text: str) -> frozenset[str]:
 _WIDGETS = vocabulary(
     """btn button text txt tv et edt view input field label lbl layout ll rl fl container wrapper
     spinner picker checkbox cb switch toggle widget img image iv icon recycler rec rv lv page screen
-    fragment activity root panel form section the a an your my of for to this is in at on s"""
+    fragment activity root panel form section textview listview inputlayout linear relative compat
+    parent main the a an your my of for to this is in at on s"""
 )
 
 
@@ -29,7 +30,7 @@ def words(text: str) -> list[str]:
 
 
 def telling(text: str) -> list[str]:
-    plain = re.sub("(?i)edit_?text", " ", text)
+    plain = re.sub("(?i)edit_?text|(?<=[a-z_])edit$", " ", re.sub("([Tt])oDo", r"\1odo", text))
     return [word for word in words(plain) if word not in _WIDGETS]
 
 

@@ -52,10 +52,10 @@ class Seen:
 def group(screens: Sequence[Screen], selecting: Selecting) -> list[tuple[Screen, Seen]]:
     """Each screen with its page, less open drop-downs and screens that nothing marks."""
     screens = [each for each in screens if not _is_choices(each)] or screens
-    features = {screen: _features(screen) for screen in screens}
+    looks = {screen: _Look.of(screen) for screen in screens}
     page_of: dict[Screen, Seen] = {}
     for screen in screens:
-        likeness = {other: _likeness(screen, other, features) for other in page_of}
+        likeness = {other: looks[screen].likeness(looks[other]) for other in page_of}
         best = max(likeness, key=likeness.__getitem__, default=None)
         page_of[screen] = page_of[best] if best and likeness[best] >= _ALIKE else Seen([])
         page_of[screen].screens.append(screen)
@@ -74,32 +74,45 @@ def _is_choices(screen: Screen) -> bool:
     return bool(texts) and all(node.id == "android:id/text1" for node in texts)
 
 
-def _features(screen: Screen) -> set[str]:
-    """What stays the same while a page is in front: its ids and its buttons, not its rows."""
-    in_rows = {node for box in containers(screen) for node in screen.subtree(box)[1:]}
-    nodes = [node for node in elements.front(screen) if node not in in_rows]
-    found = {own_id(node) for node in nodes if not _STOCK.match(own_id(node))} - {""}
-    sparse = len(found) < 4
-    for node in nodes:
-        if not node.editable and not own_id(node) and (sparse or node.clickable):
-            found.add(re.sub(r"\d+", "", clean(node.text or node.desc)))
-    return found - {""}
+@dataclass(frozen=True)
+class _Look:
+    """What stays the same while a page is in front."""
 
+    # The first word of a dialog's title. None if there is no dialog.
+    asks: list[str] | None
+    fields: set[str]
+    # A native page's title, then the ids of its buttons.
+    frame: list[str]
+    # Its ids and its buttons' labels.
+    features: set[str]
 
-def _likeness(one: Screen, other: Screen, features: dict[Screen, set[str]]) -> float:
-    def heading(screen: Screen) -> list[str] | None:
+    @classmethod
+    def of(cls, screen: Screen) -> "_Look":
+        in_lists = {node for box in containers(screen) for node in screen.subtree(box)[1:]}
+        nodes = [node for node in elements.front(screen) if node not in in_lists]
+        features = {own_id(node) for node in nodes if not _STOCK.match(own_id(node))} - {""}
+        sparse = len(features) < 4
+        for node in nodes:
+            if not node.editable and not own_id(node) and (sparse or node.clickable):
+                features.add(re.sub(r"\d+", "", clean(node.text or node.desc)))
         title = elements.title(screen)
-        return (words(title.text)[:1] if title else []) if elements.dialog(screen) else None
+        buttons = [own_id(n) for n in nodes if own_id(n) and elements.is_button(screen, n)]
+        return cls(
+            words(title.text if title else "")[:1] if elements.dialog(screen) else None,
+            {node.id for node in nodes if node.editable},
+            [title.text, *buttons] if title and buttons and screen.platform != "web" else [],
+            features - {""},
+        )
 
-    def fields(screen: Screen) -> set[str]:
-        return {node.id for node in elements.front(screen) if node.editable}
-
-    if heading(one) != heading(other):
-        return 0
-    if (fields(one) or fields(other)) and not fields(one) & fields(other):
-        return 0
-    both = features[one] | features[other]
-    return len(features[one] & features[other]) / len(both) if both else 1
+    def likeness(self, other: "_Look") -> float:
+        other_form = (self.fields or other.fields) and not self.fields & other.fields
+        if self.asks != other.asks or other_form:
+            return 0
+        both = self.features | other.features
+        # A list is the same page whether it is empty or not.
+        if not both or (self.frame and self.frame == other.frame):
+            return 1
+        return len(self.features & other.features) / len(both)
 
 
 def _marks(screen: Screen, selecting: Selecting) -> Iterator[Selector]:
@@ -157,7 +170,7 @@ def _name(page: Seen, selecting: Selecting, taken: Sequence[str]) -> str:
     name = str(mark.id or "")
     heading = title.text if title and selecting.is_fixed(title.text) else ""
     sources = [heading, str(mark.text or mark.desc or ""), name]
-    if _PAGE_WORDS.intersection(words(name)):
+    if _PAGE_WORDS.intersection(words(name)) and not mark.text:
         sources.insert(0, name)
     best = pascal(*(each for each in sources if pascal(each) not in taken)) or pascal(*sources)
     # The action that it asks about will want the plain name.

@@ -2,7 +2,6 @@
 
 import os
 import re
-import sys
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -82,10 +81,11 @@ def record(device: Device, finished: Callable[[], bool]) -> list[Screen]:
 
 def enter_pressed() -> Callable[[], bool]:
     """Gives a function that waits a moment, and says whether Enter has been pressed."""
-    pressed, keyboard = threading.Event(), sys.stdin
+    pressed = threading.Event()
 
     def wait() -> None:
-        keyboard.readline()
+        # Not sys.stdin: Python aborts at exit if a thread still holds its lock.
+        os.read(0, 1024)
         pressed.set()
 
     threading.Thread(target=wait, daemon=True).start()

@@ -17,7 +17,9 @@ from vsac.runtime.python.text import clean
 
 Slots = dict[Selector, list[Row]]
 
-_CAPTIONS = vocabulary("label lbl hint header heading caption empty help helper placeholder")
+_CAPTIONS = vocabulary(
+    "label lbl hint header heading caption empty no help helper placeholder separator counter"
+)
 # Most classes are only styles.
 _VALUE_CLASSES = vocabulary("name value status result error address email recipient payee")
 _TERMS = ("dt", "th")
@@ -38,6 +40,9 @@ class Variables:
         for screen in screens:
             for node in elements.front(screen):
                 if node in claimed or not (is_input(node) or said(node)):
+                    continue
+                # A wrapper that shows text round a field shows the field's label.
+                if not is_input(node) and any(map(is_input, screen.subtree(node))):
                     continue
                 if not (selector := self._selecting.one(screen, node, screens)):
                     continue
@@ -90,6 +95,11 @@ class Variables:
             variable = self._variable(name, selector, found)
             if settable:
                 variable.setter = self._setter(selector, variable, found)
+            # The encoder knows a variable only by its name and its description.
+            before = label_before(*found[0]) if found[0][1].editable else None
+            caption = said(before).rstrip(":") if before else ""
+            if self._selecting.is_fixed(caption) and set(telling(caption)) > set(words(short)):
+                variable.options["description"] = caption
             if selector.index is not None:
                 variable.review = "found by its place, so give it an id"
 

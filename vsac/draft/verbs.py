@@ -9,8 +9,8 @@ _ALWAYS = vocabulary(
 )
 # Beside something to fill in, or in a dialog. Elsewhere these mostly open a form.
 _AFTER_INPUT = vocabulary(
-    """add create done ok okay yes apply update rename start set finish complete order schedule
-    upload share move copy paste agree join reply request reset insert change"""
+    """add create make done ok okay yes apply update rename start set finish complete order schedule
+    upload share move copy paste agree join reply request reset insert change checkout"""
 )
 ASSENTS = vocabulary("ok okay yes done")
 _HARMLESS = vocabulary(
@@ -27,7 +27,8 @@ def verb(label: str, name: str, after_input: bool) -> str:
         return said[0]
     if said[:2] == ["sign", "up"]:
         return "sign up"
-    if _HARMLESS.intersection(said[:1] or named) or len(said) > 6:
+    # In an id, "view" is a widget.
+    if _HARMLESS.intersection(said[:1] or set(named) - {"view"}) or len(said) > 6:
         return ""
     verbs = _ALWAYS | _AFTER_INPUT if after_input else _ALWAYS
     # A label starts with its verb, as in "Pay now", or ends with it, as in "Review and pay".

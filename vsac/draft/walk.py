@@ -1,12 +1,13 @@
 """A draft from the screens of one walk through an app, in order."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from vsac.diagnostics import InputError
 from vsac.draft import elements
 from vsac.draft.buttons import Button, button_of, find_buttons, leading_to
-from vsac.draft.guessing import MONEY, Guesser
+from vsac.draft.guessing import MONEY, Guesser, is_success
 from vsac.draft.lists import Listing, find_lists
 from vsac.draft.model import Action, Draft, Move, Page, Predicate
 from vsac.draft.naming import pascal, singular, telling, unique, words
@@ -56,7 +57,7 @@ class _Walk:
             self._add_page(page)
         steps = [(a, b) for a, b in pairwise(self.visits) if a[1] is not b[1]]
         for (before, page), (after, following) in steps:
-            self._find_opener(page, before, following, after)
+            self._judge_by_outcome(page, before, following, after)
         for page in self.pages:
             self._add_actions(page)
         for (before, page), (after, following) in steps:
@@ -107,9 +108,20 @@ class _Walk:
     def _is_new(self, following: Seen, page: Seen) -> bool:
         return self.pages.index(following) > self.pages.index(page)
 
-    def _find_opener(self, page: Seen, before: Screen, following: Seen, after: Screen) -> None:
-        button = leading_to(self.buttons[page], before, after, following)
-        if not button or not button.verb or not self._is_new(following, page):
+    def _judge_by_outcome(self, page: Seen, before: Screen, following: Seen, after: Screen) -> None:
+        buttons = self.buttons[page]
+        button = leading_to(buttons, before, after, following)
+        if not button or not self._is_new(following, page):
+            return
+        if not button.verb:
+            # Whatever it says, a button that "Thank you" follows has done something.
+            if (
+                not any(each.verb for each in buttons)
+                and _succeeds(after)
+                and not _succeeds(before)
+            ):
+                word = next(iter(words(button.label or button.name)), "submit")
+                buttons[buttons.index(button)] = replace(button, verb=word)
             return
         # "OK" may only acknowledge what has been done.
         verbs = {each.verb for each in self.buttons[following]} - {"", "ok", "okay", "done"}
@@ -259,3 +271,7 @@ class _Walk:
             ]
             draft.setup.append(move.how)
             del draft.predicates[page.name], draft.screens[page.name]
+
+
+def _succeeds(screen: Screen) -> bool:
+    return any(is_success(node.text) for node in screen.nodes if not node.clickable)

@@ -1,0 +1,70 @@
+"""The tutorial's commands print what it shows, on a real Chromium."""
+
+import re
+import shlex
+import shutil
+from contextlib import nullcontext
+
+import pytest
+
+from tests.support import ROOT, vsac
+from vsac.devices.chromium import Chromium
+from vsac.runtime.python.selectors import Selector, find
+
+TUTORIAL = (ROOT / "docs/tutorial.md").read_text("utf-8")
+WALK = [
+    (Selector(text="Old Market"), None),
+    (Selector(id="plate", css="input"), "KX 4"),
+    (Selector(id="plate", css="input"), "KX 447"),
+    (Selector(id="plate", css="input"), "KX 4471"),
+    (Selector(id="pay"), None),
+]
+
+
+def person(browser):
+    """Makes one gesture each time that vsac asks whether Enter has been pressed."""
+    steps = list(WALK)
+
+    def finished():
+        selector, typed = steps.pop(0)
+        (node,) = find(browser.snapshot(["input"]), selector)
+        browser.fill(node, typed) if typed else browser.tap(node)
+        return not steps
+
+    return finished
+
+
+def follow(language, body, folder):
+    schema = folder / "app.yaml"
+    if language == "yaml":
+        assert body in schema.read_text("utf-8")
+    elif language == "diff":
+        old, new = (re.findall(rf"^[ {sign}](.*\n)", body, re.MULTILINE) for sign in "-+")
+        assert "".join(old) in schema.read_text("utf-8")
+        schema.write_text(schema.read_text("utf-8").replace("".join(old), "".join(new)), "utf-8")
+    for command, shown in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", body, re.MULTILINE):
+        program, *arguments = shlex.split(command)
+        if program == "echo":
+            (folder / arguments[2]).write_text(arguments[0], "utf-8")
+            continue
+        result = vsac(*arguments)
+        assert result.exit_code == ("FAIL" in shown), result.output
+        printed = re.sub(r" \([\d.]+ ?s\)", "", result.output)
+        assert re.fullmatch(re.escape(shown).replace("…\\\n", "(?s:.*)"), printed), printed
+
+
+@pytest.mark.browser
+@pytest.mark.model
+def test_the_tutorial(tmp_path, monkeypatch):
+    folder = tmp_path / "parking"
+    shutil.copytree(ROOT / "tests/draft/parking", folder / "app")
+    monkeypatch.chdir(folder)
+    blocks = re.findall(r"^```(\w+)\n(.*?)^```", TUTORIAL, re.DOTALL | re.MULTILINE)
+    with Chromium() as browser:
+        monkeypatch.setattr(
+            "vsac.runners.direct.open_device", lambda *_, **__: nullcontext(browser)
+        )
+        monkeypatch.setattr("vsac.draft.sources.enter_pressed", lambda: person(browser))
+        for language, body in blocks:
+            follow(language, body, folder)
+    assert (folder / "generated/parking/park_monitor.py").exists()
