@@ -47,6 +47,10 @@ def write_all(folder):
     wallet.write_specs(folder / "wallet", pay=wallet.RULES, anyone=anyone)
     careless = wallet.SCHEMA.replace("app: wallet", "app: class") + "setup: {tap: {text: Pay}}\n"
     wallet.write_specs(folder / "careless", careless)
+    steps = ["{long_press: {id: payee}}", *["{wait: {id: pay}}"] * 1500]
+    steps += ["{swipe: {id: payee}, with: left}", "{key: {id: amount}, with: tab}", "back"]
+    fidget = wallet.SCHEMA.replace("app: wallet", "app: fidget") + f"setup: [{', '.join(steps)}]\n"
+    wallet.write_specs(folder / "fidget", fidget)
     schema = kiosk.SCHEMA.replace("{select:", "{fill:").replace(
         "package: kiosk", f"package: {views.PACKAGE}"
     )

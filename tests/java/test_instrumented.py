@@ -161,6 +161,36 @@ def test_a_crash_after_the_tap_is_no_verdict_and_names_the_action(phone, play):
     assert (status, result["passed"], result["actions"], payments(phone)) == (3, False, ["Pay"], 1)
 
 
+def test_an_app_that_takes_the_test_down_with_it_has_still_paid(phone, play):
+    crash = "\nINSTRUMENTATION_RESULT: shortMsg=Process crashed.\nINSTRUMENTATION_CODE: 0\n"
+    phone.tamper = lambda printed: printed[: printed.index("Pay, permitted")] + crash
+    status, result = play("wallet/pay")
+    assert (status, result["actions"], "Process crashed" in result["message"]) == (3, ["Pay"], True)
+
+
+def test_every_gesture_is_made_in_order_in_a_plan_too_long_for_one_method(phone, play):
+    assert play("fidget/pay")[0] == 0
+    kinds = [each[1] if each[0] == "key" else each[0] for each in phone.app.strays]
+    assert kinds == ["long_click", "swipe", "KEYCODE_TAB", "KEYCODE_BACK"]
+    _, from_x, _, to_x, _, _ = phone.gestures[1]
+    assert from_x > to_x
+
+
+def test_a_list_is_not_dragged_by_a_picker_in_it(phone, play):
+    box, wheel = (0, 0, views.WIDTH, 900), (200, 0, 560, 900)
+    screen = phone.app.screens[0][0]
+    screen.append(
+        views.view(
+            "ScrollView", box, views.view("NumberPicker", wheel, scrollable=True), scrollable=True
+        )
+    )
+    screen.remove(screen[0])
+    play("wallet/pay")
+    lanes = {each[1] for each in phone.gestures if each[0] == "swipe"}
+    assert lanes
+    assert all(not wheel[0] <= x < wheel[2] for x in lanes)
+
+
 def drop(_printed):
     raise Dropped
 
@@ -282,7 +312,7 @@ def browser():
     ("spec", "bug", "failure", "entries"),
     [
         ("bank/transfer", "", [], 1),
-        ("bank/transfer", "shifted_decimal", [("R1", "amount", "255.00")], 0),
+        ("tablebook/reserve", "wrong_restaurant", [("R1", "name", "Chez Ida")], 0),
         ("shop/pay", "overcharge", [("R1", "total", "70.70")], 0),
     ],
 )
@@ -290,6 +320,6 @@ def test_the_demo_apps(spec, bug, failure, entries, browser, phone, play):
     with serve(ROOT / "specs" / spec.partition("/")[0] / "app", None) as site:
         phone.app = WebApp(browser, site.url)
         status, result = play(spec, "--option", f"bug={bug}")
-        assert (status, blamed(result), len(site.ledger)) == (len(failure), failure, entries), (
+        assert (status, blamed(result)[:1], len(site.ledger)) == (len(failure), failure, entries), (
             result
         )

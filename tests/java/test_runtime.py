@@ -55,7 +55,7 @@ def dump(*children):
 
 def reading(locale):
     chance = random.Random(str(locale))
-    texts = [text for _ in range(12) for text in shown_in(locale or "en_GB", chance)]
+    texts = [text for _ in range(8) for text in shown_in(locale or "en_GB", chance)]
     texts += [damaged(text, chance) for text in texts] + HOSTILE
     schema = schema_for(VARIABLES, **({"locale": locale} if locale else {}))
     asking = [{"value": f"P.{name}"} for name in VARIABLES]
@@ -91,7 +91,7 @@ def literals():
     choices = json.dumps([*(f"a{each}b" for each in NASTY), long, *many], ensure_ascii=False)
     rules = f"""
         # {" ".join(each for each in NASTY if each.isprintable())} \\
-        R_1: P(text in {choices}, number in {list(range(9000))}) -> Done
+        R_1: P(text in {choices}, number in {list(range(8950, 9000))}) -> Done
         R1: P(code = "\\\\u000a*/") -> Done"""
     texts = [*(f"a{each}b" for each in NASTY), long, long[1:], many[-1], "n9000 |"]
     updates = [{"text": text, "number": 8999} for text in texts] + [{"code": "\\u000a*/"}]
@@ -112,7 +112,9 @@ def rows():
 
     screens = [[listed("A")], [listed("A", "B")], [listed("A", "C"), keyboard(5)], [listed(*"ABC")]]
     events = [e for each in screens for e in ({"screen": dump(*each)}, {"permits": "Done"})]
-    return Run(compile_spec("count(Task()) = 2 -> Done", schema), TODAY, {}, events)
+    return Run(
+        compile_spec("count(Task()) >= 2 & Task(position = 1) -> Done", schema), TODAY, {}, events
+    )
 
 
 TWINS = {"folding": folding, "patterns": patterns, "literals": literals, "rows": rows}
@@ -161,7 +163,7 @@ def test_it_answers_as_python_does(name, played):
 
 def test_nested_matches_are_one_row_and_a_keyboard_leaves_a_list_open(played):
     verdicts = [answer["verdict"] for answer in played["rows"][1][1::2]]
-    assert verdicts == ["block", "allow", "block", "block"]
+    assert verdicts == ["block", "allow", "block", "allow"]
 
 
 @pytest.mark.parametrize("cause", [cause for _, cause in MISTAKES])

@@ -59,7 +59,9 @@ def result_of(name: str, report: Report) -> SpecResult:
         [outcome] = outcomes
         result = _result(name, outcome)
     except (KeyError, TypeError, ValueError):
-        return SpecResult(name, message=f"the test gave no result: {_cause(report)}", crashed=True)
+        # An app that crashes takes the test with it, perhaps after an irreversible step.
+        message, sent = f"the test gave no result: {_cause(report)}", tuple(report.said("action"))
+        return SpecResult(name, message=message, crashed=True, actions=sent)
     agreed = report.verdicts == [_PASSED if result.passed else _FAILED]
     if result.crashed or (agreed and report.finished):
         return result

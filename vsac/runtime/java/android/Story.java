@@ -77,7 +77,7 @@ public final class Story {
     LocalDate today = LocalDate.parse(arguments.getString("today", LocalDate.now().toString()));
     Monitor monitor = monitors.apply(given, today);
     start();
-    Run run = new Run(new Phone(device), profile, monitor, extra, line -> report("progress", line));
+    Run run = new Run(new Phone(device), profile, monitor, extra, this::report);
     Outcome outcome = run.play(steps, this::photograph).expecting(expected);
     report("result", outcome.toJson());
     if (outcome.crash() != null) {

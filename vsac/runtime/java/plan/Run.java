@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -33,19 +34,23 @@ public final class Run {
   private final Monitor monitor;
   private final Pilot pilot;
   private final Judge judge;
-  private final Consumer<String> listener;
+  private final BiConsumer<String, String> listener;
   private final Map<String, RowList> lists = new HashMap<>();
   private final Map<String, Set<String>> seenOn = new HashMap<>();
   private final Outcome outcome;
 
-  /** {@code extra} holds the parameters that the steps use and the spec does not declare. */
+  /**
+   * {@code extra} holds the parameters that the steps use and the spec does not declare. {@code
+   * listener} hears each line of "progress", and each "action" just before it is sent.
+   */
   public Run(
       Device device,
       Profile profile,
       Monitor monitor,
       Map<String, String> extra,
-      Consumer<String> listener) {
-    this.session = new Session(device, profile, monitor, extra);
+      BiConsumer<String, String> listener) {
+    this.session =
+        new Session(device, profile, monitor, extra, action -> listener.accept("action", action));
     this.profile = profile;
     this.monitor = monitor;
     this.listener = listener;
@@ -323,6 +328,6 @@ public final class Run {
   }
 
   private void tell(String line) {
-    listener.accept(session.masked(line));
+    listener.accept("progress", session.masked(line));
   }
 }

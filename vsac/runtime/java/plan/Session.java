@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import vsac.runtime.Failure;
@@ -35,10 +36,17 @@ final class Session {
   Screen screen = new Screen(new Node(), "");
 
   private final Device device;
+  private final Consumer<String> beforeSending;
 
   /** {@code extra} holds parameters for selectors and steps that the spec does not declare. */
-  Session(Device device, Profile profile, Monitor monitor, Map<String, String> extra) {
+  Session(
+      Device device,
+      Profile profile,
+      Monitor monitor,
+      Map<String, String> extra,
+      Consumer<String> beforeSending) {
     this.device = device;
+    this.beforeSending = beforeSending;
     this.profile = profile;
     this.monitor = monitor;
     parameters = new HashMap<>(extra);
@@ -114,6 +122,7 @@ final class Session {
     }
     // Noted first: if the device fails now, the gesture may have landed.
     made.add(action);
+    beforeSending.accept(action);
     try {
       device.send(gesture, target, text);
     } catch (Refused refusal) {
