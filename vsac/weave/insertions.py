@@ -14,7 +14,6 @@ from vsac.emit.maestro.guards import FINISHED, READ, guard_step, lookup_step, ta
 from vsac.emit.maestro.layout import Layout
 from vsac.emit.maestro.script import flow_text, support_files
 from vsac.runtime.python.selectors import Selector
-from vsac.schema import Action
 from vsac.schema.model import DONE
 from vsac.weave.taps import EXPRESSION, Target
 
@@ -115,13 +114,6 @@ class Insertions:
             maestro.when(f"!!{VSAC}.monitor", task_steps(beside, vsac("read"), READ.strip())),
         ]
         return {**files, f"vsac/{self.name}.read.yaml": flow_text({"appId": "any"}, read)}
-
-
-def page_marks(action: Action, trigger: Selector, platform: str) -> list[Selector]:
-    """What must be on the screen for a tap that is spelt like the trigger to be the action."""
-    if action.on:
-        return [mark for mark in action.on if mark.on(platform)]
-    return [trigger] if trigger.within or trigger.has else []
 
 
 def one_a_line(commands: Iterable[Command]) -> list[str]:

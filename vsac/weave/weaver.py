@@ -12,21 +12,13 @@ from vsac.emit.maestro.commands import Command
 from vsac.runtime.python.selectors import Selector
 from vsac.schema.tree import Scalar, Sequence, Tree
 from vsac.weave import taps
+from vsac.weave.classify import TRIGGERS, Classifier, is_gesture
 from vsac.weave.flows import Flow, Step, error
-from vsac.weave.insertions import Insertions, one_a_line, page_marks
+from vsac.weave.insertions import Insertions, one_a_line
 from vsac.weave.taps import EXPRESSION, Target
 
 MAX_DEPTH = 30
 
-# Where the app has no meaning for a long press, it takes one for a tap.
-_TRIGGERS = {
-    "tapOn": ("tap",),
-    "doubleTapOn": ("tap",),
-    "longPressOn": ("long_press", "tap"),
-    "swipe": ("swipe",),
-    "pressKey": ("key",),
-    "inputText": ("key",),
-}
 # These may leave a screen, so it is read before each.
 _LEAVING = (
     "action",
@@ -40,7 +32,6 @@ _LEAVING = (
 )
 _NESTING = ("runFlow", "retry", "repeat")
 _TYPING = ("inputText", "pasteText", "eraseText")
-_SETTLE = "say `# vsac: action NAME` or `# vsac: safe` on the line above it"
 
 
 @dataclass
@@ -135,7 +126,7 @@ class _Weaver:
             self.nested(step, optional, first_time)
             return
         self.note(step)
-        if self.is_gesture(step):
+        if is_gesture(step):
             before += self.gesture(step, optional, first_time)
         elif step.directive not in ("", "done", "safe"):
             raise error(
@@ -216,17 +207,11 @@ class _Weaver:
         first = next(inner, None)
         return first is not None and self.starts_afresh(first, depth + 1)
 
-    def is_gesture(self, step: Step) -> bool:
-        return (
-            "\n" in step.text("text", short_form=True)
-            if step.name == "inputText"
-            else step.name in _TRIGGERS
-        )
-
     def gesture(self, step: Step, optional: bool, first_time: bool) -> list[Command]:
         is_tap = step.name.endswith("On")
         target = taps.target_of(step.value if is_tap else step.option("from"))
-        hits = self.hits(step, self.focus if _TRIGGERS[step.name] == ("key",) else target)
+        classifier = Classifier(self.schema, self.platform, self.env)
+        hits = classifier.hits(step, self.focus if TRIGGERS[step.name] == ("key",) else target)
         self.focus = (target or {"point": ""}) if is_tap else self.focus
         read = [
             *self.add.wait({} if step.is_on("optional") else target),
@@ -234,77 +219,10 @@ class _Weaver:
         ]
         if not hits:
             checked = step.directive != "safe" and taps.is_named(target)
-            return read + self.add.ordinary(_TRIGGERS[step.name][0], target if checked else {})
-        self.require_guardable(step, list(hits), optional)
+            return read + self.add.ordinary(TRIGGERS[step.name][0], target if checked else {})
+        classifier.require_guardable(step, list(hits), optional)
         if first_time:
             self.guards.append((step.span, " or ".join(hits)))
             if is_tap:
                 step.flow.turn_off_retry(step)
         return read + self.add.guard(step.flow.path, target, hits)
-
-    def hits(self, step: Step, target: Target) -> dict[str, list[Selector]]:
-        """The actions that the gesture sets off, each with the marks of its screen."""
-        word, _, name = step.directive.partition(" ")
-        if word == "action" and name.strip() in self.schema.actions:
-            return {name.strip(): []}
-        if word == "action":
-            message = f"the app has no action {name}{suggest(name, self.schema.actions)}"
-            raise error("unknown-action", message, step.span)
-        if step.directive not in ("", "safe", "done"):
-            raise error("bad-comment", "a comment says `action NAME`, `safe` or `done`", step.span)
-        key = step.text("key", short_form=True).lower() if step.name == "pressKey" else "enter"
-        if word == "safe" or ("enter" not in key and not EXPRESSION.search(key)):
-            return {}
-        for gesture in _TRIGGERS[step.name]:
-            if hits := self.triggered(step, gesture, target):
-                return hits
-        return {}
-
-    def triggered(self, step: Step, gesture: str, target: Target) -> dict[str, list[Selector]]:
-        hits: dict[str, list[Selector]] = {}
-        for action in self.schema.actions.values():
-            for each in action.triggers:
-                trigger = each.selector.on(self.platform)
-                if each.gesture != gesture or not trigger:
-                    continue
-                answer = (
-                    taps.selects(target, trigger, self.platform)
-                    if taps.is_named(target)
-                    else "depends"
-                )
-                # The guard would stand in the subflow for all its callers, so `env` only clears.
-                if answer == "depends" and taps.is_named(target):
-                    answer = (
-                        "no"
-                        if taps.selects(taps.bound(target, self.env), trigger, self.platform)
-                        == "no"
-                        else answer
-                    )
-                if answer == "depends":
-                    cause = (
-                        "depends on a variable"
-                        if taps.is_named(target)
-                        else "is known only by its place"
-                    )
-                    message = (
-                        f"this may set off {action.name}, since its element {cause}; {_SETTLE}"
-                    )
-                    raise error("unclassified", message, step.span)
-                if answer == "yes" and hits.get(action.name) != []:
-                    hits[action.name] = page_marks(action, trigger, self.platform)
-        return hits
-
-    def require_guardable(self, step: Step, actions: list[str], optional: bool) -> None:
-        problem = ""
-        if optional:
-            problem = "a guard is never optional; use `runFlow` with `when` in place of `optional`"
-        elif step.name == "doubleTapOn" or step.text("repeat") not in ("", "1"):
-            problem = "it taps more than once, and each tap needs a guard of its own"
-        elif any(self.schema.actions[name].row for name in actions):
-            problem = (
-                "a flow cannot tell which row it taps; read the row's values on the next screen"
-            )
-        if problem:
-            raise error(
-                "cannot-weave", f"cannot guard {' or '.join(actions)} here: {problem}", step.span
-            )
