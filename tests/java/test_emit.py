@@ -7,6 +7,7 @@ import pytest
 from tests.android.wallet import RULES, SCHEMA
 from tests.support import compile_spec
 from vsac.diagnostics import InputError
+from vsac.emit import emit
 from vsac.emit.uiautomator.junit import junit_files, junit_test
 
 
@@ -33,14 +34,25 @@ def test_what_android_cannot_do_is_a_compile_error(old, new, cause):
     assert cause in refusal.value.diagnostics[0].message
 
 
+def test_the_target_has_both_languages():
+    paths = emit("uiautomator", {"pay": compile_spec(RULES, SCHEMA)})
+    java, python = (
+        "uiautomator/java/vsac/specs/wallet/PayTest.java",
+        "uiautomator/python/test_pay.py",
+    )
+    assert {java, python} <= set(paths)
+
+
 def test_what_is_only_for_the_web_is_left_out():
     popup = "popups: {Cookies: {on: {web: {css: .cookies}}, dismiss: {tap: {css: .ok}}}}"
     source = "".join(files(SCHEMA + popup).values())
     assert "Cookies" not in source
 
 
-def test_a_rule_that_would_outgrow_a_method_is_a_compile_error():
-    many = ", ".join(f'"n{number}"' for number in range(4000))
+def test_a_rule_that_would_outgrow_a_method_is_a_compile_error(monkeypatch):
+    monkeypatch.setattr("vsac.emit.java.classes.MOST_TOKENS", 500)
+    assert files()
+    many = ", ".join(f'"n{number}"' for number in range(250))
     rules = f"given who: text\n{RULES}".replace('= "Rowan"', f"in [$who, {many}]")
     with pytest.raises(InputError) as refusal:
         files(rules=rules)

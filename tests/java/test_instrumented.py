@@ -11,7 +11,7 @@ import pytest
 from tests.android.wallet import AMOUNT, PAY, form, payments, wallet
 from tests.java.apps import HOSTILE, KioskApp, write_all
 from tests.java.instrumented import RUNNER, InstrumentedPhone, android_jvm, libraries
-from tests.java.jvm import HERE, jars, java, javac, run, tools
+from tests.java.jvm import HERE, jars, java, javac, run, tools, written
 from tests.standin import views
 from tests.standin.phone import Dropped
 from tests.standin.server import adb_server
@@ -19,6 +19,8 @@ from tests.standin.webapp import WebApp
 from tests.support import ROOT, vsac
 from vsac.devices.chromium import Chromium
 from vsac.devices.server import serve
+from vsac.emit.uiautomator.junit import junit_files
+from vsac.project.specs import load_specs
 
 pytestmark = [pytest.mark.jvm, pytest.mark.xdist_group("instrumented")]
 
@@ -30,13 +32,11 @@ def specs(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def classes(specs, tmp_path_factory):
-    """As a user would build them: every app's files go into one source root."""
-    folder = tmp_path_factory.mktemp("apk")
-    done = vsac("build", specs, "--target", "uiautomator", "--out", folder / "generated")
-    assert done.exit_code == 0, done.output
-    for root in folder.glob("generated/*/uiautomator/java"):
-        shutil.copytree(root, folder / "java", dirs_exist_ok=True)
-    return javac((folder / "java").rglob("*.java"), folder / "classes", libraries())
+    """Every app's files go into one source root."""
+    folder, files = tmp_path_factory.mktemp("apk"), {}
+    for app in specs.iterdir():
+        files |= junit_files({spec.name: spec.checked for spec in load_specs(app)})
+    return javac(written(files, folder / "java"), folder / "classes", libraries())
 
 
 @pytest.fixture(scope="module")
