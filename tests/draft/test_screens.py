@@ -143,6 +143,21 @@ def test_fields_of_every_sort(tmp_path):
         assert f"Order.{setter}" in written
 
 
+def test_options_are_one_variable_and_the_button_that_opens_them_is_a_move(tmp_path):
+    def options(name, *labels):
+        return [view("RadioButton", name, each, checkable=True, clickable=True) for each in labels]
+
+    def booking(time):
+        chips = (*options("slot", "6:00 PM", "7:00 PM"), *options("extra", "Cake", "Flowers"))
+        return box("booking_page", *chips, text("time", time), button("reserve", "Reserve"))
+
+    start = box("place_page", button("book", "Book"))
+    schema, written = drafted_from(tmp_path, start, booking("—"), booking("7:00 PM"))
+    assert types(schema.predicates["Booking"]) == {"extra": "set", "time": "time"}
+    assert "Booking.time: {choose: {id: slot}}" in written
+    assert list(schema.actions) == ["Reserve"]
+
+
 def test_a_button_in_a_row_is_a_row_action(tmp_path):
     rows = [box("task", text("title", each), button("bin", "Remove")) for each in ("Pack", "Go")]
     schema, _ = drafted_from(tmp_path, box("home_page", box("tasks", *rows)))

@@ -68,3 +68,11 @@ def test_the_tutorial(tmp_path, monkeypatch):
         for language, body in blocks:
             follow(language, body, folder)
     assert (folder / "generated/parking/park_monitor.py").exists()
+
+
+def test_recording_needs_a_display(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.platform", "linux")
+    for name in ("DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    result = vsac("init", ROOT / "tests/draft/parking", "--record", "--out", tmp_path)
+    assert result.exit_code == 3 and "no display" in result.output

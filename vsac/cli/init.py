@@ -74,6 +74,8 @@ def command(
         raise InputError(f"{kept} is not empty; save the screens in a new folder")
     draft = Draft("", locale)
     screens = _read(draft, origins, device, record, path)
+    if kept and not screens:
+        raise click.UsageError("a flow has no screens to save")
     draft.app = _app_name(draft, path)
     if kept:
         secrets = elements.Typed(elements.secret_texts(screens))

@@ -1,6 +1,8 @@
 """A real Chromium with a phone's viewport, driven through Playwright."""
 
 import asyncio
+import os
+import sys
 import threading
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
@@ -37,6 +39,12 @@ class Chromium:
 
     def __init__(self, headed: bool = False, patience: float = 60.0) -> None:
         """`patience` is how many seconds the browser may take over one call."""
+        if (
+            headed
+            and sys.platform == "linux"
+            and not {"DISPLAY", "WAYLAND_DISPLAY"} & {*os.environ}
+        ):
+            raise UnavailableError("there is no display to show the browser on")
         self._executable = find_browser()
         self._headed = headed
         self._patience = patience

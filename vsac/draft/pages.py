@@ -9,6 +9,7 @@ from vsac.draft.elements import own_id, short_id
 from vsac.draft.lists import containers
 from vsac.draft.naming import pascal, unique, vocabulary, words
 from vsac.draft.selecting import Selecting
+from vsac.draft.setters import choices
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import Selector, find
 from vsac.runtime.python.text import clean
@@ -40,7 +41,7 @@ class Seen:
     @property
     def takes_input(self) -> bool:
         return any(map(elements.has_keypad, self.screens)) or any(
-            node.editable or elements.is_drop_down(node)
+            node.editable or elements.is_drop_down(node) or choices(screen, node)
             for screen in self.screens
             for node in elements.front(screen)
         )

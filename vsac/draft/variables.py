@@ -3,16 +3,16 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 
-from vsac.draft import elements
-from vsac.draft.elements import handle, is_drop_down, is_input, label_before, said, short_id
+from vsac.draft import elements, setters
+from vsac.draft.elements import handle, is_input, label_before, said, short_id
 from vsac.draft.guessing import Guesser, is_success
 from vsac.draft.lists import Row
-from vsac.draft.model import Data, Variable
+from vsac.draft.model import Variable
 from vsac.draft.naming import shortened, snake, telling, unique, vocabulary, words
 from vsac.draft.selecting import Selecting
 from vsac.runtime.python.reading import shown_text
 from vsac.runtime.python.screen import Node, Screen
-from vsac.runtime.python.selectors import Parameter, Selector, find
+from vsac.runtime.python.selectors import Selector, find
 from vsac.runtime.python.text import clean
 
 Slots = dict[Selector, list[Row]]
@@ -23,10 +23,6 @@ _CAPTIONS = vocabulary(
 # Most classes are only styles.
 _VALUE_CLASSES = vocabulary("name value status result error address email recipient payee")
 _TERMS = ("dt", "th")
-_STEPS = {
-    "up": re.compile(r"(?i)^\+$|plus|increase|increment|more"),
-    "down": re.compile(r"(?i)^[-−–]$|minus|decrease|decrement|fewer|less"),
-}
 
 
 class Variables:
@@ -44,7 +40,10 @@ class Variables:
                 # A wrapper that shows text round a field shows the field's label.
                 if not is_input(node) and any(map(is_input, screen.subtree(node))):
                     continue
-                if not (selector := self._selecting.one(screen, node, screens)):
+                selector = setters.choices(screen, node) or self._selecting.one(
+                    screen, node, screens
+                )
+                if not selector:
                     continue
                 found = [(each, match) for each in screens for match in find(each, selector)]
                 # Counting elements is too brittle to be worth it for mere text.
@@ -94,7 +93,7 @@ class Variables:
         ):
             variable = self._variable(name, selector, found)
             if settable:
-                variable.setter = self._setter(selector, variable, found)
+                variable.setter = setters.direct(*found[0], selector)
             # The encoder knows a variable only by its name and its description.
             before = label_before(*found[0]) if found[0][1].editable else None
             caption = said(before).rstrip(":") if before else ""
@@ -106,6 +105,8 @@ class Variables:
             # `sum` is a word of the rules.
             short = {"": str(variable.options["type"]), "sum": "amount"}.get(short, short)
             variables[unique(short, variables)] = variable
+        if settable:
+            self._set_indirectly(variables, dict(zip(variables, slots.values(), strict=True)))
         return variables
 
     def _name(self, screen: Screen, node: Node) -> str:
@@ -124,51 +125,43 @@ class Variables:
     def _variable(self, name: str, selector: Selector, found: list[Row]) -> Variable:
         screen, node = found[0]
         if node.checked is not None:
-            return Variable({"type": "boolean"}, selector)
+            is_group = selector == setters.choices(screen, node)
+            return Variable({"type": "set" if is_group else "boolean"}, selector)
         if elements.is_secret(screen, node):
             return Variable({"type": "text", "secret": "true"}, selector)
         empty = [n for _, n in found if (n.editable or n.hint) and elements.is_prompt(n)]
         texts = _distinct(shown_text(s, n) for s, n in found if n not in empty)
         prompts = _distinct(n.text for n in empty if not n.hint)
+        # "—" or "Pick a time", where a value shows later.
+        values = [each for each in texts if self._guesser.is_value(each)]
+        if values and not is_input(node):
+            blanks = [t for t in texts if t not in values and not re.search(r"\d", t)]
+            prompts += filter(self._selecting.is_fixed, blanks)
+            texts = [each for each in texts if each not in prompts]
         zeros = [each for each in (*prompts, node.hint) if re.fullmatch(r"\W?0[.,]00", each)]
         options, pattern = self._guesser.guess(name, texts or zeros, is_input(node))
         if prompts:
             options["placeholder"] = prompts if prompts[1:] else prompts[0]
         return Variable(options, selector, {"pattern": pattern} if pattern else {})
 
-    def _setter(self, selector: Selector, variable: Variable, found: list[Row]) -> Data:
-        screen, node = found[0]
-        if node.editable:
-            return {"fill": selector}
-        if node.checked is not None:
-            return {"toggle": selector}
-        if node.kind == "select":
-            return {"select": selector}
-        if is_drop_down(node):
-            return [{"tap": selector}, {"tap": Selector(text=Parameter("value"))}]
-        if variable.options["type"] != "number":
-            return None
-        changes = len({each.text for _, each in found}) > 1
-        return self._stepper(screen, node) or (self._keypad(screen) if changes else None)
-
-    def _stepper(self, screen: Screen, node: Node) -> Data:
-        beside = [each for each in screen.parents.get(node, node).children if each.clickable]
-        steps = {
-            way: self._selecting.one(screen, each, (), by_text=True)
-            for way, sign in _STEPS.items()
-            for each in beside
-            if any(sign.search(text) for text in (clean(each.text), each.desc, handle(each)))
-        }
-        return steps if len(steps) == 2 and all(steps.values()) else None
-
-    def _keypad(self, screen: Screen) -> Data:
-        for box in reversed(screen.nodes):
-            if elements.own_id(box) and box.children:
-                keys = [clean(each.text) for each in screen.subtree(box)]
-                if all(keys.count(digit) == 1 for digit in "0123456789"):
-                    selector = self._selecting.one(screen, box, ())
-                    return selector and {"keypad": selector}
-        return None
+    def _set_indirectly(self, variables: dict[str, Variable], found: dict[str, list[Row]]) -> None:
+        """Setters for texts that options, a stepper or a keypad change."""
+        texts = {name: _distinct(said(node) for _, node in each) for name, each in found.items()}
+        shown = {name: each for name, each in variables.items() if not each.setter}
+        for name, group in [each for each in variables.items() if each[1].options["type"] == "set"]:
+            kind = self._guesser.typed_as(texts[name]).get("type")
+            echoes = [each for each in shown if set(texts[each]) & set(texts[name])]
+            echoes = echoes or [each for each in shown if shown[each].options["type"] == kind]
+            if len(echoes) == 1:
+                shown.pop(echoes[0]).setter = {"choose": group.selector}
+                del variables[name]
+        numbers = [name for name, each in shown.items() if each.options["type"] == "number"]
+        for name in numbers:
+            shown[name].setter = setters.stepper(*found[name][0], self._selecting)
+        changing = [name for name in numbers if texts[name][1:] and not shown[name].setter]
+        if changing:
+            name = max(changing, key=lambda each: len(texts[each]))
+            shown[name].setter = setters.keypad(found[name][0][0], self._selecting)
 
 
 def _distinct(texts: Iterable[str]) -> list[str]:

@@ -126,7 +126,10 @@ class _Walk:
         # "OK" may only acknowledge what has been done.
         verbs = {each.verb for each in self.buttons[following]} - {"", "ok", "okay", "done"}
         asks = following.is_dialog and verbs & {button.verb, "yes", "confirm"}
-        if asks or (verbs and following.takes_input and not (page.takes_input or page.is_dialog)):
+        later = self.pages[self.pages.index(following) :]
+        again = any(each.verb == button.verb for other in later for each in self.buttons[other])
+        is_start = not (page.takes_input or page.is_dialog or _succeeds(after))
+        if asks or (is_start and (again or (verbs and following.takes_input))):
             self.openers.add((page, button))
 
     def _add_actions(self, page: Seen) -> None:
