@@ -1,6 +1,6 @@
 """The traces on which every target must agree with the reference interpreter.
 
-A target's test calls `assert_agrees(case, trace, verdicts)` for each trace of each of `all_cases()`,
+A target's test calls `assert_agrees(case, trace, verdicts)` for each trace of `all_cases()`,
 with verdicts in the form of `Verdict.to_json()`.
 """
 

@@ -43,7 +43,8 @@ def _condition(rng, schema, earlier):
         return f"no {_rows(rng, schema, rng.choice(LISTS), earlier)}"
     if kind < 0.45:
         order = rng.choice(OPERATORS["number"][:6])
-        return f"{_aggregate(rng, schema, earlier)} {order} {rng.choice(('0', '1', '2', '1.5', '$limit', 'Account.balance'))}"
+        left = _aggregate(rng, schema, earlier)
+        return f"{left} {order} {rng.choice(('0', '1', '2', '1.5', '$limit', 'Account.balance'))}"
     return _match(rng, schema, rng.choice(["Form", "Form", "Form", *schema.predicates]), earlier)
 
 

@@ -17,12 +17,10 @@ COMMANDS = (
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in COMMANDS if self.get_command(ctx, name)]
+        return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        from importlib.util import find_spec
-
-        if cmd_name not in COMMANDS or not find_spec(f"vsac.cli.{cmd_name}"):
+        if cmd_name not in COMMANDS:
             return None
         command: click.Command = import_module(f"vsac.cli.{cmd_name}").command
         return command

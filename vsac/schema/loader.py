@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
-from dataclasses import replace
 
 from vsac.diagnostics import InputError, Source, Span, suggest
 from vsac.runtime.python.declarations import POSITION
