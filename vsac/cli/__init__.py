@@ -8,6 +8,7 @@ import click
 
 from vsac.cli.settings import defaults
 from vsac.diagnostics import InputError, VsacError
+from vsac.report.github import annotate_error
 
 COMMANDS = (
     *("init", "inspect", "encode", "aliases", "check", "fmt", "explain"),
@@ -32,6 +33,7 @@ class _Commands(click.Group):
         except VsacError as error:
             pointed = isinstance(error, InputError) and error.diagnostics
             click.echo(str(error) if pointed else f"error: {error}", err=True)
+            annotate_error(error)
             ctx.exit(error.exit_status)
         except OSError as error:
             if isinstance(error, BrokenPipeError) or not error.filename:

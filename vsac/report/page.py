@@ -92,7 +92,7 @@ def _story(played: Played) -> View:
     }
 
 
-def _pieces(rule: Rule, failed: Sequence[Failure], secrets: Secrets) -> Iterator[tuple[str, str]]:
+def _pieces(rule: Rule, failed: Sequence[Failure], secrets: Secrets) -> Iterator[View]:
     """The rule's text, cut so that each check is a piece of its own."""
     text = rule.source
     for written in sorted((written for _, written in secret_terms(rule)), key=len, reverse=True):
@@ -104,10 +104,15 @@ def _pieces(rule: Rule, failed: Sequence[Failure], secrets: Secrets) -> Iterator
             spelt = f"{field(each.variable.name)} {each.op} {value}"
         before, found, after = text.partition(spelt)
         if found:
-            yield secrets.masked(before), "text"
-            yield secrets.masked(found), "failed" if any(map(check.is_behind, failed)) else "check"
-            text = after
-    yield secrets.masked(text), "text"
+            text = after.lstrip(",)")
+            yield {
+                "before": secrets.masked(before),
+                "check": secrets.masked(found),
+                "failed": any(map(check.is_behind, failed)),
+                # No line may start with it.
+                "punctuation": after.removesuffix(text),
+            }
+    yield {"before": secrets.masked(text), "check": ""}
 
 
 def _case(played: Played, result: SpecResult, secrets: Secrets) -> View:

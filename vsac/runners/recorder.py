@@ -1,14 +1,16 @@
 """Recording a run's timeline for the HTML report."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from vsac.devices.base import RefusedError
 from vsac.diagnostics import UnavailableError
 from vsac.report.timeline import Moment, Picture, Place, compact
 from vsac.runtime.python.reading import sight
+from vsac.runtime.python.screen import Node
 from vsac.runtime.python.values import to_json
 from vsac.session.session import Session
 
@@ -64,7 +66,7 @@ def _places(session: Session, picture: Picture) -> Iterator[Place]:
     for name, predicate in session.monitor.spec.app.predicates.items():
         if sight(screen, predicate, session.parameters).where != "page":
             continue
-        rows = session.monitor.rows(screen, name)
+        rows: Sequence[tuple[Node | None, dict[str, Any]]] = session.monitor.rows(screen, name)
         for row, values in rows if predicate.rows else [(None, {})]:
             for variable, read in predicate.reads.items():
                 for node in session.find(read.selector, scope=row):
