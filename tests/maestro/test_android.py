@@ -28,6 +28,7 @@ predicates:
       days: {type: set, read: {id: day}}
       table: {type: number, read: {id: value, within: {id: box}, pattern: 'Table (\\d+)'}}
       tip: {type: number, read: {id: tip}}
+      seat: {type: number, read: {id: seat}}
   Item:
     on: {id: bill}
     rows: {id: item}
@@ -48,6 +49,7 @@ screens:
     set:
       Bill.memo: {fill: {id: memo}}
       Bill.tip: {keypad: {id: keys}, format: "0.0"}
+      Bill.seat: {choose: {id: chair}}
 timeouts: {screen: 1s, outcome: 1s}
 """
 
@@ -64,6 +66,11 @@ def items(*names):
     """A view of a list in which each item costs its own name."""
     rows = [element("item", "", element("name", n), element("price", n)) for n in names]
     return bill(TOTAL, *rows)
+
+
+def seats(*shown):
+    """Three chairs to choose from, and the seat that shows after each tap."""
+    return [bill(*[element("chair")] * 3, element("seat", each)) for each in shown]
 
 
 @dataclass
@@ -151,6 +158,8 @@ OTHERS = {
         {"tip": "2.50"},
         "given tip: number\nR1: {} -> Pay\nR2: Pay -> Done",
     ),
+    "a_choice": Case("Bill(seat > 1, seat < 5)", seats("0", "1", "2"), None),
+    "no_right_choice": Case("Bill(seat > 1, seat < 5)", seats("0", "?", "7", "?", "7"), None),
     "a_field_inside_the_trigger": Case(
         'Bill(memo = "x")', [screen("bill", element("pay", "Pay 10.00", element("memo")))], None
     ),
@@ -228,6 +237,16 @@ def test_text_is_typed_as_it_was_given(played):
 def test_a_parameter_is_keyed_in_its_format(played):
     result, sent = played["a_keypad"]
     assert (result.passed, taps(sent)) == (True, [350, 550, 450, 150])
+
+
+def test_choices_are_tried_until_the_rule_holds(played):
+    result, sent = played["a_choice"]
+    assert (result.passed, taps(sent)) == (True, [250, 350, 150])
+
+
+def test_the_nearest_miss_is_left_to_explain_a_failure(played):
+    result, sent = played["no_right_choice"]
+    assert ([each.observed for each in result.failed], taps(sent)) == (["7"], [250, 350, 450, 350])
 
 
 def test_a_row_action_taps_in_the_wanted_row(played):

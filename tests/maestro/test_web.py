@@ -22,7 +22,12 @@ PAGE = """<!doctype html><meta charset="utf-8"><style>li { height: 600px }</styl
   <ul id="list">ROWS</ul>
   <button id="send">Send</button>
 </main>
-<script>if (location.search) list.style = "height: 100px; overflow: auto"</script>
+<script>
+  if (location.search.includes("inner_scroller")) list.style = "height: 100px; overflow: auto";
+  if (location.search.includes("far_list")) list.style = "margin-top: 9000px";
+  if (location.search.includes("far_list")) send.style = "position: fixed; top: 0; right: 0";
+  if (location.search.includes("empty_list")) list.replaceChildren();
+</script>
 """.replace("ROWS", "".join(f'<li data-testid="row"><b title="cost">{n}</b></li>' for n in "1234"))
 
 SCHEMA = """
@@ -43,6 +48,7 @@ predicates:
       city: {type: text, read: {id: city}}
       gift: {type: boolean, read: {id: gift}}
   Row:
+    on: {id: form}
     rows: {id: row}
     key: [cost]
     variables:
@@ -66,6 +72,8 @@ SPECS = {
     "setters": 'Form(size = "Large", city = "Köln $1", gift = true)',
     "long_list": "sum(Row.cost) = 10",
     "inner_scroller": "count(Row) <= 3",
+    "far_list": "count(Row) <= 3",
+    "empty_list": "count(Row) <= 3",
 }
 
 
@@ -85,13 +93,13 @@ def results(folder):
     jobs = []
     for name, condition in SPECS.items():
         (folder / f"{name}.vsa").write_text(f"R1: {condition} -> Send\nR2: Send -> Done", "utf-8")
-        options = {"clip": "1"} if name == "inner_scroller" else {}
+        options = {"case": name}
         jobs += make_jobs(load_specs(folder / f"{name}.vsa"), folder / "out", TODAY, {}, options)
     results = {}
     # On a busy machine Maestro can lose a message from the browser. That is a crash, not a verdict.
     for _ in range(3):
         jobs = [job for job in jobs if job.name not in results or results[job.name].crashed]
-        run = run_suite(jobs, RunOptions("maestro", ("chromium",) * 2), lambda _: None)
+        run = run_suite(jobs, RunOptions("maestro", ("chromium",) * 3), lambda _: None)
         results |= {result.name: result for result in run}
     return results
 
@@ -110,14 +118,15 @@ def test_what_maestro_misreads_on_the_web_satisfies_nothing(results):
     assert result.screenshot.read_bytes().startswith(b"\x89PNG")
 
 
-@pytest.mark.parametrize("name", ["setters", "long_list"])
+@pytest.mark.parametrize("name", ["setters", "long_list", "empty_list"])
 def test_a_right_page_passes(name, results):
     assert results[name].passed, results[name]
 
 
-def test_a_list_that_a_swipe_does_not_move_is_not_taken_for_complete(results):
-    [failure] = results["inner_scroller"].failed
-    assert "not been read to its end" in failure.reason
+@pytest.mark.parametrize("name", ["inner_scroller", "far_list"])
+def test_rows_that_a_swipe_does_not_bring_leave_a_list_incomplete(name, results):
+    reasons = " ".join(failure.reason for failure in results[name].failed)
+    assert "not been read to its end" in reasons, results[name]
 
 
 def test_maestros_own_conditions_miss_a_disabled_button(folder):

@@ -124,7 +124,7 @@ class FlowPrinter:
         }
 
     def require(self, test: ir.Holds) -> Command:
-        names = [".".join(slot) for slot in test.slots]
+        _, *names = _arguments(test)
         title = f"Guard {test.rule}: {', '.join(names) or self.meanings[test.rule]}"
         return guard_step(vsac("requires", test.rule, *names), title)
 
@@ -159,7 +159,8 @@ class FlowPrinter:
     def try_each(self, step: ir.TryEach) -> list[Command]:
         number = next(self.numbers)
         state = f"{VSAC}.choices[{number}]"
-        opening = self.block(step.open)
+        # The last try left the choices open.
+        opening = [when(f"!{state}.returning", self.block(step.open))] if step.open else []
         choice = Inline(self.gestures.selector(step.choices), index=expression(f"{state}.index"))
         tap = self.gestures.tap(choice)
         attempt: dict[str, Any] = {
@@ -167,7 +168,7 @@ class FlowPrinter:
             "commands": [evaluate(f"{state}.found = true"), *tap, *self.block(step.body)],
         }
         title = f"Try each {'.'.join(step.sets) if step.sets else 'choice'} for {step.until.rule}"
-        more = vsac("nextChoice", number, _holds(step.until))
+        more = vsac("nextChoice", number, *_arguments(step.until))
         return [
             evaluate(vsac("startChoices", number)),
             repeat(more, [*opening, {"runFlow": attempt}], title),
@@ -190,7 +191,11 @@ class FlowPrinter:
 
 
 def _holds(test: ir.Holds) -> Code:
-    return vsac("holds", test.rule, *(".".join(slot) for slot in test.slots))
+    return vsac("holds", *_arguments(test))
+
+
+def _arguments(test: ir.Holds) -> list[str]:
+    return [test.rule, *(".".join(slot) for slot in test.slots)]
 
 
 def _any_holds(tests: Sequence[ir.Holds]) -> Code:

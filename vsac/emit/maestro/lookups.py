@@ -86,6 +86,7 @@ def _requests(watch: Watch, platform: str) -> Iterator[tuple[Shape, tuple[str, .
         yield from ((row, _SWIPES), ({}, _SWIPES))
         if platform == "web":
             yield _meeting(row, {"css": None}), _EXISTS
+            yield _meeting({**_SOME_TEXT, "index": None}, {"css": None}), _EXISTS
     for read in watch.reads.values():
         yield from _locating(read.selector, row)
         yield from _reading(element_shape(read.selector, row), read, platform)

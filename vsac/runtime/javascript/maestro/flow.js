@@ -203,14 +203,19 @@ export class Flow {
   }
 
   startChoices(loop) {
-    this.choices[loop] = { index: -1, found: true };
+    this.choices[loop] = { index: -1, found: true, misses: [], returning: false };
   }
 
-  /** Go on to the next choice, unless the last was the one wanted or did not exist. */
-  nextChoice(loop, wanted) {
-    const { index, found } = this.choices[loop];
-    this.choices[loop] = { index: index + 1, found: false };
-    return found && !wanted && this.doneBy === null;
+  /** Go on to the next choice, until the rule holds on these variables or none is left. */
+  nextChoice(loop, rule, ...variables) {
+    const { index, found, misses, returning } = this.choices[loop];
+    const unmet = this.unmet(rule, variables).length;
+    if (!unmet || returning || this.doneBy !== null) return false;
+    if (found && index >= 0) misses.push(unmet);
+    // Leave the nearest miss on the screen: it explains a failure best.
+    const next = found ? index + 1 : misses.indexOf(Math.min(...misses));
+    this.choices[loop] = { index: next, found: false, misses, returning: !found };
+    return found || (next >= 0 && next < misses.length - 1);
   }
 
   // Guards. Each gives a strict boolean, and leaves its reasons for `explain`.

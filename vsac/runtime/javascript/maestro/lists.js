@@ -43,7 +43,7 @@ function* swipe(target, predicate, { elements }, direction) {
   return yield* readView(target, predicate);
 }
 
-function isWhole(row) {
+function isWhole(row = {}) {
   return Object.values(row).every((found) => found.length);
 }
 
@@ -56,7 +56,7 @@ function sameRows(view, next) {
  * say, since a swipe does not move an inner scroller; and rows that repeat may have moved unseen.
  */
 function hasStopped(predicate, { rows }) {
-  return !rows.length || (!predicate.rowsCss && overlaps(rows, rows).length === 1);
+  return !predicate.rowsCss && (!rows.length || overlaps(rows, rows).length === 1);
 }
 
 /** The rows so far and the next view as one list; null unless they overlap in just one way. */

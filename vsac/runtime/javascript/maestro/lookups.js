@@ -11,7 +11,7 @@ export const MAX_MATCHES = 100;
 
 const BLANKS = escapeRegex(TABLES.spaces);
 const MARKS = escapeRegex(TABLES.invisible);
-const SOME_TEXT = `.*[^${BLANKS}${MARKS}].*`;
+export const SOME_TEXT = `.*[^${BLANKS}${MARKS}].*`;
 
 function escapeRegex(text) {
   // Without a raw "$", Maestro cannot take any part of the result for an expression.

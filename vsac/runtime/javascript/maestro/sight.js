@@ -3,7 +3,7 @@
 import { mapValues } from "../table.js";
 import { clean } from "../text.js";
 import { LIST_SEPARATOR } from "../values.js";
-import { flag, locate, MAX_MATCHES, meets, shownText } from "./lookups.js";
+import { flag, locate, MAX_MATCHES, meets, SOME_TEXT, shownText } from "./lookups.js";
 
 // A pattern is not tried on longer text, which bounds how long it can backtrack.
 const MAX_PATTERN_TEXT = 500;
@@ -45,7 +45,11 @@ export function* readView(target, predicate) {
   for (const element of elements) rows.push(yield* readAll(target, predicate, element));
   const view = { elements, rows, atStart: false, atEnd: false };
   const css = predicate.rowsCss;
-  if (css && elements.length && elements.length <= MAX_MATCHES) {
+  if (css && !elements.length) {
+    // Any element will do for a question about the whole page, and a leaf is the quickest.
+    const leaf = { text: SOME_TEXT, index: 0 };
+    view.atStart = view.atEnd = yield* meets(leaf, { css: `html:not(:has(${css})) *` }, true);
+  } else if (css && elements.length <= MAX_MATCHES) {
     const holder = `:is(${css}, :has(${css}))`;
     const [after, before] = [`${holder} ~ *`, `:has(~ :is(${css}), ~ * :is(${css}))`];
     view.atStart = yield* meets(elements[0], { css: `:not(${after}, ${after} *)` }, true);
