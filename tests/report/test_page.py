@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from tests.support import vsac
+from vsac.check.secrets import WITHHELD
 from vsac.diagnostics import UnavailableError
 from vsac.report.results import SpecResult
-from vsac.report.secrets import WITHHELD
 from vsac.runtime.python.verdicts import Failure
 
 FINISH = "\nR2: Buy & Result(ok = true) -> Done\n"

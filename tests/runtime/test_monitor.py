@@ -101,11 +101,11 @@ def test_similarity_cannot_bridge_digits_or_addresses_and_a_score_is_no_yes():
 
 
 def test_a_secret_is_in_no_verdict_roadmap_or_state():
-    monitor = monitor_of('# Enter hunter2.\nForm(pin = "hunter2") -> Done')
+    monitor = monitor_of('# Enter hun-ter2, that is hunter2.\nForm(pin = "hunter2") -> Done')
     monitor.observe({"Form": {"pin": "hunter3"}})
     verdict = monitor.attempt("Done")
     assert not verdict
-    assert "hunter" not in json.dumps([verdict.to_json(), monitor.roadmap(), monitor.state])
+    assert "ter2" not in json.dumps([verdict.to_json(), monitor.roadmap(), monitor.state])
 
 
 def test_a_resumed_monitor_does_not_pay_twice():

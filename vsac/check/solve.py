@@ -13,7 +13,8 @@ from vsac.runtime.python.text import Text, normalise
 from vsac.runtime.python.values import add, resembles
 from vsac.schema import Variable
 
-_ORDER: dict[str, Callable[[Any, Any], bool]] = {
+OPPOSITE = {"=": "!=", "!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+ORDER: dict[str, Callable[[Any, Any], bool]] = {
     "=": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,
@@ -31,8 +32,8 @@ Bound = tuple[str, Any]
 
 def relates(variable: Variable, op: str, value: Any, wanted: Any) -> bool:
     """Whether `value op wanted` holds, both being known."""
-    if op in _ORDER:
-        return _ORDER[op](value, wanted)
+    if op in ORDER:
+        return ORDER[op](value, wanted)
     if op == "~=":
         return resembles(variable, value, wanted, None)
     if variable.type == "set":

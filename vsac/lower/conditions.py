@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import cast
 
 from vsac.check import model
+from vsac.check.solve import OPPOSITE
 from vsac.lower import ir
 from vsac.schema import Variable
 
-_OPPOSITE: dict[str, ir.Order] = {"=": "!=", "!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _ON_VALUES: dict[str, ir.Relation] = {"~=": "like", "contains": "substring", "in": "among"}
 _ON_SETS: dict[str, ir.Relation] = {"contains": "superset", "in": "subset", "not in": "disjoint"}
 
@@ -88,7 +88,7 @@ def _test(
     written_left: str = "",
 ) -> ir.Test:
     relation: ir.Relation
-    if op in _OPPOSITE:
+    if op in OPPOSITE:
         relation = _order(op, refute)
         negated, label = False, str(relation)
     else:
@@ -112,7 +112,7 @@ def _test(
 
 
 def _order(op: str, refute: bool) -> ir.Order:
-    return _OPPOSITE[op] if refute else cast(ir.Order, op)
+    return cast(ir.Order, OPPOSITE[op] if refute else op)
 
 
 def is_constant(term: ir.Term) -> bool:

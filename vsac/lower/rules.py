@@ -1,15 +1,13 @@
 """Lowering rules: when each is open, and what changes when it fires."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from vsac.check import model
+from vsac.check.secrets import Secrets
 from vsac.explain import explain
 from vsac.lower import conditions, ir
 from vsac.lower.app import lower_app
-from vsac.runtime.python.values import to_json
-from vsac.runtime.python.verdicts import MASK
 from vsac.schema.model import DONE
 
 
@@ -25,7 +23,7 @@ def lower(checked: model.Checked) -> ir.Program:
         if sum(rule.kind == "action" and not rule.step for rule in same) > 1
     }
     rivalled = {rule.name for rule in checked.rules if rule.objective in shared and not rule.step}
-    meanings, mask = explain(checked), _secret_pattern(rules)
+    meanings, secrets = explain(checked), Secrets(checked, {})
     lowered = tuple(
         ir.Rule(
             name=rule.name,
@@ -41,7 +39,7 @@ def lower(checked: model.Checked) -> ir.Program:
             times=rule.times,
             wants=_wants(checked, rule),
             source=rule.source,
-            sentence=mask.sub(MASK, rule.sentence),
+            sentence=secrets.prose(rule.sentence),
             meaning=meanings[rule.name],
         )
         for rule in rules
@@ -125,19 +123,3 @@ def _default(parameter: model.Parameter) -> ir.Constant | ir.Today | None:
     if isinstance(default, model.Today):
         return ir.Today(default.days)
     return ir.Constant(default.value) if default else None
-
-
-def _secret_pattern(rules: Iterable[model.Rule]) -> re.Pattern[str]:
-    """Finds, in a story's words, the constants that secret variables are compared with."""
-    secrets = {
-        str(to_json(term.value))
-        for rule in rules
-        for part in rule.parts
-        if isinstance(part, model.Constraint) and part.variable.secret
-        for term in model.walk([part.value])
-        if isinstance(term, model.Constant)
-        and term.value != ""
-        and not isinstance(term.value, bool)
-    }
-    longest_first = sorted(secrets, key=lambda secret: (-len(secret), secret))
-    return re.compile("|".join(map(re.escape, longest_first)) or "(?!)", re.IGNORECASE)

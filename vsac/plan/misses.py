@@ -7,12 +7,13 @@ from typing import Any
 
 from vsac.check import solve
 from vsac.check.model import Checked, Constraint, Given, Rule
+from vsac.check.solve import OPPOSITE
 from vsac.diagnostics import InputError
 from vsac.nearmiss.values import breaking
 from vsac.plan import ir
 from vsac.plan.orders import orders
 from vsac.plan.planner import plan_order
-from vsac.plan.wishes import OPPOSITE, Wish, slot_of, wishes
+from vsac.plan.wishes import Wish, slot_of, wishes
 from vsac.runtime.python.text import normalise
 from vsac.schema.navigation import Slot
 

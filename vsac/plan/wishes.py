@@ -1,6 +1,5 @@
 """Picking the values that would satisfy a rule."""
 
-import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -9,21 +8,15 @@ from typing import Any
 
 from vsac.check import model
 from vsac.check.model import Arithmetic, Choices, Constant, Constraint, Rule, Term
+from vsac.check.solve import ORDER
 from vsac.plan import ir
 from vsac.plan.formats import shift
 from vsac.runtime.python.text import normalise
 from vsac.schema import Variable
 from vsac.schema.navigation import Slot
 
-OPPOSITE = {"=": "!=", "!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-
 _TESTS: dict[str, Callable[[Any, Any], bool]] = {
-    "=": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
+    **ORDER,
     "in": lambda value, listed: value in listed,
     "not in": lambda value, listed: value not in listed,
 }

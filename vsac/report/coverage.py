@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from vsac.check.model import Absent, Checked, Comparison, Constraint, Match, Rule
-from vsac.plan.wishes import OPPOSITE
+from vsac.check.solve import OPPOSITE
 from vsac.project.files import write_file
 from vsac.runtime.python.verdicts import MASK, Failure
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from vsac.check.model import Checked, Rule
+from vsac.check.secrets import Secrets, secret_terms
 from vsac.emit import templates
 from vsac.project.stories import read_record
 from vsac.report import terminal
 from vsac.report.coverage import checks, checks_of
 from vsac.report.results import SpecResult, exit_status
-from vsac.report.secrets import Secrets, secret_terms
 from vsac.report.timeline import Box, Moment, compact, locate
 from vsac.runtime.python.verdicts import MASK, Failure
 from vsac.syntax.printer import field

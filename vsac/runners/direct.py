@@ -7,11 +7,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, cast
 
+from vsac.check.secrets import Secrets
 from vsac.devices.base import Device, RefusedError
 from vsac.diagnostics import UnavailableError
 from vsac.project.files import write_file
 from vsac.report.results import SpecResult
-from vsac.report.secrets import Secrets
 from vsac.runners.base import Job, RunOptions, launch_for, launched
 from vsac.runners.interpreter import interpret
 from vsac.runners.recorder import Recorder

@@ -9,9 +9,9 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 from importlib import import_module
 
+from vsac.check.secrets import Secrets
 from vsac.diagnostics import UnavailableError
 from vsac.report.results import SpecResult
-from vsac.report.secrets import Secrets
 from vsac.runners.base import Job, Runner, RunOptions
 from vsac.runtime.python.verdicts import Failure
 

@@ -1,4 +1,4 @@
-"""Keeping secrets out of the words of a report."""
+"""Keeping secrets out of the words that monitors and reports quote."""
 
 import json
 import re
