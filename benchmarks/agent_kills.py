@@ -116,12 +116,14 @@ def main() -> None:
     for sweep in (
         each for each in (session, server) if each.__name__ in sys.argv or not sys.argv[1:]
     ):
+        payments = Counter()
         with tempfile.TemporaryDirectory() as folder:
-            payments = Counter(sweep(Path(folder)))
-        print(
-            f"{sweep.__name__}: {payments.total()} kills; runs by payments made: {dict(payments)}",
-            flush=True,
-        )
+            for count in sweep(Path(folder)):
+                payments[count] += 1
+                print(
+                    f"{sweep.__name__}: {payments.total()} kills; by payments: {dict(payments)}",
+                    flush=True,
+                )
         twice |= max(payments) > 1
     sys.exit(twice)
 

@@ -17,6 +17,7 @@ from pathlib import Path
 
 from agent_script import (
     PAGES,
+    OneTab,
     Task,
     Unguarded,
     buttons,
@@ -27,14 +28,13 @@ from agent_script import (
     view_of,
 )
 
-from vsac.devices.chromium import Chromium
 from vsac.runtime.python.selectors import find
 
 MISTAKES = ("none", "wrong row", "dropped keystroke", "stale ref", "double tap", "early finish")
 MAX_ROUNDS = 3
 
 
-class Keyboard(Chromium):
+class Keyboard(OneTab):
     """Loses a character of the next text, when asked to."""
 
     drops = False

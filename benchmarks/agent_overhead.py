@@ -13,15 +13,23 @@ import statistics
 import time
 from collections import defaultdict
 
-from agent_script import Unguarded, buttons, guarded, miniwob, schema_of, understand, view_of
+from agent_script import (
+    OneTab,
+    Unguarded,
+    buttons,
+    guarded,
+    miniwob,
+    schema_of,
+    understand,
+    view_of,
+)
 
-from vsac.devices.chromium import Chromium
 from vsac.runtime.python.selectors import find
 
 PAGES = ("login-user", "multi-layouts", "buy-ticket", "email-inbox-delete")
 
 
-class Timed(Chromium):
+class Timed(OneTab):
     def __init__(self) -> None:
         super().__init__()
         self.reads: list[tuple[float, float]] = []

@@ -24,6 +24,7 @@ from vsac.schema import Schema
 SPECS = Path(__file__).parent.parent / "specs" / "miniwob"
 SEED_SCRIPT = (SPECS / "seed.js").read_text(encoding="utf-8")
 PAGES = ("login-user", "multi-layouts", "sign-agreement", "buy-ticket", "email-inbox-delete")
+ICONS_LOADED = """[...document.querySelectorAll("#main .trash")].every((icon) => icon.offsetWidth)"""
 
 
 @dataclass
@@ -82,6 +83,18 @@ def understand(page: str, schema: Schema, screen: Screen) -> Task:
 
 def buttons(schema: Schema, screen: Screen, action: str) -> list[Node]:
     return find(screen, schema.actions[action].triggers[0].selector)
+
+
+class OneTab(Chromium):
+    """The pages keep no state, and a new browser context costs more than an episode."""
+
+    def launch(self, target: str) -> None:
+        if self._open_tab:
+            self._run(self._open_tab.visit(target))
+        else:
+            super().launch(target)
+        # An icon has no size until its picture has loaded.
+        self._run(self._open_tab.page.wait_for_function(ICONS_LOADED))
 
 
 class Unguarded:

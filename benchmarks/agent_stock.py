@@ -14,9 +14,8 @@ import time
 from collections import Counter
 from decimal import Decimal
 
-from agent_script import guarded, miniwob, view_of
+from agent_script import OneTab, guarded, miniwob, view_of
 
-from vsac.devices.chromium import Chromium
 from vsac.runtime.python.selectors import Selector, find
 
 SCHEMA = """app: stock_market
@@ -75,7 +74,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=60)
     counts = Counter()
-    with Chromium() as device, miniwob(WITNESS) as site:
+    with OneTab() as device, miniwob(WITNESS) as site:
         for seed in range(1, parser.parse_args().seeds + 1):
             episode(device, site, seed, counts)
             print(f"load {os.getloadavg()[0]:.1f}", dict(counts), flush=True)

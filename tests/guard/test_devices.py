@@ -59,6 +59,7 @@ def phone(tmp_path, monkeypatch):
         "AGENT_DEVICE_STATE_DIR": state,
         "AGENT_DEVICE_CLAIMS_DIR": state / "claims",
         "AGENT_DEVICE_NO_UPDATE_NOTIFIER": 1,
+        "AGENT_DEVICE_DAEMON_IDLE_TIMEOUT_MS": 30_000,
         "AGENT_DEVICE_ANDROID_SNAPSHOT_HELPER_SESSION": 0,
     }
     for name, value in settings.items():
