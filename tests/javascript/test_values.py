@@ -124,7 +124,9 @@ def test_values_to_enter_are_written_the_same(locale):
         return {literal([(value(v), *rest) for v, *rest in cases])}.map(([v, offset, format]) =>
           shift(v, offset) && display(shift(v, offset), format, names));""")
     moved = [(shift(v, Decimal(offset)), pattern) for v, offset, pattern in cases]
-    assert seen == [None if v is None else display(v, pattern, locale) for v, pattern in moved]
+    assert seen == [
+        None if v is None else display(v, pattern, names_in(locale)) for v, pattern in moved
+    ]
 
 
 def test_no_two_modules_declare_one_name():
