@@ -3,7 +3,8 @@
 Usage: python benchmarks/sgd.py DATA [--app NAME]... [--model NAME] [--every N] [--show]
 
 DATA holds sgd/requests.jsonl, sgd/incomplete.jsonl and sgd/schemas/. The requests were written and
-labelled by Google's simulator and paid crowd workers (CC BY-SA 4.0).
+labelled by Google's simulator and paid crowd workers (CC BY-SA 4.0). DATA may also be a folder of
+benchmarks/requests/, whose requests have the same format and are model-written and model-labelled.
 """
 
 import argparse

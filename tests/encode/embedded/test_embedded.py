@@ -122,3 +122,20 @@ def test_names_stay_whole_however_the_story_was_typed(name):
     assert rules(drafted)[0] == (
         f'R1: Transfer(payee = "{name}", amount = 20, account = "Savings") -> Send'
     )
+
+
+def draft_for(variables, story, actions=""):
+    text = f"app: trips\npredicates:\n  Trip:\n    variables: {variables}\n{actions}"
+    return EmbeddedBackend().draft(Request(story, parse_schema(Source("a.yaml", text)), FRIDAY))
+
+
+@pytest.mark.parametrize("words", ["arriving at", "returning at", "I have to be there at"])
+def test_one_end_of_a_trip_is_not_taken_for_the_other(words):
+    variables, actions = "{departure_time: {type: time}}", "actions: {Book: {}}"
+    assert "departure_time = 08:00" in rules(draft_for(variables, "Book 8 am.", actions))[0]
+    asked = draft_for(variables, f"Book a trip, {words} 8 am.", actions).questions
+    assert "“8 am” does not seem to be Trip.departure_time. What is?" in asked
+
+
+def test_a_bound_on_an_enum_of_numbers_is_a_question():
+    assert draft_for('{stars: {type: enum, values: ["3", "4"]}}', "Set stars to over 3.").questions

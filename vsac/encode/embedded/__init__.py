@@ -7,7 +7,7 @@ from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Catalog
 from vsac.encode.embedded.clauses import Statement, read_statements
 from vsac.encode.embedded.goals import Goals
-from vsac.encode.embedded.leftovers import explained_stems, leftover_questions, take_dismissals
+from vsac.encode.embedded.leftovers import leftover_questions, take_dismissals
 from vsac.encode.embedded.linker import Linker
 from vsac.encode.embedded.meaning import Interpreter
 from vsac.encode.embedded.names import mark_names
@@ -43,7 +43,7 @@ class EmbeddedBackend:
             return Draft("", (_TOO_LONG,))
         for sentence in sentences:
             mark_names(sentence, catalog)
-        statements = read_statements(take_dismissals(sentences))
+        statements = read_statements(take_dismissals(sentences), catalog.sees_availability)
         draft = (_guard_actions if catalog.deeds else _reach_states)(statements, request, catalog)
         questions = dict.fromkeys(draft.questions or [_NOTHING_FOUND] * (not draft.rules))
         return Draft(draft.rules, tuple(questions), draft.paraphrases)
@@ -54,10 +54,9 @@ def _guard_actions(statements: list[Statement], request: Request, catalog: Catal
     plan = outline(statements, catalog)
     Writer(interpreter, plan, book).write()
     branches = [*(branch for step in plan.steps for branch in step), *plan.bans]
-    explained = explained_stems(interpreter.slots, (b.deed for b in branches if b.deed), catalog)
+    deeds = [branch.deed for branch in branches if branch.deed]
     clauses = [clause for each in statements for clause in (*each.condition, *each.body)]
-    open_slots = [slot for slot in catalog.slots if slot not in interpreter.slots]
-    leftovers = leftover_questions(clauses, explained, open_slots)
+    leftovers = leftover_questions(clauses, interpreter.slots, deeds, catalog)
     return Draft(
         str(book), (*plan.questions, *interpreter.questions, *leftovers), interpreter.paraphrases
     )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Catalog, Deed
-from vsac.encode.embedded.clauses import Clause
+from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
 
 _MARGIN = 0.7
@@ -27,6 +27,29 @@ _OBJECT_OF_LIGHT_VERB = (
 _SOUGHT_FOR_ONESELF = (
     r"find (?:me|us)(?: [\w#-]+){0,3}|(?:find|finding|looking for) #(?: [\w#-]+){0,2}"
 )
+_UNDOING = english.group("remove") | english.content_stems(
+    "cancel close stop end block ban unsubscribe unfollow reset revoke decline reject refund "
+    "return release clear wipe sell withdraw logout leave archive disable deactivate report "
+    "terminate void"
+)
+_REQUESTING = (
+    r"want|need|needs|(?:i|we|would) (?:like|love|prefer)|please|let|(?:can|could|would|will) "
+    r"(?:you|i|we)|^(?:get|put|take|make|give|set|order|book|reserve|schedule)"
+    r"|hoping|wish|(?:i|we) (?:will )?(?:take|go with)"
+)
+_NOT_OURS_TO_DO = (
+    r"(?:i|we) (?:might|may)|(?:^# (?:should|will|must)|(?:want|like|need|ask) # to) (?:send|pay"
+    r"|give|transfer)|get out of (?:my|our)|take (?:me|us) off|confirm (?:my|our)"
+)
+# Looking, changing, preparing and reporting use the same details as doing.
+_NOT_COMMITTING = (
+    r"(?:find|search|look|browse|check(?! (?:in|out))|show|list|compare|open|view|display|tell|know"
+    r"|enter|type|fill|select|navigate|move|change|edit|update|modify|prepare|draft|remind)"
+    r"|(?:search|look|brows)ing|see (?:the|my|what|which|some|all)|(?:start|begin) an?"
+    r"|^(?:is|are|was|were|does|do|what|which|when|where|who)(?! about)|already|yesterday"
+    r"|options?|information|info|prices?|availability|(?:sent|paid|gave|owes) (?:me|us)"
+    r"|(?:i|we) (?:have |had |just )?(?:sent|paid|booked|bought|ordered|reserved|made|took|went)"
+)
 
 
 @dataclass(frozen=True)
@@ -40,7 +63,7 @@ class Order:
 
 def find_order(clause: Clause, catalog: Catalog) -> Order | None:
     """The action that a clause names with a verb, if one stands out."""
-    if _only_wonders(clause):
+    if _only_wonders(clause) or (_only_reports(clause) and leading(clause.tokens, r"\w+ have an?")):
         return None
     verbs = {
         d: t for d in catalog.deeds for t in reversed(clause.tokens) if _orders(clause.tokens, t, d)
@@ -64,7 +87,24 @@ def _only_wonders(clause: Clause) -> bool:
         r"(?:did|have|has|should|do) (?:i|we|he|she|they)|how (?!about)\w+|why|what (?:happens"
         r"|would)"
     )
-    return bool(leading(clause.tokens, asks) or containing(clause.tokens, "(?:i|we) (?:might|may)"))
+    return bool(leading(clause.tokens, asks) or containing(clause.tokens, _NOT_OURS_TO_DO))
+
+
+def _only_reports(clause: Clause) -> bool:
+    """Whether it tells what is or was so: "I have a booking", "Rosa got $20"."""
+    tokens = clause.tokens
+    subject = leading(tokens, "(?:i|we|he|she|they|#)(?: already| just)?")
+    verb = tokens[len(subject) :][:1]
+    if not (subject and verb) or containing(tokens, _REQUESTING) or not containing(tokens, "#"):
+        return False
+    word = verb[0].word
+    past = (
+        english.lemma(word) != word
+        and not word.endswith(("s", "ing"))
+        and word not in ("am", "are")
+    )
+    owns = leading(tokens[len(subject) :], "have(?! to)")
+    return bool(owns) or (past and "VERB" in english.parts_of_speech(word))
 
 
 def implied_deed(clauses: Sequence[Clause], catalog: Catalog) -> Deed | None:
@@ -73,9 +113,30 @@ def implied_deed(clauses: Sequence[Clause], catalog: Catalog) -> Deed | None:
     wanted = [
         deed
         for deed in catalog.deeds
-        if any(_wants(c.tokens, deed, catalog) for c in clauses if not _only_wonders(c))
+        if any(
+            _wants(c.tokens, deed, catalog)
+            for c in clauses
+            if not (_only_wonders(c) or _only_reports(c))
+        )
     ]
+    if not wanted and _only_specifies(clauses):
+        wanted = [d for d in catalog.deeds if d.action.requires and not d.verbs & _UNDOING]
     return _clear_winner(tokens, wanted, catalog)
+
+
+def _only_specifies(clauses: Sequence[Clause]) -> bool:
+    """Whether the clauses give the details of something wanted, and no other thing to do with them.
+
+    "A minibus in Cardiff, please" then asks for the action that requires those details.
+    """
+    orders = [clause for clause in clauses if clause.mood is Mood.DO and not clause.is_step]
+    if len(orders) < len([clause for clause in clauses if clause.mood is not Mood.ASIDE]):
+        return False
+    if any(_only_wonders(c) or containing(c.tokens, _NOT_COMMITTING) for c in orders):
+        return False
+    values = [token for clause in orders for token in clause.tokens if token.is_value]
+    asks = any(containing(clause.tokens, _REQUESTING) for clause in orders)
+    return bool(values) if asks else len(values) >= 3 and not any(map(_only_reports, orders))
 
 
 def _clear_winner(tokens: list[Token], deeds: list[Deed], catalog: Catalog) -> Deed | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 
@@ -172,7 +172,9 @@ def _month_first(locale: str) -> bool:
     return pattern.index("M") < pattern.index("d")
 
 
-def join_lists(candidates: list[Candidate]) -> list[Candidate]:
+def join_lists(
+    candidates: list[Candidate], are_apart: Callable[[Candidate, Candidate], bool]
+) -> list[Candidate]:
     """Make one candidate of "Mon, Tue and Fri", and of "Ada or Bob"."""
     joined: list[Candidate] = []
     for candidate in candidates:
@@ -191,6 +193,7 @@ def join_lists(candidates: list[Candidate]) -> list[Candidate]:
             not shared
             or _kind(last) != _kind(candidate)
             or all(s.type == "boolean" for s in shared)
+            or (spelled(gap) == "," and are_apart(last, candidate))
         ):
             joined.append(candidate)
             continue

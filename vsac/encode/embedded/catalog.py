@@ -2,15 +2,26 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.english import content_stems, group, synonyms
 from vsac.schema import Action, Predicate, Schema, Variable
 
 _NO_VERBS = english.ARTICLES | english.word_set("press click tap")
+_VENUES = content_stems(
+    "venue restaurant hotel inn museum theater theatre cinema store shop salon clinic hospital gym "
+    "garage building stadium arena hall club centre center school"
+)
+_NO_PLACES = {"person", "maker", "money"}
+_FEATURE = re.compile(
+    r"\b(?:to (?:add|include|buy|purchase|get|rent)|has|includes|allows|comes with)(?: an?)? (.+)"
+    r"|whether (?:an? )?((?:\w+ ){1,2})(?:is|are) (?:included|needed|wanted|required|allowed|added)"
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,19 +75,41 @@ class Slot:
                 )
         if not roles & ends and len(described & ends) == 1:
             roles |= described & ends
+        if self.type == "text" and roles & ends and not (roles | described) & _NO_PLACES:
+            described.add("place")
+        if (
+            any(re.search("...(?:[^l]ist|cian)$", each) for each in self.name)
+            and "maker" not in roles
+        ):
+            roles.add("person")  # A dentist, an electrician.
+        if "person" in roles | described and not self.required:
+            described -= {"title"}  # "Name of the person who ...".
+        if (self.name | self.description) & _VENUES and "title" in roles | described:
+            roles.add("venue")
         if self.variable.currency:
             roles.add("money")
         # "Name of the restaurant in this city" is no place: the name's own roles come first.
         if self.name & group("title"):
             described -= {"place", "message", "query", "kind"}
-        return frozenset(roles | (described - ends))
+        return frozenset(roles | (described - ends) or {"unknown"})
 
     def has_role(self, role: str) -> bool:
         return role in self._roles
 
     def answers_to(self, word_stem: str) -> float:
         """How strongly a word points at this variable, from 0 to 2."""
-        return self._labels.get(word_stem, 0.0)
+        akin = english.root(word_stem) in map(english.root, self.name)
+        return self._labels.get(word_stem, 1.5 * akin)
+
+    @cached_property
+    def feature(self) -> frozenset[str]:
+        """What a boolean's description says that it adds: "whether to add insurance"."""
+        said = " ".join(english.name_words(self.variable.description))
+        match = (
+            None if re.search(r"\b(?:no|without|(?<!or )not)\b", said) else _FEATURE.search(said)
+        )
+        words = (match[1] or match[2]).split() if match else []
+        return frozenset(map(english.stem, takewhile(lambda w: not english.is_filler(w), words)))
 
     @cached_property
     def _labels(self) -> dict[str, float]:
@@ -118,7 +151,7 @@ class Deed:
         texts = (self.action.name, self.action.description)
         firsts = [word for text in texts for word in english.name_words(text)[:1]]
         verbs = frozenset(english.stem(word) for word in firsts if word not in _NO_VERBS)
-        return verbs | content_stems("book order") if "get" in firsts else verbs
+        return verbs | content_stems("book order") if {"get", "call"} & {*firsts} else verbs
 
     @cached_property
     def predicates(self) -> frozenset[str]:
@@ -191,6 +224,10 @@ class Catalog:
         forms = {slot.predicate.name for slot in self.slots if slot.required}
         cleared = [s for s in self.slots if s.predicate.name in set(deed.action.clears) - forms]
         return [(slot, value) for slot in cleared if (value := _success(slot, deed)) is not None]
+
+    @property
+    def sees_availability(self) -> bool:
+        return any(slot.has_role("available") for slot in self.slots)
 
     @cached_property
     def outcome_predicates(self) -> frozenset[str]:

@@ -9,7 +9,7 @@ from itertools import pairwise
 from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate, Option
 from vsac.encode.embedded.catalog import Catalog, Slot
-from vsac.encode.embedded.clauses import Clause
+from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.logic import quoted
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
 from vsac.encode.mentions.dates import WEEKDAYS
@@ -81,8 +81,10 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> _Found:
         for run in _find(clause.tokens, phrase):
             plain = all(token.is_word and english.is_filler(token.word) for token in run)
             capital = run[0].text[0].isupper() and run[0] is not clause.sentence.tokens[0]
+            capital |= bool(leading(clause.tokens[clause.tokens.index(run[-1]) + 1 :], "is|please"))
             marked = capital or trailing(
-                clause.tokens[: clause.tokens.index(run[0])], "from|my|use|using|with|into|is"
+                clause.tokens[: clause.tokens.index(run[0])],
+                "from|out of|my|use|using|with|into|is",
             )
             score = -1.0 if plain and not marked else 0.8 if run[0].text.isdigit() else 2.0
             yield run, Option([quoted(value)], score + 0.5 * (len(phrase) > 1)), []
@@ -96,6 +98,11 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> _Found:
                 yield from (
                     (r, Option([quoted(value)], 1.0), []) for r in _find(clause.tokens, [word])
                 )
+        if len(phrase) == 1 and phrase[0].endswith(("tion", "ment")):  # "Get vaccinated".
+            for token in clause.tokens:
+                akin = english.root(token.stem) == english.root(english.stem(phrase[0]))
+                if akin and token.is_word and not token.used and not catalog.spread[token.stem]:
+                    yield [token], Option([quoted(value)], 1.0), []
     yield from _synonyms(clause, slot)
 
 
@@ -166,6 +173,10 @@ def _switch(clause: Clause, slot: Slot, catalog: Catalog) -> _Found:
     labels = [english.content_stems(token.text) & name for token in matched if token.is_value]
     covered = sum(weights[each] for each in {each for each, _ in matched.values()}.union(*labels))
     if not matched or covered < 0.5 * sum(weights.values()):
+        own = {each for each in slot.feature if catalog.spread[each] == 1}
+        for token in clause.tokens:
+            if token.is_word and not token.used and token.stem in own:
+                yield _polarised(clause, [token], slot, True, 1.5)
         return
     head = max(matched, key=lambda token: weights[matched[token][0]])
     share = covered / sum(weights.values())
@@ -189,6 +200,9 @@ def _sense(token: Token, name: frozenset[str], catalog: Catalog) -> tuple[str, b
         positive
     ) in name:
         return english.stem(positive), False
+    for each in sorted(name) if token.stem not in catalog.vocabulary else ():
+        if english.root(each) == english.root(token.stem) and not english.is_filler(token.word):
+            return each, True
     if (plain := english.stem(token.word.replace("-", ""))) in name:
         return plain, True
     for word, opposites in english.OPPOSITES.items():
@@ -227,4 +241,10 @@ def _polarised(
         yes = ("on", "yes", "true", "enabled")
         literal = quoted(next(v for v in slot.variable.values if (v.lower() in yes) == value))
     verb = containing(before, "turn|switch|toggle") if on or off else []
-    return run, Option([literal], score), [*negations, *(off or on), *verb]
+    unclear = containing(reach, "already|own|mind|care")  # "I have my own", "I don't mind it".
+    doubt = (
+        f"Should {slot} be on or off?"
+        if unclear and not clause.is_step and clause.mood is Mood.DO
+        else None
+    )
+    return run, Option([literal], score, doubt), [*negations, *(off or on), *verb]

@@ -72,7 +72,18 @@ _POLITE = (
     r"|other) (?:time|thing)|this time|once (?:more|again)"
     r"|(?:that|this|it) (?:is |will be |should be )?all|at (?:that|this) (?:time|point)"
     r"|once(?= ,|$)"
-    r"|^no(?= ,)|acceptance criteria"
+    r"|^no(?= ,)|acceptance criteria|after all(?= ,|$)|(?:first of|^that) all|all (?:set|good)"
+    r"|when(?:ever)? you (?:can|(?:get|have) (?:a|the) (?:chance|moment|minute))"
+    r"|if (?:it|that) (?:works|helps|suits)(?: for)?(?: you)?|^(?:i |you )?(?:had )?better(?= \w)"
+    r"|(?<!is )(?<!be )over(?= (?:to|at|in|there|here)\b)|^good (?:morning|afternoon|evening|day)"
+    r"|(?:nothing|anything|something) else(?: matters)?|(?<=the )best(?= (?:time|day|date))"
+    r"|(?<=is )when(?= i | we )|in (?:total|all)(?= ,|$)|(?<=one )first$|(?<=pay me )back"
+    r"|current(?= (?:location|position))"
+    r"|^(?:morning|evening)$|any chance(?: of)?|(?:take|taking) care of|due(?= for)"
+)
+# No app books what is not available, so without a variable for it these conditions always hold.
+_IF_AVAILABLE = (
+    r"if (?:(?:it|that|he|she|they|one|there) )?(?:is |are )?(?:available|availability)(?= ,|$)"
 )
 _OTHERWISE = r"otherwise|or else|else|if not(?= ,| then|$)|failing that"
 _IF = r"(?:only |but only )?(?:if|when)|provided(?: that)?|(?:as|so) long as|in case|assuming|once"
@@ -92,13 +103,14 @@ _NOTHING = (
 _BREAKS = (",", ";", "and", "but", "so")
 
 
-def read_statements(sentences: list[Sentence]) -> list[Statement]:
+def read_statements(sentences: list[Sentence], sees_availability: bool) -> list[Statement]:
+    empty = _POLITE if sees_availability else f"{_POLITE}|{_IF_AVAILABLE}"
     statements: list[Statement] = []
     gherkin = any(map(_is_step, sentences))
     keyword = ""
     for sentence in sentences:
         tokens = list(sentence.tokens)
-        while polite := containing(tokens, _POLITE):
+        while polite := containing(tokens, empty):
             use(polite)
             tokens = [token for token in tokens if token not in polite]
         if gherkin and (step := leading(tokens, "given|when|then|and|but")):

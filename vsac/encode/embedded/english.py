@@ -21,7 +21,8 @@ POSSESSIVES = word_set("my our your his her their its")
 DETERMINERS = ARTICLES | POSSESSIVES | word_set("this that these those another some any")
 PRONOUNS = word_set(
     "i me we us you he him she her they them it something someone somebody "
-    "somewhere anything anyone anybody anywhere one there here what which who whom whose where how"
+    "somewhere anything anyone anybody anywhere one there here what which who whom whose where how "
+    "whoever whatever wherever whichever"
 )
 PREPOSITIONS = word_set(
     "of to in on at for from with by as into onto via through about around near under up out off"
@@ -39,7 +40,8 @@ LIGHT_VERBS = word_set(
 )
 INTERJECTIONS = word_set(
     "please thanks yes yeah yea yep yup ya ok okay alright sure hi hello hey oh um hmm ah uh wow "
-    "well fine cool perfect great excellent just now sorry pls plz thx cheers bye goodbye"
+    "well fine cool perfect great excellent just now sorry pls plz thx cheers bye goodbye "
+    "ooh aha wow yay hiya howdy greetings gotcha oops ugh huh nah anyways unfortunately"
 )
 # These say nothing as verbs, but may as nouns: "a room with a view".
 PLAIN_VERBS = word_set(
@@ -55,7 +57,7 @@ _PLAIN_NOUNS = word_set(
     "help assistance thing lot favor favour try plan interest look mood search app application "
     "page screen tab button field icon menu option section box text textarea list row item details "
     "user name title label idea choice way kind sort chance moment regard question stuff bit fun "
-    "information info guy sir"
+    "information info guy sir plenty"
 )
 _PLAIN_QUALITIES = word_set(
     "good nice wonderful terrific awesome fantastic lovely interesting amazing beautiful "
@@ -64,10 +66,15 @@ _PLAIN_QUALITIES = word_set(
     "additional new upcoming able interested ready possible right dear welcome such kindly really "
     "actually very much quite kinda pretty though still again maybe perhaps preferably ideally "
     "hopefully probably definitely certainly absolutely basically honestly simply specifically "
-    "currently already anyway however although while ahead along only indeed yet rather somewhat"
+    "currently already anyway however although while ahead along only indeed yet rather somewhat "
+    "enough super brilliant fabulous splendid sweet neat handy necessary lately recently truly "
+    "totally greatly possibly personally obviously apparently luckily somehow"
 )
 FILLER = FUNCTION_WORDS.union(
     LIGHT_VERBS, INTERJECTIONS, PLAIN_VERBS, _PLAIN_NOUNS, _PLAIN_QUALITIES
+)
+STREETS = word_set(
+    "street st avenue ave road rd boulevard blvd lane drive way court square terrace highway"
 )
 MORNING = word_set("morning breakfast brunch")
 EVENING = word_set("afternoon evening night tonight dinner supper")
@@ -93,7 +100,7 @@ _GROUPS = {
     "place": "city town location area place address locate where vicinity branch | region "
     "country neighborhood station airport destination origin street downtown",
     "person": "person contact recipient receiver payee beneficiary friend | owner customer doctor "
-    "driver assignee",
+    "driver assignee teacher tutor trainer instructor barber agent host guide nurse vet",
     "maker": "| sender author artist director actor singer creator",
     "origin": (
         "origin source departure depart leave start begin | pick pickup collect checkin "
@@ -119,12 +126,21 @@ _GROUPS = {
     "ask": "request ask collect",
     "add": "add create include insert save",
     "remove": "remove delete erase discard trash",
-    "play": "play watch stream listen see view enjoy",
+    "play": "play watch stream listen see view enjoy playback",
     "rent": "rent hire rental",
+    "ship": "ship shipment dispatch deliver delivery mail",
+    "parcel": "parcel package packet",
+    "cancel": "cancel cancellation calloff",
+    "weight": "weight kilogram kilo kg kgs | gram pound lb lbs",
+    "car": "car vehicle automobile auto",
+    "train": "train rail",
+    "bus": "bus buses",
+    "boat": "boat ferry",
+    "home": "home house apartment flat property",
     "write": "write compose post publish",
     "login": "login signin",
     "film": "film movie",
-    "song": "song track tune music",
+    "song": "song track tune music | album playlist",
     "ride": "ride cab taxi",
     "trip": "trip journey travel",
     "flight": "flight fly plane",
@@ -133,7 +149,7 @@ _GROUPS = {
     "baggage": "bag baggage luggage",
     "event": "event gig concert show game match performance",
     "meal": "meal dinner lunch breakfast brunch eat dine restaurant",
-    "lodging": "hotel stay room accommodation",
+    "lodging": "hotel stay room accommodation lodging | inn cabin cottage house",
     "caption": "subtitle caption sub",
     "protection": "insurance insure protection protect coverage",
 }
@@ -145,7 +161,9 @@ OPPOSITES = {
     "open": word_set("closed"),
     "success": word_set("fail fails failed failure"),
 }
+_SPELLINGS = {"television": "tv", "theatre": "theater", "centre": "center", "colour": "color"}
 _SUFFIX = re.compile(r"(?<=\w{3})(?:ation|ment|ure|ance|ion|al|ly|e)$")
+_DERIVED = re.compile(r"(?<=\w{4})(?:at|[eo]r|ity|(?<=er)y|(?<=gh)t)$")
 
 
 def parts_of_speech(word: str) -> frozenset[str]:
@@ -167,6 +185,7 @@ def lemma(word: str) -> str:
 
 
 def singular(word: str) -> str:
+    word = _SPELLINGS.get(word, word)
     if nouns := lemmas(word).get("NOUN"):
         return min(nouns, key=len).lower()
     return re.sub(r"(?<=\w\w[^s])s$", "", word)
@@ -176,6 +195,12 @@ def singular(word: str) -> str:
 def stem(word: str) -> str:
     """What "reserve", "reserved" and "reservation" share."""
     return _SUFFIX.sub("", _SUFFIX.sub("", lemma(lemma(word))))
+
+
+@cache
+def root(word_stem: str) -> str:
+    """What "sign" and "signature" share, or "narrate" and "narrator". It is looser than a stem."""
+    return _DERIVED.sub("", _DERIVED.sub("", word_stem))
 
 
 def is_filler(word: str) -> bool:
@@ -209,7 +234,7 @@ def close_synonyms(stems: frozenset[str]) -> frozenset[str]:
 def name_words(name: str) -> list[str]:
     """The words of an identifier or a description. "check_in_date" is "checkin date"."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|_", " ", name).lower()
-    spaced = re.sub(r"\b(check|log|sign|pick|drop)[ -](in|out|up|off)\b", r"\1\2", spaced)
+    spaced = re.sub(r"\b(check|log|sign|pick|drop|call)[ -](in|out|up|off)\b", r"\1\2", spaced)
     spaced = re.sub(r"\b(e|wi)[ -](?=mail|fi\b)", r"\1", spaced)
     return re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", spaced))
 

@@ -2,27 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from vsac.encode.embedded import english
+from vsac.encode.embedded.bearing import Bearing
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
-from vsac.encode.embedded.scoring import likeness
 from vsac.encode.embedded.tokens import Sentence, Token, containing, leading, spelled, trailing, use
-from vsac.encode.embeddings import embed
 
-_SPEAKER = (
-    r"(?:(?:yes|oh|well|while|so) (?:, )?)?(?:i|we|my|our|he|she|they|(?:some"
-    r"|one) (?:of my )?(?:people|\w+s))"
-)
-_ASKING = (
-    "want|wanted|need|like|please|should|must|can|could|would|prefer|hate|wish|require|looking|"
-    "you|see|receive|get|expect|to be|have to"
-)
-# The cosine above which a word may be about a variable. It is low, since it only adds questions.
-_NEAR = 0.4
+_RETRACTING = "changed (?:my|our) minds?"
 _TIMES_OF_DAY = english.MORNING | english.EVENING | {"lunch"}
 
 
@@ -47,7 +37,7 @@ def _runs(tokens: list[Token], phrase: list[str]) -> Iterable[list[Token]]:
     return [tokens[i:j] for i, j in spans if english.name_words(spelled(tokens[i:j])) == phrase]
 
 
-def explained_stems(
+def _explained_stems(
     slots: Iterable[Slot], deeds: Iterable[Deed], catalog: Catalog
 ) -> frozenset[str]:
     """The words that talk about what the rules already hold."""
@@ -70,56 +60,50 @@ def explained_stems(
             stems |= english.group("date")
         if slot.predicate.name in catalog.outcome_predicates:
             stems |= english.group("success") | english.group("outcome")
-    if not any(slot.has_role("available") for slot in catalog.slots):
+    if not catalog.sees_availability:
         stems |= english.content_stems("available availability")  # No app books what is not.
     return stems | english.close_synonyms(stems)
 
 
 def leftover_questions(
-    clauses: Sequence[Clause], explained: frozenset[str], open_slots: Sequence[Slot]
+    clauses: Sequence[Clause], pinned: Collection[Slot], deeds: Sequence[Deed], catalog: Catalog
 ) -> list[str]:
-    """`open_slots` are the variables that no rule constrains."""
+    """`pinned` are the variables that some rule constrains."""
+    explained = _explained_stems(pinned, deeds, catalog)
+    free = [slot for slot in catalog.slots if slot not in pinned]
+    bearing = Bearing(_subject(pinned, deeds, catalog), list(pinned), free, _preamble(clauses))
+    needs_time = any(s.type == "time" for s in free) and english.stem("evening") not in explained
     questions = []
     for clause in clauses:
-        lost = {token for token in clause.tokens if _is_lost(token, clause, explained)}
-        if (
-            any(slot.type == "time" for slot in open_slots)
-            and english.stem("evening") not in explained
+        lost = {
+            token
+            for token in clause.tokens
+            if (needs_time and _is_time_of_day(token))
+            or (_is_lost(token, clause, explained) and bearing.matters(token, clause))
+        }
+        lost.update(t for t in containing(clause.tokens, _RETRACTING) if not t.used)
+        for run in (
+            list(run) for is_lost, run in groupby(clause.tokens, lost.__contains__) if is_lost
         ):
-            lost |= set(filter(_is_time_of_day, clause.tokens))
-        runs = [list(run) for is_lost, run in groupby(clause.tokens, lost.__contains__) if is_lost]
-        for run in runs:
-            if not _is_small_talk(clause) or _may_bear_on(run, open_slots):
-                text = spelled(run).strip('"“”')
-                questions.append(
-                    f"No rule accounts for “{text}” in “{clause.sentence.text}” "
-                    f"What should be checked? If nothing, add: Ignore “{text}”."
-                )
+            text = spelled(run).strip('"“”')
+            questions.append(
+                f"No rule accounts for “{text}” in “{clause.sentence.text}” "
+                f"What should be checked? If nothing, add: Ignore “{text}”."
+            )
     return questions
 
 
-def _is_small_talk(clause: Clause) -> bool:
-    """Whether a clause only tells of the speaker: "My sister has been raving about it"."""
-    opening = clause.tokens if leading(clause.tokens, _SPEAKER) else clause.sentence.tokens
-    so_far = [
-        t for t in clause.sentence.tokens if opening[0].start <= t.start <= clause.tokens[-1].start
-    ]
-    telling = clause.mood is Mood.DO and not clause.is_step and leading(opening, _SPEAKER)
-    return bool(telling) and not containing(so_far, _ASKING)
+def _preamble(clauses: Sequence[Clause]) -> list[Clause]:
+    return list(takewhile(lambda c: not any(t.is_value for t in c.sentence.tokens), clauses))
 
 
-def _may_bear_on(words: list[Token], open_slots: Sequence[Slot]) -> bool:
-    """Whether small talk may hold a value for a variable that no rule constrains."""
-    if any(not token.is_word or token.word in english.LOADED for token in words):
-        return True
-    if not open_slots:
-        return False
-    if any(slot.has_role("people") for slot in open_slots) and likeness(spelled(words))[1] > _NEAR:
-        return True
-    variables = [slot.variable for slot in open_slots]
-    topics = [" ".join(english.name_words(variable.name)) for variable in variables]
-    topics += [value for variable in variables for value in variable.values]
-    return bool((embed([token.word for token in words]) @ embed(topics).T).max() > _NEAR)
+def _subject(pinned: Collection[Slot], deeds: Sequence[Deed], catalog: Catalog) -> list[str]:
+    """The nouns for what the app deals in."""
+    texts = [catalog.schema.app, *(slot.predicate.name for slot in pinned)]
+    texts += [f"{deed.name} {deed.action.description}" for deed in deeds]
+    words = {word for text in texts for word in english.name_words(text)}
+    verbs = {verb for deed in deeds for verb in deed.verbs}
+    return sorted(w for w in words if not english.is_filler(w) and english.stem(w) not in verbs)
 
 
 def _is_time_of_day(token: Token) -> bool:
@@ -147,10 +131,14 @@ def _is_lost(token: Token, clause: Clause, explained: frozenset[str]) -> bool:
     ):
         return False
     parts = english.content_stems(token.word) if "-" in token.text else {token.stem}
-    return not (parts <= explained or _is_typo(token.word, explained))
+    akin = english.root(token.stem) in map(english.root, explained)
+    return not (parts <= explained or akin or _is_typo(token.word, explained))
 
 
 def _is_typo(word: str, explained: frozenset[str]) -> bool:
+    swapped = {word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(1, len(word) - 1)}
+    if swapped & english.FUNCTION_WORDS and not english.parts_of_speech(word) - {"ADV"}:
+        return True
     if english.is_english(word) or len(word) < 5:
         return False
     known = [*english.FILLER, *explained]

@@ -18,7 +18,7 @@ from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.comparisons import read_comparisons, read_ranges
 from vsac.encode.embedded.logic import Constraint, quoted
 from vsac.encode.embedded.loose import loose_candidates
-from vsac.encode.embedded.scoring import score
+from vsac.encode.embedded.scoring import is_other_end, likeness, score
 from vsac.encode.embedded.tokens import Token, spelled, trailing
 
 # Two readings whose scores are closer than this make a question.
@@ -87,7 +87,7 @@ class Linker:
         found = _merge(
             value_candidates(clause, slots, self.request), choice_candidates(clause, slots, catalog)
         )
-        found = join_lists(found)
+        found = join_lists(found, _is_name_then_place)
         read_comparisons(found)
         read_ranges(found)
         found += loose_candidates(clause, found, slots, catalog)
@@ -99,6 +99,8 @@ class Linker:
                 # A prior chooses among variables. It never makes a case for one on its own.
                 if option.score > 0 or slot.required:
                     option.score += self._prior(slot, clause, deed)
+                if is_other_end(candidate, slot):
+                    option.doubt = f"“{candidate.text}” does not seem to be {slot}. What is?"
                 if (
                     deed
                     and clause.mood is Mood.DO
@@ -118,10 +120,19 @@ class Linker:
         prior = 0.6 * any(used.search(example.rules) for example in self.request.examples)
         if name in self.catalog.outcome_predicates:
             return prior + (0.6 if clause.afterwards else -0.6)
+        if deed and deed.action.on and deed.action.on == slot.predicate.on:
+            prior += 1.0  # What is on the action's own screen can be checked as it happens.
         if deed is None or len(self.catalog.deeds) == 1 or clause.mood is not Mood.DO:
             return prior
         aside = self.catalog.is_foreign(slot, deed) or (slot.in_list and not deed.concerns(slot))
         return prior + 0.6 * (deed.concerns(slot) - aside)
+
+
+def _is_name_then_place(first: Candidate, second: Candidate) -> bool:
+    """Whether a comma parts two things, "Hotel Aurora, Lisbon", unlike that of "Lyon, France"."""
+    if not (second.tokens[0].is_name and any(slot.has_role("place") for slot in second.options)):
+        return False
+    return len(second.options) > 1 and likeness(first.text)[0] < 0.42 < likeness(second.text)[0]
 
 
 def _merge(values: list[Candidate], choices: list[Candidate]) -> list[Candidate]:
@@ -216,6 +227,8 @@ def _rank(candidates: list[Candidate], required: set[Slot]) -> list[tuple[float,
 def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
     option, op = candidate.options[slot], candidate.op
     links.tokens += [*candidate.tokens, *candidate.cues]
+    if slot.type == "date" and slot.has_role("destination") and trailing(candidate.cues, "up to"):
+        op = "="  # A stay "up to Friday" ends on Friday.
     if slot.has_role("destination") or op == "<=":
         links.tokens += trailing(candidate.before, "until|till")
     links.questions += [option.doubt] if option.doubt else []

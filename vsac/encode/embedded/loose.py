@@ -88,6 +88,7 @@ def _fit(candidate: Candidate, slot: Slot, catalog: Catalog) -> float | None:
         and before[-1].word == "to"
         and "VERB" in english.parts_of_speech(candidate.tokens[0].word)
     )
+    verb_like |= bool(trailing(before, "start|begin|stop|keep")) and candidate.text.endswith("ing")
     adverb = (
         "ADV" in english.parts_of_speech(candidate.tokens[-1].word) and len(candidate.tokens) == 1
     )

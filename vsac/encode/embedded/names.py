@@ -146,6 +146,17 @@ def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
     opens = start == 0 or tokens[start - 1].text in (":", ";")
     if _is_house_number(tokens, start, catalog):
         return 1 + _capitalised(tokens, start + 1, catalog)
+    # "Salon 77" is a salon's name, but "Order 77" gives the order's number.
+    titled = any(slot.has_role("title") and first.stem in slot.name for slot in catalog.slots)
+    if (
+        titled
+        and not opens
+        and _is_capital(first)
+        and any(map(_is_bare_number, tokens[start + 1 : start + 2]))
+    ):
+        return 2
+    if _is_street_ordinal(tokens[start:]):
+        return 1 + _capitalised(tokens, start + 1, catalog)
     if not _is_capital(first) or _restarts(tokens, start, catalog):
         return 0
     if first.mention and (opens or not any(map(_is_capital, tokens[start + 1 : start + 2]))):
@@ -156,19 +167,25 @@ def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
     while end < len(tokens):
         rest = tokens[end:]
         step = len(leading(rest, _JOINERS)) or _title_joiner(rest, catalog)
-        if rest[0].text == "#" and len(rest) > 1 and _is_bare_number(rest[1]):
+        numbered = rest[0].text == "#" and len(rest) > 1 and _is_bare_number(rest[1])
+        if numbered or _is_street_ordinal(rest):
             end += 2
             break
         if rest[0].text == "," and len(rest) > 1 and re.fullmatch("[A-Z]{2}", rest[1].text):
             step = 1  # A state or a country: "Anvik, AK".
         if step >= len(rest) or not (_is_capital(rest[step]) or _is_numbered(tokens, end, catalog)):
             break
-        if _restarts(tokens, end + step, catalog):
+        goes_on = rest[0].word == "of" or rest[0].word in english.STREETS
+        if not goes_on and _restarts(tokens, end + step, catalog):
             break
         end += step + 1
+    if tokens[end - 1].word in english.STREETS and end < len(tokens):
+        end += bool(re.fullmatch(r"#\w+", tokens[end].text))  # A flat's number.
     run = tokens[start:end]
     if all(catalog.names(token.stem) or not token.is_word for token in run):
         return 0
+    if len(run) > 2 and trailing(tokens[:start], "an?") and catalog.names(run[-1].stem):
+        return len(run) - 1  # "A Nina Simone Song".
     return len(run) + (_lower_case_tail(first, tokens[end:], catalog) if len(run) == 1 else 0)
 
 
@@ -192,7 +209,11 @@ def _title_joiner(rest: list[Token], catalog: Catalog) -> int:
     sole = len(texts) == 1 and not texts[0].has_role("person")
     joiner = leading(rest, f"(?:in|on|at|to|for|from|with|and|is)(?: the| an?){'?' * sole}")
     follower = rest[len(joiner) :][:1]
-    fits = follower and english.is_english(follower[0].word) and not catalog.names(follower[0].stem)
+    fits = (
+        follower
+        and (sole or english.is_english(follower[0].word))
+        and not catalog.names(follower[0].stem)
+    )
     return len(joiner) if fits else 0
 
 
@@ -205,7 +226,9 @@ def _opens_as_word(tokens: list[Token], start: int, catalog: Catalog) -> bool:
         leading(rest[len(capitals) :], "is|sounds|would|will|please")
     )
     if _is_common(first, catalog):
-        describes = first.word == "the" or ("ADJ" in kinds and "VERB" not in kinds)
+        noun = "NOUN" in kinds and not english.is_filler(first.word)
+        describes = first.word == "the" or ((noun or "ADJ" in kinds) and "VERB" not in kinds)
+        alone = alone or (noun and bool(leading(rest[len(capitals) :], ",")))
         return not (capitals and alone and describes and first.word not in english.INTERJECTIONS)
     if (
         alone
@@ -214,6 +237,11 @@ def _opens_as_word(tokens: list[Token], start: int, catalog: Catalog) -> bool:
     ):
         return False
     return bool(kinds) and ("VERB" in kinds or not capitals)
+
+
+def _is_street_ordinal(rest: list[Token]) -> bool:
+    ordinal = re.fullmatch(r"\d+(?:st|nd|rd|th)", rest[0].text)
+    return bool(ordinal) and any(_is_capital(t) and t.word in english.STREETS for t in rest[1:2])
 
 
 def _is_bare_number(token: Token) -> bool:
@@ -234,11 +262,11 @@ def _is_numbered(tokens: list[Token], index: int, catalog: Catalog) -> bool:
 
 def _is_house_number(tokens: list[Token], start: int, catalog: Catalog) -> bool:
     """Whether this number starts a name, as in "to 45 Park Lane"."""
-    if not (
-        _is_bare_number(tokens[start])
-        and trailing(tokens[:start], "at|to|from|is|it|of|address|location|watch|play")
-    ):
+    if not _is_bare_number(tokens[start]) or start + 1 == len(tokens):
         return False
-    length = start + 1 < len(tokens) and _capitalised(tokens, start + 1, catalog)
-    after = tokens[start + 1 + length :]
-    return bool(length) and not (after and catalog.names(after[0].stem))
+    length = _capitalised(tokens, start + 1, catalog)
+    name, after = tokens[start + 1 :][:length], tokens[start + 1 + length :]
+    if any(token.word in english.STREETS for token in name[1:]):
+        return True
+    led = trailing(tokens[:start], "at|to|from|is|it|of|address|location|watch|play")
+    return bool(led and name) and not (after and catalog.names(after[0].stem))

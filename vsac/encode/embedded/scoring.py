@@ -21,22 +21,32 @@ _CUES: list[tuple[str, dict[str, float]]] = [
         r"(?:go|going) with|(?:how|what|think|thinking|curious|heard|talking) (?:about|of)",
         {"title": 1.5},
     ),
+    (
+        r"visit(?:ing)?(?: \w+){0,2} in|(?:heading|headed|bound) for|reach",
+        {"destination": 2.5, "place": 2.0, "title": -0.5, "": -3.5},
+    ),
     (r"in|near|around|within", {"place": 2.0, "": -3.5}),
-    (r"at", {"title": 1.5, "place": 0.8}),
+    (r"at", {"venue": 2.2, "title": 1.5, "unknown": 1.3, "place": 0.8}),
     (r"from|out of", {"origin": 2.5, "maker": 1.5, "person": 1.2, "place": 0.5, "": -0.5}),
     (r"to|into", {"destination": 2.5, "person": 1.5, "maker": -2.0, "place": 0.5}),
-    (r"with", {"person": 1.5, "maker": 1.0, "": -1.5}),
+    (r"with", {"person": 1.5, "maker": 1.0, "title": 0.0, "": -1.5}),
     (r"by|starring|featuring", {"maker": 2.5, "person": 1.5, "": -3.0}),
     (r"about|regarding", {"subject": 2.0, "message": 1.5, "title": 0.3, "": -1.5}),
     (r"on|via|through|using", {"place": 0.0, "kind": 0.5, "": -1.5}),
     (r"for", {"title": 1.0, "message": 0.8, "destination": 0.8, "person": 0.6}),
 ]
+_PRESENTING = "listen(?:ing)? to|(?:put|throw) on|(?:check|try) out|tickets? (?:to|for)"
+_ROUND_A_TOWN = "area|region|vicinity"
 _RECIPIENTS = english.content_stems("recipient receiver payee beneficiary")
 _ENDS = {
     "from": "origin",
     **dict.fromkeys(("to", "into", "until", "till", "through"), "destination"),
 }
 _WRONG_END = {"from": "destination", "to": "origin", "until": "origin", "till": "origin"}
+_ENDING = english.content_stems("return back end finish checkout dropoff")
+_LEAVING = english.content_stems("leave depart departure")
+_ARRIVING = english.content_stems("arrive arrival land")
+_CHECKING_IN = english.content_stems("checkin")
 _COMPARATIVES = {
     "cheaper": "money",
     "expensive": "money",
@@ -67,6 +77,14 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
         total -= 2.0 * (total < 2.0)  # A number or a date is text only under the variable's name.
     elif slot.type == "text":
         total += role(candidate, slot, catalog) + _shape(candidate, slot) - 0.5
+        if (
+            cue not in ("to", "from")
+            and leading(candidate.after, "to #")
+            and slot.has_role("origin")
+        ):
+            total += 2.5  # "Leeds to York".
+        elif total < 0 and not slot.required and slot.has_role("message") and not mention:
+            total -= 1.0
         # With no rival and no place to check, the model would change nothing, and need not load.
         contested = slot.has_role("place") or any(
             s.type == "text" and s is not slot for s in catalog.slots
@@ -78,12 +96,27 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
             total += 2.0
         elif slot.type in ("date", "time") and slot.has_role("origin"):
             total += 0.7  # A moment with no more said about it is when something starts.
-        total += 1.0 * (cue == "for" and slot.type == "number" and slot.has_role("people"))
+        if slot.type == "number" and slot.has_role("people"):
+            total += 2.0 if leading(candidate.after, "of us") else 1.0 * (cue == "for")
         if slot.type == "number" and _is_count(candidate) and not slot.has_role("position"):
             total += _unit(candidate, slot, catalog)
         total += 1.5 * (cue == "at" and slot.type == "time")
         total += sum(2.0 for t in candidate.cues if slot.has_role(_COMPARATIVES.get(t.word, "")))
     return total
+
+
+def is_other_end(candidate: Candidate, slot: Slot) -> bool:
+    """Whether the story gives one end of a trip or a stay, and this variable holds the other."""
+    if slot.type not in ("date", "time"):
+        return False
+    said = {token.stem for token in _labels_before(candidate)[:2]}
+    own = slot.name | slot.description
+    if said & _ENDING and not own & _ENDING:
+        return bool(own & _CHECKING_IN) or not slot.has_role("destination")
+    if said & _LEAVING and not own & _LEAVING:
+        return bool(own & _CHECKING_IN)
+    arrives = said & _ARRIVING or trailing(candidate.before, r"(?:be|get) there \w+")
+    return bool(arrives and slot.type == "time" and own & _LEAVING and not own & _ARRIVING)
 
 
 def _lead_in(candidate: Candidate) -> list[Token]:
@@ -101,7 +134,9 @@ def label(candidate: Candidate, slot: Slot) -> float:
     weights: dict[str, float] = {}
     for tokens, scale in ((_labels_before(candidate), reach), (following, 1.0)):
         for token, nearness in zip(tokens, (1.0, 0.6, 0.35, 0.2), strict=False):
-            weights[token.stem] = max(weights.get(token.stem, 0.0), nearness * scale)
+            is_end = slot.type == "text" and english.roles(token.stem) & {"origin", "destination"}
+            weight = nearness * (1.0 if is_end else scale)
+            weights[token.stem] = max(weights.get(token.stem, 0.0), weight)
     own = {token.stem for token in candidate.tokens}
     return sum(weights[each] * slot.answers_to(each) for each in weights if each not in own)
 
@@ -152,7 +187,12 @@ def _run(tokens: list[Token], through: tuple[str, ...]) -> list[Token]:
 def role(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
     """The evidence of the preposition or verb before a text."""
     before = _lead_in(candidate)
-    before = before[: -1 if trailing(before, "listen(?:ing)? to") else None]
+    is_shown = trailing(before, _PRESENTING) and not _has(catalog, "destination")
+    if is_shown and slot.has_role("title"):
+        return 1.3
+    no_town = trailing(candidate.before, "in the") and not leading(candidate.after, _ROUND_A_TOWN)
+    if no_town and slot.required and slot.has_role("title"):
+        return 1.5  # Few towns take an article.
     for phrases, weights in _CUES:
         if trailing(before, phrases):
             fitting = [weight for name, weight in weights.items() if slot.has_role(name)]
@@ -161,20 +201,33 @@ def role(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
     is_object = before and (
         before[-1].stem in verbs
         or any(before[-1].stem in d.verbs for d in catalog.deeds)
-        or before[-1].word in ("try", "open")
+        or before[-1].word in ("try", "open", "see", "hear", "meet", "visit", "owe")
     )
     if is_object and (
         slot.has_role("title")
-        or slot.has_role("person")
+        or (slot.has_role("person") and (slot.required or not _needs_title(catalog)))
         or slot.variable.name in slot.predicate.key
     ):
         return 1.3
+    other_verb = trailing(before, r"to (?!be)\w+") and before[-1].stem not in verbs
+    if other_verb and not slot.required and "VERB" in english.parts_of_speech(before[-1].word):
+        return -2.5  # "I have to call Megan".
     return 0.3 * (slot.has_role("title") and not slot.has_role("place"))
+
+
+def _has(catalog: Catalog, role: str) -> bool:
+    return any(slot.has_role(role) for slot in catalog.slots)
+
+
+def _needs_title(catalog: Catalog) -> bool:
+    return any(slot.required and slot.has_role("title") for slot in catalog.slots)
 
 
 def _shape(candidate: Candidate, slot: Slot) -> float:
     """Compare with the examples in the description, and with what an address looks like."""
     text = candidate.text
+    if text[:1].isdigit() and english.STREETS.intersection(text.lower().split()[2:]):
+        return 2.0 if slot.has_role("place") else -1.0
     kinds = {
         "email mail": r"\S+@\S+",
         "phone mobile": r"[\d\s()+.-]{7,}",
@@ -223,5 +276,5 @@ def _meaning(text: str, slot: Slot) -> float:
     if slot.has_role("place"):
         return max(-0.6, 4 * (place - 0.38))
     if slot.has_role("person") or slot.has_role("maker"):
-        return max(-0.8, min(0.8, 4 * (person - place)))
+        return max(-0.4 if slot.required else -0.8, min(0.8, 4 * (person - place)))
     return min(0.0, -4 * (place - 0.5))

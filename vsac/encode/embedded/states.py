@@ -128,7 +128,7 @@ def _options(
             candidate = Candidate(clause, tokens, {slot: option}, "choice", cues=cues)
             if not is_switch(slot):
                 read_comparisons([candidate])
-            yield candidate, slot
+            yield from ((candidate, each) for each in candidate.options)  # A bound fits no enum.
 
 
 def _plain_texts(clause: Clause, catalog: Catalog) -> Iterator[Candidate]:

@@ -157,7 +157,8 @@ def read_sentences(story: str, today: date, vocabulary: frozenset[str]) -> list[
 def _is_compound(first: Token, second: Token, vocabulary: frozenset[str]) -> bool:
     particle = second.word in ("in", "out", "up", "off")
     joined = english.lemma(first.word) + second.word
-    if not (first.is_word and particle and english.stem(joined) in vocabulary):
+    known = english.stem(joined) in vocabulary or (joined == "calloff" and "cancel" in vocabulary)
+    if not (first.is_word and particle and known):
         return False
     first.text = joined.removesuffix(second.word)
     return True
