@@ -1,12 +1,13 @@
 """Speed and scaling, each as a ratio to a peer in the same run.
 
-usage: python benchmarks/speed.py [monitor] [check] [build] [scaling]
+usage: python benchmarks/speed.py [monitor] [check] [build] [scaling] [browser]
 
-Needs the `benchmarks` extra. Times are CPU times, and the best of several tries.
+Needs the `benchmarks` extra. Except in `browser`, times are CPU times.
 """
 
 import compileall
 import datetime as dt
+import os
 import resource
 import subprocess
 import sys
@@ -202,6 +203,20 @@ def scaling(work: Path) -> None:
         report(what, peak_megabytes(large), str(size), peak_megabytes(small), 15, "MB")
 
 
+def browser(work: Path) -> None:
+    """The whole command, by the clock."""
+    installer = TABLEBOOK.parent.parent / "scripts/install-maestro"
+    os.environ["VSAC_MAESTRO"] = subprocess.check_output([installer], text=True).strip()
+    seconds = []
+    for runner in ("direct", "maestro"):
+        started = time.monotonic()
+        process_seconds(
+            "-m", "vsac", "run", TABLEBOOK / "reserve.vsa", "--runner", runner, "--out", work
+        )
+        seconds.append(time.monotonic() - started)
+    report("the restaurant story in the browser", seconds[0], "Maestro", seconds[1], 0.5, "s")
+
+
 def peak_megabytes(call: Callable[[], object]) -> float:
     tracemalloc.start()
     call()
@@ -211,7 +226,7 @@ def peak_megabytes(call: Callable[[], object]) -> float:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (monitor, check, build, scaling)}
+    parts = {part.__name__: part for part in (monitor, check, build, scaling, browser)}
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as scratch:
             parts[name](Path(scratch))
