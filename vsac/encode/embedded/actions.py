@@ -34,7 +34,8 @@ _UNDOING = english.group("remove") | english.content_stems(
 )
 _REQUESTING = (
     r"want|need|needs|(?:i|we|would) (?:like|love|prefer)|please|let|(?:can|could|would|will) "
-    r"(?:you|i|we)|^(?:get|put|take|make|give|set|order|book|reserve|schedule)"
+    r"(?:you|they|i|we)|"
+    r"^(?:get|put|take|make|give|set|order|book|reserve|schedule)"
     r"|hoping|wish|(?:i|we) (?:will )?(?:take|go with)"
 )
 _NOT_OURS_TO_DO = (
@@ -43,6 +44,7 @@ _NOT_OURS_TO_DO = (
 )
 # Looking, changing, preparing and reporting use the same details as doing.
 _NOT_COMMITTING = (
+    r"(?:^|(?:to|please|you|i|we|let|just|me|us|also|will|now|first) )"
     r"(?:find|search|look|browse|check(?! (?:in|out))|show|list|compare|open|view|display|tell|know"
     r"|enter|type|fill|select|navigate|move|change|edit|update|modify|prepare|draft|remind)"
     r"|(?:search|look|brows)ing|see (?:the|my|what|which|some|all)|(?:start|begin) an?"

@@ -22,7 +22,8 @@ from vsac.encode.embeddings import embed
 _NEAR = 0.4
 _SAME_SUBJECT = 0.45
 _SPEAKER = (
-    r"(?:(?:yes|oh|well|while|so) (?:, )?)?(?:i|we|my|our|he|she|they|every(?:one|body)|people"
+    r"(?:(?:yes|oh|well|while|so|\w+ly) (?:, )?)?(?:i|we|my|our|he|she|they|people"
+    r"|every(?:one|body)|it (?:is )?(?:my|our)"
     r"|(?:some|one) (?:of my )?(?:people|\w+s)|an? \w+ (?:\w+ed|told|said|of mine)"
     r"|(?:it |it is )?time to|th(?:at|is|ose|ese)(?: \w+)? (?:seem|sound|look)s?)"
 )
@@ -35,7 +36,7 @@ _ARRANGING = english.word_set(
     "sort fit settle secure obtain organize organise squeeze pencil slot hook line lock sign fix "
     "meet consult say stay travel ride bring hand leave arrive depart reach land fly drive sail "
     "board return collect explore celebrate surprise experience attempt finalize finalise confirm "
-    "book reserve schedule order charge aim shoot"
+    "book reserve schedule order charge aim shoot fancy"
 )
 # These may turn a request into another, or take it back, wherever they stand.
 _TURNING = english.word_set(
@@ -177,7 +178,8 @@ def _modifies(after: list[Token]) -> bool:
 
 def _only_stresses(token: Token, after: list[Token]) -> bool:
     """Whether it is the adverb of "I badly need" or "exactly what I want"."""
-    return token.word.endswith("ly") and bool(leading(after, "need|want|like|love|hope|what"))
+    adverb = token.word.endswith("ly") or token.word == "always"
+    return adverb and bool(leading(after, "need|want|wanted|like|love|hope|what"))
 
 
 def _is_verb(token: Token, before: list[Token]) -> bool:

@@ -78,7 +78,7 @@ _POLITE = (
     r"|(?<!is )(?<!be )over(?= (?:to|at|in|there|here)\b)|^good (?:morning|afternoon|evening|day)"
     r"|(?:nothing|anything|something) else(?: matters)?|(?<=the )best(?= (?:time|day|date))"
     r"|(?<=is )when(?= i | we )|in (?:total|all)(?= ,|$)|(?<=one )first$|(?<=pay me )back"
-    r"|current(?= (?:location|position))"
+    r"|current(?= (?:location|position))|(?:(?<=\bi )|(?<=\bwe )|(?<=\bam )|(?<=\bwe are ))after"
     r"|^(?:morning|evening)$|any chance(?: of)?|(?:take|taking) care of|due(?= for)"
 )
 # No app books what is not available, so without a variable for it these conditions always hold.

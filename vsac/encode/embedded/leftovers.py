@@ -56,6 +56,8 @@ def _explained_stems(
             stems |= frozenset().union(
                 *(english.group(end) for end in ("origin", "destination") if slot.has_role(end))
             )
+        if slot.type == "text" and slot.name & english.content_stems("recipient receiver"):
+            stems |= english.content_stems("send deliver")
         if slot.type == "number" and slot.has_role("date"):
             stems |= english.group("date")
         if slot.predicate.name in catalog.outcome_predicates:

@@ -132,7 +132,8 @@ def _is_name_then_place(first: Candidate, second: Candidate) -> bool:
     """Whether a comma parts two things, "Hotel Aurora, Lisbon", unlike that of "Lyon, France"."""
     if not (second.tokens[0].is_name and any(slot.has_role("place") for slot in second.options)):
         return False
-    return len(second.options) > 1 and likeness(first.text)[0] < 0.42 < likeness(second.text)[0]
+    is_place = second.text[0].isdigit() or likeness(second.text)[0] > 0.42
+    return len(second.options) > 1 and is_place and likeness(first.text)[0] < 0.42
 
 
 def _merge(values: list[Candidate], choices: list[Candidate]) -> list[Candidate]:

@@ -166,6 +166,9 @@ def _unit(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
     own = slot.name | slot.description
     if nouns & (own | english.synonyms(own)):
         return 0.5
+    members = (value for each in catalog.slots for value in each.variable.values)
+    if slot.has_role("quantity") and any(english.content_stems(v) == nouns for v in members):
+        return 0.0  # "12 roses", where roses are one of an enum's values.
     return -2.5 if nouns & catalog.vocabulary or any(map(catalog.knows, nouns)) else 0.0
 
 
