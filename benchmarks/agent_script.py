@@ -24,7 +24,9 @@ from vsac.schema import Schema
 SPECS = Path(__file__).parent.parent / "specs" / "miniwob"
 SEED_SCRIPT = (SPECS / "seed.js").read_text(encoding="utf-8")
 PAGES = ("login-user", "multi-layouts", "sign-agreement", "buy-ticket", "email-inbox-delete")
-ICONS_LOADED = """[...document.querySelectorAll("#main .trash")].every((icon) => icon.offsetWidth)"""
+ICONS_LOADED = (
+    """[...document.querySelectorAll("#main .trash")].every((icon) => icon.offsetWidth)"""
+)
 
 
 @dataclass

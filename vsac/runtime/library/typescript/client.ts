@@ -112,7 +112,8 @@ export class Client<State, Lists extends keyof State, Attempt> {
     const patience = setTimeout(() => this.lose(socket), CONNECT_MS);
     this.socket = socket;
     socket.onopen = () => {
-      socket.send(JSON.stringify({ type: "hello", version: 1, app: this.app, token: this.options.token }));
+      const hello = { type: "hello", version: 1, app: this.app, token: this.options.token };
+      socket.send(JSON.stringify(hello));
     };
     socket.onmessage = (event) => {
       clearTimeout(patience);
