@@ -191,7 +191,7 @@ def scaling(work: Path) -> None:
         dump, guard = f"<hierarchy>{''.join(rows)}</hierarchy>", start_monitor(checked)
         return lambda: [guard.screen(dump) for _ in range(2)]
 
-    for make, size in ((rules, 50), (specs, 5), (events, 2000), (screen_nodes, 2000)):
+    for make, size in ((rules, 10), (specs, 2), (events, 2000), (screen_nodes, 2000)):
         small, large = make(size), make(10 * size)
         small()
         what = f"{10 * size} {make.__name__.replace('_', ' ')}"

@@ -3,7 +3,6 @@
 import codecs
 import difflib
 import os
-import shutil
 from pathlib import Path
 
 from vsac.diagnostics import Diagnostic, InputError, Source, Span
@@ -65,7 +64,7 @@ def write_file(path: Path, content: str | bytes) -> None:
                 file.flush()
                 os.fsync(file.fileno())
             if path.exists():
-                shutil.copymode(path, draft)
+                draft.chmod(path.stat().st_mode)
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
