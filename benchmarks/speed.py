@@ -7,6 +7,7 @@ Needs the `benchmarks` extra. Except in `browser`, times are CPU times.
 
 import compileall
 import datetime as dt
+import itertools
 import os
 import resource
 import subprocess
@@ -189,7 +190,9 @@ def scaling(work: Path) -> None:
             for n in range(size // 2)
         )
         dump, guard = f"<hierarchy>{''.join(rows)}</hierarchy>", start_monitor(checked)
-        return lambda: [guard.screen(dump) for _ in range(2)]
+        # New texts each time, or the small screen alone would be read from the runtime's caches.
+        salts = itertools.count()
+        return lambda: [guard.screen(dump.replace('"i', f'"i{next(salts)}-')) for _ in range(2)]
 
     for make, size in ((rules, 10), (specs, 2), (events, 2000), (screen_nodes, 2000)):
         small, large = make(size), make(10 * size)

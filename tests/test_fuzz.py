@@ -11,7 +11,7 @@ import pytest
 from tests.differential.cases import random_cases
 from tests.support import EVERYTHING, ROOT, compile_spec, monitor_of
 from vsac.diagnostics import InputError, Source
-from vsac.emit.monitor.modules import monitor_module
+from vsac.emit.monitor.load import monitor_class
 from vsac.emit.monitor.tests import tests_module as near_miss_module
 from vsac.lower import lower
 from vsac.project.evidence import Follower
@@ -42,8 +42,7 @@ def damaged(rng, text):
 
 def rules(rng, _folder):
     checked = compile_spec(damaged(rng, rng.choice(random_cases()).checked.source.text))
-    compile(monitor_module("fuzz", lower(checked)), "monitor", "exec")
-    compile(near_miss_module("fuzz", checked, lower(checked)), "tests", "exec")
+    compile(near_miss_module("fuzz", checked, monitor_class(lower(checked))), "tests", "exec")
 
 
 def schema(rng, _folder):

@@ -5,7 +5,7 @@ import copy
 import types
 import unittest
 
-from vsac.emit.monitor.load import execute
+from vsac.emit.monitor.load import execute, monitor_class
 from vsac.emit.monitor.modules import app_module, monitor_module
 from vsac.emit.monitor.tests import tests_module as near_miss_module
 from vsac.lower import lower
@@ -16,7 +16,7 @@ def survivors(checked):
     """How many checks there are, and the source of those whose removal no test notices."""
     program = lower(checked)
     app = execute(app_module(program.app), {})
-    tests = compile(near_miss_module("spec", checked, program), "tests", "exec")
+    tests = compile(near_miss_module("spec", checked, monitor_class(program)), "tests", "exec")
     tree = ast.parse(monitor_module("spec", program))
     assert _passes(tree, app, tests), "the tests fail on the monitor as generated"
     count, missed = len(_checks(tree)), []

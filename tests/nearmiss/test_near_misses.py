@@ -6,6 +6,7 @@ import pytest
 
 from tests.nearmiss.mutation import survivors
 from tests.support import ROOT, compile_spec
+from vsac.emit.monitor.load import monitor_class
 from vsac.emit.monitor.tests import tests_module as near_miss_module
 from vsac.lower import lower
 from vsac.nearmiss.values import breaking
@@ -46,7 +47,7 @@ def test_a_rule_with_no_case_is_reported_as_skipped():
         'R1: Task(title = "A") -> Delete times 2 distinct Task.title\nEnd: R1 -> Done'
     )
     assert 'skipTest("no case was found for End")' in near_miss_module(
-        "spec", checked, lower(checked)
+        "spec", checked, monitor_class(lower(checked))
     )
 
 

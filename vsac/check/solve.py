@@ -64,7 +64,7 @@ def satisfiable(constraints: Sequence[Constraint]) -> bool:
     for bounds in ([bound for bound in absolute if bound[1] is not None], relative):
         if variable.type == "set" and len(_members(variable, bounds)) > _SMALL_SET:
             continue
-        if bounds and not solutions(variable, bounds):
+        if bounds and not any(meets(variable, v, bounds) for v in candidates(variable, bounds)):
             return False
     return True
 
@@ -77,11 +77,11 @@ def _is_relative(term: Term) -> bool:
 
 def solutions(variable: Variable, bounds: Sequence[Bound]) -> list[Any]:
     """Those of the candidates that meet every bound."""
-    return [
-        value
-        for value in candidates(variable, bounds)
-        if all(relates(variable, op, value, wanted) for op, wanted in bounds)
-    ]
+    return [value for value in candidates(variable, bounds) if meets(variable, value, bounds)]
+
+
+def meets(variable: Variable, value: Any, bounds: Sequence[Bound]) -> bool:
+    return all(relates(variable, op, value, wanted) for op, wanted in bounds)
 
 
 def candidates(variable: Variable, bounds: Sequence[Bound]) -> list[Any]:

@@ -19,7 +19,7 @@ def breaking(
     ]
     if op == "!=" or (op in ("<", ">") and near):
         near = [wanted]
-    alone = [value for value in near if _meets(variable, value, others)]
+    alone = [value for value in near if solve.meets(variable, value, others)]
     both_sides = op == "=" and variable.type in ("number", "date", "time", "duration")
     return (alone or near)[: 1 + both_sides]
 
@@ -40,7 +40,9 @@ def meeting(
             for n in range(-len(unlike), len(unlike) + 1)
         ]
         options += [moved for value, by in steps if (moved := solve.shifted(value, by)) is not None]
-    return next((v for v in options if _meets(variable, v, bounds) and v not in unlike), current)
+    return next(
+        (v for v in options if solve.meets(variable, v, bounds) and v not in unlike), current
+    )
 
 
 def sample(variable: Variable, number: int) -> Any:
@@ -68,10 +70,6 @@ def step(variable: Variable, value: Any) -> Any:
         return timedelta(days=1)
     seconds = value.second if isinstance(value, time) else value.seconds % 60
     return timedelta(seconds=1 if seconds else 60)
-
-
-def _meets(variable: Variable, value: Any, bounds: Sequence[solve.Bound]) -> bool:
-    return all(solve.relates(variable, op, value, wanted) for op, wanted in bounds)
 
 
 def _around(variable: Variable, bounds: Sequence[solve.Bound]) -> list[Any]:

@@ -21,12 +21,14 @@ _MARKS = (
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            data = bytearray()
+            while len(data) <= limit and (chunk := file.read(1 << 16)):
+                data += chunk
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
     if len(data) > limit:
         raise InputError(f"{path} is larger than the limit of {limit // 1024} KiB")
-    return data
+    return bytes(data)
 
 
 def read_source(path: Path, limit: int = MAX_FILE_BYTES) -> Source:

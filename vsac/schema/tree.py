@@ -12,7 +12,7 @@ from vsac.diagnostics import Diagnostic, InputError, Source, Span
 
 MAX_CHARACTERS = 1_000_000
 MAX_DEPTH = 50
-MAX_NODES = 100_000
+MAX_NODES = 40_000
 
 _CURLY_QUOTED = re.compile("[\u201c\u201e](.*)[\u201c\u201d]|\u2018(.*)\u2019", re.DOTALL)
 _LAYOUT = re.compile(r"^[- \xa0]*(?:[\w.]+:[ \xa0]+)?", re.MULTILINE)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from vsac.check import Checked
 from vsac.emit import NOTICE, PACKAGE, templates
+from vsac.emit.monitor.load import execute
 from vsac.emit.monitor.modules import app_module, monitor_module
 from vsac.emit.monitor.tests import tests_module
 from vsac.lower import lower
@@ -19,7 +20,9 @@ def emit(specs: Mapping[str, Checked]) -> dict[str, str]:
     }
     for path in sorted((PACKAGE / "runtime" / "python").glob("*.py")):
         files[f"_runtime/{path.name}"] = f"# {NOTICE}\n{path.read_text('utf-8')}"
+    siblings = {"_app": execute(files["_app.py"], {})}
     for name, program in programs.items():
-        files[f"{name}_monitor.py"] = monitor_module(name, program)
-        files[f"test_{name}_monitor.py"] = tests_module(name, specs[name], program)
+        source = files[f"{name}_monitor.py"] = monitor_module(name, program)
+        monitor = execute(source, siblings).Monitor
+        files[f"test_{name}_monitor.py"] = tests_module(name, specs[name], monitor)
     return files

@@ -7,8 +7,6 @@ from typing import Any
 from vsac.check import Checked
 from vsac.emit import identifier, templates
 from vsac.emit.monitor.literals import argument_name, docstring, literal, string, unique
-from vsac.emit.monitor.load import monitor_class
-from vsac.lower import ir
 from vsac.nearmiss.cases import Case, cases
 from vsac.nearmiss.scene import TODAY, Event
 from vsac.nearmiss.staging import start
@@ -19,12 +17,13 @@ from vsac.runtime.python.verdicts import Failure
 MAX_RULES = 50
 
 
-def tests_module(name: str, checked: Checked, program: ir.Program) -> str:
+def tests_module(name: str, checked: Checked, monitor: Any) -> str:
+    """`monitor` is the spec's generated class."""
     run, imports = start(checked), {"dt"}
     arguments = {argument_name(key): _plain(value) for key, value in run.given.items()} | {
         "today": TODAY
     }
-    printer = _Printer(monitor_class(program), arguments, imports)
+    printer = _Printer(monitor, arguments, imports)
     rules = list(checked.by_name.values())
     classes, untested = [], [rule.name for rule in rules[MAX_RULES:]]
     for rule, stem in zip(
