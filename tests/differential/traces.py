@@ -87,13 +87,9 @@ class Tracer:
             ]
             bounds = [(each.op, solve.constant(each.value, values.TODAY)) for each in wanted]
             bounds = [bound for bound in bounds if bound[1] is not None]
-            near = (
-                (solve.solutions if self.rng.random() < 0.85 else solve.candidates)(
-                    variable, bounds
-                )
-                if bounds
-                else []
-            )
+            near = solve.candidates(variable, bounds) if bounds else []
+            if bounds and self.rng.random() < 0.85:
+                near = [value for value in near if solve.meets(variable, value, bounds)]
             value = self.rng.choice(near) if near else values.pick(self.rng, variable)
             row[variable.name] = getattr(value, "shown", value)
         return row

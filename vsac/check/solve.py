@@ -75,11 +75,6 @@ def _is_relative(term: Term) -> bool:
     )
 
 
-def solutions(variable: Variable, bounds: Sequence[Bound]) -> list[Any]:
-    """Those of the candidates that meet every bound."""
-    return [value for value in candidates(variable, bounds) if meets(variable, value, bounds)]
-
-
 def meets(variable: Variable, value: Any, bounds: Sequence[Bound]) -> bool:
     return all(relates(variable, op, value, wanted) for op, wanted in bounds)
 

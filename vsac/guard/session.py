@@ -21,7 +21,7 @@ class Guard:
     """
 
     def __init__(self, session: Session, oversight: Oversight) -> None:
-        self._session, self._oversight = session, oversight
+        self._session = session
         self._monitor = oversight.monitor
         self._actor = Actor(session, oversight)
         self._lock = threading.RLock()
