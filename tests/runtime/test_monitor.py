@@ -43,6 +43,29 @@ def test_today_is_the_day_on_which_the_monitor_starts():
     assert monitor.permits("Done", {"Form": {"day": monitor.today}})
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "end", "twice"),
+    [
+        ("", "", "not A -> Done", True),
+        ("", "& not A", "true -> Done", True),
+        ("& not Send", "", "not A -> Done", True),
+        ("& not B", "& not A", "true -> Done", False),
+        ("& not Send", "& not Send", "not A -> Done", False),
+        ("", "", "not Send -> Done", False),
+        ("", "", "not A -> Done\nnever Send when Send", False),
+    ],
+)
+def test_not_before_a_rule_warns_where_it_permits_a_second_action(first, second, end, twice):
+    rules = f"A: Form(amount = 1) {first} -> Send\nB: Form(amount = 2) {second} -> Send\n{end}"
+
+    def sends_twice(amounts):
+        monitor = monitor_of(rules)
+        return all(monitor.attempt("Send", {"Form": {"amount": each}}) for each in amounts)
+
+    assert (sends_twice([1, 2]) or sends_twice([2, 1])) == twice
+    assert ("negated-step" in [each.code for each in compile_spec(rules).warnings]) == twice
+
+
 def test_a_policy_overrides_every_spec():
     monitor = start_monitor(compile_spec(PAY, policy="never Send when Form(urgent = true)"))
     assert monitor.attempt("Send", {"Form": {"amount": 5}}).failed[0].rule == "Policy1"

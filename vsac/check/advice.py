@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from itertools import islice
 
 from vsac.check.consistency import first_clash, single_constraints
 from vsac.check.model import Checked, Condition, Constant, Happened, Rule
-from vsac.check.reachability import before
+from vsac.check.reachability import before, needs
 from vsac.diagnostics import Diagnostic, Span
 
 # Each rule is compared with this many before it, which keeps a huge spec linear.
@@ -24,6 +25,7 @@ def warnings(checked: Checked) -> Iterator[Diagnostic]:
             yield _warning("no-outcome", message, rule.span)
     for action in checked.schema.actions:
         yield from _overlaps(checked, checked.by_objective.get(action, []))
+    yield from _steps_by_negation(checked)
 
 
 def _warning(code: str, message: str, span: Span) -> Diagnostic:
@@ -54,6 +56,60 @@ def _misspelt_action(checked: Checked, rule: Rule) -> Iterator[Diagnostic]:
                 f"{rule.objective} is a milestone, which permits nothing; did you mean {action}?"
             )
             yield _warning("milestone-name", message, rule.span)
+
+
+def _steps_by_negation(checked: Checked) -> Iterator[Diagnostic]:
+    """`not R1` reads as "otherwise", but like any mention it makes R1 a step."""
+    mentions = [
+        each
+        for rule in checked.rules
+        for each in rule.conditions
+        if isinstance(each, Happened) and each.kind == "rule" and each.name != rule.name
+    ]
+    meant = {each.name for each in mentions if not each.negated}
+    for name, mention in {each.name: each for each in reversed(mentions)}.items():
+        if name in meant:
+            continue
+        step = checked.by_name[name]
+        action = step.objective
+        rivals = (r for r in checked.by_objective[action] if r is not step and r.name not in meant)
+        for rival in islice(rivals, _NEIGHBOURS):
+            if _can_both_fire(checked, step, rival):
+                message = f"`not {name}` makes {name} a step, so {name} and {rival.name} no longer "
+                message += f"close each other, and {action} can happen twice; "
+                message += f"write `not {action}` instead, or add that to both rules"
+                yield _warning("negated-step", message, mention.span)
+                break
+
+
+def _can_both_fire(checked: Checked, one: Rule, other: Rule) -> bool:
+    """In either order, where neither was written to come after the other."""
+    action = one.objective
+    if {action, one.name, other.name} & {*needs(one), *needs(other)}:
+        return False
+    return any(
+        not _is_ruled_out(checked, second, _after(checked, first))
+        for first, second in ((one, other), (other, one))
+    )
+
+
+def _after(checked: Checked, rule: Rule) -> set[str]:
+    return {rule.objective, *before(checked, rule), *([rule.name] if rule.times == 1 else [])}
+
+
+def _is_ruled_out(checked: Checked, rule: Rule, happened: set[str]) -> bool:
+    def is_so(condition: Condition, negated: bool) -> bool:
+        return (
+            isinstance(condition, Happened)
+            and condition.name in happened
+            and condition.negated == negated
+        )
+
+    return any(is_so(each, negated=True) for each in rule.conditions) or any(
+        never.objective == rule.objective
+        and all(is_so(each, negated=False) for each in never.conditions)
+        for never in checked.nevers
+    )
 
 
 def _overlaps(checked: Checked, rules: list[Rule]) -> Iterator[Diagnostic]:
