@@ -14,35 +14,47 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from vsac.diagnostics import UnavailableError
 from vsac.encode.chat import Chat, Message, Reply
 from vsac.project.files import write_file
 
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "vsac"
 MODEL = "smollm2-1.7b-q8_0"
 MOST_REPLY_TOKENS = 200
+# One token at a time is bound by memory, so even one core gains by writing several replies at once.
+SLOTS = 8
 
 
 class RememberingChat(Chat):
     """Asks each question once, so that ablations share replies and a stopped run resumes."""
 
+    def __init__(self, url: str | None) -> None:
+        super().__init__(MODEL, url)
+        self._offline = url is None
+
     def ask(self, messages: Sequence[Message], shape: Mapping[str, Any], draw: int = 0) -> Reply:
         key = hashlib.sha256(json.dumps([self.model, messages, shape, draw]).encode()).hexdigest()
         path = CACHE / "replies" / f"{key}.json"
         if not path.exists():
+            if self._offline:
+                raise UnavailableError("the reply is not on disk")
             reply = super().ask(messages, shape, draw)
             write_file(path, json.dumps(dataclasses.asdict(reply)))
         return Reply(**json.loads(path.read_text("utf-8")))
 
 
 @contextmanager
-def llama_server(threads: int) -> Iterator[str]:
-    """Serve the model, fetching it and llama.cpp on first use. Gives the base URL."""
+def llama_server(threads: int, opening: Sequence[Message]) -> Iterator[str]:
+    """Serve the model, fetching it and llama.cpp on first use. Gives the base URL.
+
+    The `opening` that all prompts share is read once, and copied to every slot.
+    """
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     command = [_program(), "--model", _weights(), "--host", "127.0.0.1", "--port", port]
-    command += ["--threads", threads, "--parallel", 1, "--ctx-size", 6144]
-    command += ["--n-predict", MOST_REPLY_TOKENS, "--cache-ram", 4096]
+    command += ["--threads", threads, "--parallel", SLOTS, "--ctx-size", 3072 * SLOTS]
+    command += ["--n-predict", MOST_REPLY_TOKENS, "--cache-ram", 4096, "--timeout", 7200]
     limits = {"MKL_NUM_THREADS": str(threads), "OMP_NUM_THREADS": str(threads)}
     log = CACHE / "llama-server.log"
     with log.open("w") as out:
@@ -50,19 +62,23 @@ def llama_server(threads: int) -> Iterator[str]:
             list(map(str, command)), stdout=out, stderr=out, env={**os.environ, **limits}
         )
     try:
-        while not _healthy(f"http://127.0.0.1:{port}/health"):
+        while not _answers(f"http://127.0.0.1:{port}/health"):
             if server.poll() is not None:
                 raise SystemExit(f"llama-server stopped; see {log}")
             time.sleep(1)
-        yield f"http://127.0.0.1:{port}/v1"
+        url = f"http://127.0.0.1:{port}/v1"
+        messages = [*opening, {"role": "user", "content": "Predicates:"}]
+        _answers(f"{url}/chat/completions", {"messages": messages, "max_tokens": 1, "n": SLOTS})
+        yield url
     finally:
         server.kill()
         server.wait()
 
 
-def _healthy(url: str) -> bool:
+def _answers(url: str, body: object = None) -> bool:
+    data = json.dumps(body).encode() if body else None
     try:
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, timeout=30):
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, data):
             return True
     except OSError:
         return False

@@ -30,6 +30,11 @@ _BY_TYPE = {
         "not in": "has none of",
     },
 }
+_WEEKDAYS = {
+    "this": "the first {} from today on",
+    "next": "the first {} after today",
+    "last": "the last {} before today",
+}
 _FUNCTIONS = {"min": "lowest", "max": "highest", "sum": "total"}
 
 
@@ -100,6 +105,8 @@ def _term(term: model.Term) -> str:
     match term:
         case model.Constant():
             return literal(term.value)
+        case model.Today(weekday=weekday) if weekday:
+            return _weekday(term)
         case model.Today():
             named = {0: "today", 1: "tomorrow", -1: "yesterday"}.get(term.days)
             return named or f"{abs(term.days)} days {'from today' if term.days > 0 else 'ago'}"
@@ -118,6 +125,14 @@ def _term(term: model.Term) -> str:
                 return f"the count of every {_rows(term.rows)}"
             measure = f"{_FUNCTIONS[term.function]} {_words(term.variable.name)}"
             return f"the {measure} over every {_rows(term.rows)}"
+
+
+def _weekday(term: model.Today) -> str:
+    """People disagree on which day "next Friday" is, so it is spelt out."""
+    which, name = term.weekday.split()
+    day = _WEEKDAYS[which].format(name)
+    count = "the day" if abs(term.days) == 1 else f"{abs(term.days)} days"
+    return f"{count} {'after' if term.days > 0 else 'before'} {day}" if term.days else day
 
 
 def _variable(variable: Variable) -> str:

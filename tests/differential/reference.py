@@ -264,9 +264,17 @@ class Reference:
             return parse_value(subject, to_json(value), self.app.locale, self.today)
         return value
 
+    def anchor(self, weekday):
+        if not weekday:
+            return self.today
+        which, name = weekday.split()
+        week = {"this": range(7), "next": range(1, 8), "last": range(-7, 0)}[which]
+        days = (self.today + timedelta(days) for days in week)
+        return next(day for day in days if f"{day:%A}" == name)
+
     def computed(self, node, subject):
         if isinstance(node, model.Today):
-            return self.today + timedelta(node.days)
+            return self.anchor(node.weekday) + timedelta(node.days)
         if isinstance(node, model.Given):
             return self.given[node.name]
         if isinstance(node, model.Current):

@@ -4,7 +4,10 @@ from tests.differential import values
 from vsac.check.terms import OPERATORS
 from vsac.syntax.printer import literal
 
-GIVEN = 'given who: text, limit: number = 2, when: date = today + 1, picks: set = ["Mon"]'
+GIVEN = (
+    'given who: text, limit: number = 2, when: date = today + 1, picks: set = ["Mon"],\n'
+    "  due: date = next Monday + 1"
+)
 LISTS = ("Task", "Offer", "Place", "Contact")
 
 
@@ -88,7 +91,10 @@ def _term(rng, schema, variable, earlier):
             "Form.amount + $limit",
             "",
         ),
-        "date": ("today", "today - 1", "$when", f"{then}Account.since + 1", "today + $limit"),
+        "date": (
+            *("today", "today - 1", "$when", f"{then}Account.since + 1", "today + $limit", "$due"),
+            *("this Saturday", "next saturday - 4", "last FRIDAY", "Next Sunday + $limit"),
+        ),
         "time": (f"{then}Form.at",),
         "duration": ("min(Offer.takes)", "sum(Offer.takes) - 5m", "1h + 30m"),
         "boolean": ("Result.ok", f"{then}Form.urgent"),

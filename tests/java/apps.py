@@ -15,8 +15,8 @@ _BOUGHT = "R2: Buy & Result(ok = true) -> Done"
 _KIOSK_SPECS = {
     "everything": f"""
         given name: text, tip: number = 2.5
-        R1: Order(name = $name, pin = "s3cret", tip > $tip, day = today + 3, count = 4, gift = true,
-                  extras = ["Ice", "Lime"], slot >= 18:00, free = true) -> Buy
+        R1: Order(name = $name, pin = "s3cret", tip > $tip, day = next Monday + 1, count = 4,
+                  gift = true, extras = ["Ice", "Lime"], slot >= 18:00, free = true) -> Buy
         {_BOUGHT}""",
     "early": f"""
         R1: Order(slot < 19:00, free = true) -> Buy

@@ -41,10 +41,11 @@ def test_every_path_guards_its_actions_and_ends_at_done(app):
                     assert not isinstance(before, ir.Act | ir.TapKeys | ir.Commit)
 
 
-def test_today_is_left_for_the_run_to_resolve():
-    steps = plan(checked("Order(day > today + 2) -> Buy\nBuy -> Done")).steps
+@pytest.mark.parametrize("weekday", ["", "next Friday"])
+def test_today_is_left_for_the_run_to_resolve(weekday):
+    steps = plan(checked(f"Order(day > {weekday or 'today'} + 2) -> Buy\nBuy -> Done")).steps
     [fill] = [step for step in steps if isinstance(step, ir.Act)]
-    assert fill.value == ir.Computed(ir.Today(), "date", Decimal(3), "MMM d, yyyy")
+    assert fill.value == ir.Computed(ir.Today(weekday), "date", Decimal(3), "MMM d, yyyy")
 
 
 @pytest.mark.parametrize(

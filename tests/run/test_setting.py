@@ -27,6 +27,7 @@ Idle: Order(slot < 19:00, free = false) & not Buy -> Done
         ("tip < $limit", "tip", "6.00"),
         ("tip = Order.count", "tip", "2.00"),
         ("day = today + 20", "day", "Apr 3, 2026"),
+        ("day = next Saturday + 1", "day", "Mar 22, 2026"),
         ("day > today, day != today + 1", "day", "Mar 16, 2026"),
         ("count = 5", "count", "5"),
         ("count < 1", "count", "0"),

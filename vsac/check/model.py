@@ -20,7 +20,16 @@ class Constant:
 
 @dataclass(frozen=True)
 class Today:
+    """So many days after today or, if there is one, after a weekday such as "next Tuesday"."""
+
     days: int = 0
+    weekday: str = ""
+
+    @property
+    def text(self) -> str:
+        """As the runtimes' `named_day` reads it."""
+        moved = f" {'+' if self.days > 0 else '-'} {abs(self.days)}" if self.days else ""
+        return (self.weekday or "today") + moved
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from decimal import Decimal
 from typing import Any
 
 from vsac.check.model import Choices, Constant, Constraint, Term, Today
+from vsac.runtime.python.dates import named_day
 from vsac.runtime.python.numbers import EXACT
 from vsac.runtime.python.text import Text, normalise
 from vsac.runtime.python.values import add, resembles
@@ -24,8 +25,9 @@ ORDER: dict[str, Callable[[Any, Any], bool]] = {
 }
 # All subsets are tried up to this many members.
 _SMALL_SET = 10
-# Any day will do to compare `today` with `today + 3`.
-_SOME_DAY = date(2400, 1, 1)
+_SOME_DAY = date(5000, 1, 1)
+# How `today + 3` compares with `next Friday` depends on today's weekday alone.
+_SOME_WEEK = [_SOME_DAY + timedelta(days) for days in range(7)]
 
 Bound = tuple[str, Any]
 
@@ -48,7 +50,7 @@ def constant(term: Term, today: date | None) -> Any:
         items = tuple(constant(item, today) for item in term.items)
         return None if None in items else items
     if isinstance(term, Today):
-        return add(today, Decimal(term.days))
+        return today and named_day(term.text, today)
     return term.value if isinstance(term, Constant) else None
 
 
@@ -57,16 +59,18 @@ def satisfiable(constraints: Sequence[Constraint]) -> bool:
     variable = constraints[0].variable
     # A similarity function may accept anything, and today may be any day.
     exact = [each for each in constraints if each.op != "~="]
-    absolute = [(each.op, constant(each.value, None)) for each in exact]
-    relative = [
-        (each.op, constant(each.value, _SOME_DAY)) for each in exact if _is_relative(each.value)
-    ]
-    for bounds in ([bound for bound in absolute if bound[1] is not None], relative):
-        if variable.type == "set" and len(_members(variable, bounds)) > _SMALL_SET:
-            continue
-        if bounds and not any(meets(variable, v, bounds) for v in candidates(variable, bounds)):
-            return False
-    return True
+    relative = [each for each in exact if _is_relative(each.value)]
+    return _can_meet(variable, exact, None) and any(
+        _can_meet(variable, relative, today) for today in _SOME_WEEK
+    )
+
+
+def _can_meet(variable: Variable, constraints: Iterable[Constraint], today: date | None) -> bool:
+    wanted = [(each.op, constant(each.value, today)) for each in constraints]
+    bounds = [bound for bound in wanted if bound[1] is not None]
+    if not bounds or (variable.type == "set" and len(_members(variable, bounds)) > _SMALL_SET):
+        return True
+    return any(meets(variable, value, bounds) for value in candidates(variable, bounds))
 
 
 def _is_relative(term: Term) -> bool:

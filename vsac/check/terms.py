@@ -93,6 +93,9 @@ def typed(scope: Scope, subject: Variable, node: ast.Term) -> model.Term:
         case ast.Today():
             _expect(subject, "date", node)
             return model.Today()
+        case ast.Weekday():
+            _expect(subject, "date", node)
+            return model.Today(weekday=printer.term(node))
         case ast.Choices():
             _expect(subject, "set", node)
             return model.Constant(frozenset(_member(subject, item) for item in node.items))
@@ -220,5 +223,5 @@ def _arithmetic(scope: Scope, subject: Variable, node: ast.Arithmetic) -> model.
             message = f"a date moves by a whole number of days, at most {MAX_DAYS:,}"
             raise error("wrong-value", message, node.right.span)
         if isinstance(left, model.Today):
-            return model.Today(left.days + (int(days) if node.op == "+" else -int(days)))
+            return replace(left, days=left.days + (int(days) if node.op == "+" else -int(days)))
     return model.Arithmetic(left, node.op, right)

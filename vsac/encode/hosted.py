@@ -93,7 +93,7 @@ def _paraphrases(found: Any, english: bool) -> tuple[tuple[str, str], ...]:
         if isinstance(each, dict) and isinstance(each.get("words"), str)
     ]
     # In English, vsac reads numbers, dates and times itself, and takes no model's word for them.
-    numeric = (*"-0123456789", "today")
+    numeric = (*"-0123456789", "today", "this ", "next ", "last ")
     return tuple(pair for pair in pairs if not (english and pair[0].strip('"').startswith(numeric)))
 
 

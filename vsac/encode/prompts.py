@@ -39,6 +39,16 @@ DRAFT_SHAPE = _object(
 REVIEW_SHAPE = _object(same={"type": "boolean"}, differences=_list(_TEXT))
 
 
+def opening() -> list[Message]:
+    """The instructions and one worked example, which are the same for every app."""
+    sample = json.loads(_template("example.json"))
+    return [
+        _say("system", _template("draft.txt")),
+        _say("user", f"{sample['app']}\n{_story(sample['story'])}"),
+        _say("assistant", _json(sample["reply"])),
+    ]
+
+
 def drafting(request: Request, shortlist: int) -> list[Message]:
     """What changes least comes first, so that an endpoint can cache it."""
     schema = request.schema
@@ -51,21 +61,17 @@ def drafting(request: Request, shortlist: int) -> list[Message]:
         app += ["Actions:", *map(_action, schema.actions.values())]
     else:
         app.append(_template("no_actions.txt"))
-    opening = f"Date: {request.today:%A %Y-%m-%d}\n" + "\n".join(app) + "\n"
+    preface = "\n".join([*app, f"Today is {_day(request)}.", ""])
 
-    sample = json.loads(_template("example.json"))
-    messages = [
-        _say("system", _template("draft.txt")),
-        _say("user", f"{sample['app']}\n{_story(sample['story'])}"),
-        _say("assistant", _json(sample["reply"])),
-    ]
-    for example in reversed(request.examples):
+    messages = opening()
+    # In a fixed order, so that stories that recall the same examples share them in the cache too.
+    for example in sorted(request.examples, key=lambda example: example.story):
         said = sentences(requirement(example.story, request.today, schema))
-        messages += [_say("user", opening + _story(said)), _say("assistant", _reply(example, said))]
-        opening = ""
+        messages += [_say("user", preface + _story(said)), _say("assistant", _reply(example, said))]
+        preface = ""
     parameters = {parameter.name: parameter.values[:3] for parameter in request.parameters}
     story = _story(sentences(request.story), parameters)
-    return [*messages, _say("user", opening + story)]
+    return [*messages, _say("user", preface + story)]
 
 
 def repairing(reply: str, problems: Iterable[str]) -> list[Message]:
@@ -74,8 +80,18 @@ def repairing(reply: str, problems: Iterable[str]) -> list[Message]:
 
 
 def reviewing(request: Request, english: str) -> list[Message]:
-    pair = {"today": f"{request.today:%A %Y-%m-%d}", "story": request.story, "rules": english}
-    return [_say("system", _template("review.txt")), _say("user", _json(pair))]
+    defaults = {
+        variable.qualified: variable.default
+        for predicate in request.schema.predicates.values()
+        for variable in predicate.variables.values()
+        if variable.default is not None and not variable.secret
+    }
+    case = {"today": _day(request), "defaults": defaults, "story": request.story, "rules": english}
+    return [_say("system", _template("review.txt")), _say("user", _json(case))]
+
+
+def _day(request: Request) -> str:
+    return f"{request.today:%A %Y-%m-%d}"
 
 
 @cache
@@ -114,10 +130,8 @@ def _reply(example: Example, said: Sequence[str]) -> str:
 def _predicate(predicate: Predicate) -> str:
     variables = ", ".join(map(_variable, predicate.variables.values()))
     text = f"{printer.name(predicate.name)}({variables})"
-    text += f" key {', '.join(predicate.key)}" * bool(predicate.key) + " rows" * bool(
-        predicate.rows
-    )
-    return text + _note(predicate.description)
+    text += f" key {', '.join(predicate.key)}" * bool(predicate.key)
+    return text + " rows" * bool(predicate.rows) + _note(predicate.description)
 
 
 def _variable(variable: Variable) -> str:

@@ -29,6 +29,10 @@ def subject(checked: model.Checked, variable: Variable) -> ir.Term:
     return ir.Field(variable.name) if keyed else ir.Value(variable.qualified)
 
 
+def day(term: model.Today) -> ir.Day:
+    return ir.NamedDay(term.text) if term.weekday else ir.Today(term.days)
+
+
 def _checks(
     checked: model.Checked, condition: model.Condition, refute: bool, parts: Counter[str]
 ) -> Iterator[ir.Check]:
@@ -155,7 +159,7 @@ def _term(checked: model.Checked, variable: Variable, term: model.Term) -> ir.Te
         case model.Constant():
             return ir.Constant(term.value)
         case model.Today():
-            return ir.Today(term.days)
+            return day(term)
         case model.Given():
             return ir.Given(term.name)
         case model.Current():

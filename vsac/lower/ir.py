@@ -26,6 +26,13 @@ class Today:
 
 
 @dataclass(frozen=True)
+class NamedDay:
+    """See `named_day`, which also reads a parameter's default."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Given:
     name: str
 
@@ -85,7 +92,8 @@ class Choices:
     items: tuple["Term", ...]
 
 
-Term = Constant | Today | Given | Value | Field | Memory | Aggregate | Arithmetic | ReadAs | Choices
+Day = Today | NamedDay
+Term = Constant | Day | Given | Value | Field | Memory | Aggregate | Arithmetic | ReadAs | Choices
 
 # Checks
 
@@ -233,7 +241,7 @@ class Rule:
 class Parameter:
     name: str
     type: Type
-    default: Constant | Today | None
+    default: Constant | Day | None
 
 
 @dataclass(frozen=True)

@@ -118,8 +118,8 @@ def _wants(checked: model.Checked, rule: model.Rule) -> dict[str, int]:
     return dict(wants)
 
 
-def _default(parameter: model.Parameter) -> ir.Constant | ir.Today | None:
+def _default(parameter: model.Parameter) -> ir.Constant | ir.Day | None:
     default = parameter.default
     if isinstance(default, model.Today):
-        return ir.Today(default.days)
+        return conditions.day(default)
     return ir.Constant(default.value) if default else None

@@ -23,7 +23,9 @@ class Given:
 
 @dataclass(frozen=True)
 class Today:
-    pass
+    """Today or, if there is one, a weekday such as "next Tuesday"."""
+
+    weekday: str = ""
 
 
 @dataclass(frozen=True)

@@ -128,8 +128,8 @@ def _value(term: Term, variable: Variable) -> Any:
     match term:
         case Constant(value):
             return value
-        case model.Today(days):
-            return ir.Computed(ir.Today(), variable.type, Decimal(days))
+        case model.Today(days, weekday):
+            return ir.Computed(ir.Today(weekday), variable.type, Decimal(days))
         case model.Given(name):
             return ir.Computed(ir.Given(name), variable.type)
         case model.Current(other):

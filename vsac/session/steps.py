@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from vsac.plan import ir
 from vsac.plan.formats import display, shift
+from vsac.runtime.python.dates import named_day
 from vsac.runtime.python.selectors import Selector
 from vsac.runtime.python.values import from_json
 from vsac.runtime.python.verdicts import Failure, Verdict
@@ -57,8 +58,9 @@ class Steps:
             case ir.Seen(slot, rule):
                 name = ".".join((rule, *slot) if rule else slot)
                 start = self.monitor.value(name)
-            case ir.Today():
-                name, start = "today", self.monitor.today
+            case ir.Today(weekday):
+                name = weekday or "today"
+                start = named_day(name, self.monitor.today)
         if start is None or (moved := shift(start, value.offset)) is None:
             raise Stopped(f"there is no value to enter: {name} is unknown, or out of range")
         return display(moved, value.format, self.session.profile.names)

@@ -8,6 +8,7 @@ from vsac.diagnostics import Source, Span
 
 Operator = OneOf["=", "!=", "<", "<=", ">", ">=", "~=", "contains", "in", "not in"]
 Function = OneOf["count", "min", "max", "sum"]
+Which = OneOf["this", "next", "last"]
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,14 @@ class Literal(Located):
 @dataclass(frozen=True)
 class Today(Located):
     pass
+
+
+@dataclass(frozen=True)
+class Weekday(Located):
+    """`next Tuesday`. Monday is day 0."""
+
+    which: Which
+    day: int
 
 
 @dataclass(frozen=True)
@@ -65,7 +74,7 @@ class Arithmetic(Located):
     right: "Term"
 
 
-Term = Literal | Today | ParameterUse | Reference | Choices | Aggregate | Arithmetic
+Term = Literal | Today | Weekday | ParameterUse | Reference | Choices | Aggregate | Arithmetic
 
 
 @dataclass(frozen=True)

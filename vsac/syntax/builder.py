@@ -5,6 +5,7 @@ from typing import Any, cast
 from lark import Token, Transformer, v_args
 
 from vsac.diagnostics import Source, Span
+from vsac.runtime.python.dates import WEEKDAYS
 from vsac.syntax import ast
 from vsac.syntax.literals import literal
 
@@ -117,6 +118,10 @@ class Builder(Transformer[Token, ast.Statement]):
 
     def today(self, token: Token) -> ast.Today:
         return ast.Today(span=self._span(token))
+
+    def weekday(self, which: Token, day: Token) -> ast.Weekday:
+        span = self._span(which).to(self._span(day))
+        return ast.Weekday(cast(ast.Which, which.lower()), WEEKDAYS.index(day.lower()), span=span)
 
     def parameter_use(self, dollar: Token, name: Token) -> ast.ParameterUse:
         return ast.ParameterUse(name_of(name), span=self._span(dollar).to(self._span(name)))

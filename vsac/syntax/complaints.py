@@ -5,6 +5,7 @@ from collections.abc import Collection
 from lark import Token
 
 from vsac.diagnostics import Diagnostic, Source, Span
+from vsac.runtime.python.dates import WEEKDAYS
 from vsac.syntax.builder import span_of
 
 _WANTED = (
@@ -29,10 +30,11 @@ def unexpected(
     """The parser could not take `tokens[at]`, or the end of the statement."""
     if "_DOT" in expected and at > 1 and tokens[at - 2].type in _BEFORE_VALUE:
         word = tokens[at - 1]
-        message = (
-            f"{word} is not a value; text goes in double quotes, and a parameter starts with $"
-        )
-        return Diagnostic("syntax", message, span_of(source, word))
+        hint = "text goes in double quotes, and a parameter starts with $"
+        if word.lower() in (*WEEKDAYS, "this", "next", "last"):
+            day = word.title() if word.lower() in WEEKDAYS else "Monday"
+            hint = f"a date is this {day}, next {day} or last {day}, and text goes in double quotes"
+        return Diagnostic("syntax", f"{word} is not a value; {hint}", span_of(source, word))
     # The parser's table also lists closers that no open bracket calls for.
     unclosed = {
         closer: sum((token == pair[0]) - (token == pair[1]) for token in tokens[:at]) > 0

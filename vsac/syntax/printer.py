@@ -3,6 +3,7 @@
 import json
 import re
 
+from vsac.runtime.python.dates import WEEKDAYS
 from vsac.runtime.python.values import to_json
 from vsac.syntax import ast
 from vsac.syntax.statements import FUNCTIONS, KEYWORDS
@@ -94,6 +95,8 @@ def term(node: ast.Term) -> str:
             return literal(node.value)
         case ast.Today():
             return "today"
+        case ast.Weekday():
+            return f"{node.which} {WEEKDAYS[node.day].title()}"
         case ast.ParameterUse():
             return f"${field(node.name)}"
         case ast.Reference():

@@ -2,6 +2,8 @@
 
 from lark import Token
 
+from vsac.runtime.python.dates import WEEKDAYS
+
 KEYWORDS = {
     "times": "_TIMES",
     "distinct": "_DISTINCT",
@@ -80,5 +82,16 @@ def _mark_keywords(tokens: list[Token]) -> None:
             continue
         if token in FUNCTIONS and after.type == "_OPEN":
             token.type = "FUNCTION"
+        elif _names_weekday(token, after):
+            token.type, after.type = "WHICH", "WEEKDAY"
         else:
             token.type = KEYWORDS.get(token, "NAME")
+
+
+def _names_weekday(first: Token, second: Token) -> bool:
+    """Two names never stand side by side on a line, so neither word need be reserved."""
+    return (
+        first.lower() in ("this", "next", "last")
+        and second.lower() in WEEKDAYS
+        and first.line == second.line
+    )

@@ -107,6 +107,8 @@ def _parameter(parameter: ir.Parameter) -> Call:
     fallback: Expression = "null"
     if isinstance(parameter.default, ir.Today):
         fallback = call("Period.ofDays", str(parameter.default.days))
+    elif isinstance(parameter.default, ir.NamedDay):
+        fallback = string(parameter.default.text)
     elif parameter.default:
         fallback = constant(parameter.default.value)
     return call("new Parameter", string(parameter.name), f"Type.{parameter.type.upper()}", fallback)

@@ -106,6 +106,8 @@ def _term(term: ir.Term, depth: int) -> Expression:
             return constant(term.value)
         case ir.Today():
             return call("state.today", str(term.days))
+        case ir.NamedDay():
+            return call("state.namedDay", string(term.text))
         case ir.Given():
             return call("state.given", string(term.name))
         case ir.Value():

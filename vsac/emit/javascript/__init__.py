@@ -85,5 +85,7 @@ def plain_data(declared: Any) -> Any:
 def _parameter(parameter: ir.Parameter) -> dict[str, object]:
     if isinstance(parameter.default, ir.Today):
         return {"type": parameter.type, "daysFromToday": parameter.default.days}
+    if isinstance(parameter.default, ir.NamedDay):
+        return {"type": parameter.type, "fallback": parameter.default.text}
     fallback = {"fallback": value(parameter.default.value)} if parameter.default else {}
     return {"type": parameter.type, **fallback}

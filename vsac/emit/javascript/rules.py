@@ -131,6 +131,8 @@ def _term(term: ir.Term, row: str) -> Code:
             return value(term.value)
         case ir.Today():
             return call("state.day", term.days)
+        case ir.NamedDay():
+            return call("state.namedDay", term.text)
         case ir.Given():
             return Code(member(f"{_DATA}.given", term.name))
         case ir.Value():

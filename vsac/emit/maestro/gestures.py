@@ -34,11 +34,12 @@ def compute(value: Value | None) -> list[Command]:
     """Leave a value that is known only at run time in `output.vsac.value`."""
     if not isinstance(value, Computed):
         return []
-    source: dict[str, object] = {"today": True}
     if isinstance(value.source, Given):
         source = {"given": value.source.name}
     elif isinstance(value.source, Seen):
         source = {"seen": ".".join(filter(None, (value.source.rule, *value.source.slot)))}
+    else:
+        source = {"day": value.source.weekday or "today"}
     options = {"offset": value.offset and f"{value.offset:f}", "format": value.format}
     return [evaluate(vsac("compute", source | {k: v for k, v in options.items() if v}))]
 

@@ -181,6 +181,8 @@ class RulePrinter:
                 return self.constant(term.value)
             case ir.Today():
                 return f"state.day({term.days})" if term.days else "state.today"
+            case ir.NamedDay():
+                return f"state.named_day({string(term.text)})"
             case ir.Given():
                 return f"state.given[{string(term.name)}]"
             case ir.Value():

@@ -128,6 +128,8 @@ def _argument(parameter: ir.Parameter, imports: set[str]) -> str:
     text = f"{argument_name(parameter.name)}: {annotation}"
     if isinstance(parameter.default, ir.Today):
         return f"{text} = dt.timedelta(days={parameter.default.days})"
+    if isinstance(parameter.default, ir.NamedDay):
+        return f"{text} = {string(parameter.default.text)}"
     if parameter.default:
         value = parameter.default.value
         value = tuple(sorted(value)) if parameter.type == "set" else value

@@ -150,6 +150,8 @@ def _computed(value: ir.Computed) -> Call:
             return call("run.given", string(name), *written)
         case ir.Seen(slot, rule):
             return call("run.seen", string(".".join((rule, *slot) if rule else slot)), *written)
+        case ir.Today(weekday) if weekday:
+            return call("run.weekday", string(weekday), *written)
         case ir.Today():
             return call("run.today", *written)
 

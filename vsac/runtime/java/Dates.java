@@ -3,9 +3,11 @@ package vsac.runtime;
 import java.time.DateTimeException;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.time.temporal.TemporalAdjusters;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -13,9 +15,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Dates as screens show them. */
+/** Dates as screens show them, and as rules name them. */
 final class Dates {
   private static final Pattern ISO = Pattern.compile("([0-9]{4})-([0-9]{2})-([0-9]{2})");
+  private static final Pattern NAMED =
+      Pattern.compile(
+          "(?:today|(this|next|last) +((?:mon|tues|wednes|thurs|fri|satur|sun)day))"
+              + "(?: *([-+]) *([0-9]{1,7}))?");
   // Outside these, a year on a screen is more likely Buddhist, Persian or Hijri than Gregorian.
   private static final int FIRST_YEAR = 1800;
   private static final int LAST_YEAR = 2399;
@@ -52,6 +58,22 @@ final class Dates {
             && named.stream().allMatch(day::equals)
             && weekdays.stream().allMatch(day.getDayOfWeek()::equals);
     return consistent ? day : null;
+  }
+
+  /** A day as the rules spell it, such as "next Monday + 1". A screen's words are vaguer. */
+  static LocalDate named(String text, LocalDate today) {
+    Matcher named = NAMED.matcher(text.toLowerCase(Locale.ROOT));
+    if (!named.matches()) {
+      return null;
+    }
+    LocalDate day = today;
+    if (named.group(1) != null) {
+      DayOfWeek weekday = DayOfWeek.valueOf(named.group(2).toUpperCase(Locale.ROOT));
+      int first = named.group(1).equals("last") ? -7 : named.group(1).equals("next") ? 1 : 0;
+      day = today.plusDays(first).with(TemporalAdjusters.nextOrSame(weekday));
+    }
+    String days = named.group(3) == null ? "0" : named.group(3) + named.group(4);
+    return plusDays(day, Long.parseLong(days));
   }
 
   /** The day that is so many days later, if there is one. */

@@ -178,6 +178,11 @@ public abstract class Monitor {
     return state.today;
   }
 
+  /** A day as the rules spell it, such as "next Tuesday". Null for any other text. */
+  public final synchronized LocalDate namedDay(String text) {
+    return state.namedDay(text);
+  }
+
   /** A variable's value, from its literal in the rules. */
   public final synchronized Object literal(String variable, String text) {
     boolean isNumber = app.variable(variable).type == Type.NUMBER;

@@ -36,7 +36,10 @@ public final class Parameter {
       }
     } else {
       Object typed = raw instanceof Period ? today.plus((Period) raw) : raw;
-      value = Values.parse(new Variable(type).exact(), typed, locale, today, false);
+      value = type == Type.DATE && raw instanceof String ? Dates.named((String) raw, today) : null;
+      if (value == null) {
+        value = Values.parse(new Variable(type).exact(), typed, locale, today, false);
+      }
     }
     if (value == null || Values.isEmpty(value)) {
       String shown = value == null ? Json.write(raw.toString()) : "an empty one";

@@ -99,6 +99,10 @@ public final class State {
     return Dates.plusDays(today, daysLater);
   }
 
+  public LocalDate namedDay(String text) {
+    return Dates.named(text, today);
+  }
+
   /** A reported value, or text from elsewhere, as this variable takes it. */
   public Object readAs(String name, Object raw) {
     return Values.parse(app.variable(name), raw, app.locale, today, false);

@@ -1,9 +1,15 @@
-// Dates as screens show them. A date is a count of days from 1970-01-01.
+// Dates as screens show them, and as rules name them. A date is a count of days from 1970-01-01.
 
 import { plain, splitWords, tooLong } from "./text.js";
 
 const DAY = 86400000;
 const ISO_DATE = /^([0-9]{4})-([0-9]{2})-([0-9]{2})$/;
+const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+const NAMED_DAY = new RegExp(
+  `^(?:today|(this|next|last) +(${WEEKDAYS.join("|")}))(?: *([-+]) *([0-9]{1,7}))?$`,
+);
+// The first of the seven days among which a weekday is looked for, counted from today.
+const WEEK_STARTS = { this: 0, next: 1, last: -7 };
 // Y is four digits, n one or two, and M the name of a month.
 const FIELD_ORDERS = { MnY: "mdy", nMY: "dmy", YMn: "ymd", YnM: "ydm", Mn: "md", nM: "dm" };
 
@@ -38,6 +44,17 @@ export function localToday() {
 export function parseIsoDate(text) {
   const match = ISO_DATE.exec(text);
   return match && makeDate(...match.slice(1).map(Number));
+}
+
+/** A day as the rules spell it, such as "next Monday + 1". A screen's words are vaguer. */
+export function namedDay(text, today) {
+  const named = NAMED_DAY.exec(text.toLowerCase());
+  if (!named) return null;
+  const [, which, weekday, sign, count] = named;
+  let date = today + (WEEK_STARTS[which] ?? 0);
+  if (which) date += (WEEKDAYS.indexOf(weekday) - dateFields(date).weekday + 7) % 7;
+  const { year, month, day } = dateFields(date + (sign ? Number(sign + count) : 0));
+  return makeDate(year, month, day);
 }
 
 export function parseDate(shown, locale, today, prefer) {

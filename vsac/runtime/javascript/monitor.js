@@ -1,7 +1,7 @@
 // The events that a monitor takes. It gives the verdicts that the Python monitor gives.
 
 import { checkRule } from "./checks.js";
-import { localToday, parseIsoDate } from "./dates.js";
+import { localToday, namedDay, parseIsoDate } from "./dates.js";
 import { compareDecimals } from "./decimals.js";
 import { allow, block, isClosed, refusal, warn } from "./failures.js";
 import { parseNumber } from "./numbers.js";
@@ -190,6 +190,8 @@ function parseParameter(name, parameter, given, locale, today) {
   }
   const raw = given === undefined ? parameter.fallback : given;
   if (raw === undefined) throw new Error(`the parameter ${name} needs a value`);
+  const day = type === "date" && typeof raw === "string" ? namedDay(raw, today) : null;
+  if (day !== null) return counted("date", day);
   const isAmount = type === "number" && typeof raw === "string";
   const value = isAmount
     ? number(parseNumber(raw, locale, []))

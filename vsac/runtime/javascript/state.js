@@ -1,5 +1,6 @@
 // All that a monitor knows, and the questions that generated rules ask of it.
 
+import { namedDay } from "./dates.js";
 import { failure, reported, written } from "./failures.js";
 import { mapValues, Table } from "./table.js";
 import { add, counted, duration, number, order, parseValue } from "./values.js";
@@ -56,6 +57,10 @@ export class State {
   /** Today, or a day so many after it. */
   day(days = 0) {
     return add(counted("date", this.data.today), number(String(days)));
+  }
+
+  namedDay(text) {
+    return counted("date", namedDay(text, this.data.today));
   }
 
   variable(name) {

@@ -1,10 +1,25 @@
-"""Dates as screens show them."""
+"""Dates as screens show them, and as rules name them."""
 
 import re
 from datetime import date, timedelta
 
 from .locales import Locale, plain, split_words
 
+WEEKDAYS = (
+    "monday",
+    "tuesday",
+    "wednesday",
+    "thursday",
+    "friday",
+    "saturday",
+    "sunday",
+)
+
+_NAMED = re.compile(
+    rf"(?:today|(this|next|last) +({'|'.join(WEEKDAYS)}))(?: *([-+]) *([0-9]{{1,7}}))?"
+)
+# The first of the seven days among which a weekday is looked for, counted from today.
+_WEEK_STARTS = {"this": 0, "next": 1, "last": -7}
 _ISO = re.compile(r"([0-9]{4})-([0-9]{2})-([0-9]{2})")
 # Outside these, a year on a screen is more likely Buddhist, Persian or Hijri than Gregorian.
 _YEARS = range(1800, 2400)
@@ -17,6 +32,22 @@ _FIELDS = {
     "Mn": "md",
     "nM": "dm",
 }
+
+
+def named_day(text: str, today: date) -> date | None:
+    """A day as the rules spell it, such as "next Monday + 1". A screen's words are vaguer."""
+    named = _NAMED.fullmatch(text.lower())
+    if not named:
+        return None
+    which, weekday, sign, count = named.groups()
+    days = int(sign + count) if sign else 0
+    if which:
+        first = _WEEK_STARTS[which]
+        days += first + (WEEKDAYS.index(weekday) - today.weekday() - first) % 7
+    try:
+        return today + timedelta(days)
+    except OverflowError:
+        return None
 
 
 def parse_date(text: str, locale: Locale, today: date, prefer: str = "") -> date | None:

@@ -8,6 +8,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any, Literal
 
+from .dates import named_day
 from .declarations import App, Type, Variable
 from .numbers import parse_number
 from .state import State
@@ -101,6 +102,8 @@ class Spec:
         kind, locale = self.parameters[name], self.app.locale
         if kind == "date" and isinstance(raw, timedelta):
             return today + raw
+        if kind == "date" and isinstance(raw, str) and (day := named_day(raw, today)):
+            return day
         if kind == "number" and isinstance(raw, str):
             value = parse_number(raw, locale, ())
             if (

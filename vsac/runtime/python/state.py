@@ -7,6 +7,7 @@ from decimal import Decimal
 from functools import reduce
 from typing import Any
 
+from .dates import named_day
 from .declarations import App
 from .table import Row, Table
 from .text import Text
@@ -90,6 +91,9 @@ class State:
 
     def day(self, days: int) -> Any:
         return add(self.today, Decimal(days))
+
+    def named_day(self, text: str) -> Any:
+        return named_day(text, self.today)
 
     def read_as(self, name: str, value: Any) -> Any:
         """Text from elsewhere, normalised as this variable's is."""

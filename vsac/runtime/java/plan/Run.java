@@ -120,6 +120,10 @@ public final class Run {
     return computed("today", monitor.today(), offset, format);
   }
 
+  public String weekday(String name, String offset, String format) {
+    return computed(name, monitor.namedDay(name), offset, format);
+  }
+
   /** Gives the text back, and keeps it out of all that the run reports. */
   public String secret(String text) {
     session.secrets.add(text);

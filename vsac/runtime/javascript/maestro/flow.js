@@ -57,14 +57,14 @@ export class Flow {
     return value ?? constant(text);
   }
 
-  /** Work out `value` from {given}, {seen} or {today}, with an `offset` and a `format`. */
-  compute({ given, seen, offset = "0", format = "" }) {
+  /** Work out `value` from {given}, {seen} or {day}, with an `offset` and a `format`. */
+  compute({ given, seen, day = "today", offset = "0", format = "" }) {
     const { state } = this.monitor;
     const source = given
       ? this.parameter(given)
       : seen
         ? this.monitor.state.value(seen)
-        : state.day();
+        : state.namedDay(day);
     this.computed = shift(source, offset);
     if (this.computed === null) {
       throw impossible(`the value to enter, from ${given ?? seen}, is unknown or out of range`);
