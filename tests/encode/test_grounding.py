@@ -25,6 +25,8 @@ def questions(story, rules, paraphrases=(), parameters=()):
         ("something", "", "amount = 1", "amount = 1, which the story does not"),
         ("tomorrow", "date = today + 1", "date = 2026-03-15", "date = 2026-03-15, which"),
         ("tomorrow", "date = today + 1", "date = today", "tomorrow, which no rule"),
+        ("next Tuesday", "date = next Tuesday", "date = today + 3", "date = today + 3, which"),
+        ("in 3 days", "date = today + 3", "date = next Tuesday", "date = next Tuesday, which"),
         ("on March 20", "date = 2026-03-20", "date = today + 6", "date = today + 6, which"),
         ("on 04/05/2026", "date = 2026-04-05", "date = 2026-05-04", "reads two ways"),
         ("at 7 PM", "time = 19:00", "time = 07:00", "time = 07:00, which"),
@@ -83,6 +85,13 @@ def test_an_action_that_the_story_names_and_no_rule_permits():
     sent = f"Transfer({ROWAN}) & Receipt(confirmed = true) -> Done"
     assert "speaks of Send" in questions("Send it to Rowan.", sent, [("true", "Send")])
     assert questions("Look up Rowan.", f"Transfer({ROWAN}) -> Done") == ""
+
+
+def test_a_weekday_stays_one_in_the_rules_and_is_counted_from_today_in_json():
+    rules = f"Transfer({ROWAN}, date = next Tuesday) -> Send\nSend -> Done"
+    encoding = encode("Pay Rowan next Tuesday.", SCHEMA, TODAY, backend=Drafting(rules))
+    assert "date = next Tuesday" in encoding.spec
+    assert encoding.rules[0]["conditions"][0]["constraints"][1]["value"] == "today + 3"
 
 
 def test_another_currency():

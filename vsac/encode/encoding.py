@@ -1,12 +1,15 @@
 """The result of encoding one story, and its JSON form."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import date
 from decimal import Decimal
 from typing import Any
 
 from vsac.check import Checked
 from vsac.diagnostics import Source
-from vsac.encode.uses import Guard, guards
+from vsac.encode.mentions.dates import shifted
+from vsac.encode.uses import Guard, guards, is_relative_date
+from vsac.runtime.python.dates import named_day
 from vsac.syntax import ast, parse, printer
 
 
@@ -17,63 +20,68 @@ class Encoding:
     spec: str
     questions: tuple[str, ...] = ()
     checked: Checked | None = None
+    today: date = field(default_factory=date.today)
 
     @property
     def rules(self) -> list[dict[str, Any]]:
         """The rules as plain data."""
         program, _ = parse(Source("rules", self.spec))
-        return [_rule(at, *each) for at, each in enumerate(guards(program), 1)]
+        return [_rule(at, *each, self.today) for at, each in enumerate(guards(program), 1)]
 
     def to_json(self) -> dict[str, Any]:
         return {"spec": self.spec, "rules": self.rules, "questions": list(self.questions)}
 
 
-def _rule(position: int, rule: Guard, sentence: str) -> dict[str, Any]:
+def _rule(position: int, rule: Guard, sentence: str, today: date) -> dict[str, Any]:
     data: dict[str, Any] = {
         "name": rule.name.text if rule.name else f"R{position}",
         # So that no reader takes a prohibition for a permit.
         "objective": "never " * isinstance(rule, ast.Never) + rule.objective.text,
-        "conditions": [_condition(condition) for condition in rule.conditions],
+        "conditions": [_condition(condition, today) for condition in rule.conditions],
         "sentence": sentence,
     }
     if isinstance(rule, ast.Rule) and rule.times:
-        data["times"] = _value(rule.times)
+        data["times"] = _value(rule.times, today)
     if isinstance(rule, ast.Rule) and rule.distinct:
         data["distinct"] = printer.term(rule.distinct)
     return data
 
 
-def _condition(condition: ast.Condition) -> dict[str, Any]:
+def _condition(condition: ast.Condition, today: date) -> dict[str, Any]:
     match condition:
         case ast.Match():
-            return _match(condition)
+            return _match(condition, today)
         case ast.Absent(rows):
-            return {**_match(rows), "kind": "absent"}
+            return {**_match(rows, today), "kind": "absent"}
         case ast.Happened(name, negated):
             kind = "not happened" if negated else "happened"
             return {"predicate": name.text, "constraints": [], "kind": kind}
         case ast.Comparison(left, op, right):
-            compared = {"variable": printer.term(left), "op": op, "value": _value(right)}
+            compared = {"variable": printer.term(left), "op": op, "value": _value(right, today)}
             name = left.rows.predicate
             return {"predicate": name.text, "constraints": [compared], "kind": "aggregate"}
 
 
-def _match(match: ast.Match) -> dict[str, Any]:
+def _match(match: ast.Match, today: date) -> dict[str, Any]:
     constraints = [
-        {"variable": each.variable.text, "op": each.op, "value": _value(each.value)}
+        {"variable": each.variable.text, "op": each.op, "value": _value(each.value, today)}
         for each in match.constraints
     ]
     return {"predicate": match.predicate.text, "constraints": constraints}
 
 
-def _value(term: ast.Term) -> Any:
+def _value(term: ast.Term, today: date) -> Any:
     match term:
         case ast.Choices(items):
-            return [_value(item) for item in items]
+            return [_value(item, today) for item in items]
         case ast.Literal(_, str() | bool() as value):
             return value
         case ast.Literal(_, Decimal() as number) if number == int(number):
             return int(number)
         case ast.Literal(_, Decimal() as number) if Decimal(str(float(number))) == number:
             return float(number)
-    return printer.term(term)
+    literal = printer.term(term)
+    # Readers of the JSON know dates as `today + N`, so a weekday is given as it falls today.
+    if is_relative_date(term) and (day := named_day(literal, today)):
+        return shifted("today", (day - today).days)
+    return literal

@@ -10,6 +10,7 @@ from vsac.encode.backend import Draft, Request
 from vsac.encode.mentions import Mention, Reading, find_mentions
 from vsac.encode.uses import Use
 from vsac.encode.wording import is_english, stems
+from vsac.runtime.python.dates import named_day
 from vsac.runtime.python.text import INVISIBLE, normalise
 from vsac.schema import Variable
 from vsac.syntax import ast
@@ -49,6 +50,7 @@ class Evidence:
             if not any(each.start <= match.start() < each.end for each in self.mentions):
                 self.mentions.append(Mention("negation", *match.span(), match[0]))
         self.paraphrases = draft.paraphrases
+        self._today = request.today
         self._dismissed: list[Range] = []
         for match in _DISMISSAL.finditer(self.story):
             self._dismissed += [match.span(), *self.find(match["ignored"] or match["term"])]
@@ -113,12 +115,17 @@ class Evidence:
         return [m.span() for m in re.finditer(r"\w+", self.story) if stems(m[0]) & named]
 
     def _means(self, mention: Mention, use: Use) -> bool:
-        if use.offset is not None:
-            return any(reading.offset == use.offset for reading in mention.readings)
+        if use.is_relative_date:
+            # `today + 4` is a Tuesday only on Fridays, so it does not say "next Tuesday".
+            day, counted = named_day(use.literal, self._today), use.literal.startswith("today")
+            return any(
+                r.relative and r.value == day and r.relative.startswith("today") == counted
+                for r in mention.readings
+            )
         if isinstance(use.value, bool) or use.value is None:
             return False
         # A relative date that was written as an absolute one would go stale, so it does not count.
-        if any(r.value == use.value and r.offset is None for r in mention.readings):
+        if any(r.value == use.value and not r.relative for r in mention.readings):
             return True
         in_parts = use.variable is None or _TIME_PART.search(use.variable.name)
         return bool(in_parts) and use.value in _parts(mention)

@@ -76,7 +76,7 @@ def encode(
         questions.append("The rules leave a required value open. What should it be?")
     if checked and decoding and not questions and isinstance(backend, Reviewer):
         questions += backend.review(request, in_english(checked))
-    return Encoding(spec, tuple(dict.fromkeys(questions)), checked)
+    return Encoding(spec, tuple(dict.fromkeys(questions)), checked, today)
 
 
 def in_english(checked: Checked) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from decimal import Decimal
 
 from vsac.schema import Schema, Variable
 from vsac.syntax import ast, printer
@@ -28,9 +27,8 @@ class Use:
         return self.term.value if isinstance(self.term, ast.Literal) else None
 
     @property
-    def offset(self) -> int | None:
-        """The days from today, if the value is a relative date."""
-        return _offset(self.term)
+    def is_relative_date(self) -> bool:
+        return is_relative_date(self.term)
 
 
 def guards(program: ast.Program) -> list[tuple[Guard, str]]:
@@ -75,7 +73,7 @@ def _in_term(
         case ast.Choices(items):
             for item in items:
                 yield from _in_term(rule, variable, op, item, schema)
-        case ast.Arithmetic(left, sign, right) if _offset(term) is None:
+        case ast.Arithmetic(left, sign, right) if not is_relative_date(term):
             yield from _in_term(rule, variable, op, left, schema)
             yield from _in_term(rule, None, sign, right, schema)
         case ast.Aggregate(_, rows):
@@ -85,10 +83,8 @@ def _in_term(
             yield Use(rule, variable, op, term)
 
 
-def _offset(term: ast.Term) -> int | None:
-    match term:
-        case ast.Today():
-            return 0
-        case ast.Arithmetic(ast.Today(), sign, ast.Literal(_, Decimal() as days)):
-            return int(days) if sign == "+" else -int(days)
-    return None
+def is_relative_date(term: ast.Term) -> bool:
+    """Whether it is `today` or a weekday, perhaps moved by some days."""
+    if isinstance(term, ast.Arithmetic) and isinstance(term.right, ast.Literal):
+        term = term.left
+    return isinstance(term, ast.Today | ast.Weekday)

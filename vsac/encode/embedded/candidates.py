@@ -158,7 +158,7 @@ def _moment(mention: Mention, slot: Slot, request: Request) -> Option:
     elif isinstance(first.value, date) and re.fullmatch(r"[\d/.-]+", mention.text.strip('"')):
         if locale := request.schema.locale:
             readings = [first if _month_first(locale) else last]
-    elif slot.variable.prefer and first.offset is None:
+    elif slot.variable.prefer and not first.relative:
         readings = [first if slot.variable.prefer == "future" else last]
     choices = " or ".join(reading.literal for reading in readings)
     doubt = f"Is “{mention.text}” {choices}?" if len(readings) > 1 else None

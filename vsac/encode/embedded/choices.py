@@ -12,7 +12,7 @@ from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.logic import quoted
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
-from vsac.encode.mentions.dates import WEEKDAYS
+from vsac.runtime.python.dates import WEEKDAYS
 
 _SWITCH_VALUES = ({"on", "off"}, {"yes", "no"}, {"true", "false"}, {"enabled", "disabled"})
 # Words of a boolean's name that say only that it is one.

@@ -9,8 +9,8 @@ from datetime import date, timedelta
 
 from vsac.encode.mentions.model import Mention, Reading, pattern, words
 from vsac.encode.mentions.numbers import NUMBER, ORDINAL, UNDER_100, parse_number
+from vsac.runtime.python.dates import WEEKDAYS, named_day
 
-WEEKDAYS = words("monday tuesday wednesday thursday friday saturday sunday")
 MONTHS = words(
     "january february march april may june july august september october november december"
 )
@@ -42,8 +42,18 @@ def _absolute(days: list[date]) -> list[Reading]:
     return [Reading("date", day) for day in dict.fromkeys(days)]
 
 
-def _relative(today: date, *offsets: int) -> list[Reading]:
-    return [Reading("date", today + timedelta(days), days) for days in dict.fromkeys(offsets)]
+def shifted(day: str, days: int) -> str:
+    """The literal for some days after, or before, `today` or a weekday."""
+    return f"{day} {'+' if days > 0 else '-'} {abs(days)}" if days else day
+
+
+def _relative(today: date, *literals: str) -> list[Reading]:
+    """A reading for each different day, under the first literal that names it."""
+    days: dict[date, str] = {}
+    for literal in literals:
+        if day := named_day(literal, today):
+            days.setdefault(day, literal)
+    return [Reading("date", day, literal) for day, literal in days.items()]
 
 
 def _month_and_day(match: re.Match[str], today: date) -> _Found:
@@ -76,19 +86,23 @@ def _day_of_month(match: re.Match[str], today: date) -> _Found:
 
 
 def _weekday(match: re.Match[str], today: date) -> _Found:
-    this_week = WEEKDAYS.index(match["weekday"].lower()) - today.weekday()
-    coming = this_week % 7
-    week = (match["week"] or match["week_after"] or "").lower()
-    if week:
-        offsets = [this_week + {"this": 0, "next": 7, "last": -7}[week]]
-    elif (match["which"] or "").lower() == "next":
+    name, place = match["weekday"].title(), WEEKDAYS.index(match["weekday"].lower())
+    this, following, last = (f"{which} {name}" for which in ("this", "next", "last"))
+    in_next_week = shifted("next Monday", place)
+    week, which = (
+        (match["week"] or match["week_after"] or "").lower(),
+        (match["which"] or "").lower(),
+    )
+    if week == "this":
+        literals = [this if place >= today.weekday() else last]
+    elif week:
+        literals = [in_next_week if week == "next" else shifted("next Monday", place - 14)]
+    elif which == "next" and place > today.weekday():
         # On a Monday, people disagree on whether "next Friday" is in four days or in eleven.
-        offsets = [this_week + 7, coming if coming > 1 else this_week + 7]
-    elif (match["which"] or "").lower() == "last":
-        offsets = [coming - 7]
+        literals = [in_next_week, *[following] * (place > today.weekday() + 1)]
     else:
-        offsets = [coming, 7] if coming == 0 and not match["which"] else [coming]
-    readings = _relative(today, *offsets)
+        literals = {"next": [following], "last": [last], "": [this, following]}.get(which, [this])
+    readings = _relative(today, *literals)
     return readings, len(readings) > 1
 
 
@@ -96,7 +110,8 @@ def _days_away(match: re.Match[str], today: date) -> _Found:
     days = parse_number(match["count"]) * (7 if match["unit"].lower() == "week" else 1)
     if days % 1 or days > 36500:
         return [], False
-    return _relative(today, -int(days) if match[0].lower().endswith("ago") else int(days)), False
+    ago = match[0].lower().endswith("ago")
+    return _relative(today, shifted("today", -int(days) if ago else int(days))), False
 
 
 _COUNTED = rf"(?P<count>{NUMBER}|an?) (?P<unit>day|week)s?"
@@ -124,7 +139,8 @@ def find_dates(text: str, today: date) -> Iterator[Mention]:
     """Every date. They may overlap."""
     for source, offset in _OFFSETS.items():
         for match in pattern(source).finditer(text):
-            yield Mention("date", *match.span(), match[0], tuple(_relative(today, offset)))
+            readings = _relative(today, shifted("today", offset))
+            yield Mention("date", *match.span(), match[0], tuple(readings))
     for regex, read in _READERS:
         for match in regex.finditer(text):
             readings, ambiguous = read(match, today)

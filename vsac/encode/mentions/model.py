@@ -15,19 +15,18 @@ Value = Decimal | date | time | timedelta | str
 
 @dataclass(frozen=True)
 class Reading:
-    """One meaning of a mention. `offset` is the days from today of a relative date."""
+    """One meaning of a mention. `relative` is a moving date as a rule writes it: `today + 1`."""
 
     type: Literal["number", "date", "time", "duration", "text"]
     value: Value
-    offset: int | None = None
+    relative: str | None = None
 
     @property
     def literal(self) -> str:
         """The value as a rule writes it."""
         value = self.value
-        if self.offset is not None:
-            sign = "+" if self.offset > 0 else "-"
-            return f"today {sign} {abs(self.offset)}" if self.offset else "today"
+        if self.relative:
+            return self.relative
         if isinstance(value, str):
             return json.dumps(value, ensure_ascii=False)
         if isinstance(value, Decimal):
