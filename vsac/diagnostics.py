@@ -16,6 +16,8 @@ class Source:
 
     name: str
     text: str = field(repr=False)
+    # If it spells secrets: the text with a dot for each of their characters.
+    masked: str = field(default="", repr=False, compare=False)
 
     def __post_init__(self) -> None:
         plain = self.text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
@@ -24,6 +26,10 @@ class Source:
     @cached_property
     def lines(self) -> list[str]:
         return self.text.split("\n")
+
+    @cached_property
+    def shown_lines(self) -> list[str]:
+        return self.masked.split("\n") if self.masked else self.lines
 
 
 @dataclass(frozen=True)
@@ -66,7 +72,7 @@ class Diagnostic:
         span = self.span
         head = f"{span.source.name}:{span.line}:{span.column}: "
         head += f"{self.severity}[{self.code}]: {self.message}"
-        lines = span.source.lines
+        lines = span.source.shown_lines
         if span.line > len(lines) or not lines[span.line - 1].strip():
             return head
         skip = max(0, span.column - 1 - _EXCERPT_WIDTH // 2)

@@ -1,13 +1,13 @@
 """Finding specs and schemas on disk, and checking them."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 from vsac.check import Checked, check
 from vsac.diagnostics import Diagnostic, InputError, Source
 from vsac.project.files import read_source
 from vsac.project.stories import SUFFIXES, changed_stories
+from vsac.records import record
 from vsac.schema import Schema, parse_schema
 
 SCHEMA_NAMES = ("app.yaml", "app.yml", "app.json")
@@ -16,7 +16,7 @@ POLICY_NAME = "policy.vsa"
 _SKIPPED_FOLDERS = ("node_modules", "__pycache__", "site-packages")
 
 
-@dataclass(frozen=True)
+@record
 class Spec:
     path: Path
     schema_path: Path

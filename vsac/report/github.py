@@ -1,6 +1,5 @@
 """Annotations and the job summary, when GitHub Actions runs vsac."""
 
-import html
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -14,6 +13,8 @@ MAX_SUMMARY_BYTES = 400_000
 
 _DATA = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _PROPERTY = _DATA | str.maketrans({":": "%3A", ",": "%2C"})
+# Importing `html` for this would slow every command.
+_HTML = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
 def annotate(diagnostics: Iterable[Diagnostic]) -> None:
@@ -58,7 +59,7 @@ def summarise(title: str, rows: Iterable[Sequence[str]]) -> None:
     rest = [f"<p>{len(lines) - len(kept)} more are in the log.</p>"] if kept != lines else []
     try:
         with Path(path).open("a", encoding="utf-8", errors="replace") as file:
-            file.write("\n".join([f"<h3>{html.escape(title)}</h3>", *table, *rest, "", ""]))
+            file.write("\n".join([f"<h3>{title.translate(_HTML)}</h3>", *table, *rest, "", ""]))
     except OSError as error:
         # The verdict stands without its summary.
         click.echo(f"warning: cannot write the job summary {path}: {error.strerror}", err=True)
@@ -66,5 +67,5 @@ def summarise(title: str, rows: Iterable[Sequence[str]]) -> None:
 
 def _cell(text: str) -> str:
     """As code, so that an address or an @name does not become a link."""
-    lines = (f"<code>{html.escape(line.strip())}</code>" for line in text.splitlines())
+    lines = (f"<code>{line.strip().translate(_HTML)}</code>" for line in text.splitlines())
     return f"<td>{'<br>'.join(lines)}</td>"

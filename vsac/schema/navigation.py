@@ -1,9 +1,10 @@
 """How to get around an app: the launch, screens, setters and pop-ups of app.yaml."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, is_dataclass, replace
+from dataclasses import field, is_dataclass, replace
 from typing import Literal
 
+from vsac.records import record
 from vsac.runtime.python.selectors import Parameter, Selector
 
 Gesture = Literal[
@@ -14,7 +15,7 @@ Slot = tuple[str, str]  # predicate, variable
 VALUE = "value"  # `$value` in a setter is the value that the rule wants
 
 
-@dataclass(frozen=True)
+@record
 class Launch:
     """How to start the app on one platform."""
 
@@ -24,7 +25,7 @@ class Launch:
     options: Mapping[str, str] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@record
 class Step:
     """One gesture. `text` is what to fill in or select, a key's name, or a swipe's direction."""
 
@@ -36,14 +37,14 @@ class Step:
     format: str | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Enter:
     """Set a variable by steps that use `$value`."""
 
     steps: tuple[Step, ...]
 
 
-@dataclass(frozen=True)
+@record
 class Keypad:
     """Set a variable by tapping one key for each character."""
 
@@ -52,7 +53,7 @@ class Keypad:
     format: str | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Choose:
     """Set a variable by trying each of the elements that `choices` matches."""
 
@@ -60,7 +61,7 @@ class Choose:
     open: tuple[Step, ...] = ()  # taken before each try, to bring up the choices
 
 
-@dataclass(frozen=True)
+@record
 class Stepper:
     up: Selector
     down: Selector
@@ -70,7 +71,7 @@ class Stepper:
 Setter = Enter | Keypad | Choose | Stepper
 
 
-@dataclass(frozen=True)
+@record
 class Move:
     """A way to another screen: by `steps`, by the irreversible `action`, or by opening a row."""
 
@@ -80,7 +81,7 @@ class Move:
     row: str | None = None  # the first step is made in a row of this predicate
 
 
-@dataclass(frozen=True)
+@record
 class Page:
     """An entry of `screens`."""
 
@@ -92,7 +93,7 @@ class Page:
     moves: tuple[Move, ...] = ()
 
 
-@dataclass(frozen=True)
+@record
 class Popup:
     name: str
     on: Selector
@@ -100,7 +101,7 @@ class Popup:
     screens: tuple[str, ...] = ()  # where it may appear; empty for anywhere
 
 
-@dataclass(frozen=True)
+@record
 class Timeouts:
     """In seconds."""
 
@@ -109,7 +110,7 @@ class Timeouts:
     settle: float = 3.0  # for the screen to stop changing
 
 
-@dataclass(frozen=True)
+@record
 class Navigation:
     launch: Mapping[str, Launch] = field(default_factory=dict)  # by platform
     setup: tuple[Step, ...] = ()

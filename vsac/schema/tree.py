@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
 from vsac.diagnostics import Diagnostic, InputError, Source, Span
+from vsac.records import record
 
 MAX_CHARACTERS = 1_000_000
 MAX_DEPTH = 50
@@ -18,7 +19,7 @@ _CURLY_QUOTED = re.compile("[\u201c\u201e](.*)[\u201c\u201d]|\u2018(.*)\u2019", 
 _LAYOUT = re.compile(r"^[- \xa0]*(?:[\w.]+:[ \xa0]+)?", re.MULTILINE)
 
 
-@dataclass(frozen=True)
+@record
 class Scalar:
     text: str
     span: Span
@@ -29,7 +30,7 @@ class Scalar:
         return not self.quoted and self.text in ("", "~", "null")
 
 
-@dataclass(frozen=True)
+@record
 class Sequence:
     items: list["Tree"]
     span: Span
@@ -37,7 +38,7 @@ class Sequence:
     lines: list[int] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
+@record
 class Mapping:
     entries: dict[str, "Tree"]
     span: Span
