@@ -90,6 +90,8 @@ class Kiosk:
     ticked: set = field(default_factory=lambda: {"Mint"})
     # The sizes and slots that are taken.
     taken: set = field(default_factory=set)
+    # Those of which it cannot tell.
+    unreadable: set = field(default_factory=set)
     notes: list = field(default_factory=lambda: [(f"Note {n}", n * 10) for n in range(1, 12)])
     top: int = 0
     advert: bool = False
@@ -113,13 +115,14 @@ class Kiosk:
 
     def _form(self):
         names = ("name", "pin", "tip", "day", "count", "size", "slot")
-        taken = self.taken & {self.fields["size"], self.fields["slot"]}
+        chosen = {self.fields["size"], self.fields["slot"]}
+        free = "Taken" if chosen & self.taken else "…" if chosen & self.unreadable else "Free"
         return [
             *(Node(id=name, text=self.fields.get(name, ""), editable=True) for name in names),
             *(Node(id="chip", text=slot) for slot in ("17:00", "18:00", "19:00", "20:00")),
             *(Node(id="extra", text=x, checked=x in self.ticked) for x in ("Ice", "Lime", "Mint")),
             Node(id="gift", text="Gift", checked="Gift" in self.ticked),
-            Node(id="free", text="Taken" if taken else "Free"),
+            Node(id="free", text=free),
             *(Node(id=name) for name in ("more", "fewer", "to_notes")),
             Node(id="buy", clickable=True, children=[Node(text="Buy now")]),
         ]

@@ -2,7 +2,7 @@
 
 from datetime import date, time
 from decimal import Decimal
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 import pytest
@@ -42,6 +42,20 @@ def test_every_path_guards_its_actions_and_ends_at_done(app):
 
 
 @pytest.mark.parametrize("weekday", ["", "next Friday"])
+@pytest.mark.parametrize(
+    ("other", "required"),
+    [
+        ("", [ir.Holds("R1", (("RestaurantInfo", "name"),))]),
+        ('RestaurantInfo(name = "Sakura") -> Reserve', []),
+    ],
+)
+def test_a_wrong_value_ends_a_run_before_a_search_unless_another_rule_may_hold(other, required):
+    rules, schema = ((SPECS / "tablebook" / n).read_text() for n in ("reserve.vsa", "app.yaml"))
+    steps = ir.walk(plan(checked(rules + other, schema)).steps)
+    before = takewhile(lambda step: not isinstance(step, ir.TryEach), steps)
+    assert [step.test for step in before if isinstance(step, ir.Require)] == required
+
+
 def test_today_is_left_for_the_run_to_resolve(weekday):
     steps = plan(checked(f"Order(day > {weekday or 'today'} + 2) -> Buy\nBuy -> Done")).steps
     [fill] = [step for step in steps if isinstance(step, ir.Act)]

@@ -77,6 +77,38 @@ def test_does_nothing_when_every_choice_is_taken(tmp_path):
     assert phone.ledger == []
 
 
+def test_a_milestone_on_the_way_to_doing_nothing_comes_last_too(tmp_path):
+    rules = f"""
+    Order(slot < 19:00, free = false) -> Full
+    Idle: Full & not Buy -> Done
+    Order(slot < 19:00, free = true) -> Buy {FINISH}"""
+    assert run(Kiosk(taken={"17:00"}), rules, tmp_path).done_by == "Finish"
+    assert run(Kiosk(taken={"17:00", "18:00"}), rules, tmp_path).done_by == "Idle"
+
+
+SIZES = IF_FREE.replace("slot < 19:00", 'size in ["M", "L"]')
+EACH_SIZE = SIZES.replace('Book: Order(size in ["M", "L"]', 'Book: Order(size = "M"')
+EACH_SIZE += 'Other: Order(size = "L", free = true) -> Buy'
+
+
+@pytest.mark.parametrize(
+    ("rules", "unreadable", "other"),
+    [(IF_FREE, "18:00", "17:00"), (SIZES, "M", "L"), (EACH_SIZE, "M", "L")],
+    ids=["choose", "in", "alternatives"],
+)
+def test_a_choice_that_could_not_be_read_does_not_earn_doing_nothing(
+    rules, unreadable, other, tmp_path
+):
+    result = run(Kiosk(taken={other}, unreadable={unreadable}), rules, tmp_path)
+    assert (result.passed, blamed(result)) == (False, [("Book", "free")])
+    assert run(Kiosk(unreadable={unreadable}), rules, tmp_path).done_by == "Finish"
+
+
+def test_an_unreadable_choice_that_the_rule_would_not_take_does_not_matter(tmp_path):
+    phone = Kiosk(taken={"17:00", "18:00"}, unreadable={"20:00"})
+    assert run(phone, IF_FREE, tmp_path).done_by == "Idle"
+
+
 def test_tries_every_combination_of_two_variables(tmp_path):
     phone = Kiosk(taken={"S", "17:00"})
     rules = IF_FREE.replace("slot <", 'size in ["S", "L"], slot <')

@@ -189,6 +189,17 @@ class TryEach:
 
 
 @dataclass(frozen=True)
+class Tried:
+    """A value has been tried, and a run that finds none to suit may end by doing nothing.
+
+    If the test fails on unknown values alone, this one might have suited. Every `Guard` for `Done`
+    then blocks, until the next `Commit`.
+    """
+
+    test: Holds
+
+
+@dataclass(frozen=True)
 class Require:
     """Fail the run, and blame the rule, unless the test is true."""
 
@@ -221,7 +232,7 @@ Step = (
     (Act | TapKeys)
     | (Read | ReadList | PickRow)
     | (Branch | Repeat | TryEach)
-    | (Require | Guard | Commit)
+    | (Tried | Require | Guard | Commit)
 )
 Block = tuple[Step, ...]
 

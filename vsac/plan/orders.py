@@ -28,6 +28,11 @@ def orders(checked: Checked) -> list[Order]:
     return found
 
 
+def is_idle(order: Order) -> bool:
+    """Whether it finishes by doing nothing."""
+    return all(rule.kind != "action" for rule in order)
+
+
 def unplannable(rule: Rule, reason: str) -> InputError:
     return InputError(Diagnostic("unplannable", f"cannot plan {rule.name}: {reason}", rule.span))
 

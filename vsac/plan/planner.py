@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from vsac.check.model import Checked, Rule
+from vsac.check.model import Aggregate, Checked, Current, Rule
 from vsac.diagnostics import Diagnostic, InputError
 from vsac.plan import ir
 from vsac.plan.needs import Needs
-from vsac.plan.orders import Order, orders, unplannable
+from vsac.plan.orders import Order, is_idle, orders, unplannable
 from vsac.plan.routes import Stop, route
 from vsac.plan.setting import Setting, acts
 from vsac.plan.wishes import Wish, wishes
-from vsac.schema.navigation import Page, Slot
+from vsac.schema.navigation import Choose, Page, Slot
 
 MAX_STOPS = 2000
 
@@ -32,9 +32,9 @@ def plan_order(checked: Checked, order: Order, forced: Mapping[Slot, Wish]) -> i
 def _worth_taking(every: list[Order], expect: str | None) -> list[Order]:
     """Only the orders that end as expected; but doing nothing must still be earned."""
     wanted = [order for order in every if expect in (None, order[-1].name)]
-    if not wanted or not all(len(order) == 1 for order in wanted):
-        return wanted or every
-    return every
+    if all(map(is_idle, wanted)):
+        return [order for order in every if order in wanted or not is_idle(order)] or every
+    return wanted
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,12 @@ class _Attempt:
     following: list[Order]
     others: list[Order]
 
+    @property
+    def ways_out(self) -> list[Order]:
+        """The orders that finish by doing nothing, in place of an action."""
+        leads_to_action = not all(is_idle((self.needs.rule, *rest)) for rest in self.following)
+        return [order for order in self.others if leads_to_action and is_idle(order)]
+
 
 class _Planner:
     def __init__(self, checked: Checked, forced: Mapping[str, Mapping[Slot, Wish]]) -> None:
@@ -79,7 +85,7 @@ class _Planner:
 
     def _pursue(self, every: list[Order], place: _Place) -> ir.Block:
         # Doing nothing comes last, wherever it stands in the file.
-        rule = min((order[0] for order in every), key=self._precedence)
+        rule = min(every, key=self._precedence)[0]
         following = [order[1:] for order in every if order[0] is rule]
         others = [order for order in every if order[0] is not rule]
         needs = self._needs(rule, place)
@@ -90,8 +96,8 @@ class _Planner:
         self._refuse_vacuous(attempt, stops)
         return self._visit(attempt, stops, place)
 
-    def _precedence(self, rule: Rule) -> tuple[bool, int]:
-        return rule.kind == "done", self.checked.rules.index(rule)
+    def _precedence(self, order: Order) -> tuple[bool, bool, int]:
+        return is_idle(order), order[0].kind == "done", self.checked.rules.index(order[0])
 
     def _needs(self, rule: Rule, place: _Place) -> Needs:
         wanted = {**wishes(rule, place.fired.count(rule)), **self.forced.get(rule.name, {})}
@@ -104,7 +110,7 @@ class _Planner:
         needs, stop = attempt.needs, stops[0]
         if self.stops > MAX_STOPS:
             raise unplannable(needs.rule, "the spec has too many alternatives; split it up")
-        block = self._arrive(attempt, stop, place)
+        block = self._arrive(attempt, stop, place) + self._cut_short(attempt, stops)
         settled = {slot: wish for slot, wish in needs.wishes.items() if slot not in stop.unset}
         here = replace(place, page=stop.page, known=stop.known, is_read=True, awaits_outcome=False)
         onward = self._visit(attempt, stops[1:], here) if stops[1:] else self._fire(attempt, here)
@@ -112,14 +118,15 @@ class _Planner:
         if not attempt.others or (stops[1:] and not decided):
             return block + onward
         given_up = replace(here, tried=(*place.tried, needs.rule.name), settled=settled)
-        fallback = self._insist(attempt, stop) + self._pursue(attempt.others, given_up)
-        watched = (*self._searched(needs, stop), *decided) if stops[1:] else ()
-        return (*block, ir.Branch(ir.Holds(needs.rule.name, watched), onward, fallback))
+        watched = (*self._searched(attempt, stop), *decided) if stops[1:] else ()
+        holds = ir.Holds(needs.rule.name, watched)
+        fallback = self._give_up(attempt, stop, holds) + self._pursue(attempt.others, given_up)
+        return (*block, ir.Branch(holds, onward, fallback))
 
     def _arrive(self, attempt: _Attempt, stop: Stop, place: _Place) -> ir.Block:
         """Move to a stop, read it, and set its variables."""
         needs, page = attempt.needs, stop.page
-        setting = self._setting(needs, page)
+        setting = self._setting(attempt, page)
         block: ir.Block = ()
         if stop.move:
             block = setting.steps(stop.move.steps, {})
@@ -176,23 +183,44 @@ class _Planner:
         )
         return (*guarded, ir.Commit(action.name, gesture), *self._pursue(attempt.following, after))
 
-    def _insist(self, attempt: _Attempt, stop: Stop) -> ir.Block:
-        """An app that took a value wrongly has not earned a Done rule that overlooks the value."""
-        needs = attempt.needs
-        finishes = [order[0] for order in attempt.others if order[0].kind == "done"]
+    def _cut_short(self, attempt: _Attempt, stops: Sequence[Stop]) -> ir.Block:
+        """No search on a later screen can mend a value that shows only on this one."""
+        needs, (stop, *later) = attempt.needs, stops
+        setters = [each.page.setters[slot] for each in later for slot in each.sets]
+        looks_ahead = any(isinstance(part, Current | Aggregate) for part in needs.rule.parts)
+        if self.forced or looks_ahead or not any(isinstance(each, Choose) for each in setters):
+            return ()
+        last_seen = set(stop.page.shows).difference(*(each.page.shows for each in later))
         slots = tuple(
             slot
             for slot, wish in needs.wishes.items()
-            if slot in needs.settable - stop.unset and slot[0] in stop.known and not wish.several
-            if any(slot not in wishes(rule) for rule in finishes)
+            if slot in needs.settable - stop.unset and slot[0] in last_seen and not wish.several
+            if all(wishes(order[0]).get(slot) == wish for order in attempt.others)
         )
         return (ir.Require(ir.Holds(needs.rule.name, slots)),) if slots else ()
+
+    def _give_up(self, attempt: _Attempt, stop: Stop, test: ir.Holds) -> ir.Block:
+        """Doing nothing is not earned by a value that the app took wrongly, or did not judge."""
+        needs = attempt.needs
+        excuses = [
+            {slot: wish for rule in order for slot, wish in wishes(rule).items()}
+            for order in attempt.ways_out
+        ]
+        entered = [
+            slot
+            for slot, wish in needs.wishes.items()
+            if slot in needs.settable - stop.unset and slot[0] in stop.known and not wish.several
+        ]
+        overlooked = tuple(slot for slot in entered if any(slot not in each for each in excuses))
+        block = (ir.Require(ir.Holds(needs.rule.name, overlooked)),) if overlooked else ()
+        one_of_several = any(each[s].several for each in excuses for s in entered if s in each)
+        return (*block, ir.Tried(test)) if one_of_several else block
 
     def _refuse_vacuous(self, attempt: _Attempt, stops: Sequence[Stop]) -> None:
         """To say that nothing is free before 7 is to speak of every time before 7."""
         needs = attempt.needs
-        searched = {slot for stop in stops for slot in self._searched(needs, stop)}
-        for other in (order[0] for order in attempt.others if order[0].kind == "done"):
+        searched = {slot for stop in stops for slot in self._searched(attempt, stop)}
+        for other in (rule for order in attempt.ways_out for rule in order):
             for slot, wish in wishes(other).items():
                 mine = needs.wishes.get(slot) if slot in needs.settable else None
                 if wish.several and mine and mine.several and slot not in searched:
@@ -203,16 +231,15 @@ class _Planner:
                         "answer, or name the rule that must finish with `expect`",
                     )
 
-    def _searched(self, needs: Needs, stop: Stop) -> list[Slot]:
-        return [slot for slot in stop.sets if self._setting(needs, stop.page).searches(slot)]
+    def _searched(self, attempt: _Attempt, stop: Stop) -> list[Slot]:
+        return list(filter(self._setting(attempt, stop.page).searches, stop.sets))
 
-    def _setting(self, needs: Needs, page: Page) -> Setting:
+    def _setting(self, attempt: _Attempt, page: Page) -> Setting:
         popups = tuple(
             ir.Dismiss(popup.name, popup.on, acts(popup.dismiss))
             for popup in self.navigation.popups
             if page.name in popup.screens or not popup.screens
         )
-        read = ir.Read(page, popups)
-        return Setting(
-            needs.rule.name, needs.wishes, read, self.schema.locale, needs.decided_on(page)
-        )
+        needs, read = attempt.needs, ir.Read(page, popups)
+        decided, may_idle = needs.decided_on(page), bool(attempt.ways_out)
+        return Setting(needs.rule.name, needs.wishes, read, self.schema.locale, decided, may_idle)

@@ -61,6 +61,8 @@ class Setting:
     locale: str | None
     # The rule's variables on this screen that the app decides, such as whether a table is free.
     decided: tuple[Slot, ...] = ()
+    # If no value suits, the run may end by doing nothing.
+    may_idle: bool = False
 
     def searches(self, slot: Slot) -> bool:
         """Whether each acceptable value of the variable will be tried."""
@@ -117,12 +119,13 @@ class Setting:
 
     def _search(self, slot: Slot, setter: Setter, later: Sequence[Slot]) -> ir.Block:
         watched = (slot, *later, *self.decided)
-        rest = self.block(later)
+        rest, holds = self.block(later), ir.Holds(self.rule, watched)
+        tried = (ir.Tried(holds),) if self.may_idle else ()
         if isinstance(setter, Choose):
             fitting = (ir.Branch(ir.Holds(self.rule, (slot,)), rest),) if rest else ()
-            return (self._try_each(slot, setter, watched, fitting),)
-        holds = ir.Holds(self.rule, watched)
-        tries = [self._fresh(self._set(slot, setter, v)) + rest for v in self.wishes[slot].values]
+            return (self._try_each(slot, setter, watched, fitting + tried),)
+        values = self.wishes[slot].values
+        tries = [self._fresh(self._set(slot, setter, value)) + rest + tried for value in values]
         return (*tries[0], *(ir.Branch(holds, (), each) for each in tries[1:]))
 
     def _try_each(

@@ -22,6 +22,8 @@ def interpret(block: ir.Block, steps: Steps, after_step: Callable[[], None] = la
                 steps.read_list(step)
             case ir.PickRow():
                 steps.pick_row(step)
+            case ir.Tried():
+                steps.tried(step)
             case ir.Require():
                 steps.require(step)
             case ir.Guard():

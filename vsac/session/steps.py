@@ -23,6 +23,8 @@ class Steps:
         self.progress = self.pilot.progress
         self.lists = {name: RowList(session, name) for name in self.app.predicates}
         self.done_by: str | None = None
+        # What kept a value that was tried from being judged, since the last action.
+        self._doubts: list[Failure] = []
         self._seen_on: dict[str, set[Slot]] = {}
 
     # Tests and values
@@ -201,6 +203,11 @@ class Steps:
 
     # Guards
 
+    def tried(self, step: ir.Tried) -> None:
+        failed = self.unmet(step.test)
+        if not self._doubts and all(failure.observed is None for failure in failed):
+            self._doubts = failed
+
     def require(self, step: ir.Require) -> None:
         if failed := self.unmet(step.test):
             raise Stopped(f"{step.test.rule} does not hold", failed)
@@ -212,6 +219,8 @@ class Steps:
         elif step.objective in self.app.actions:
             # The permit is spent by the commit, on a screen that is read later still.
             self._enforce(self.permits(step), step)
+        elif self._doubts:
+            raise Stopped("Done was blocked: a choice could not be judged", self._doubts)
         else:
             self.session.look()
             self.pilot.dismiss_popups()
@@ -240,6 +249,7 @@ class Steps:
         verdict = self.session.commit(step.action, act.gesture, self._text(act.value), aim)
         if not verdict:
             raise Stopped(f"{step.action} was blocked", verdict.failed)
+        self._doubts = []
         self.progress(f"{step.action}, permitted by {verdict.rule}")
 
     def _aim_at(self, target: Selector) -> Callable[[], Aim]:

@@ -82,6 +82,8 @@ class FlowPrinter:
                 return self.repeat(step)
             case ir.TryEach():
                 return self.try_each(step)
+            case ir.Tried():
+                return [evaluate(vsac("tried", *_arguments(step.test)))]
             case ir.Require():
                 return [self.require(step.test)]
             case ir.Guard():

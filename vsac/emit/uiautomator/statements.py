@@ -110,6 +110,8 @@ class StatementPrinter:
                 return call("run.readList", string(predicate), *_awaited(until))
             case ir.PickRow(rule, predicate):
                 return call("run.pickRow", string(rule), string(predicate))
+            case ir.Tried(test):
+                return call("run.tried", _holds("new Holds", test))
             case ir.Require(test):
                 return call("run.require", _holds("new Holds", test))
             case ir.Guard(objective, rule, _, tried):

@@ -28,6 +28,7 @@ _METHODS = {
     ir.Read: "read",
     ir.ReadList: "read_list",
     ir.PickRow: "pick_row",
+    ir.Tried: "tried",
     ir.Require: "require",
     ir.Guard: "guard",
     ir.Commit: "commit",

@@ -15,6 +15,9 @@ import vsac.runtime.Verdict;
 
 /** Asks the monitor a plan's questions, and blames the right rule for a block. */
 final class Judge {
+  /** What kept a value that was tried from being judged, since the last action. */
+  final List<Failure> doubts = new ArrayList<>();
+
   private final Monitor monitor;
   private final Function<String, RowList> lists;
 
@@ -30,6 +33,19 @@ final class Judge {
         .mapToObj(at -> test.among(monitor.unmet(test.rule, lists.apply(on).target(at).values, "")))
         .min(Comparator.comparingInt(List::size))
         .orElseGet(() -> test.among(monitor.unmet(test.rule, Row.EMPTY.values, "")));
+  }
+
+  void tried(Holds test) {
+    List<Failure> failed = unmet(test);
+    if (doubts.isEmpty() && failed.stream().allMatch(each -> each.observed == null)) {
+      doubts.addAll(failed);
+    }
+  }
+
+  void requireNoDoubts() {
+    if (!doubts.isEmpty()) {
+      throw new Stopped("Done was blocked: a choice could not be judged", doubts);
+    }
   }
 
   /** The row that an objective is made on. It has no values if there is none. */

@@ -231,6 +231,11 @@ public final class Run {
 
   // Guards
 
+  /** A value has been tried. If it could not be judged, doing nothing is not earned. */
+  public void tried(Holds test) {
+    judge.tried(test);
+  }
+
   public void require(Holds test) {
     List<Failure> failed = judge.unmet(test);
     if (!failed.isEmpty()) {
@@ -243,6 +248,7 @@ public final class Run {
     if (monitor.rule(rule).kind == Rule.Kind.MILESTONE) {
       require(new Holds(rule));
     } else if (objective.equals(Monitor.DONE)) {
+      judge.requireNoDoubts();
       session.look();
       pilot.dismissPopups();
       session.observe();
@@ -259,6 +265,7 @@ public final class Run {
     String on = monitor.app.rowOf(action);
     Supplier<Node> aim = on.isEmpty() ? aimAt(target) : list(on).aim(target, value);
     String rule = session.commit(action, gesture, value, aim, judge.targetOf(action));
+    judge.doubts.clear();
     tell(action + ", permitted by " + rule);
   }
 

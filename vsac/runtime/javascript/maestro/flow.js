@@ -30,6 +30,8 @@ export class Flow {
     this.look = new Courier(maestro);
     this.doneBy = null;
     this.deadline = null;
+    // What kept a value that was tried from being judged, since the last action.
+    this.doubts = [];
     // By the number of a branch or loop in the flow.
     this.decisions = {};
     this.choices = {};
@@ -218,6 +220,12 @@ export class Flow {
     return found || (next >= 0 && next < misses.length - 1);
   }
 
+  /** A value that fails on unknowns alone might have suited, so doing nothing is not earned. */
+  tried(rule, ...variables) {
+    const failed = this.unmet(rule, variables);
+    if (!this.doubts.length && failed.every((x) => x.observed === null)) this.doubts = failed;
+  }
+
   // Guards. Each gives a strict boolean, and leaves its reasons for `explain`.
 
   /**
@@ -226,6 +234,10 @@ export class Flow {
    */
   attempt(objective, rule, ...tried) {
     if (this.look.isBusy) throw new Error("the screen has not been read to the end");
+    if (objective === "Done" && this.doubts.length) {
+      return this.conclude("Done was blocked: a choice could not be judged", this.doubts);
+    }
+    this.doubts = [];
     const verdict = this.monitor.attempt(objective, { target: this.row && this.target });
     if (objective === "Done") this.doneBy ??= verdict.rule;
     if (verdict.verdict === "allow") return this.conclude("", []);
