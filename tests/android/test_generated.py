@@ -8,9 +8,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.android.wallet import RULES, SCHEMA, payments, wallet
+from tests.android.wallet import RULES, SCHEMA, payments, wallet, write_specs
 from tests.standin.phone import Dropped
-from tests.support import ROOT, compile_spec
+from tests.support import ROOT, compile_spec, vsac
 from vsac.diagnostics import InputError
 from vsac.emit import finish
 from vsac.emit.uiautomator.python import emit_python
@@ -30,10 +30,8 @@ TESTS = "wallet/uiautomator/python"
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     out = tmp_path_factory.mktemp("generated")
-    files = emit_python({name: compile_spec(rules, SCHEMA) for name, rules in SPECS.items()})
-    for name, draft in files.items():
-        (path := out / "wallet" / name).parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(finish(path, draft), "utf-8")
+    specs = write_specs(tmp_path_factory.mktemp("specs"), **SPECS)
+    assert vsac("build", specs, "--target", "uiautomator", "--out", out).exit_code == 0
     (out / "vsac.py").write_text('raise ImportError("generated tests must not need vsac")\n')
     return out
 

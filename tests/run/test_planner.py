@@ -41,7 +41,6 @@ def test_every_path_guards_its_actions_and_ends_at_done(app):
                     assert not isinstance(before, ir.Act | ir.TapKeys | ir.Commit)
 
 
-@pytest.mark.parametrize("weekday", ["", "next Friday"])
 @pytest.mark.parametrize(
     ("other", "required"),
     [
@@ -56,6 +55,7 @@ def test_a_wrong_value_ends_a_run_before_a_search_unless_another_rule_may_hold(o
     assert [step.test for step in before if isinstance(step, ir.Require)] == required
 
 
+@pytest.mark.parametrize("weekday", ["", "next Friday"])
 def test_today_is_left_for_the_run_to_resolve(weekday):
     steps = plan(checked(f"Order(day > {weekday or 'today'} + 2) -> Buy\nBuy -> Done")).steps
     [fill] = [step for step in steps if isinstance(step, ir.Act)]

@@ -18,6 +18,7 @@ from vsac.report.junit import junit
 from vsac.report.page import Played, page
 from vsac.report.results import SpecResult, exit_status
 from vsac.runners.base import Job, RunOptions
+from vsac.runners.direct import BROWSER
 from vsac.runners.jobs import make_jobs, shard
 from vsac.runners.misses import MissJob, miss_jobs
 from vsac.runners.suite import run_suite
@@ -90,7 +91,7 @@ def command(
     as_json: bool,
 ) -> None:
     """Run the specs under PATH against their app, with a guard before each irreversible step."""
-    serials = [device for device in devices if device != "chromium"]
+    serials = [device for device in devices if device != BROWSER]
     if len(set(serials)) < len(serials):
         raise click.BadParameter("a device is named twice", param_hint="--device")
     if near_misses and runner != "direct":

@@ -87,7 +87,9 @@ def _drafts(apps: dict[str, dict[str, Spec]], targets: Sequence[str]) -> dict[st
     problems: list[Diagnostic] = []
     for app, specs in apps.items():
         checked = {name: spec.checked for name, spec in specs.items()}
-        for target in targets or next(iter(checked.values())).schema.targets:
+        wanted = targets or next(iter(checked.values())).schema.targets
+        # The generated pytest files import the monitors.
+        for target in dict.fromkeys(["monitor"] * ("uiautomator" in wanted) + [*wanted]):
             try:
                 drafts[app].update(emit(target, checked))
             except InputError as error:

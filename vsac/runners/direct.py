@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
 from typing import Any, cast
 
@@ -42,7 +41,9 @@ def open_device(
         with Chromium(headed) as browser:
             yield browser
     else:
-        with import_module("vsac.devices.android").Android(name, apk) as android:
+        from vsac.devices.android import Android
+
+        with Android(name, apk) as android:
             yield android
 
 

@@ -16,9 +16,9 @@ from vsac.plan.ir import parameters
 from vsac.project.files import write_file
 from vsac.report.results import SpecResult
 from vsac.runners.base import Job, RunOptions
+from vsac.runners.direct import BROWSER, SCREENSHOT
 from vsac.runners.maestro_report import find_report, read_report
 
-BROWSER = "chromium"
 # As narrow as Chromium goes, and tall, since Maestro sees only what is in the window.
 WINDOW = "500x1600"
 
@@ -124,7 +124,7 @@ def _execute(command: list[str]) -> str:
 
 
 def _result(job: Job, debug: Path, flow: str, output: str, devices: Sequence[str]) -> SpecResult:
-    screenshot = job.out / "failure.png"
+    screenshot = job.out / SCREENSHOT
     screenshot.unlink(missing_ok=True)
     private = _has_secrets(job)
     path, shard = find_report(debug, flow)

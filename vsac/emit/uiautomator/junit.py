@@ -1,17 +1,17 @@
 """The Java half of the `uiautomator` target. Files are given by their path under a source root."""
 
 import hashlib
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from vsac.check import Checked
-from vsac.diagnostics import Diagnostic, InputError, Span
+from vsac.diagnostics import Span
 from vsac.emit.java import app_package, declarations, monitor_files, runtime_files
 from vsac.emit.java.classes import member_names, render, source_path
 from vsac.emit.java.layout import INDENT, Call, call, chain, statement
 from vsac.emit.java.literals import class_name, comment, pairs, string, strings
-from vsac.emit.uiautomator.statements import TOP, StatementPrinter, on_android, refuse
+from vsac.emit.uiautomator.android import launch_on_android, on_android, refuse_css_in_predicates
+from vsac.emit.uiautomator.statements import TOP, StatementPrinter
 from vsac.lower import lower
 from vsac.plan import ir
 from vsac.plan.names import names_in
@@ -19,9 +19,6 @@ from vsac.plan.planner import plan
 from vsac.plan.prepare import profile_of
 from vsac.plan.setting import acts
 from vsac.schema import Schema
-
-# The name goes into a shell command on the device.
-_PACKAGE = re.compile(r"[A-Za-z][A-Za-z0-9_]*(\.[A-Za-z][A-Za-z0-9_]*)*")
 
 
 @dataclass(frozen=True)
@@ -47,12 +44,12 @@ def junit_files(specs: Mapping[str, Checked]) -> dict[str, str]:
 
 def junit_test(spec: str, checked: Checked) -> JUnitTest:
     schema, name = checked.schema, class_name(spec)
-    package, start, planned = app_package(schema), _launch(schema), plan(checked)
+    package, launch, planned = app_package(schema), launch_on_android(schema), plan(checked)
     printer = StatementPrinter(schema)
     declared = [parameter.name for parameter in checked.parameters]
     undeclared = sorted(ir.parameters(planned) - set(declared))
     calls = [
-        start,
+        call("launch", string(launch.target), pairs(launch.options)),
         call("parameters", strings(declared), strings(undeclared)),
         call("play", f"{name}Monitor::new", f"{name}Test::steps", string(checked.expect or "")),
     ]
@@ -84,16 +81,6 @@ def junit_test(spec: str, checked: Checked) -> JUnitTest:
     return JUnitTest(package, f"{name}Test", source, fingerprint)
 
 
-def _launch(schema: Schema) -> Call:
-    launch = schema.navigation.launch.get("android")
-    if launch is None:
-        message = "UI Automator tests need `launch: {android: {package: …}}`"
-        raise InputError(Diagnostic("no-launch", message, schema.span))
-    if not _PACKAGE.fullmatch(launch.target):
-        raise refuse(schema, f"{launch.target} is not the name of an Android package")
-    return call("launch", string(launch.target), pairs(launch.options))
-
-
 def _watching(checked: Checked) -> Iterator[Call]:
     """For each screen, the variables that a reading of it must find."""
     predicates, watched = checked.schema.predicates, profile_of(checked).watched
@@ -106,9 +93,7 @@ def _watching(checked: Checked) -> Iterator[Call]:
 
 def _navigation(schema: Schema) -> str:
     navigation, printer = schema.navigation, StatementPrinter(schema)
-    for predicate in schema.predicates.values():
-        for selector in predicate.selectors:
-            on_android(selector, schema)
+    refuse_css_in_predicates(schema)
     timeouts = navigation.timeouts
     limits = [
         f"{round(each * 1000)}L" for each in (timeouts.screen, timeouts.outcome, timeouts.settle)

@@ -1,12 +1,10 @@
 """Printing the plan IR as Java statements on a `Run`."""
 
-from dataclasses import replace
-
-from vsac.diagnostics import Diagnostic, InputError
 from vsac.emit.java import declarations
 from vsac.emit.java.classes import MOST_TOKENS, tokens
 from vsac.emit.java.layout import INDENT, Call, Expression, call, lines, statement
 from vsac.emit.java.literals import string, strings
+from vsac.emit.uiautomator.android import needed_on_android, refuse
 from vsac.plan import ir
 from vsac.runtime.python.selectors import Selector
 from vsac.schema import Schema
@@ -14,23 +12,6 @@ from vsac.schema.navigation import Slot
 
 # A method's own statements stand this deep.
 TOP = 2
-
-
-def refuse(schema: Schema, message: str) -> InputError:
-    return InputError(Diagnostic("inexpressible", message, schema.span))
-
-
-def on_android(selector: Selector, schema: Schema) -> Selector | None:
-    """None if it is only for other platforms, so that it matches nothing here."""
-    chosen = selector.on("android")
-    if chosen is None:
-        return None
-    if chosen.css:
-        advice = "write `{web: …, android: …}`"
-        raise refuse(schema, f"Android cannot match css: {chosen.css}; {advice}")
-    inner = {name: getattr(chosen, name) for name in ("within", "has", "after")}
-    resolved = {name: on_android(each, schema) for name, each in inner.items() if each}
-    return replace(chosen, **resolved) if all(resolved.values()) else None  # type: ignore[arg-type]
 
 
 class StatementPrinter:
@@ -53,11 +34,7 @@ class StatementPrinter:
     def selector(self, selector: Selector | None) -> Expression:
         if selector is None:
             return "null"
-        if (chosen := on_android(selector, self.schema)) is None:
-            advice = "write `{web: …, android: …}`"
-            message = f"Android cannot match a selector that is for other platforms; {advice}"
-            raise refuse(self.schema, message)
-        return declarations.selector(chosen)
+        return declarations.selector(needed_on_android(selector, self.schema))
 
     def _step(self, step: ir.Step, depth: int) -> list[str]:
         indent = INDENT * depth
@@ -104,7 +81,7 @@ class StatementPrinter:
                 selectors = call("list", *(self.selector(key) for _, key in keys))
                 return call("run.tapKeys", self._value(value, sets), characters, selectors)
             case ir.Read(screen, _, until):
-                self.selector(screen.on)  # Refuses a screen that Android cannot tell.
+                needed_on_android(screen.on, self.schema)
                 return call("run.read", string(screen.name), *_awaited(until))
             case ir.ReadList(predicate, until):
                 return call("run.readList", string(predicate), *_awaited(until))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from vsac.check import Checked
-from vsac.emit import NOTICE, monitor, templates
+from vsac.emit import NOTICE, templates
 from vsac.emit.uiautomator.python.driver import driver_files
 from vsac.emit.uiautomator.python.modules import story_module
 
@@ -11,7 +11,7 @@ FOLDER = "uiautomator/python"
 
 
 def emit_python(specs: Mapping[str, Checked]) -> dict[str, str]:
-    """The tests import the app's monitors, so those come too."""
+    """The tests import the app's monitors, which a build must therefore write too."""
     files = {
         "__init__.py": f"# {NOTICE}\n",
         "conftest.py": templates().get_template(f"{FOLDER}/conftest.py.j2").render(),
@@ -19,7 +19,6 @@ def emit_python(specs: Mapping[str, Checked]) -> dict[str, str]:
         **driver_files(),
     }
     return {
-        **monitor.emit(specs),
         "uiautomator/__init__.py": f"# {NOTICE}\n",
         **{f"{FOLDER}/{path}": text for path, text in files.items()},
     }

@@ -3,12 +3,17 @@
 import textwrap
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from vsac.check import Checked
-from vsac.diagnostics import Diagnostic, InputError
 from vsac.emit import identifier, templates
 from vsac.emit.monitor.literals import docstring, literal
+from vsac.emit.uiautomator.android import (
+    launch_on_android,
+    needed_on_android,
+    on_android,
+    refuse_css_in_predicates,
+)
 from vsac.emit.uiautomator.python.driver import HARNESS, import_order, relative
 from vsac.plan import ir
 from vsac.plan.formats import Names
@@ -42,14 +47,8 @@ _CLASSES = [
 
 def story_module(name: str, checked: Checked) -> str:
     schema = checked.schema
-    if "android" not in schema.navigation.launch:
-        message = "UI Automator tests need `launch: {android: {package: …}}`"
-        raise InputError(Diagnostic("no-launch", message, schema.span))
-    planned, launch, profile = (
-        plan(checked),
-        schema.navigation.launch["android"],
-        profile_of(checked),
-    )
+    launch, planned, profile = launch_on_android(schema), plan(checked), profile_of(checked)
+    refuse_css_in_predicates(schema)
     printer = _Printer(checked)
     body = list(printer.block((*planned.setup, *planned.steps)))
     values = [getattr(step, "value", None) for step in ir.walk(planned.steps)]
@@ -69,8 +68,6 @@ def story_module(name: str, checked: Checked) -> str:
         "watched": profile.watched,
         "names": profile.names if has_formats else None,
     }
-    for predicate in schema.predicates.values():
-        printer.for_android(tuple(predicate.selectors), optional=True)
     context = {
         "story": {key: printer.literal(value) for key, value in story.items() if value},
         "profile": {key: printer.literal(value) for key, value in app.items() if value},
@@ -112,21 +109,16 @@ class _Printer:
     def for_android(self, value: T, optional: bool = False) -> T:
         """With each selector in its Android form. Only an `optional` one may lack that."""
         chosen: Any = value
-        if isinstance(value, tuple):
-            chosen = tuple(self.for_android(each, optional) for each in value)
-        elif isinstance(value, Selector) and value.on("android") is None and optional:
-            return value
+        if isinstance(value, Selector) and optional:
+            chosen = on_android(value, self.schema) or value
         elif isinstance(value, Selector):
-            chosen = value.on("android")
-            if chosen is None or chosen.css:
-                what = f"css: {chosen.css}" if chosen else "a selector that is for other platforms"
-                message = f"Android cannot match {what}; write `{{web: …, android: …}}`"
-                raise InputError(Diagnostic("inexpressible", message, self.schema.span))
-        if is_dataclass(chosen) and not isinstance(chosen, type):
+            chosen = needed_on_android(value, self.schema)
+        elif isinstance(value, tuple):
+            chosen = tuple(self.for_android(each, optional) for each in value)
+        elif is_dataclass(chosen) and not isinstance(chosen, type):
             parts = {each.name: getattr(chosen, each.name) for each in fields(chosen)}
             chosen = replace(chosen, **{k: self.for_android(v, optional) for k, v in parts.items()})
-        resolved: T = chosen
-        return resolved
+        return cast(T, chosen)
 
     def _step(self, step: ir.Step) -> Iterator[str]:
         match step:
