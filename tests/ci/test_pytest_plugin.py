@@ -30,3 +30,5 @@ def test_nothing_is_collected_unasked_and_a_story_without_rules_is_an_error(run,
     assert run().returncode == pytest.ExitCode.NO_TESTS_COLLECTED
     done = run("--vsac")
     assert (done.returncode, "new has no rules yet" in done.stdout) == (2, True)
+    (tmp_path / "bank/new.feature").write_text("@unguarded\nFeature: F\n Scenario: Later\n")
+    assert "@unguarded: new_later" in run("--vsac", "-rs", "new.feature").stdout

@@ -162,6 +162,54 @@ def test_bad_input(vsac, arguments, message):
 def test_a_story_cannot_replace_the_policy(vsac, app):
     (app / "policy.story").write_text("Send $5 to Rowan.")
     assert "would replace the app's policy.vsa" in vsac("encode", ".").stderr
+    (app / "policy.vsa").write_text("never Send when Transfer(amount > 9)")
+    assert "story-name" in vsac("check", ".").stderr
+
+
+def test_two_stories_cannot_share_one_rules_file(vsac, app):
+    (app / "pay.story").rename(app / "rent_may.story")
+    vsac("encode", ".", script=pays(5))
+    (app / "rent.feature").write_text("Feature: F\n Scenario: May\n  When I send $9 to Ann\n")
+    for arguments in (["encode", "rent.feature"], ["check", "."], ["build", "."]):
+        result = vsac(*arguments)
+        assert (result.exit_code, "rent_may.vsa; rename it" in result.stderr) == (2, True)
+
+
+RENT = """\
+Feature: Rent
+  Scenario: May
+    When I send $5 to Rowan
+  @wip
+  Scenario: June
+    When I juggle
+"""
+
+
+def test_a_scenario_is_left_out_only_by_its_own_tag_and_is_always_named(vsac, app):
+    (app / "pay.story").unlink()
+    (app / "rent.feature").write_text(RENT)
+    result = vsac("encode", ".", "--tag", "~wip", script=pays(5))
+    assert result.exit_code == 0
+    assert "rent.feature:5 is left without rules by --tag" in result.stderr
+    refused = vsac("build", ".", "--target", "monitor")
+    assert (refused.exit_code, "or tag it @unguarded" in refused.stderr) == (2, True)
+
+    (app / "rent.feature").write_text("@unguarded\n" + RENT)
+    for command in (["encode"], ["check"], ["build", "--target", "monitor"]):
+        result = vsac(*command, ".")
+        assert result.exit_code == 0
+        assert "rent.feature:6" in result.stderr
+        assert "rent.feature:3" not in result.stderr
+    assert (app / "generated/bank/rent_may_monitor.py").exists()
+
+
+def test_a_changed_scenario_stops_its_own_spec_and_no_other(vsac, app):
+    (app / "rent.feature").write_text(RENT.replace("juggle", "send $6 to Rowan"))
+    vsac("encode", "rent.feature", script=[*pays(5), *pays(6)])
+    (app / "rent.feature").write_text(RENT)
+    assert vsac("check", "rent_may.vsa").exit_code == 0
+    for path in ("rent_june.vsa", "rent.feature", "app.yaml"):
+        assert "changed-story" in vsac("check", path).stderr
 
 
 @pytest.mark.model

@@ -2,6 +2,7 @@ import pytest
 
 from tests.encode.bank import SCHEMA, TODAY
 from vsac.diagnostics import InputError
+from vsac.encode.files import is_tagged
 from vsac.encode.wording import is_english, requirement, sentences
 from vsac.project.stories import changed_stories, read_record, read_stories, with_record
 
@@ -79,6 +80,11 @@ def test_gherkin_in_korean(tmp_path):
         ("# language: xx\nFeature: F\n", "pay.feature:1:1: .*not supported: xx"),
         ("Feature: F\n Scenario: S\n", "pay.feature:2:2: .*no steps"),
         ("Feature: F\n Scenario: S\n  Wen b\n  Then c\n", "pay.feature:2:2: .*Wen b"),
+        ("Feature: F\n Background:\n  given a\n Scenario: S\n  When b\n", ":2:2: .*given a"),
+        ("Feature: F\n Senario: A\n  When a\n Scenario: S\n  When b\n", "When a.*misspelt"),
+        ("Feature: F\n Rule: R\n  When a\n  Then b\n Scenario: S\n  When c\n", ":2:2: .*When a"),
+        ("# language: de\nFunktion: F\n Szenario: S\n  Gegeben se a\n  Dann b\n", "Gegeben se"),
+        (FEATURE.replace("| unused |", "| payee |"), "two columns would be named payee"),
         ("Feature: F\n", "no scenario"),
         ("", "no scenario"),
         (FEATURE.replace("| payee | the amount |", "| payee | sum |"), "has no the amount"),
@@ -87,6 +93,18 @@ def test_gherkin_in_korean(tmp_path):
 def test_bad_gherkin_names_its_line(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
         stories(tmp_path, text)
+
+
+def test_prose_about_a_feature_is_no_lost_step(tmp_path):
+    text = "Feature: F\n When rent is due, I pay.\n Scenario: S\n  The usual way\n  When I pay\n"
+    assert [story.text for story in stories(tmp_path, text)] == ["When I pay"]
+
+
+def test_one_examples_table_does_not_speak_for_its_outline(tmp_path):
+    _, outline = stories(tmp_path, FEATURE.replace("@slow", "@slow @unguarded"))
+    assert not outline.is_unguarded
+    wanted = (["slow"], ["~slow"], ["slow", "~unguarded"], ["~smoke"])
+    assert [is_tagged(outline, tags) for tags in wanted] == [True, True, False, False]
 
 
 def test_plain_story_drops_comments_only(tmp_path):
@@ -111,6 +129,16 @@ def test_the_record_tells_a_changed_story_and_edited_rules(tmp_path):
     assert changed_stories(tmp_path) == []
     story.path.write_text("Send $50 to Rowan. encoded: now")
     assert [(d.code, d.severity) for d in changed_stories(tmp_path)] == [("changed-story", "error")]
+
+
+def test_comments_around_the_record_do_not_hide_it(tmp_path):
+    (story,) = stories(tmp_path, "Send $5\nto Rowan.", "pay.story")
+    rules = "# story: a rule's own comment\nSend -> Done\n"
+    text = with_record(story, rules).replace("# story: to", "# why?\n# story: to")
+    record = read_record(f"# Copyright Acme\n\n{text}")
+    assert record.is_of(story)
+    assert record.edited
+    assert record.rules == f"# Copyright Acme\n\n# why?\n\n{rules}"
 
 
 def test_rules_left_by_a_renamed_scenario_are_noticed(tmp_path):

@@ -133,15 +133,19 @@ def test_today_can_be_set(phones):
     assert phones[None].ledger[0]["day"] == "Jan 1, 2032"
 
 
-def test_an_outline_runs_once_for_each_row(phones):
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_an_outline_runs_once_for_each_row(phones, by_hand):
     feature = Path("shop.feature")
     feature.write_text(
         "Feature: F\nScenario Outline: Buy\nWhen I buy for <who>\nExamples:\n|who|\n|Al|\n|Bo|\n"
+        "@unguarded\nScenario: Later\n"
     )
-    [story] = read_stories(feature)
-    story.spec_path.write_text(with_record(story, NAMED))
-    names = [spec["name"] for spec in json.loads(vsac_run("--json").stdout)["specs"]]
+    story, _ = read_stories(feature)
+    story.spec_path.write_text(NAMED if by_hand else with_record(story, NAMED))
+    result = vsac_run("--json")
+    names = [spec["name"] for spec in json.loads(result.stdout)["specs"]]
     assert names == ["shop_buy[1]", "shop_buy[2]"]
+    assert "shop.feature:9:1: warning[unguarded]" in result.stderr
     assert [entry["name"] for entry in phones[None].ledger] == ["Al", "Bo"]
 
 

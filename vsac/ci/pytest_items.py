@@ -12,8 +12,8 @@ import pytest
 from vsac.diagnostics import InputError, VsacError
 from vsac.plan import ir
 from vsac.plan.planner import plan
-from vsac.project.specs import POLICY_NAME, SCHEMA_NAMES, load_spec
-from vsac.project.stories import read_stories
+from vsac.project.specs import SCHEMA_NAMES, load_spec
+from vsac.project.stories import POLICY_NAME, UNGUARDED, read_stories
 from vsac.report import terminal
 from vsac.runners.base import Job, RunOptions, folder_name
 from vsac.runners.jobs import make_jobs
@@ -35,9 +35,12 @@ class SpecFile(pytest.File):
     def _require_rules(self) -> None:
         """An app's story with no rules must not pass by being left out."""
         is_ours = any((self.path.parent / name).exists() for name in SCHEMA_NAMES)
-        for story in read_stories(self.path) if is_ours else ():
-            if not story.spec_path.exists():
+        stories = read_stories(self.path) if is_ours else ()
+        for story in stories:
+            if not (story.spec_path.exists() or story.is_unguarded):
                 raise InputError(f"{story.name} has no rules yet; run `vsac encode {self.path}`")
+        if unguarded := [story.name for story in stories if story.is_unguarded]:
+            pytest.skip(f"{UNGUARDED}: {', '.join(unguarded)}", allow_module_level=True)
 
     def _jobs(self) -> list[Job]:
         spec = load_spec(self.path)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
@@ -23,7 +23,7 @@ from vsac.encode.pipeline import choose_backend, encode
 from vsac.explain import explain
 from vsac.project.files import write_file
 from vsac.project.specs import load_schema, schema_path_for
-from vsac.project.stories import Story, with_record
+from vsac.project.stories import UNGUARDED, Story, with_record
 
 
 @click.command("encode")
@@ -57,13 +57,14 @@ def command(
     if (path is None) == (text is None):
         raise click.UsageError("give either PATH or --text")
     backend = choose_backend(model, votes)
-    job = _Job(backend, schema, today, as_json, _in_terminal() and not as_json, again, overwrite)
+    interactive = _in_terminal() and not as_json
+    job = _Job(backend, schema, today or date.today(), as_json, interactive, again, overwrite)
     try:
         if path is None:
             encodings = [job.encode_text(text or "")]
             listed = {}
         else:
-            stories = files.find_stories(path, tags)
+            stories = job.choose(path, tags)
             encodings = [job.encode_story(story) for story in stories]
             pairs = zip(stories, encodings, strict=True)
             listed = {"specs": [{"file": str(s.spec_path), **e.to_json()} for s, e in pairs]}
@@ -86,7 +87,7 @@ def _in_terminal() -> bool:
 class _Job:
     backend: Backend
     schema_path: Path | None
-    today: date | None
+    today: date
     as_json: bool
     interactive: bool
     again: bool
@@ -109,12 +110,31 @@ class _Job:
             click.echo(encoding.spec, nl=False)
         return encoding
 
+    def choose(self, path: Path, tags: Sequence[str]) -> list[Story]:
+        """The stories to encode. Any other that is left without rules is named."""
+        stories = files.find_stories(path)
+        if not any(files.is_tagged(story, tags) for story in stories):
+            raise InputError(f"no scenario in {path} has the tags {' '.join(tags)}")
+        chosen = []
+        for story in stories:
+            left = f"{story.path}:{story.span.line} is left without rules"
+            if story.is_unguarded:
+                click.echo(f"{left}: it is {UNGUARDED}", err=True)
+            elif files.is_tagged(story, tags):
+                chosen.append(story)
+            elif not story.spec_path.exists():
+                remedy = "encode it" + f", or tag it {UNGUARDED}," * (
+                    story.path.suffix == ".feature"
+                )
+                click.echo(f"{left} by --tag; {remedy} before you build or run", err=True)
+        return chosen
+
     def encode_story(self, story: Story) -> Encoding:
         schema = load_schema(self.schema_path or schema_path_for(story.path))
         record = files.recorded(story)
         unchanged = record is not None and record.is_of(story)
         if unchanged and not self.again:
-            encoding = files.as_written(story, schema)
+            encoding = files.as_written(story, schema, self.today)
             self._say(f"{story.spec_path} is up to date")
             return encoding
         self._say(f"{story.path}:{story.span.line}", bold=True)

@@ -12,7 +12,7 @@ import click
 from vsac.cli import options
 from vsac.diagnostics import Diagnostic, Span
 from vsac.project.files import write_file
-from vsac.project.specs import load_specs
+from vsac.project.specs import load_specs, unguarded_stories
 from vsac.report import coverage, github, terminal
 from vsac.report.junit import junit
 from vsac.report.page import Played, page
@@ -97,6 +97,8 @@ def command(
     if near_misses and runner != "direct":
         raise click.UsageError("--near-misses needs the direct runner")
     specs, today = load_specs(path, schema), today or date.today()
+    for scenario in unguarded_stories(path):
+        click.echo(scenario.render(), err=True)
     stories = shard(make_jobs(specs, out, today, given, launch_options), *part)
     stories = [replace(job, timeline=bool(html_path)) for job in stories]
     jobs = _with_progress(miss_jobs(stories) if near_misses else stories, quiet)

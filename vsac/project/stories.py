@@ -1,26 +1,25 @@
 """Read `.story` and `.feature` files, and the record of its story that a `.vsa` file keeps."""
 
-import difflib
 import hashlib
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import takewhile
 from pathlib import Path
-from typing import Any
 
 from vsac.diagnostics import Diagnostic, InputError, Source, Span
 from vsac.project.files import read_source
+from vsac.records import record
 
 SUFFIXES = (".story", ".feature")
+POLICY_NAME = "policy.vsa"
+UNGUARDED = "@unguarded"
 
 _COMMENT = re.compile(r"#+(\s|$)")
-_RECORD = re.compile(r"#\s*(story|answer|feature|tags|encoded):(.*)")
+_FIELD = re.compile(r"\s*#\s*(story|answer|feature|tags|encoded):(.*)")
 _NAME_LENGTH = 60
-_KEYWORDS = {"Context": "Given ", "Action": "When ", "Outcome": "Then "}
-_OPENING_KEYWORDS = ("Given", "When")
 
 
-@dataclass(frozen=True)
+@record
 class Story:
     """What becomes one spec: a `.story` file, or one scenario of a `.feature` file."""
 
@@ -28,7 +27,8 @@ class Story:
     text: str
     path: Path
     span: Span
-    tags: tuple[str, ...] = ()
+    tag_lists: tuple[tuple[str, ...], ...] = ((),)
+    """A Scenario Outline has a list for each Examples table."""
     examples: tuple[Mapping[str, str], ...] = ()
     """A Scenario Outline's rows: parameter to value."""
 
@@ -36,8 +36,17 @@ class Story:
     def spec_path(self) -> Path:
         return self.path.with_name(f"{self.name}.vsa")
 
+    @property
+    def tags(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(tag for tags in self.tag_lists for tag in tags))
 
-@dataclass(frozen=True)
+    @property
+    def is_unguarded(self) -> bool:
+        """Whether it has no rules on purpose. No tag switches off rules that exist."""
+        return all(UNGUARDED in tags for tags in self.tag_lists) and not self.spec_path.exists()
+
+
+@record
 class Record:
     """A `.vsa` file, split into its leading record and its rules."""
 
@@ -65,6 +74,24 @@ def read_stories(path: Path) -> list[Story]:
     return [Story(path.stem, text, path, Span(source))]
 
 
+def story_files(folder: Path) -> list[Path]:
+    """Those in the folder itself. Hidden ones are an editor's locks, or macOS's `._` copies."""
+    files = (file for file in folder.iterdir() if not file.name.startswith("."))
+    return sorted(file for file in files if file.suffix in SUFFIXES and file.is_file())
+
+
+def stories_by_spec(files: Iterable[Path]) -> dict[Path, Story]:
+    """Each story under its rules file, which no other story and no policy may share."""
+    stories: dict[Path, Story] = {}
+    for story in (story for file in files for story in read_stories(file)):
+        other = stories.setdefault(story.spec_path, story)
+        if other is not story or story.spec_path.name == POLICY_NAME:
+            owner = "the app's" if other is story else f"{other.path.name}'s"
+            message = f"its rules would replace {owner} {story.spec_path.name}; rename it"
+            raise InputError(Diagnostic("story-name", message, story.span))
+    return stories
+
+
 def with_record(story: Story, rules: str, answers: Sequence[str] = ()) -> str:
     """The text of the story's `.vsa` file."""
     fields = [("story", line) for line in story.text.splitlines()]
@@ -81,10 +108,14 @@ def read_record(text: str) -> Record:
     """Split the text of a `.vsa` file. Rules with no stamp were written by hand."""
     lines = Source("", text).lines
     fields: dict[str, list[str]] = {}
-    while lines and (match := _RECORD.fullmatch(lines[0].strip())):
-        fields.setdefault(match[1], []).append(match[2].strip())
-        del lines[0]
-    rules = "\n".join(lines).lstrip("\n")
+    rest = []
+    end = _record_end(lines)
+    for at, line in enumerate(lines):
+        if at < end and (match := _FIELD.fullmatch(line)):
+            fields.setdefault(match[1], []).append(match[2].strip())
+        else:
+            rest.append(line)
+    rules = "\n".join(rest).lstrip("\n")
     return Record(
         story="\n".join(fields.get("story", ())),
         rules=rules,
@@ -94,31 +125,45 @@ def read_record(text: str) -> Record:
     )
 
 
-def changed_stories(folder: Path) -> list[Diagnostic]:
-    """Where the rules in one app's folder have fallen behind its stories."""
-    files = sorted(file for file in folder.iterdir() if file.suffix in SUFFIXES and file.is_file())
-    stories = {story.spec_path: story for file in files for story in read_stories(file)}
-    found = [
-        Diagnostic(
-            "not-encoded",
-            f"this story has no rules yet; run `vsac encode {story.path}`",
-            story.span,
-            "warning",
-        )
-        for spec, story in stories.items()
-        if not spec.exists()
-    ]
-    for spec in sorted(folder.glob("*.vsa")):
-        source = read_source(spec)
-        record, story = read_record(source.text), stories.get(spec)
-        if story and record.story and not record.is_of(story):
-            message = f"the story has changed since {spec.name} was written"
-            message += f"; run `vsac encode {story.path}`"
-            found.append(Diagnostic("changed-story", message, story.span))
-        elif not story and record.feature and (folder / record.feature) in files:
-            message = f"{record.feature} no longer has this scenario; delete or rename these rules"
-            found.append(Diagnostic("changed-story", message, Span(source)))
+def _record_end(lines: Sequence[str]) -> int:
+    """A licence header or a note among the record's lines must not hide it."""
+    comments = takewhile(lambda line: line.strip()[:1] in ("", "#"), lines)
+    keys = [match and match[1] for match in map(_FIELD.fullmatch, comments)]
+    last = keys.index("encoded") if "encoded" in keys else 0
+    return last + len(list(takewhile(bool, keys[last:])))
+
+
+def changed_stories(folder: Path, only: Collection[Path] | None = None) -> list[Diagnostic]:
+    """Where the rules in one app's folder, or `only` some of its files, lag behind its stories."""
+    files = story_files(folder)
+    stories = stories_by_spec(files)
+    found: list[Diagnostic] = []
+    for spec in sorted({*stories, *folder.glob("*.vsa")}) if files else ():
+        story = stories.get(spec)
+        if story and (only is None or spec in only or story.path in only):
+            found += _lag(story)
+        elif not story:
+            source = read_source(spec)
+            feature = folder / read_record(source.text).feature
+            if feature in files and (only is None or spec in only or feature in only):
+                message = f"{feature.name} no longer has this scenario"
+                message += "; delete or rename these rules"
+                found.append(Diagnostic("changed-story", message, Span(source)))
     return found
+
+
+def _lag(story: Story) -> Iterator[Diagnostic]:
+    remedy = f"run `vsac encode {story.path}`"
+    if story.is_unguarded:
+        message = f"{story.name} is {UNGUARDED}: it has no rules, and is not built or run"
+        yield Diagnostic("unguarded", message, story.span, "warning")
+    elif not story.spec_path.exists():
+        remedy += f", or tag it {UNGUARDED}" * (story.path.suffix == ".feature")
+        message = f"this story has no rules yet; {remedy}"
+        yield Diagnostic("not-encoded", message, story.span, "warning")
+    elif (kept := read_record(read_source(story.spec_path).text)).story and not kept.is_of(story):
+        message = f"the story has changed since {story.spec_path.name} was written; {remedy}"
+        yield Diagnostic("changed-story", message, story.span)
 
 
 def _stamp(rules: str) -> str:
@@ -126,106 +171,21 @@ def _stamp(rules: str) -> str:
 
 
 def _scenarios(path: Path, source: Source) -> list[Story]:
-    from gherkin import Parser
-    from gherkin.errors import CompositeParserException, ParserException
+    from vsac.project.scenarios import read_scenarios
 
-    try:
-        feature: Any = Parser().parse(source.text.replace("\xa0", " ")).get("feature")
-    except CompositeParserException as failure:
-        raise InputError(_gherkin_error(source, error) for error in failure.errors) from None
-    except ParserException as error:
-        raise InputError(_gherkin_error(source, error)) from None
     stories: dict[str, Story] = {}
-    for story in _walk(path, source, feature, [], ()) if feature else ():
-        name, copy = story.name, 1
+    for each in read_scenarios(source):
+        slug = "_".join(re.findall(r"[^\W_]+", f"{path.stem} {each.title}".lower())) or "scenario"
+        if len(slug) > _NAME_LENGTH:
+            slug = slug[: _NAME_LENGTH + 1].rsplit("_", 1)[0]
+        name, copy = slug, 1
         while name in stories:
             copy += 1
-            name = f"{story.name}_{copy}"
-        stories[name] = replace(story, name=name)
+            name = f"{slug}_{copy}"
+        story = Story(name, each.text, path, each.span, each.tag_lists, each.examples)
+        if not (story.text or story.is_unguarded):
+            raise InputError(Diagnostic("empty-story", "this scenario has no steps", story.span))
+        stories[name] = story
     if not stories:
         raise InputError(Diagnostic("empty-story", "this file holds no scenario", Span(source)))
     return list(stories.values())
-
-
-def _gherkin_error(source: Source, error: Any) -> Diagnostic:
-    message = str(error).partition("): ")[2]
-    return Diagnostic("gherkin", message, _span(source, error.location))
-
-
-def _span(source: Source, location: Mapping[str, int]) -> Span:
-    return Span(source, location["line"], location.get("column") or 1)
-
-
-def _walk(
-    path: Path, source: Source, group: Any, background: list[Any], tags: tuple[str, ...]
-) -> Iterator[Story]:
-    """The scenarios of a Feature or a Rule, each with the backgrounds and tags above it."""
-    tags += _tags(group)
-    for child in group["children"]:
-        if "background" in child:
-            background = background + child["background"]["steps"]
-        elif "rule" in child:
-            yield from _walk(path, source, child["rule"], background, tags)
-        else:
-            yield _scenario(path, source, child["scenario"], background, tags)
-
-
-def _scenario(
-    path: Path, source: Source, scenario: Any, background: list[Any], tags: tuple[str, ...]
-) -> Story:
-    span = _span(source, scenario["location"])
-    if not scenario["steps"]:
-        raise InputError(Diagnostic("empty-story", "this scenario has no steps", span))
-    # Gherkin takes a misspelt first step for prose, which would drop it without a word.
-    for line in map(str.strip, scenario["description"].splitlines()):
-        keyword = line.partition(" ")[0]
-        if keyword and difflib.get_close_matches(keyword.title(), _OPENING_KEYWORDS, cutoff=0.8):
-            message = f"{line!r} looks like a step, but Gherkin reads it as a description"
-            raise InputError(Diagnostic("gherkin", message, span))
-    text = "\n".join(_step(step) for step in background + scenario["steps"])
-    tags += _tags(scenario)
-    rows: list[dict[str, str]] = []
-    for table in scenario["examples"]:
-        tags += _tags(table)
-        for row in table["tableBody"]:
-            rows.append(dict(zip(_cells(table["tableHeader"]), _cells(row), strict=True)))
-    columns = [c for c in dict.fromkeys(c for row in rows for c in row) if f"<{c}>" in text]
-    names = {column: _parameter_name(column) for column in columns}
-    for column, name in names.items():
-        if any(column not in row for row in rows):
-            raise InputError(Diagnostic("gherkin", f"an Examples table has no {column}", span))
-        if list(names.values()).count(name) > 1:
-            raise InputError(Diagnostic("gherkin", f"two columns would be named {name}", span))
-        text = text.replace(f"<{column}>", f"<{name}>")
-    words = re.findall(r"[^\W_]+", f"{path.stem} {scenario['name']}".lower())
-    slug = "_".join(words)
-    if len(slug) > _NAME_LENGTH:
-        slug = slug[: _NAME_LENGTH + 1].rsplit("_", 1)[0]
-    examples = tuple({names[c]: row[c] for c in columns} for row in rows) if columns else ()
-    return Story(slug or "scenario", text, path, span, tuple(dict.fromkeys(tags)), examples)
-
-
-def _parameter_name(column: str) -> str:
-    name = re.sub(r"\W+", "_", column).strip("_")
-    return name if name.isidentifier() else f"value_{name}"
-
-
-def _step(step: Any) -> str:
-    """A step on one line, with its table or doc string."""
-    # An English keyword marks the line as a step in a story of any language.
-    keyword = step["keyword"] if step["keyword"] == "But " else _KEYWORDS.get(step["keywordType"])
-    text: str = (keyword or "And ") + step["text"]
-    if "docString" in step:
-        text += f' "{step["docString"]["content"]}"'
-    if "dataTable" in step:
-        rows = [_cells(row) for row in step["dataTable"]["rows"]]
-        text += ": " + "; ".join(" | ".join(row) for row in rows)
-    return " ".join(text.split())
-
-
-def _cells(row: Any) -> list[str]:
-    return [cell["value"] for cell in row["cells"]]
-
-
-def _tags(node: Any) -> tuple[str, ...]:
-    return tuple(tag["name"] for tag in node["tags"])

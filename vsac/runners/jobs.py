@@ -9,7 +9,7 @@ from vsac.diagnostics import Diagnostic, InputError, suggest
 from vsac.plan import ir
 from vsac.plan.planner import plan
 from vsac.project.specs import Spec
-from vsac.project.stories import read_record, read_stories
+from vsac.project.stories import read_record, stories_by_spec, story_files
 from vsac.runners.base import Job, folder_name
 
 
@@ -66,8 +66,9 @@ def _name(spec: Spec, specs: Sequence[Spec]) -> str:
 
 
 def _rows(spec: Spec, name: str) -> dict[str, Mapping[str, str]]:
+    # Rules that were written by hand do not record their feature file.
     feature = read_record(spec.checked.source.text).feature
-    path = spec.path.parent / feature
-    stories = read_stories(path) if feature and path.is_file() else []
-    rows = [row for story in stories if story.name == spec.name for row in story.examples]
+    files = story_files(spec.path.parent) if feature or spec.checked.parameters else []
+    story = stories_by_spec(file for file in files if feature in ("", file.name)).get(spec.path)
+    rows = story.examples if story else ()
     return {f"{name}[{number}]": row for number, row in enumerate(rows, 1)} or {name: {}}
