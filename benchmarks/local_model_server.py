@@ -55,6 +55,7 @@ def llama_server(threads: int, opening: Sequence[Message]) -> Iterator[str]:
     command = [_program(), "--model", _weights(), "--host", "127.0.0.1", "--port", port]
     command += ["--threads", threads, "--parallel", SLOTS, "--ctx-size", 3072 * SLOTS]
     command += ["--n-predict", MOST_REPLY_TOKENS, "--cache-ram", 4096, "--timeout", 7200]
+    command += ["--slot-save-path", CACHE]
     limits = {"MKL_NUM_THREADS": str(threads), "OMP_NUM_THREADS": str(threads)}
     log = CACHE / "llama-server.log"
     with log.open("w") as out:
@@ -62,26 +63,34 @@ def llama_server(threads: int, opening: Sequence[Message]) -> Iterator[str]:
             list(map(str, command)), stdout=out, stderr=out, env={**os.environ, **limits}
         )
     try:
-        while not _answers(f"http://127.0.0.1:{port}/health"):
+        url = f"http://127.0.0.1:{port}"
+        while not _healthy(url):
             if server.poll() is not None:
                 raise SystemExit(f"llama-server stopped; see {log}")
             time.sleep(1)
-        url = f"http://127.0.0.1:{port}/v1"
         messages = [*opening, {"role": "user", "content": "Predicates:"}]
-        _answers(f"{url}/chat/completions", {"messages": messages, "max_tokens": 1, "n": SLOTS})
-        yield url
+        _call(f"{url}/v1/chat/completions", {"messages": messages, "max_tokens": 1, "id_slot": 0})
+        for slot in range(SLOTS):
+            action = "restore" if slot else "save"
+            _call(f"{url}/slots/{slot}?action={action}", {"filename": "opening.slot"})
+        (CACHE / "opening.slot").unlink()
+        yield f"{url}/v1"
     finally:
         server.kill()
         server.wait()
 
 
-def _answers(url: str, body: object = None) -> bool:
+def _call(url: str, body: object = None) -> None:
     data = json.dumps(body).encode() if body else None
+    urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, data).close()
+
+
+def _healthy(url: str) -> bool:
     try:
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, data):
-            return True
+        _call(f"{url}/health")
     except OSError:
         return False
+    return True
 
 
 def _program() -> Path:

@@ -112,14 +112,14 @@ def test_story_text_stays_text(run, endpoint):
     assert "no Task(" in message, "an app with a list is told the list forms"
 
 
-def test_the_nearest_accepted_specs_are_shown_last(run, endpoint):
+def test_the_three_nearest_accepted_specs_are_shown(run, endpoint):
     memory = [Example(f"Topic{n} only.", DONE) for n in range(4)]
     memory.append(Example("Send $9 to Priya.", f"# Send $9 to Priya.\n{DONE}"))
     run(drafts(PAY, DONE), AGREES, memory=memory)
     messages = [message["content"] for message in endpoint.requests[0]["messages"]]
     assert len(messages) == 3 + 2 * 3 + 1
-    assert "Send $9 to Priya." in messages[-3]
-    assert json.loads(messages[-2])["rules"] == [{"rule": DONE, "sentences": [1]}]
+    assert "Send $9 to Priya." in messages[3]
+    assert json.loads(messages[4])["rules"] == [{"rule": DONE, "sentences": [1]}]
 
 
 def test_memory_is_the_valid_specs_that_record_a_story_and_hold_no_secret(tmp_path):

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
 
 from vsac.diagnostics import UnavailableError
 from vsac.encode.embeddings import embed
@@ -20,7 +22,7 @@ def relevant_predicates(
         return predicates
     clauses = [part for sentence in sentences(story) for part in _CLAUSE.split(sentence)]
     try:
-        scores = embed([story, *clauses]) @ embed([_words(each) for each in predicates]).T
+        scores = embed([story, *clauses]) @ _embedded(tuple(map(_words, predicates))).T
     except UnavailableError:
         # A long prompt is better than none.
         return predicates
@@ -32,6 +34,12 @@ def relevant_predicates(
         kept.update((variable.predicate for variable in action.requires), action.clears)
         kept.update([action.row] if action.row else [])
     return [predicate for predicate in predicates if predicate.name in kept]
+
+
+@lru_cache(maxsize=16)
+def _embedded(descriptions: tuple[str, ...]) -> Any:
+    """A large schema takes seconds, and every story and draft needs it."""
+    return embed(descriptions)
 
 
 def _words(predicate: Predicate) -> str:
