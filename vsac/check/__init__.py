@@ -1,6 +1,7 @@
-"""The checker. `check` lists its passes in their order."""
+"""The checker. `_passes` lists its passes in their order."""
 
 from vsac.check import advice, consistency, reachability, requirements
+from vsac.check.masking import with_messages_masked, with_secrets_masked
 from vsac.check.model import Checked
 from vsac.check.resolve import resolve
 from vsac.diagnostics import Diagnostic, InputError, Source
@@ -12,6 +13,15 @@ __all__ = ["Checked", "check"]
 
 def check(source: Source, schema: Schema, policy: Source | None = None) -> Checked:
     """Parse and check a spec. Raises InputError with every error, and the warnings too."""
+    source = with_secrets_masked(source, schema)
+    policy = policy and with_secrets_masked(policy, schema)
+    try:
+        return _passes(source, schema, policy)
+    except InputError as error:
+        raise InputError(with_messages_masked(error.diagnostics)) from None
+
+
+def _passes(source: Source, schema: Schema, policy: Source | None) -> Checked:
     program, problems = parse(source)
     policy_program, policy_problems = parse(policy) if policy else (None, [])
     problems += policy_problems

@@ -1,24 +1,25 @@
 """A checked program: every name resolved, every value typed. Back ends take nothing else."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from typing import Any, Literal
 
 from vsac.diagnostics import Diagnostic, Source, Span
+from vsac.records import record
 from vsac.runtime.python.declarations import Type
 from vsac.schema import Schema, Variable
 from vsac.syntax.ast import Function, Operator
 
 
-@dataclass(frozen=True)
+@record
 class Constant:
     """A runtime value. Text is normalised for the variable that it is compared with."""
 
     value: Any
 
 
-@dataclass(frozen=True)
+@record
 class Today:
     """So many days after today or, if there is one, after a weekday such as "next Tuesday"."""
 
@@ -32,17 +33,17 @@ class Today:
         return (self.weekday or "today") + moved
 
 
-@dataclass(frozen=True)
+@record
 class Given:
     name: str
 
 
-@dataclass(frozen=True)
+@record
 class Current:
     variable: Variable
 
 
-@dataclass(frozen=True)
+@record
 class Remembered:
     """The value that a variable had when a rule last fired."""
 
@@ -54,7 +55,7 @@ class Remembered:
         return f"{self.rule}.{self.variable.qualified}"
 
 
-@dataclass(frozen=True)
+@record
 class Aggregate:
     function: Function
     rows: "Match"
@@ -62,14 +63,14 @@ class Aggregate:
     variable: Variable | None
 
 
-@dataclass(frozen=True)
+@record
 class Arithmetic:
     left: "Term"
     op: Literal["+", "-"]
     right: "Term"
 
 
-@dataclass(frozen=True)
+@record
 class Choices:
     """What `in` and `not in` take, unless the variable is a set; then the list is a Constant."""
 
@@ -79,7 +80,7 @@ class Choices:
 Term = Constant | Today | Given | Current | Remembered | Aggregate | Arithmetic | Choices
 
 
-@dataclass(frozen=True)
+@record
 class Constraint:
     variable: Variable
     op: Operator
@@ -89,7 +90,7 @@ class Constraint:
     span: Span = field(compare=False, repr=False)
 
 
-@dataclass(frozen=True)
+@record
 class Match:
     """The predicate, or one of its instances, meets all of the constraints."""
 
@@ -99,12 +100,12 @@ class Match:
     tapped: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Absent:
     rows: Match
 
 
-@dataclass(frozen=True)
+@record
 class Happened:
     """An action or milestone has happened, or a rule is used up."""
 
@@ -114,7 +115,7 @@ class Happened:
     span: Span = field(compare=False, repr=False)
 
 
-@dataclass(frozen=True)
+@record
 class Comparison:
     left: Aggregate
     op: Operator
@@ -126,7 +127,7 @@ class Comparison:
 Condition = Match | Absent | Happened | Comparison
 
 
-@dataclass(frozen=True)
+@record
 class Rule:
     name: str
     kind: Literal["action", "done", "milestone", "never"]
@@ -156,14 +157,14 @@ class Rule:
         return list(walk(self.conditions))
 
 
-@dataclass(frozen=True)
+@record
 class Parameter:
     name: str
     type: Type
     default: Constant | Today | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Checked:
     schema: Schema
     source: Source

@@ -3,9 +3,11 @@
 import itertools
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from vsac.diagnostics import Span
+from vsac.records import record
 from vsac.runtime.python import declarations
 from vsac.runtime.python.selectors import Selector
 from vsac.schema.navigation import Navigation
@@ -43,7 +45,7 @@ class Predicate(declarations.Predicate):
         return [*self.on, *self.keep, *([self.rows] if self.rows else []), *reads]
 
 
-@dataclass(frozen=True)
+@record
 class Trigger:
     """A gesture on an element. For `key`, it is Enter pressed in that element."""
 
@@ -51,7 +53,7 @@ class Trigger:
     selector: Selector
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Action:
     name: str
     description: str = ""
@@ -69,7 +71,7 @@ class Action:
         return [*self.on, *(trigger.selector for trigger in self.triggers)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Schema:
     app: str
     # The start of the file, for its name and for complaints about it as a whole.
@@ -80,6 +82,17 @@ class Schema:
     actions: Mapping[str, Action] = field(default_factory=dict)
     navigation: Navigation = field(default_factory=Navigation)
     declared_targets: tuple[str, ...] = ()
+
+    @cached_property
+    def variables(self) -> dict[str, Variable]:
+        """Every variable, by a name such as "Transfer.amount"."""
+        return {
+            v.qualified: v for each in self.predicates.values() for v in each.variables.values()
+        }
+
+    @property
+    def has_secrets(self) -> bool:
+        return any(each.secret for each in self.variables.values())
 
     @property
     def targets(self) -> tuple[str, ...]:

@@ -83,11 +83,7 @@ def _timeouts(reader: Reader, tree: Tree | None) -> Timeouts:
 class _Loader:
     def __init__(self, reader: Reader, schema: Schema, screens: Collection[str]) -> None:
         self.reader, self.schema, self.screens = reader, schema, screens
-        self.variables = {
-            variable.qualified: variable
-            for predicate in schema.predicates.values()
-            for variable in predicate.variables.values()
-        }
+        self.variables = schema.variables
         self.steps = StepReader(reader, self.variables)
 
     def fixed_steps(self, tree: Tree | None) -> tuple[Step, ...]:

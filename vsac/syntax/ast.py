@@ -1,39 +1,40 @@
 """A parsed program, with no names resolved. Positions do not count in equality."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 from typing import Literal as OneOf
 
 from vsac.diagnostics import Source, Span
+from vsac.records import record
 
 Operator = OneOf["=", "!=", "<", "<=", ">", ">=", "~=", "contains", "in", "not in"]
 Function = OneOf["count", "min", "max", "sum"]
 Which = OneOf["this", "next", "last"]
 
 
-@dataclass(frozen=True)
+@record
 class Located:
     span: Span = field(compare=False, repr=False, kw_only=True)
 
 
-@dataclass(frozen=True)
+@record
 class Name(Located):
     text: str
 
 
-@dataclass(frozen=True)
+@record
 class Literal(Located):
     type: OneOf["text", "number", "date", "time", "duration", "boolean"]
     # A str, Decimal, date, time, timedelta or bool.
     value: Any
 
 
-@dataclass(frozen=True)
+@record
 class Today(Located):
     pass
 
 
-@dataclass(frozen=True)
+@record
 class Weekday(Located):
     """`next Tuesday`. Monday is day 0."""
 
@@ -41,12 +42,12 @@ class Weekday(Located):
     day: int
 
 
-@dataclass(frozen=True)
+@record
 class ParameterUse(Located):
     name: str
 
 
-@dataclass(frozen=True)
+@record
 class Reference(Located):
     """`Cart.total`, or `R1.Cart.total` for its value when R1 fired."""
 
@@ -55,19 +56,19 @@ class Reference(Located):
     variable: Name
 
 
-@dataclass(frozen=True)
+@record
 class Choices(Located):
     items: tuple["Term", ...]
 
 
-@dataclass(frozen=True)
+@record
 class Aggregate(Located):
     function: Function
     rows: "Match"
     variable: Name | None
 
 
-@dataclass(frozen=True)
+@record
 class Arithmetic(Located):
     left: "Term"
     op: OneOf["+", "-"]
@@ -77,31 +78,31 @@ class Arithmetic(Located):
 Term = Literal | Today | Weekday | ParameterUse | Reference | Choices | Aggregate | Arithmetic
 
 
-@dataclass(frozen=True)
+@record
 class Constraint(Located):
     variable: Name
     op: Operator
     value: Term
 
 
-@dataclass(frozen=True)
+@record
 class Match(Located):
     predicate: Name
     constraints: tuple[Constraint, ...]
 
 
-@dataclass(frozen=True)
+@record
 class Absent(Located):
     rows: Match
 
 
-@dataclass(frozen=True)
+@record
 class Happened(Located):
     name: Name
     negated: bool
 
 
-@dataclass(frozen=True)
+@record
 class Comparison(Located):
     left: Aggregate
     op: Operator
@@ -111,7 +112,7 @@ class Comparison(Located):
 Condition = Match | Absent | Happened | Comparison
 
 
-@dataclass(frozen=True)
+@record
 class Rule(Located):
     name: Name | None
     conditions: tuple[Condition, ...]
@@ -120,31 +121,31 @@ class Rule(Located):
     distinct: Reference | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Never(Located):
     name: Name | None
     conditions: tuple[Condition, ...]
     objective: Name
 
 
-@dataclass(frozen=True)
+@record
 class Parameter(Located):
     name: Name
     type: Name
     default: Term | None
 
 
-@dataclass(frozen=True)
+@record
 class Given(Located):
     parameters: tuple[Parameter, ...]
 
 
-@dataclass(frozen=True)
+@record
 class Expect(Located):
     rule: Name
 
 
-@dataclass(frozen=True)
+@record
 class Broken(Located):
     """A statement with a syntax error, and the names in it, which others may still refer to."""
 
@@ -154,7 +155,7 @@ class Broken(Located):
 Statement = Rule | Never | Given | Expect | Broken
 
 
-@dataclass(frozen=True)
+@record
 class Entry:
     """A statement in its place in the file."""
 
@@ -165,7 +166,7 @@ class Entry:
     sentence: str = ""
 
 
-@dataclass(frozen=True)
+@record
 class Program:
     source: Source = field(compare=False)
     entries: tuple[Entry, ...]

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from importlib.util import cache_from_source
 from pathlib import Path
 
 from lark import Lark, Token, UnexpectedToken
@@ -26,17 +27,23 @@ _RECORD = re.compile(r"# (story|answer|feature|tags|encoded):")
 @cache
 def _lark() -> Lark:
     grammar = Path(__file__).with_name("grammar.lark").read_text("utf-8")
-    return Lark(grammar, parser="lalr", lexer="basic")
+    # The table takes as long to build as lark to import. It is a pickle, so it lies with the
+    # bytecode, which is trusted as much. Lark builds it anew if it is stale, damaged or missing.
+    table = Path(cache_from_source(__file__)).with_suffix(".table")
+    return Lark(grammar, parser="lalr", lexer="basic", cache=str(table))
+
+
+def tokens_of(source: Source) -> list[Token]:
+    """With the comments."""
+    if len(source.text) > MAX_CHARACTERS:
+        message = f"the file is longer than the limit of {MAX_CHARACTERS:,} characters"
+        raise InputError(Diagnostic("too-large", message, Span(Source(source.name, ""))))
+    return [token for token in _lark().lex(source.text, dont_ignore=True) if token.type != "SPACE"]
 
 
 def parse(source: Source) -> tuple[ast.Program, list[Diagnostic]]:
     """The program, with a `Broken` statement for each that has an error."""
-    if len(source.text) > MAX_CHARACTERS:
-        message = f"the file is longer than the limit of {MAX_CHARACTERS:,} characters"
-        raise InputError(Diagnostic("too-large", message, Span(source)))
-    tokens = [
-        token for token in _lark().lex(source.text, dont_ignore=True) if token.type != "SPACE"
-    ]
+    tokens = tokens_of(source)
     comments = {token.line or 0: token.rstrip() for token in tokens if token.type == "COMMENT"}
     entries: list[ast.Entry] = []
     problems: list[Diagnostic] = []
