@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -64,6 +65,28 @@ def test_bad_input_is_annotated_at_its_place_on_github_alone(summary, monkeypatc
     assert "::" not in result.stdout
     monkeypatch.delenv("GITHUB_ACTIONS")
     assert commands(vsac(command, ".")) == []
+
+
+def test_each_stale_file_is_annotated_with_its_remedy(summary):
+    Path("buy.vsa").write_text(BUY)
+    build = ("build", ".", "--target", "monitor")
+    vsac(*build)
+    assert commands(vsac(*build, "--check")) == []
+    Path("buy.vsa").write_text(BUY.replace("Al", "Bo"))
+    Path("generated/kiosk/test_buy_monitor.py").unlink()
+    Path("generated/kiosk/_app.py").write_text("mine")
+    Path("generated/kiosk/notes.txt").write_text("mine")
+    result = vsac(*build, "--check", "--json")
+    found = dict(
+        re.findall("(?m)^::error file=generated/kiosk/(.*?),.*::(.*)", result.stderr),
+    )
+    assert found == {
+        "buy_monitor.py": "this file is behind its spec; run `vsac build`",
+        "test_buy_monitor.py": "this file is missing; run `vsac build`",
+        "_app.py": "this file was edited; change the spec instead, and run `vsac build --force`",
+        "notes.txt": "no spec gives this file; delete it",
+    }
+    assert "<code>left-over</code>" in summary.read_text()
 
 
 def test_a_long_summary_is_cut_and_says_so(summary):

@@ -6,9 +6,12 @@ from pathlib import Path
 import click
 
 from vsac.cli import options
+from vsac.diagnostics import Diagnostic, Source, Span
 from vsac.emit import TARGETS
 from vsac.project.build import Output, survey, update
 from vsac.project.files import difference
+from vsac.project.specs import unguarded_stories
+from vsac.report import github
 
 
 @click.command("build")
@@ -44,6 +47,8 @@ def command(
 ) -> None:
     """Generate monitors, flows and tests from the specs under PATH."""
     outputs = survey(path, out, schema, targets)
+    for scenario in unguarded_stories(path):
+        click.echo(scenario.render(), err=True)
     stale = [output for output in outputs if output.status != "fresh"]
     if not check:
         update(outputs, force)
@@ -55,6 +60,8 @@ def command(
         _print_stale(stale, len(outputs))
     else:
         _print_done(outputs, out, force)
+    if check:
+        _tell_github(stale, len(outputs))
     raise SystemExit(int(check and bool(stale)))
 
 
@@ -62,12 +69,33 @@ def _print_stale(stale: list[Output], total: int) -> None:
     for output in stale:
         click.secho(f"{output.status}: {output.path}", bold=True)
         if output.status == "changed":
-            click.echo(difference(output.path, output.old, output.new))
-    click.echo(
-        f"{len(stale)} of {total} files are stale; run `vsac build`"
-        if stale
-        else f"{total} files are fresh"
-    )
+            click.echo(difference(output.path, output.old, output.new, output.secret))
+    click.echo(_summary(stale, total))
+
+
+def _summary(stale: list[Output], total: int) -> str:
+    if stale:
+        return f"{len(stale)} of {total} files are stale; run `vsac build`"
+    return f"{total} files are fresh"
+
+
+def _tell_github(stale: list[Output], total: int) -> None:
+    github.annotate(map(_complaint, stale))
+    rows = ((each.status, each.path.as_posix()) for each in stale)
+    github.summarise(f"vsac build --check: {_summary(stale, total)}", rows)
+
+
+def _complaint(output: Output) -> Diagnostic:
+    if output.status == "left-over":
+        forced = "" if output.is_removable(force=False) else " --force"
+        remedy = "delete it" if output.has_edits else f"run `vsac build{forced}`"
+        message = f"no spec gives this file; {remedy}"
+    elif output.has_edits:
+        message = "this file was edited; change the spec instead, and run `vsac build --force`"
+    else:
+        state = "missing" if output.status == "missing" else "behind its spec"
+        message = f"this file is {state}; run `vsac build`"
+    return Diagnostic(output.status, message, Span(Source(str(output.path), "")))
 
 
 def _print_done(outputs: list[Output], out: Path, force: bool) -> None:

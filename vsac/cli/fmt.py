@@ -1,13 +1,16 @@
 """`vsac fmt`."""
 
+from functools import cache
 from pathlib import Path
 
 import click
 
+from vsac.check.masking import with_messages_masked, with_secrets_masked
 from vsac.cli import options
 from vsac.diagnostics import Diagnostic, InputError
 from vsac.project.files import difference, read_source, write_file
-from vsac.project.specs import files_under
+from vsac.project.specs import files_under, load_schema, schema_path_for
+from vsac.schema import Schema
 from vsac.syntax import format_program, parse
 
 
@@ -19,8 +22,11 @@ def command(paths: tuple[Path, ...], check: bool, as_json: bool) -> None:
     """Rewrite the .vsa files under PATHS in the standard form. Comments are kept."""
     changed: list[str] = []
     problems: list[Diagnostic] = []
+    schema_in = cache(_schema_in)
     for path in (file for each in paths for file in files_under(each, [".vsa"])):
         source = read_source(path)
+        if schema := schema_in(path.parent):
+            source = with_secrets_masked(source, schema)
         program, errors = parse(source)
         problems += errors
         if errors or (text := format_program(program)) == source.text:
@@ -29,9 +35,20 @@ def command(paths: tuple[Path, ...], check: bool, as_json: bool) -> None:
         if not check:
             write_file(path, text)
         if not as_json:
-            click.echo(difference(path, source.text, text) if check else f"formatted {path}")
+            secret = bool(source.masked)
+            click.echo(
+                difference(path, source.text, text, secret) if check else f"formatted {path}"
+            )
     if as_json:
         options.echo_json(changed)
     if problems:
-        raise InputError(problems)
+        raise InputError(with_messages_masked(problems))
     raise SystemExit(int(check and bool(changed)))
+
+
+def _schema_in(folder: Path) -> Schema | None:
+    """Formatting needs none, but only a schema tells which values are secret."""
+    try:
+        return load_schema(schema_path_for(folder))
+    except InputError:
+        return None

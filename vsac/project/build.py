@@ -21,6 +21,8 @@ class Output:
     new: str = ""
     # It belongs to an app that is not among the specs, which may be gone or may be built apart.
     foreign: bool = False
+    # Its app's rules spell a secret, and so may the file.
+    secret: bool = False
 
     @property
     def has_edits(self) -> bool:
@@ -37,8 +39,11 @@ def survey(
 ) -> list[Output]:
     """Every file that the specs under a path give, then every file that they no longer give."""
     apps = _by_app(load_specs(path, schema))
+    with_secrets = {
+        app for app, specs in apps.items() if any(each.spells_secrets for each in specs.values())
+    }
     outputs = [
-        _compare(out / app / name, draft)
+        _compare(out / app / name, draft, app in with_secrets)
         for app, drafts in _drafts(apps, targets).items()
         for name, draft in drafts.items()
     ]
@@ -101,7 +106,7 @@ def _drafts(apps: dict[str, dict[str, Spec]], targets: Sequence[str]) -> dict[st
     return drafts
 
 
-def _compare(path: Path, draft: str) -> Output:
+def _compare(path: Path, draft: str, secret: bool) -> Output:
     if not path.exists():
         return Output(path, "missing", new=stamped(finish(path, draft), draft))
     old = _text(path)
@@ -109,7 +114,7 @@ def _compare(path: Path, draft: str) -> Output:
     stamp = read_stamp(old)
     if stamp and not stamp.edited and stamp.draft == digest(draft):
         return Output(path, "fresh")
-    return Output(path, "changed", old, stamped(finish(path, draft), draft))
+    return Output(path, "changed", old, stamped(finish(path, draft), draft), secret=secret)
 
 
 def _text(path: Path) -> str:

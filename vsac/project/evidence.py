@@ -16,7 +16,7 @@ class Follower:
     """The monitor that a trace is played through. What the caller sets overrides the record."""
 
     def __init__(self, checked: Checked, given: Mapping[str, object], today: date | None) -> None:
-        self._checked, self._given, self._today = checked, dict(given), today
+        self.checked, self._given, self._today = checked, dict(given), today
         self._monitor: BaseMonitor | None = None
 
     @property
@@ -28,7 +28,7 @@ class Follower:
         if record.get("version") != FORMAT:
             raise ValueError(f"this vsac reads evidence of version {FORMAT}")
         if record.get("step") in ("start", "resume"):
-            declared = {parameter.name for parameter in self._checked.parameters}
+            declared = {parameter.name for parameter in self.checked.parameters}
             given = {n: v for n, v in dict(record["given"]).items() if n in declared}
             self._given = {**given, **self._given}
             self._today = self._today or date.fromisoformat(record["today"])
@@ -70,7 +70,7 @@ class Follower:
         return all(doubtful[name] for name in nevers) and (any(permits) or not permits)
 
     def start(self, state: Mapping[str, Any] | None = None) -> BaseMonitor:
-        self._monitor = start_monitor(self._checked, self._given, today=self._today, resume=state)
+        self._monitor = start_monitor(self.checked, self._given, today=self._today, resume=state)
         return self._monitor
 
 

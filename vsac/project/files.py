@@ -74,8 +74,10 @@ def write_file(path: Path, content: str | bytes) -> None:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
 
 
-def difference(path: Path, old: str, new: str) -> str:
+def difference(path: Path, old: str, new: str, secret: bool = False) -> str:
     """A unified diff, from what a file holds to what it should hold."""
+    if secret:
+        return f"The changes to {path} are not shown, since they may spell a secret."
     lines = difflib.unified_diff(
         old.split("\n"), new.split("\n"), str(path), str(path), lineterm=""
     )

@@ -1,17 +1,17 @@
 """Finding specs and schemas on disk, and checking them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from vsac.check import Checked, check
-from vsac.diagnostics import Diagnostic, InputError, Source
+from vsac.diagnostics import Diagnostic, InputError, Source, Span
 from vsac.project.files import read_source
-from vsac.project.stories import SUFFIXES, changed_stories
+from vsac.project.stories import POLICY_NAME, SUFFIXES, changed_stories, read_stories
 from vsac.records import record
 from vsac.schema import Schema, parse_schema
 
 SCHEMA_NAMES = ("app.yaml", "app.yml", "app.json")
-POLICY_NAME = "policy.vsa"
 
 _SKIPPED_FOLDERS = ("node_modules", "__pycache__", "site-packages")
 
@@ -25,6 +25,10 @@ class Spec:
     @property
     def name(self) -> str:
         return self.path.stem
+
+    @property
+    def spells_secrets(self) -> bool:
+        return any(rule.span.source.masked for rule in self.checked.by_name.values())
 
 
 def files_under(path: Path, suffixes: Iterable[str]) -> list[Path]:
@@ -49,8 +53,6 @@ def _walk(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
 def spec_paths(path: Path) -> list[Path]:
     """The rules files that a path stands for. A story stands for its rules."""
     if path.suffix in SUFFIXES and path.is_file():
-        from vsac.project.stories import read_stories
-
         return [story.spec_path for story in read_stories(path) if story.spec_path.exists()]
     if path.name in SCHEMA_NAMES and path.is_file():
         path = path.parent
@@ -114,8 +116,30 @@ def check_specs(path: Path, schema_path: Path | None = None) -> tuple[list[Spec]
         apps = {each: [] for each in _lone_schemas(path, schema_path)}
     for schema_file, files in apps.items():
         specs += _check_app(schema_file, files, diagnostics)
-    diagnostics += _story_diagnostics(path, paths)
+    diagnostics += _unapplied_policies(path, apps)
+    # No excerpts: a story may spell a secret.
+    diagnostics += [
+        replace(each, span=replace(each.span, source=Source(each.span.source.name, "")))
+        for each in _story_diagnostics(path)
+    ]
     return specs, list(dict.fromkeys(diagnostics))
+
+
+def _unapplied_policies(path: Path, apps: Mapping[Path, list[Path]]) -> Iterator[Diagnostic]:
+    """A policy holds only beside the schema. Anywhere else it would look like a guard."""
+    for schema_path, files in apps.items():
+        applied = load_policy(schema_path)
+        for folder in dict.fromkeys(each.parent for each in files):
+            own = load_policy(folder / SCHEMA_NAMES[0])
+            if own and not (applied and applied.text == own.text):
+                message = f"this policy would not be applied; put it beside {schema_path}"
+                yield Diagnostic("policy", message, Span(Source(own.name, "")))
+    folders = {file.parent for schema_path, files in apps.items() for file in (schema_path, *files)}
+    for each in files_under(path, [".vsa"]) if path.is_dir() else ():
+        is_apps = any((each.parent / name).exists() for name in SCHEMA_NAMES)
+        if each.name == POLICY_NAME and each.parent not in folders and not is_apps:
+            message = "this policy applies to nothing; put it beside an app.yaml"
+            yield Diagnostic("policy", message, Span(Source(str(each), "")))
 
 
 def _lone_schemas(path: Path, schema_path: Path | None) -> list[Path]:
@@ -150,18 +174,13 @@ def _collect(error: InputError, diagnostics: list[Diagnostic]) -> None:
     diagnostics += [each for each in error.diagnostics if each.span.source.name]
 
 
-def _story_diagnostics(path: Path, specs: list[Path]) -> list[Diagnostic]:
+def _story_diagnostics(path: Path) -> list[Diagnostic]:
     if path.is_dir():
-        folders = {each.parent for each in (*files_under(path, SUFFIXES), *specs)}
+        folders = {each.parent for each in files_under(path, SUFFIXES)}
         return [each for folder in sorted(folders) for each in changed_stories(folder)]
-    stems = {each.stem for each in (path, *specs)}
-    found = (
-        changed_stories(path.parent)
-        if any(path.parent.glob("*.story")) or any(path.parent.glob("*.feature"))
-        else []
-    )
-    return [
-        each
-        for each in found
-        if Path(each.span.source.name).stem in stems or path.name in SCHEMA_NAMES
-    ]
+    return changed_stories(path.parent, None if path.name in SCHEMA_NAMES else [path])
+
+
+def unguarded_stories(path: Path) -> list[Diagnostic]:
+    """The scenarios under a path that have no rules on purpose."""
+    return [each for each in _story_diagnostics(path) if each.code == "unguarded"]

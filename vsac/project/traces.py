@@ -26,6 +26,9 @@ def replay(follower: Follower, trace: Path) -> Iterator[tuple[int, str, Verdict]
     """Each event's line, kind and verdict. Raises InputError at the first that is malformed."""
     source = read_source(trace, MAX_TRACE_BYTES)
     lines = [(number, line) for number, line in enumerate(source.lines, 1) if line.strip()]
+    if follower.checked.schema.has_secrets:
+        # No excerpts: in a line that cannot be read, there is no telling which value is secret.
+        source = Source(source.name, "")
     if not lines:
         raise InputError(Diagnostic("bad-trace", "the trace has no events", Span(source)))
     # Unless a guard's evidence supplies the parameters, a missing one is no fault of line 1.
