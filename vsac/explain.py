@@ -74,7 +74,8 @@ def _condition(checked: model.Checked, condition: model.Condition) -> str:
         case model.Comparison():
             variable = condition.left.variable
             relation = _relation(variable.type if variable else "number", condition.op)
-            return f"{_term(condition.left)} {relation} {_term(condition.right)}"
+            right = MASK if variable and variable.secret else _term(condition.right)
+            return f"{_term(condition.left)} {relation} {right}"
         case model.Match():
             name = _words(condition.predicate)
             if checked.schema.predicates[condition.predicate].key and not (

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from vsac.check import model
+from vsac.check.secrets import Secrets
 from vsac.check.solve import OPPOSITE
 from vsac.lower import ir
 from vsac.schema import Variable
@@ -101,7 +102,7 @@ def _test(
         negated = flipped != refute
         label = f"not {op}".removeprefix("not not ") if refute else op
     operand = _operand(checked, variable, right, filled=op == "contains")
-    source = "" if is_constant(operand) or variable.secret else written
+    source = "" if is_constant(operand) or variable.secret else _quoted(checked, right, written)
     return ir.Test(
         variable.qualified,
         variable.type,
@@ -115,6 +116,13 @@ def _test(
     )
 
 
+def _quoted(checked: model.Checked, term: model.Term, written: str) -> str:
+    """A term as a failure may quote it. An aggregate can pick its rows by a secret."""
+    parts = model.walk([term])
+    secret = any(isinstance(each, model.Constraint) and each.variable.secret for each in parts)
+    return str(Secrets(checked, {}).masked(written)) if secret else written
+
+
 def _order(op: str, refute: bool) -> ir.Order:
     return cast(ir.Order, OPPOSITE[op] if refute else op)
 
@@ -125,7 +133,7 @@ def is_constant(term: ir.Term) -> bool:
 
 
 def _comparison(checked: model.Checked, node: model.Comparison, refute: bool) -> ir.Check:
-    left = node.left
+    left, written_left = node.left, _quoted(checked, node.left, node.written_left)
     if left.variable:
         measured = _term(checked, left.variable, left)
         return _test(
@@ -136,12 +144,12 @@ def _comparison(checked: model.Checked, node: model.Comparison, refute: bool) ->
             node.right,
             node.written_right,
             refute,
-            node.written_left,
+            written_left,
         )
     relation = _order(node.op, refute)
     operand = _term(checked, Variable(predicate="", name="", type="number"), node.right)
     return ir.Count(
-        left.rows.predicate, _matcher(checked, left.rows), relation, operand, node.written_left
+        left.rows.predicate, _matcher(checked, left.rows), relation, operand, written_left
     )
 
 
