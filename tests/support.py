@@ -1,12 +1,13 @@
 """Short ways to compile and run specs in tests."""
 
+from dataclasses import dataclass
 from datetime import date
 from functools import cache
 from pathlib import Path
 
 from click.testing import CliRunner
 
-from vsac.check import check
+from vsac.check import Checked, check
 from vsac.cli import cli
 from vsac.diagnostics import Source
 from vsac.emit.monitor.load import start_monitor
@@ -15,6 +16,16 @@ from vsac.schema import parse_schema
 ROOT = Path(__file__).parent.parent
 TODAY = date(2026, 3, 14)
 EVERYTHING = (ROOT / "tests/differential/app.yaml").read_text("utf-8") + "locale: en_US\n"
+
+
+@dataclass(frozen=True)
+class Run:
+    """A monitor and its events, as in a trace; but a `screen` event holds the dump itself."""
+
+    checked: Checked
+    today: date
+    given: dict
+    events: list
 
 
 @cache

@@ -454,7 +454,11 @@ class Reference:
         if not predicate.key:
             values = self.agreed(name, sighting.readings)
             for variable in predicate.reads:
-                if self.is_stale((name, variable), values.get(variable)):
+                found = sighting.readings.get(variable, ())
+                if len({self.read(name, variable, raw, True) for raw in found}) > 1:
+                    if (name, variable) not in world.stale:
+                        world.shown.pop((name, variable), None)
+                elif self.is_stale((name, variable), values.get(variable)):
                     values[variable] = None
             world.values[name].update(values)
             return
@@ -474,6 +478,8 @@ class Reference:
 
     def see_list(self, name, shown, scrolls):
         known, outdated = self.world.rows[name], name in self.world.acted_on
+        if not scrolls:
+            shown = [dict.fromkeys(self.schema.predicates[name].reads) | row for row in shown]
         windows = (
             [known[at : at + len(shown)] for at in range(len(known))]
             if scrolls and shown

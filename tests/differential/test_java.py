@@ -1,7 +1,8 @@
 import pytest
 
 from tests.differential.cases import all_cases, assert_agrees
-from tests.java.replay import Run, play_on_jvm
+from tests.java.replay import play_on_jvm
+from tests.support import Run
 
 pytestmark = [pytest.mark.jvm, pytest.mark.xdist_group("differential")]
 

@@ -1,14 +1,15 @@
 import pytest
 
 from tests.differential.cases import all_cases, assert_agrees, python_verdicts, random_cases
-from tests.javascript.engine import Run, play_in_node, playing
+from tests.javascript.engine import play_in_node, playing
 from tests.maestro.engine import evaluate_in_maestro
+from tests.support import Run
 
 pytestmark = pytest.mark.xdist_group("differential")
 
 
 def runs_of(pairs):
-    return [Run(case.checked, trace.events, case.today, trace.given) for case, trace in pairs]
+    return [Run(case.checked, case.today, trace.given, trace.events) for case, trace in pairs]
 
 
 def test_the_monitor_agrees_with_the_reference_and_speaks_as_the_python_one():

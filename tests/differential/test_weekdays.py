@@ -4,13 +4,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.java import replay
-from tests.javascript import engine
-from tests.support import compile_spec, monitor_of
+from tests.differential.targets import each_target
+from tests.support import Run, compile_spec, monitor_of
 from vsac.diagnostics import InputError, Source
-from vsac.emit.monitor.load import start_monitor
 from vsac.explain import explain
-from vsac.project.traces import play
 from vsac.syntax import format_program, parse
 
 MONDAY = date(2026, 12, 28)
@@ -24,22 +21,7 @@ AWAY = {
 }
 
 
-def in_python(runs, _folder):
-    monitors = [start_monitor(run.checked, run.given, today=run.today) for run in runs]
-    return [
-        [play(monitor, event).to_json() for event in run.events]
-        for monitor, run in zip(monitors, runs, strict=True)
-    ]
-
-
-@pytest.mark.parametrize(
-    "target",
-    [
-        in_python,
-        pytest.param(lambda runs, _folder: engine.play_in_node(runs), id="in_node"),
-        pytest.param(replay.play_on_jvm, marks=pytest.mark.jvm),
-    ],
-)
+@each_target
 def test_a_rule_a_default_and_a_given_value_permit_that_day_alone(target, tmp_path):
     rules = "given when: date = {0}\nForm(day = {0}) -> Send\nForm(day = $when) -> Done"
     passed = compile_spec(rules.format("$when").replace(" = $when\n", "\n"))
@@ -53,8 +35,8 @@ def test_a_rule_a_default_and_a_given_value_permit_that_day_alone(target, tmp_pa
                 for action in ("Send", "Done")
                 for off in (-7, -1, 0, 1, 7)
             ]
-            runs.append(replay.Run(written, today, {}, events))
-            runs.append(replay.Run(passed, today, {"when": text}, events))
+            runs.append(Run(written, today, {}, events))
+            runs.append(Run(passed, today, {"when": text}, events))
     verdicts = [[each["verdict"] for each in played] for played in target(runs, tmp_path)]
     assert verdicts == [["block", "block", "allow", "block", "block"] * 2] * 70
 

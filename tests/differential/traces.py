@@ -91,7 +91,7 @@ class Tracer:
             if bounds and self.rng.random() < 0.85:
                 near = [value for value in near if solve.meets(variable, value, bounds)]
             value = self.rng.choice(near) if near else values.pick(self.rng, variable)
-            row[variable.name] = getattr(value, "shown", value)
+            row[variable.name] = _as_shown(value)
         return row
 
     def rows(self, name, rule):
@@ -162,6 +162,12 @@ class Tracer:
                 nodes.append(node(id=id_, text=text, hint=text if chance < 0.07 else ""))
                 nodes += [node(id=id_, text=self.rng.choice((text, "2")))] * (chance > 0.95)
         return nodes
+
+
+def _as_shown(value):
+    if isinstance(value, frozenset):
+        return frozenset(map(_as_shown, value))
+    return getattr(value, "shown", value)
 
 
 def node(*children, id="", **attributes):

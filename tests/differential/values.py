@@ -6,9 +6,9 @@ from decimal import Decimal
 
 from babel import dates, numbers, units
 
+from tests.support import TODAY
 from vsac.runtime.python.values import to_json
 
-TODAY = date(2026, 3, 14)
 LOCALES = ("en_US", "de_DE", "fr_FR", "ja_JP", "ar_EG", "hi_IN", "ko_KR", "de_CH", "es_MX", None)
 
 TEXTS = (

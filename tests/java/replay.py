@@ -1,21 +1,10 @@
 """Playing traces through generated Java monitors, with one javac run and one JVM."""
 
 import json
-from dataclasses import dataclass
-from datetime import date
 
 from tests.java.jvm import HERE, jars, java, javac, run, written
-from vsac.check import Checked
 from vsac.emit.java import monitor_files, runtime_files
 from vsac.runtime.python.hierarchy import parse_screen, screen_to_json
-
-
-@dataclass(frozen=True)
-class Run:
-    checked: Checked
-    today: date
-    given: dict
-    events: list
 
 
 def play_on_jvm(runs, folder):

@@ -6,10 +6,10 @@ from xml.etree.ElementTree import tostring
 
 import pytest
 
-from tests.java.replay import Run, play_on_jvm
+from tests.java.replay import play_on_jvm
 from tests.javascript.test_values import HOSTILE, damaged, shown_in
 from tests.standin.views import hierarchy, keyboard, view, window
-from tests.support import EVERYTHING, TODAY, compile_spec
+from tests.support import EVERYTHING, TODAY, Run, compile_spec
 from vsac.emit.monitor.load import start_monitor
 from vsac.project.traces import play
 from vsac.runtime.python.values import to_json

@@ -3,11 +3,10 @@
 import json
 import subprocess
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict
 from datetime import date, time, timedelta
 from decimal import Decimal
 
-from vsac.check import Checked
 from vsac.emit.javascript import runtime_script, spec_script
 from vsac.emit.javascript.literals import literal
 from vsac.emit.javascript.rules import value
@@ -28,16 +27,6 @@ function play(spec, given, today, events) {
 }
 """
 _EVENTS = ("observe", "screen", "remove", "list", "propose", "attempt", "permits", "roadmap")
-
-
-@dataclass(frozen=True)
-class Run:
-    """`events` are as in a trace, but a `screen` event holds the dump itself."""
-
-    checked: Checked
-    events: list[dict]
-    today: date
-    given: Mapping[str, object] = field(default_factory=dict)
 
 
 def play_in_node(runs):

@@ -2,13 +2,14 @@
 
 import random
 import re
-from datetime import date, time, timedelta
+from datetime import time, timedelta
 from decimal import Decimal
 
 import pytest
 from babel import dates, numbers
 
 from tests.javascript.engine import evaluate
+from tests.support import TODAY
 from vsac.emit import PACKAGE
 from vsac.emit.javascript import plain_data
 from vsac.emit.javascript.literals import literal
@@ -22,7 +23,6 @@ from vsac.runtime.python.text import normalise
 from vsac.runtime.python.values import parse_value, to_json
 from vsac.schema.patterns import translate
 
-TODAY = date(2026, 3, 14)
 HOSTILE = [
     *("", " ", "$", "${1}", "\\${x}", "`", '"', "'", "\\", "\n", "\r\n", "\u2028", "\x00", "\x7f"),
     *(

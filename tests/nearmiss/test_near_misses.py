@@ -21,7 +21,8 @@ Pick: Seen & Task(cost = min(Task(starred = true).cost), position <= 3)
   -> Delete times 2 distinct Task.title
 A: Form(account = "Savings", amount <= $limit, days in ["Mon", "Tue"])
   & count(Contact(age > 17)) >= 2 -> Send
-B: Form(account = "Checking", payee contains "Ada") & Place(name != "Home", rating > 4) -> Send
+B: Form(account = "Checking", payee contains "Ada", day < next Friday)
+  & Place(name != "Home", rating > 4) -> Send
 End: Pick & Send & Result(ok = true) & no Task(title = "Pack", starred = false)
   & sum(Offer.price) < 90 -> Done
 Cap: never Send when Form(urgent = true, at > 18:00)

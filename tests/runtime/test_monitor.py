@@ -43,6 +43,16 @@ def test_today_is_the_day_on_which_the_monitor_starts():
     assert monitor.permits("Done", {"Form": {"day": monitor.today}})
 
 
+def test_tomorrow_is_unknown_once_the_day_has_changed():
+    checked = compile_spec("Form(day = today + 1) -> Done")
+    first, claim = start_monitor(checked, today=date(2020, 2, 3)), {"Form": {"day": "Tomorrow"}}
+    assert first.permits("Done", claim)
+    for now in (None, date(2020, 2, 4)):
+        resumed = start_monitor(checked, today=now, resume=first.state)
+        assert not resumed.permits("Done", claim)
+        assert resumed.permits("Done", {"Form": {"day": "Feb 4, 2020"}})
+
+
 @pytest.mark.parametrize(
     ("first", "second", "end", "twice"),
     [
@@ -131,6 +141,15 @@ def test_a_secret_is_in_no_verdict_roadmap_or_state():
     assert "ter2" not in json.dumps([verdict.to_json(), monitor.roadmap(), monitor.state])
 
 
+def test_nor_is_one_that_an_aggregate_uses():
+    schema = EVERYTHING.replace("age: {type: number}", "age: {type: number, secret: true}")
+    rules = "count(Contact(age = 987)) > 0 & max(Contact.age) = 654\n"
+    monitor = monitor_of(rules + "& Form(amount = count(Contact(age < 321))) -> Done", schema)
+    said = json.dumps([monitor.attempt("Done").to_json(), monitor.roadmap()])
+    assert "count(Contact(age" in said
+    assert [secret for secret in ("987", "654", "321") if secret in said] == []
+
+
 def test_a_resumed_monitor_does_not_pay_twice():
     first = monitor_of(PAY)
     assert first.attempt("Send", {"Form": {"amount": 5}})
@@ -146,7 +165,13 @@ def test_a_resumed_monitor_does_not_pay_twice():
 
 
 @pytest.mark.parametrize(
-    ("value", "cause"), [("1.250", "two ways"), ("€5", "needs a number"), ("", "needs a number")]
+    ("value", "cause"),
+    [
+        ("1.250", "two ways"),
+        ("+1.250 ", "two ways"),
+        ("€5", "needs a number"),
+        ("", "needs a number"),
+    ],
 )
 def test_a_doubtful_parameter_is_refused(value, cause):
     german = EVERYTHING.replace("en_US", "de_DE")

@@ -55,7 +55,7 @@ def locale_table(name: str | None) -> Locale:
         separators=_separators(locale) if name else ((".", ","), (",", ".")),
         currency_signs=_any_currency(locale, name),
         date_orders=(order,) if name else ("mdy", "dmy", "ymd"),
-        date_words=_date_words(locale),
+        date_words=_date_words(locale, day_first=order == "dmy"),
         time_words=_time_words(locale),
         duration_words=_duration_words(locale),
         twelve_hour=any(field in "hK" for field, _ in _fields(locale.time_formats["short"])),
@@ -109,16 +109,23 @@ def _words_in(texts: Iterable[str]) -> list[str]:
     return [word for text in texts for word in re.split(r"[ ,.()]+", plain(text)) if word]
 
 
-def _date_words(locale: babel.Locale) -> dict[str, str]:
-    words: dict[str, str] = {}
+def _date_words(locale: babel.Locale, day_first: bool) -> dict[str, str]:
+    weekdays: dict[str, str] = {}
+    months: dict[str, str] = {}
     # In scripts that write no spaces, a weekday is often its one narrow letter.
     narrow = ["narrow"] * (locale.language in ("ja", "ko", "zh"))
-    for letter, names, widths in (("w", locale.days, narrow), ("m", locale.months, [])):
+    for found, letter, names, widths in (
+        (weekdays, "w", locale.days, narrow),
+        (months, "m", locale.months, []),
+    ):
         for context in ("format", "stand-alone"):
             for width in (*widths, "abbreviated", "wide"):
                 for number, name in names[context][width].items():
                     if not name.rstrip(".").isdigit():
-                        words[plain(name).rstrip(".")] = f"{letter}{number}"
+                        found[plain(name).rstrip(".")] = f"{letter}{number}"
+    words = weekdays | months
+    if day_first:
+        words |= {word: f"{months[word]}/{weekdays[word]}" for word in months.keys() & weekdays}
     if locale.language == "en":
         words.update({"sep": "m9", "sept": "m9"})
     for days, word in enumerate(_YESTERDAY_TODAY_TOMORROW.get(locale.language, "").split(","), -1):

@@ -14,7 +14,7 @@ from vsac.emit.java.rules import rule_context
 from vsac.lower import ir, lower
 from vsac.lower.letters import case_table
 from vsac.runtime.python.declarations import App
-from vsac.runtime.python.locales import DIGIT_ZEROS, SIGNS
+from vsac.runtime.python.locales import PLAIN_FORMS
 from vsac.runtime.python.text import INVISIBLE, SPACES
 from vsac.schema import Schema
 
@@ -62,9 +62,8 @@ def _refuse_namesakes(specs: Mapping[str, Checked]) -> None:
 
 
 def _tables() -> str:
-    digits = {chr(ord(zero) + digit): str(digit) for zero in DIGIT_ZEROS for digit in range(10)}
     texts = {"INVISIBLE": INVISIBLE, "SPACES": SPACES}
-    maps = {"TO_ASCII": digits | SIGNS, "FOLDS": case_table()}
+    maps = {"TO_ASCII": PLAIN_FORMS, "FOLDS": case_table()}
     fields: dict[str, Expression] = {f"String {name}": string(text) for name, text in texts.items()}
     for name, table in maps.items():
         fields[f"List<String> {name}"] = strings(text for pair in table.items() for text in pair)

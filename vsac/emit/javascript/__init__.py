@@ -16,7 +16,7 @@ from vsac.emit.javascript.rules import rule_data, value
 from vsac.lower import ir
 from vsac.lower.letters import case_table
 from vsac.runtime.python.declarations import Read
-from vsac.runtime.python.locales import DIGIT_ZEROS, SIGNS
+from vsac.runtime.python.locales import PLAIN_FORMS
 from vsac.runtime.python.selectors import Selector
 from vsac.runtime.python.text import INVISIBLE, SPACES
 
@@ -29,11 +29,10 @@ def runtime_script() -> str:
     """The runtime's modules in one scope, since a flow's scripts cannot import."""
     paths = (PACKAGE / "runtime" / "javascript").rglob("*.js")
     sources = [path.read_text("utf-8") for path in sorted(paths, key=lambda path: path.parts)]
-    digits = {chr(ord(zero) + digit): str(digit) for zero in DIGIT_ZEROS for digit in range(10)}
     tables = {
         "invisible": INVISIBLE,
         "spaces": SPACES,
-        "ascii": digits | SIGNS,
+        "ascii": PLAIN_FORMS,
         "folds": case_table(),
     }
     return (

@@ -43,7 +43,12 @@ final class Dates {
     Set<LocalDate> named = new HashSet<>();
     Set<DayOfWeek> weekdays = new HashSet<>();
     List<String> fields = new ArrayList<>();
-    for (String token : LocaleTable.splitWords(text, locale.dateWords)) {
+    List<String> tokens = LocaleTable.splitWords(text, locale.dateWords);
+    // The name of both a month and a weekday is the weekday if it leads, but for "mar 17 2026".
+    boolean leads = tokens.size() != 3 || tokens.get(2).length() != 4;
+    for (int at = 0; at < tokens.size(); at++) {
+      String[] meanings = tokens.get(at).split("/");
+      String token = meanings[leads && at == 0 ? meanings.length - 1 : 0];
       if (token.startsWith("r")) {
         named.add(today.plusDays(number(token)));
       } else if (token.startsWith("w")) {

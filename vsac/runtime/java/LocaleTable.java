@@ -18,7 +18,7 @@ public final class LocaleTable {
   /** The orders that a date in digits may have, such as "mdy". */
   final List<String> dateOrders;
 
-  /** "m3" is March, "w0" Monday and "r1" tomorrow; "" is a word that carries nothing. */
+  /** "m3" is March, "w0" Monday, "m3/w0" either, and "r1" tomorrow; "" carries nothing. */
   final Map<String, String> dateWords;
 
   /** "am", "pm", ":" for a word between hours and minutes, or "". */

@@ -29,9 +29,10 @@ public final class Parameter {
     if (type == Type.NUMBER && raw instanceof String) {
       String text = (String) raw;
       value = Numbers.parse(text, locale, Collections.emptyList(), true);
+      String iso = text.replace(" ", "");
       if (value != null
-          && text.matches("-?[0-9]+\\.[0-9]+")
-          && !value.equals(Literals.number(text))) {
+          && iso.matches("[-+]?[0-9]*\\.[0-9]+")
+          && !value.equals(Literals.number(iso))) {
         throw mistake("reads two ways: " + text + " and " + value);
       }
     } else {

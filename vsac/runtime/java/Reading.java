@@ -17,7 +17,8 @@ final class Reading {
   /** A pattern is not tried on longer text, which bounds how long it can backtrack. */
   private static final int MAX_PATTERN_TEXT = 500;
 
-  private static final Pattern MASKED = Pattern.compile("[\u2022\u25cf\u00b7*]+");
+  /** A phone shows the letter that was typed last for a moment. */
+  private static final Pattern MASKED = Pattern.compile("[\u2022\u25cf\u00b7*]+|[\u2022\u25cf]+.");
 
   final Predicate predicate;
   private final Screen screen;

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Brings what one screen shows of one predicate into a monitor's state. */
@@ -50,7 +51,7 @@ final class Sight {
     for (Map.Entry<String, Variable> each : predicate.reads.entrySet()) {
       List<Object> found = reading.read(each.getValue(), instance);
       if (!found.isEmpty()) {
-        values.put(each.getKey(), agreed(each.getValue(), found));
+        values.put(each.getKey(), Values.only(parsed(each.getValue(), found)));
       }
     }
     return new Row(values);
@@ -60,8 +61,13 @@ final class Sight {
     String qualified = predicate.qualified(name);
     List<Object> found =
         onPage ? reading.read(variable, reading.instances().get(0)) : Collections.emptyList();
-    Object value = agreed(variable, found);
-    if (isStale(qualified, value)) {
+    Set<Object> shown = parsed(variable, found);
+    Object value = Values.only(shown);
+    // Among several there may be an old banner, so they prove no change.
+    if (shown.size() > 1 && !state.stale.contains(qualified)) {
+      state.seen.remove(qualified);
+    }
+    if (shown.size() <= 1 && isStale(qualified, value)) {
       state.values.remove(qualified);
       state.notes.put(qualified, "the screen showed the same before the action");
     } else if (!found.isEmpty()) {
@@ -92,12 +98,10 @@ final class Sight {
     }
   }
 
-  /** The value that all the matching elements show, if there is one. */
-  private Object agreed(Variable variable, List<Object> found) {
-    return Values.only(
-        found.stream()
-            .map(raw -> Values.parse(variable, raw, state.app.locale, state.today, true))
-            .collect(Collectors.toSet()));
+  private Set<Object> parsed(Variable variable, List<Object> found) {
+    return found.stream()
+        .map(raw -> Values.parse(variable, raw, state.app.locale, state.today, true))
+        .collect(Collectors.toSet());
   }
 
   private boolean isStale(String name, Object mark) {

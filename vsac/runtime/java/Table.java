@@ -103,7 +103,10 @@ final class Table {
   }
 
   /** Takes in the rows on a screen. A row lacks the variables that the screen cuts off. */
-  void show(List<Row> shown, boolean scrolls) {
+  void show(List<Row> visible, boolean scrolls) {
+    // Where nothing is cut off, what a row lacks has gone.
+    Row gone = scrolls ? Row.EMPTY : Row.of(predicate.reads.keySet(), name -> null);
+    List<Row> shown = visible.stream().map(gone::with).collect(Collectors.toList());
     if (!outdated && holdsRun(shown, scrolls)) {
       return;
     }

@@ -60,8 +60,14 @@ export function namedDay(text, today) {
 export function parseDate(shown, locale, today, prefer) {
   const text = plain(shown);
   if (ISO_DATE.test(text)) return parseIsoDate(text);
-  const tokens = tooLong(text) ? null : splitWords(text, locale.dateWords);
-  if (!tokens) return null;
+  const found = tooLong(text) ? null : splitWords(text, locale.dateWords);
+  if (!found) return null;
+  // The name of both a month and a weekday is the weekday if it leads, but for "mar 17 2026".
+  const leads = found.length !== 3 || found[2].digits?.length !== 4;
+  const tokens = found.map(({ digits, word }, at) => ({
+    digits,
+    word: word?.split("/").at(leads && !at ? -1 : 0),
+  }));
   const meanings = (letter) =>
     tokens.filter(({ word }) => word?.[0] === letter).map(({ word }) => Number(word.slice(1)));
   const named = meanings("r").map((offset) => today + offset);

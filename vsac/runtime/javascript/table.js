@@ -112,7 +112,10 @@ export class Table {
   }
 
   /** Take in the rows on a screen. A row lacks the variables that the screen cuts off. */
-  show(shown, scrolls) {
+  show(rows, scrolls) {
+    // Where nothing is cut off, what a row lacks has gone.
+    const gone = Object.entries(this.blank).filter(([x]) => this.predicate.variables[x].read);
+    const shown = scrolls ? rows : rows.map((row) => ({ ...Object.fromEntries(gone), ...row }));
     if (!this.data.outdated && this.holdsRun(shown, scrolls)) return;
     const keys = shown.map((row) => this.keyOf(row));
     const keeps = scrolls && !this.data.outdated && !this.predicate.key.includes(POSITION);

@@ -94,7 +94,10 @@ function seeVariables(state, predicate, readings) {
     const name = `${predicate}.${variable}`;
     const found = lookUp(readings, variable) ?? [];
     const value = agree(state, name, found);
-    if (isStale(state, name, value?.key ?? null)) {
+    const disagree = value === null && found.some((raw) => state.parse(name, raw, true) !== null);
+    // Among several there may be an old banner, so they prove no change.
+    if (disagree && !state.data.stale[name]) state.data.seen[name] = false;
+    if (!disagree && isStale(state, name, value?.key ?? null)) {
       state.store(name, null, "the screen showed the same before the action");
     } else if (found.length) {
       state.store(name, value, unreadable(state, name, found));

@@ -57,6 +57,12 @@ def parse_date(text: str, locale: Locale, today: date, prefer: str = "") -> date
     tokens = split_words(text, locale.date_words) if len(text) <= 100 else None
     if not tokens:
         return None
+    # The name of both a month and a weekday is the weekday if it leads, but for "mar 17 2026".
+    leads = len(tokens) != 3 or len(tokens[2][1]) != 4
+    tokens = [
+        (kind, value.split("/")[-1 if leads and not at else 0])
+        for at, (kind, value) in enumerate(tokens)
+    ]
     words = [value for kind, value in tokens if kind == "word"]
     named = {today + timedelta(int(word[1:])) for word in words if word[0] == "r"}
     fields = [value for kind, value in tokens if kind == "digits" or value[0] == "m"]

@@ -6,18 +6,21 @@ from dataclasses import dataclass
 from .text import clean, fold
 
 # The zero of each script whose digits a CLDR locale uses, and the full-width zero.
-DIGIT_ZEROS = "\u0660\u06f0\u07c0\u0966\u09e6\u0e50\u0f20\u1040\u1c50\uff10"
-SIGNS = {"\u2212": "-", "\u2019": "'", "\uff1a": ":", "\uffe5": "\xa5"}
-
-_TO_ASCII = {
-    ord(zero) + value: str(value) for zero in DIGIT_ZEROS for value in range(10)
+_ZEROS = "\u0660\u06f0\u07c0\u0966\u09e6\u0e50\u0f20\u1040\u1c50\uff10"
+PLAIN_FORMS = {
+    **{chr(ord(zero) + digit): str(digit) for zero in _ZEROS for digit in range(10)},
+    "\u2212": "-",
+    "\u2019": "'",
+    "\uff1a": ":",
+    "\uffe5": "\xa5",
 }
-_TO_ASCII.update(str.maketrans(SIGNS))
+
+_TO_PLAIN = str.maketrans(PLAIN_FORMS)
 
 
 def plain(text: str) -> str:
     """Display text as the parsers and the word tables take it."""
-    return fold(clean(text)).translate(_TO_ASCII)
+    return fold(clean(text)).translate(_TO_PLAIN)
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ class Locale:
     currency_signs: tuple[str, ...]
     # The orders that a date in digits may have, such as "mdy".
     date_orders: tuple[str, ...]
-    # "m3" is March, "w0" Monday and "r1" tomorrow; "" is a word that carries nothing.
+    # "m3" is March, "w0" Monday, "m3/w0" either, and "r1" tomorrow; "" carries nothing.
     date_words: Mapping[str, str]
     # "am", "pm", ":" for a word between hours and minutes, or "".
     time_words: Mapping[str, str]

@@ -34,8 +34,10 @@ class BaseMonitor:
         similar: Similarity | None,
         resume: Mapping[str, Any] | None,
     ) -> None:
-        today = today or date.today()
-        state = self.spec.start(date(today.year, today.month, today.day))
+        day = today or date.today()
+        state = self.spec.start(date(day.year, day.month, day.day))
+        if today is None:
+            state.clock = date.today
         if resume is not None:
             storage.restore(state, resume)
         state.given = {

@@ -13,7 +13,8 @@ from .text import clean, normalise
 # A pattern is not tried on longer text, which bounds how long it can backtrack.
 MAX_PATTERN_TEXT = 500
 
-_MASKED = re.compile("[\u2022\u25cf\u00b7*]+")
+# A phone shows the letter that was typed last for a moment.
+_MASKED = re.compile("[\u2022\u25cf\u00b7*]+|[\u2022\u25cf]+.")
 
 # What one element gives: its text, its checked state, the members of a set, or nothing readable.
 Raw = str | bool | list[str] | None

@@ -16,7 +16,7 @@ from .table import Row
 from .values import parse_value
 from .verdicts import Failure, Verdict
 
-_PLAIN_NUMBER = re.compile(r"-?[0-9]+\.[0-9]+")
+_PLAIN_NUMBER = re.compile(r"[-+]?[0-9]*\.[0-9]+")
 
 
 @dataclass(frozen=True)
@@ -106,11 +106,8 @@ class Spec:
             return day
         if kind == "number" and isinstance(raw, str):
             value = parse_number(raw, locale, ())
-            if (
-                value is not None
-                and _PLAIN_NUMBER.fullmatch(raw)
-                and value != Decimal(raw)
-            ):
+            iso = _PLAIN_NUMBER.fullmatch(raw.replace(" ", ""))
+            if value is not None and iso and value != Decimal(iso[0]):
                 raise ValueError(
                     f"the parameter {name} reads two ways: {raw} and {value}"
                 )

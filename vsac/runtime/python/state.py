@@ -8,7 +8,7 @@ from functools import reduce
 from typing import Any
 
 from .dates import named_day
-from .declarations import App
+from .declarations import App, Variable
 from .table import Row, Table
 from .text import Text
 from .values import Similarity, add, parse_value, resembles
@@ -22,6 +22,8 @@ class State:
     def __init__(self, app: App, today: date) -> None:
         self.app = app
         self.today = today
+        # The day that it is by now.
+        self.clock: Callable[[], date] = lambda: today
         self.given: Mapping[str, Any] = {}
         self.similar: Similarity | None = None
         # The variables of unkeyed predicates, by names such as "Transfer.amount". None is unknown.
@@ -95,9 +97,17 @@ class State:
     def named_day(self, text: str) -> Any:
         return named_day(text, self.today)
 
+    def parse(self, variable: Variable, raw: object, on_screen: bool = False) -> Any:
+        locale = self.app.locale
+        value = parse_value(variable, raw, locale, self.today, on_screen)
+        if variable.type != "date" or (now := self.clock()) == self.today:
+            return value
+        # After midnight, "Tomorrow" may have been written on either day.
+        return value if value == parse_value(variable, raw, locale, now) else None
+
     def read_as(self, name: str, value: Any) -> Any:
         """Text from elsewhere, normalised as this variable's is."""
-        return parse_value(self.app.variables[name], value, self.app.locale, self.today)
+        return self.parse(self.app.variables[name], value)
 
     def resembles(self, name: str, seen: Text, wanted: str) -> bool:
         text = wanted if isinstance(wanted, Text) else Text(wanted)

@@ -100,6 +100,9 @@ class Table:
 
     def show(self, shown: Sequence[Row], scrolls: bool) -> None:
         """Take in the rows on a screen. A row lacks the variables that the screen cuts off."""
+        if not scrolls:
+            # Nothing is cut off, so what a row lacks has gone.
+            shown = [{**dict.fromkeys(self.predicate.reads), **row} for row in shown]
         if self.outdated or not self._holds_run(shown, scrolls):
             keys = set(map(self.key_of, shown))
             keeps = scrolls and not self.outdated and POSITION not in self.predicate.key

@@ -10,7 +10,7 @@ from .reading import Raw, Readings, Sighting
 from .state import State
 from .table import Row
 from .text import normalise
-from .values import parse_value, to_json
+from .values import to_json
 
 # Values by predicate and variable, typed or as display text. None is unknown.
 Update = Mapping[str, Mapping[str, object]]
@@ -30,10 +30,7 @@ def parse_row(state: State, predicate: str, values: object) -> dict[str, Any]:
         )
     variables = app.predicates[predicate].variables
     try:
-        return {
-            name: parse_value(variables[name], raw, app.locale, state.today)
-            for name, raw in values.items()
-        }
+        return {name: state.parse(variables[name], raw) for name, raw in values.items()}
     except KeyError as error:
         raise UpdateError(
             f"the app declares no variable {predicate}.{error.args[0]}"
@@ -85,7 +82,7 @@ def observe(state: State, update: Update) -> None:
                 if type(raw) is not kind or (
                     type(raw) is time and (raw.tzinfo or raw.microsecond)
                 ):
-                    raw = parse_value(declared, raw, state.app.locale, state.today)
+                    raw = state.parse(declared, raw)
                     if raw is None:
                         raise LookupError
                 elif type(raw) is str:
@@ -149,11 +146,17 @@ def see(state: State, name: str, sighting: Sighting) -> None:
         return
     for variable in predicate.reads:
         qualified, found = f"{name}.{variable}", sighting.readings.get(variable, ())
-        value = agree(state, qualified, found)
-        if _is_stale(state, qualified, _fingerprint(value)):
+        values = _values(state, qualified, found)
+        value = next(iter(values)) if len(values) == 1 else None
+        if len(values) > 1:
+            # Among several there may be an old banner, so they prove no change.
+            if qualified not in state.stale:
+                state.seen.pop(qualified, None)
+        elif _is_stale(state, qualified, _fingerprint(value)):
             state.values[qualified] = None
             state.notes[qualified] = "the screen showed the same before the action"
-        elif found:
+            continue
+        if found:
             state.values[qualified] = value
             if value is None:
                 state.notes[qualified] = _unreadable(state, qualified, found)
@@ -194,11 +197,13 @@ def parse_readings(state: State, predicate: str, readings: Readings) -> dict[str
 
 def agree(state: State, name: str, found: Sequence[Raw]) -> Any:
     """The value that all the matching elements show, if there is one."""
-    variable, locale = state.app.variables[name], state.app.locale
-    values = {
-        parse_value(variable, raw, locale, state.today, on_screen=True) for raw in found
-    }
+    values = _values(state, name, found)
     return values.pop() if len(values) == 1 else None
+
+
+def _values(state: State, name: str, found: Sequence[Raw]) -> set[Any]:
+    variable = state.app.variables[name]
+    return {state.parse(variable, raw, on_screen=True) for raw in found}
 
 
 def _is_stale(state: State, name: str, mark: Any) -> bool:
