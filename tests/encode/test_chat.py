@@ -56,6 +56,7 @@ def test_waits_out_a_rate_limit_and_a_server_error(endpoint):
         ([fails(400, f"bad header Bearer {KEY}")], r"HTTP 400: bad header Bearer \[key\]"),
         ([fails(404, "no such model")], "HTTP 404: no such model"),
         ([(200, "<html>Sign in</html>")], "did not answer with a chat completion"),
+        ([(200, {"error": {"message": f"{KEY} is\x1b busy"}})], r"failed: \[key\] is busy"),
         ([(200, {"choices": []})], "did not answer with a chat completion"),
     ],
 )
@@ -104,6 +105,16 @@ def test_refusals_and_cut_off_replies_are_marked(endpoint):
     assert ask().refusal == "No."
     assert "content filter" in ask().refusal
     assert ask().cut_off
+    endpoint.script = [fails(400, "The JSON prompt was filtered", "content_filter")]
+    assert "content filter" in ask().refusal
+
+
+def test_content_in_parts_is_read_without_its_reasoning(endpoint):
+    status, body = says(None)
+    parts = [{"type": "thinking", "thinking": '{"a": 0}'}, {"type": "text", "text": '{"a": 1}'}]
+    body["choices"][0]["message"]["content"] = parts
+    endpoint.script = [(status, body)]
+    assert ask().json() == {"a": 1}
 
 
 @pytest.mark.parametrize(

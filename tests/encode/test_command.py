@@ -117,6 +117,21 @@ def test_edited_rules_are_kept_until_the_difference_is_shown_and_accepted(vsac, 
     assert "amount = 6" in spec.read_text()
 
 
+def test_rules_that_the_schema_has_left_behind_are_encoded_again_unless_edited(vsac, app):
+    vsac("encode", ".", script=pays(5))
+    (app / "app.yaml").write_text(APP.replace("amount", "price"))
+    renamed = drafts('Transfer(payee = "Rowan", price = 5) -> Send', "Send -> Done")
+    assert vsac("encode", ".", script=[renamed, AGREES]).exit_code == 0
+    spec = app / "pay.vsa"
+    spec.write_text(spec.read_text().replace("price = 5", "prize = 5"))
+    assert "no variable prize" in vsac("encode", ".").stderr
+
+
+def test_a_story_that_cannot_be_encoded_is_named(vsac, app):
+    (app / "pay.story").write_text("x" * 10_001)
+    assert "pay.story:1: the story is longer" in vsac("encode", ".").stderr
+
+
 def test_answers_in_a_terminal_are_recorded_and_reused(vsac, app, endpoint):
     (app / "pay.story").write_text("Send $5.")
     paid = drafts(('Transfer(payee = "Rowan", amount = 5) -> Send', [1, 2]), "Send -> Done")

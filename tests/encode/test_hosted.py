@@ -54,7 +54,7 @@ def test_type_errors_go_back_for_repair(run, endpoint):
         (says({"rules": [{"rule": PAY}, {"rule": DONE}]}, finish="length"), "was cut off"),
         (says("Sure! Here you go."), "was not the JSON asked for"),
         (says({"rules": [PAY, DONE]}), "was not the JSON asked for"),
-        (says({"rules": [{"rule": PAY}], "questions": "Who?"}), "was not the JSON asked for"),
+        (says({"rules": [{"rule": PAY}, {"rule": DONE}]}, finish="error"), "was cut off"),
     ],
 )
 def test_what_two_repairs_do_not_mend_is_a_question(run, reply, question):
@@ -69,6 +69,8 @@ def test_a_missing_value_is_asked_for_and_never_sent_for_repair(run):
 def test_refusals_and_the_models_own_questions(run):
     assert "refused this story (No.)" in run(says(None, refusal="No.")).questions[0]
     assert run(drafts(questions=["Which\nRowan?"])).questions == ("Which Rowan?",)
+    loose = says({"rules": [{"rule": PAY}, {"rule": DONE}], "questions": "Who?\x1b"})
+    assert run(loose).questions == ("Who?",)
 
 
 @pytest.mark.parametrize(
@@ -76,6 +78,7 @@ def test_refusals_and_the_models_own_questions(run):
     [
         says({"same": False, "differences": []}),
         says({"same": True, "differences": ["It leaves out the account."]}),
+        says({"same": True, "differences": "It leaves out the account."}),
         says({"same": "yes"}),
         says({"same": True, "differences": []}, finish="length"),
     ],

@@ -133,10 +133,9 @@ class _Job:
         schema = load_schema(self.schema_path or schema_path_for(story.path))
         record = files.recorded(story)
         unchanged = record is not None and record.is_of(story)
-        if unchanged and not self.again:
-            encoding = files.as_written(story, schema, self.today)
+        if unchanged and not self.again and (kept := files.as_written(story, schema, self.today)):
             self._say(f"{story.spec_path} is up to date")
-            return encoding
+            return kept
         self._say(f"{story.path}:{story.span.line}", bold=True)
         encoder = partial(
             encode,
@@ -147,14 +146,18 @@ class _Job:
             parameters=files.parameters(story),
         )
         earlier = record.answers if record and unchanged else ()
-        encoding, answers = self._settle(story.text, encoder, earlier)
+        try:
+            encoding, answers = self._settle(story.text, encoder, earlier)
+        except InputError as error:
+            raise InputError(f"cannot encode {story.path}:{story.span.line}: {error}") from None
         if encoding.questions:
             return encoding
         if difference := files.lost_edits(story, encoding.spec):
             click.echo(difference, err=True)
             question = f"{story.spec_path} was edited by hand. Replace it?"
             if not (self.overwrite or (self.interactive and click.confirm(question, err=True))):
-                question += " Pass --overwrite, or update its `# story:` lines to keep it."
+                question += " Pass --overwrite, or keep it by copying the story into its first"
+                question += " lines, each after `# story:`."
                 self._ask(question)
                 return replace(encoding, questions=(question,))
         write_file(story.spec_path, with_record(story, encoding.spec, answers))
@@ -170,8 +173,8 @@ class _Job:
             self._show(story, encoding)
             if not encoding.questions or not self.interactive:
                 return encoding, answers
-            choices = '"ok" if these rules are right as they are, ' * bool(encoding.checked)
-            prompt = f"Answer in a sentence, or type {choices}Enter to skip"
+            accept = 'type "ok" if these rules are right as they are, ' * bool(encoding.checked)
+            prompt = f"Answer in a sentence, {accept}or press Enter to skip"
             answer = click.prompt(prompt, default="", show_default=False, err=True).strip()
             if not answer:
                 return encoding, answers

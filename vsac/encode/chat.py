@@ -20,6 +20,7 @@ Message = Mapping[str, str]
 
 _DEFAULT_TIMEOUT = 120.0
 _VOTING_TEMPERATURE = 0.7
+_FILTERED = "its content filter stopped it"
 _ABOUT_FORMAT = re.compile(r"response.?format|json|schema|grammar|structured", re.IGNORECASE)
 
 
@@ -78,6 +79,8 @@ class Chat:
                 )
                 return self._read(completion)
             except openai.APIStatusError as error:
+                if error.code == "content_filter":
+                    return Reply("", _FILTERED)
                 if not self._ask_for_less(error):
                     raise self._unavailable(_explain_status(error)) from None
             except openai.APITimeoutError:
@@ -132,17 +135,19 @@ class Chat:
         return True
 
     def _read(self, completion: Any) -> Reply:
+        # A gateway has sent its 200 by the time that the model behind it fails.
+        if failure := getattr(completion, "error", None):
+            raise self._unavailable(f"failed: {_detail(failure)}")
         choice = completion.choices[0]
         self.usage.calls += 1
         if completion.usage:
             self.usage.prompt_tokens += completion.usage.prompt_tokens or 0
             self.usage.completion_tokens += completion.usage.completion_tokens or 0
-        filtered = "its content filter stopped the reply"
-        refusal = filtered if choice.finish_reason == "content_filter" else choice.message.refusal
+        refusal = _FILTERED if choice.finish_reason == "content_filter" else choice.message.refusal
         return Reply(
-            self._without_key(choice.message.content or ""),
-            self._without_key(refusal or ""),
-            cut_off=choice.finish_reason == "length",
+            self._without_key(_text(choice.message.content)),
+            self._without_key(_text(refusal)),
+            cut_off=choice.finish_reason in ("length", "error"),
         )
 
     def _unavailable(self, problem: str) -> UnavailableError:
@@ -161,8 +166,23 @@ def _explain_status(error: openai.APIStatusError) -> str:
         return "cannot be used: the account's quota is spent"
     if error.status_code == 429:
         return "is still rate-limited after waiting; try again later"
-    detail = error.body.get("message") if isinstance(error.body, dict) else error.body
-    return f"failed with HTTP {error.status_code}: {' '.join(str(detail or '').split())}"
+    return f"failed with HTTP {error.status_code}: {_detail(error.body)}"
+
+
+def _detail(body: object) -> str:
+    said = body.get("message") if isinstance(body, dict) else body
+    return printable(said or "")
+
+
+def _text(content: Any) -> str:
+    """Some endpoints give a list of parts, their reasoning among them."""
+    parts = content if isinstance(content, list) else [{"type": "text", "text": content or ""}]
+    return "".join(part["text"] for part in parts if part["type"] == "text")
+
+
+def printable(said: object) -> str:
+    """An endpoint's words on one line, with nothing that a terminal would act on."""
+    return "".join(filter(str.isprintable, " ".join(str(said).split())))
 
 
 def _timeout() -> float:

@@ -42,10 +42,16 @@ def recorded(story: Story) -> Record | None:
     return read_record(read_source(story.spec_path).text) if story.spec_path.exists() else None
 
 
-def as_written(story: Story, schema: Schema, today: date) -> Encoding:
-    """The rules on disk. Raises InputError if the schema has moved on without them."""
+def as_written(story: Story, schema: Schema, today: date) -> Encoding | None:
+    """The rules on disk; None if the schema has moved on. An error in edited rules is raised."""
     source = read_source(story.spec_path)
-    return Encoding(read_record(source.text).rules, (), check(source, schema), today)
+    record = read_record(source.text)
+    try:
+        return Encoding(record.rules, (), check(source, schema), today)
+    except InputError:
+        if record.edited:
+            raise
+        return None
 
 
 def lost_edits(story: Story, rules: str) -> str:

@@ -9,7 +9,7 @@ from vsac.check.model import Condition, Happened, Match, Rule
 from vsac.diagnostics import Diagnostic, InputError, Source
 from vsac.encode import prompts
 from vsac.encode.backend import Draft, Request
-from vsac.encode.chat import Chat, Reply
+from vsac.encode.chat import Chat, Reply, printable
 from vsac.encode.wording import is_english, sentences
 
 
@@ -52,7 +52,7 @@ class HostedBackend:
         for _ in range(self.repairs + 1):
             reply = self.chat.ask(messages, prompts.DRAFT_SHAPE, draw)
             if reply.refusal:
-                refusal = " ".join(reply.refusal.split())
+                refusal = printable(reply.refusal)
                 return Draft("", (f"The model refused this story ({refusal}). Can you reword it?",))
             if (read := _read(request, reply)) is None:
                 problem = "was cut off" if reply.cut_off else "was not the JSON asked for"
@@ -71,8 +71,6 @@ def _read(request: Request, reply: Reply) -> Draft | None:
     if not found or not isinstance(rules := found.get("rules"), list):
         return None
     if not all(isinstance(rule, dict) and isinstance(rule.get("rule"), str) for rule in rules):
-        return None
-    if not isinstance(found.get("questions", []), list):
         return None
     said = sentences(request.story)
     blocks = []
@@ -98,8 +96,9 @@ def _paraphrases(found: Any, english: bool) -> tuple[tuple[str, str], ...]:
 
 
 def _texts(found: Any) -> list[str]:
-    texts = [" ".join(str(each).split()) for each in (found if isinstance(found, list) else ())]
-    return ["".join(filter(str.isprintable, text)) for text in texts if text]
+    """With no structured output, an objection may come in any shape, and it still counts."""
+    listed = found if isinstance(found, list) else [found]
+    return [text for each in listed if each and (text := printable(each))]
 
 
 def _repairable(request: Request, draft: Draft) -> list[str]:

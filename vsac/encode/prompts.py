@@ -76,7 +76,8 @@ def drafting(request: Request, shortlist: int) -> list[Message]:
 
 def repairing(reply: str, problems: Iterable[str]) -> list[Message]:
     complaint = _template("repair.txt").replace("{{ problems }}", "\n".join(problems))
-    return [_say("assistant", reply), _say("user", complaint)]
+    # Some endpoints reject an empty message.
+    return [_say("assistant", reply or "{}"), _say("user", complaint)]
 
 
 def reviewing(request: Request, english: str) -> list[Message]:
