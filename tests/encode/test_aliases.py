@@ -36,6 +36,10 @@ def test_similarity_is_opt_in():
         ("ann@example.com", "anna@example.com"),
         ("Oslo to Rome", "Rome to Oslo"),
         ("박지훈", "박지윤"),
+        ("Delivery is included", "Delivery is not included"),
+        ("Sweetened iced green tea", "Unsweetened iced green tea"),
+        ("Balance 20", "Balance -20"),
+        ("a b " * 70 + "Rowan", "a b " * 70 + "Priya"),
     ],
 )
 def test_similarity_blocks(wanted, seen):
@@ -50,7 +54,7 @@ def test_proposals_can_be_pasted_into_the_schema(tmp_path, monkeypatch):
     (tmp_path / "1.xml").write_text(f"<hierarchy><node>{nodes}</node></hierarchy>")
     shown = {"payee": 'Starbucks: "Cafe"', "note": "Starbucks Inc"}
     events = [{"screen": "1.xml"}, {"observe": {"Transfer": shown}}, {"attempt": "Send"}]
-    (tmp_path / "run.jsonl").write_text("\n".join(map(json.dumps, events)))
+    (tmp_path / "run.jsonl").write_text("\n \n".join(map(json.dumps, events)))
 
     listed = json.loads(CliRunner().invoke(cli, ["aliases", ".", "run.jsonl", "--json"]).stdout)
     assert {each["seen"] for each in listed} == {"Starbucks Coffee", shown["payee"]}

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from vsac.check import Checked
 from vsac.check.model import Constant, Constraint
-from vsac.diagnostics import Diagnostic, InputError, Span
+from vsac.diagnostics import Diagnostic, InputError, Source, Span
 from vsac.encode.similarity import cosine, similarity
 from vsac.project.files import read_source
-from vsac.project.traces import load_screen
+from vsac.project.traces import MAX_TRACE_BYTES, load_screen
 from vsac.runtime.python.text import Text, normalise
 from vsac.runtime.python.values import resembles
 from vsac.schema import Variable
@@ -71,10 +71,10 @@ def _shown(path: Path) -> Iterator[tuple[str, str]]:
             if not node.password:
                 yield from (("", text) for text in (node.text, node.desc) if text)
         return
-    source = read_source(path)
+    source = read_source(path, MAX_TRACE_BYTES)
     for number, line in enumerate(source.lines, 1):
         try:
-            event = json.loads(line or "{}")
+            event = json.loads(line.strip() or "{}")
             screen = path.parent / event["screen"] if "screen" in event else None
             updates = [event.get(kind) or {} for kind in ("observe", "propose", "list", "expect")]
             for predicate, rows in (item for update in updates for item in update.items()):
@@ -82,7 +82,8 @@ def _shown(path: Path) -> Iterator[tuple[str, str]]:
                     texts = ((name, text) for name, text in row.items() if isinstance(text, str))
                     yield from ((f"{predicate}.{name}", text) for name, text in texts)
         except (ValueError, AttributeError, TypeError):
-            problem = Diagnostic("bad-trace", "expected one trace event", Span(source, number))
-            raise InputError(problem) from None
+            # No excerpt: the line may hold a secret.
+            span = Span(Source(source.name, ""), number)
+            raise InputError(Diagnostic("bad-trace", "expected one trace event", span)) from None
         if screen and screen.suffix != ".jsonl":
             yield from _shown(screen)

@@ -83,8 +83,7 @@ def repairing(reply: str, problems: Iterable[str]) -> list[Message]:
 def reviewing(request: Request, english: str) -> list[Message]:
     defaults = {
         variable.qualified: variable.default
-        for predicate in request.schema.predicates.values()
-        for variable in predicate.variables.values()
+        for variable in request.schema.variables.values()
         if variable.default is not None and not variable.secret
     }
     case = {"today": _day(request), "defaults": defaults, "story": request.story, "rules": english}
