@@ -52,6 +52,12 @@ def _parameter(scope: Scope, node: ast.Parameter) -> model.Parameter:
     return model.Parameter(name, kind, default)
 
 
+def used_by(selectors: list[Selector]) -> list[str]:
+    parts = [part for selector in selectors for part in selector.parts()]
+    wanted = [each for part in parts for each in (part.id, part.text, part.desc)]
+    return list(dict.fromkeys(each.name for each in wanted if isinstance(each, Parameter)))
+
+
 def check_selectors(scope: Scope, rule: model.Rule) -> None:
     """A selector whose parameter is not declared matches nothing, and so would guard nothing."""
     schema = scope.schema
@@ -65,14 +71,7 @@ def check_selectors(scope: Scope, rule: model.Rule) -> None:
             owners.get(rule.objective, []) + schema.actions[rule.objective].selectors
         )
     for owner, selectors in owners.items():
-        parts = [part for selector in selectors for part in selector.parts()]
-        used = [
-            v.name
-            for part in parts
-            for v in (part.id, part.text, part.desc)
-            if isinstance(v, Parameter)
-        ]
-        for name in dict.fromkeys(used):
+        for name in used_by(selectors):
             if name not in scope.parameters and name not in scope.doubtful:
                 message = f"a selector of {owner} uses ${name}; add `given {name}: text`"
                 scope.report("unknown-parameter", message, rule.span)

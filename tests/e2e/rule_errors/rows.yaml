@@ -1,0 +1,3 @@
+extends: app.yaml
+actions:
+  Remove: {tap: {id: remove, within: {has: {text: $name}}}}
