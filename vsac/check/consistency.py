@@ -6,7 +6,7 @@ from decimal import Decimal
 from vsac.check import solve
 from vsac.check.model import Absent, Checked, Comparison, Constant, Constraint, Match, Rule
 from vsac.diagnostics import Diagnostic
-from vsac.schema import Schema, Variable
+from vsac.schema import Schema
 
 
 def contradictions(checked: Checked) -> Iterator[Diagnostic]:
@@ -55,12 +55,9 @@ def _list_contradictions(rule: Rule) -> Iterator[Diagnostic]:
             and isinstance(each.right, Constant)
         ):
             counts.setdefault(each.written_left, []).append((each.op, each.right.value))
-    number = Variable(predicate="", name="", type="number")
     for subject, bounds in counts.items():
         near = {Decimal(max(0, int(wanted) + step)) for _, wanted in bounds for step in (-1, 0, 1)}
-        if not any(
-            all(solve.relates(number, op, n, wanted) for op, wanted in bounds) for n in near
-        ):
+        if not any(solve.meets(solve.COUNT, count, bounds) for count in near):
             yield Diagnostic(
                 "contradiction", f"no {subject} meets what {rule.name} asks", rule.span
             )

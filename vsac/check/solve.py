@@ -31,6 +31,9 @@ _SOME_WEEK = [_SOME_DAY + timedelta(days) for days in range(7)]
 
 Bound = tuple[str, Any]
 
+# What a count is compared as.
+COUNT = Variable(predicate="", name="count", type="number")
+
 
 def relates(variable: Variable, op: str, value: Any, wanted: Any) -> bool:
     """Whether `value op wanted` holds, both being known."""
@@ -83,11 +86,15 @@ def meets(variable: Variable, value: Any, bounds: Sequence[Bound]) -> bool:
     return all(relates(variable, op, value, wanted) for op, wanted in bounds)
 
 
-def candidates(variable: Variable, bounds: Sequence[Bound]) -> list[Any]:
-    """The values that the bounds name, and their neighbours: one from each stretch between them."""
-    named = [
+def named_by(bounds: Iterable[Bound]) -> list[Any]:
+    return [
         each for _, wanted in bounds for each in (wanted if isinstance(wanted, tuple) else [wanted])
     ]
+
+
+def candidates(variable: Variable, bounds: Sequence[Bound]) -> list[Any]:
+    """The values that the bounds name, and their neighbours: one from each stretch between them."""
+    named = named_by(bounds)
     if variable.type == "boolean":
         return [True, False]
     if variable.type == "enum":

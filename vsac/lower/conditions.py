@@ -20,8 +20,8 @@ def guard(checked: model.Checked, rule: model.Rule) -> ir.Guard:
     parts: Counter[str] = Counter()
     checks = [check for each in rule.conditions for check in _checks(checked, each, refute, parts)]
     if rule.distinct:
-        name = rule.distinct.qualified
-        checks.append(ir.Fresh(name, subject(checked, rule.distinct), f"{rule.name}.{name}"))
+        slot = model.Remembered(rule.name, rule.distinct).slot
+        checks.append(ir.Fresh(rule.distinct.qualified, subject(checked, rule.distinct), slot))
     return ir.Guard("any" if refute else "all", tuple(checks))
 
 
@@ -135,7 +135,7 @@ def is_constant(term: ir.Term) -> bool:
 def _comparison(checked: model.Checked, node: model.Comparison, refute: bool) -> ir.Check:
     left, written_left = node.left, _quoted(checked, node.left, node.written_left)
     if left.variable:
-        measured = _term(checked, left.variable, left)
+        measured = _term(checked, left)
         return _test(
             checked,
             left.variable,
@@ -147,7 +147,7 @@ def _comparison(checked: model.Checked, node: model.Comparison, refute: bool) ->
             written_left,
         )
     relation = _order(node.op, refute)
-    operand = _term(checked, Variable(predicate="", name="", type="number"), node.right)
+    operand = _term(checked, node.right)
     return ir.Count(
         left.rows.predicate, _matcher(checked, left.rows), relation, operand, written_left
     )
@@ -156,13 +156,13 @@ def _comparison(checked: model.Checked, node: model.Comparison, refute: bool) ->
 def _operand(checked: model.Checked, variable: Variable, term: model.Term, filled: bool) -> ir.Term:
     if isinstance(term, model.Choices):
         return ir.Choices(tuple(_operand(checked, variable, item, filled) for item in term.items))
-    lowered = _term(checked, variable, term)
+    lowered = _term(checked, term)
     if variable.type in ("text", "enum", "set") and not isinstance(term, model.Constant):
         return ir.ReadAs(variable.qualified, lowered, filled)
     return lowered
 
 
-def _term(checked: model.Checked, variable: Variable, term: model.Term) -> ir.Term:
+def _term(checked: model.Checked, term: model.Term) -> ir.Term:
     match term:
         case model.Constant():
             return ir.Constant(term.value)
@@ -178,7 +178,6 @@ def _term(checked: model.Checked, variable: Variable, term: model.Term) -> ir.Te
             name = term.variable.qualified if term.variable else term.rows.predicate
             return ir.Aggregate(term.function, name, _matcher(checked, term.rows))
         case model.Arithmetic():
-            left, right = (_term(checked, variable, side) for side in (term.left, term.right))
-            return ir.Arithmetic(variable.type, left, term.op, right)
+            return ir.Arithmetic(_term(checked, term.left), term.op, _term(checked, term.right))
         case model.Choices():
-            return ir.Choices(tuple(_term(checked, variable, item) for item in term.items))
+            return ir.Choices(tuple(_term(checked, item) for item in term.items))

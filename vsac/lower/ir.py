@@ -69,7 +69,6 @@ class Aggregate:
 class Arithmetic:
     """Unknown if either side is. On a date, the right side is a number of days."""
 
-    type: Type
     left: "Term"
     op: Literal["+", "-"]
     right: "Term"

@@ -100,9 +100,8 @@ def _updates(
     for each in remembered:
         yield ir.Remember(each.slot, conditions.subject(checked, each.variable))
     if rule.distinct:
-        yield ir.Take(
-            f"{rule.name}.{rule.distinct.qualified}", conditions.subject(checked, rule.distinct)
-        )
+        slot = model.Remembered(rule.name, rule.distinct).slot
+        yield ir.Take(slot, conditions.subject(checked, rule.distinct))
     if rule.kind == "action":
         yield from map(ir.Clear, checked.schema.actions[rule.objective].clears)
         if any(predicate.key for predicate in checked.schema.predicates.values()):

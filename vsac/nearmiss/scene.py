@@ -162,16 +162,15 @@ class Scene:
 
     def events(self, lists: Sequence[str]) -> Iterator[Event]:
         """What a monitor must be told to know this scene, with these lists read to their ends."""
-        keyed = [name for name in lists if self.schema.predicates[name].key]
         single = {
             t.predicate: dict(t.values)
             for t in self.things
-            if t.predicate not in keyed and t.values
+            if t.predicate not in lists and t.values
         }
         if single:
             yield {"observe": single}
-        if keyed:
-            yield {"list": {name: [dict(row.values) for row in self.of(name)] for name in keyed}}
+        if lists:
+            yield {"list": {name: [dict(row.values) for row in self.of(name)] for name in lists}}
 
     def target(self) -> dict[str, Any] | None:
         row = next((thing for thing in self.things if thing.tapped), None)

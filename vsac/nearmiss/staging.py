@@ -14,8 +14,6 @@ from vsac.schema import Variable
 
 MAX_EVENTS = 100
 
-_NUMBER = Variable(predicate="", name="count", type="number")
-
 
 class TooLongError(Exception):
     """The way to a rule takes more events than a readable test should."""
@@ -143,16 +141,14 @@ def _row(checked: model.Checked, rule: model.Rule) -> list[str]:
     return [action.row] if action and action.row else []
 
 
-def is_single(scene: Scene, match: model.Match) -> bool:
+def _is_single(scene: Scene, match: model.Match) -> bool:
     return match.tapped or not scene.schema.predicates[match.predicate].key
 
 
 def _populate(scene: Scene, rule: model.Rule) -> None:
     for match in rule.matches:
-        thing = (
-            scene.single(match.predicate) if is_single(scene, match) else scene.add(match.predicate)
-        )
-        thing.meets += match.constraints
+        place = scene.single if _is_single(scene, match) else scene.add
+        place(match.predicate).meets += match.constraints
     for part in rule.parts:
         if isinstance(part, model.Aggregate) and part.variable:
             while (
@@ -182,7 +178,7 @@ def _add_bystanders(scene: Scene, part: model.Absent | model.Aggregate) -> None:
 def _refute(scene: Scene, never: model.Rule, rule: model.Rule) -> None:
     """Make one constraint of a `never` false, leaving alone what the rule wants if possible."""
     wanted = {each.variable for each in rule.constraints}
-    options = [c for match in never.matches if is_single(scene, match) for c in match.constraints]
+    options = [c for match in never.matches if _is_single(scene, match) for c in match.constraints]
     for constraint in sorted(options, key=lambda each: each.variable in wanted)[:1]:
         scene.single(constraint.variable.predicate).breaks.append(constraint)
 
@@ -192,7 +188,7 @@ def reach(scene: Scene, comparison: model.Comparison, holds: bool) -> None:
     left, wanted = comparison.left, scene.evaluate(comparison.right)
     if wanted is None:
         return
-    variable, bound = left.variable or _NUMBER, (comparison.op, wanted)
+    variable, bound = left.variable or solve.COUNT, (comparison.op, wanted)
     current = scene.evaluate(left)
     if holds:
         goal = values.meeting(

@@ -74,9 +74,7 @@ def step(variable: Variable, value: Any) -> Any:
 
 def _around(variable: Variable, bounds: Sequence[solve.Bound]) -> list[Any]:
     """The values that the bounds name, then their nearest neighbours."""
-    named = [
-        each for _, wanted in bounds for each in (wanted if isinstance(wanted, tuple) else [wanted])
-    ]
+    named = solve.named_by(bounds)
     if variable.type in ("boolean", "enum"):
         return solve.candidates(variable, bounds)
     if variable.type == "text":
