@@ -78,5 +78,5 @@ def _unwatched_actions(checked: Checked) -> Iterator[Diagnostic]:
             message = (
                 f"a selector of {action.name} uses ${name}, which this spec does not declare, "
             )
-            message += f"so it finds no trigger; add `given {name}: text`"
+            message += f"so its trigger is in doubt; add `given {name}: text`"
             yield _warning("unwatched-action", message, checked.rules[0].span)
