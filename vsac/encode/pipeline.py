@@ -11,6 +11,7 @@ from vsac.diagnostics import Diagnostic, InputError, Source
 from vsac.encode.backend import Backend, Example, Parameter, Request
 from vsac.encode.chat import Chat
 from vsac.encode.encoding import Encoding
+from vsac.encode.excess import excess
 from vsac.encode.grounding import ground
 from vsac.encode.hosted import HostedBackend
 from vsac.encode.memory import recall
@@ -72,6 +73,8 @@ def encode(
     questions = questions or [*map(_complaint, problems)] or [*_missing_values(program, schema)]
     if grounding and not syntax_errors:
         questions += ground(request, draft, program)
+    if grounding and checked and not questions:
+        questions += excess(story, checked)
     if checked is None and not questions:
         questions.append("The rules leave a required value open. What should it be?")
     if checked and decoding and not questions and isinstance(backend, Reviewer):
