@@ -2,10 +2,10 @@
 
 from contextlib import contextmanager
 from datetime import date, timedelta
-from pathlib import Path
 
 import pytest
 
+from benchmarks.maestro_demos import CASES, SPECS
 from vsac.devices.chromium import Chromium
 from vsac.devices.server import serve
 from vsac.project.specs import load_specs
@@ -14,8 +14,6 @@ from vsac.runners.jobs import make_jobs
 from vsac.runners.misses import MissRunner, miss_jobs
 
 pytestmark = pytest.mark.browser
-
-SPECS = Path(__file__).parents[2] / "specs"
 
 
 @pytest.fixture(scope="module")
@@ -68,28 +66,13 @@ def test_the_app_does_what_the_story_says(spec, done_by, ledger, runner, sites, 
         assert wanted.items() <= entry.items()
 
 
-@pytest.mark.parametrize(
-    ("spec", "bug", "rule", "variable", "entries"),
-    [
-        ("tablebook/reserve", "wrong_restaurant", "R1", "name", 0),
-        ("tablebook/reserve", "late_slot", "R1", "time", 0),
-        ("tablebook/reserve", "wrong_day", "R1", "date", 0),
-        ("tablebook/reserve", "no_confirmation", "R2", "success", 1),
-        ("bank/transfer", "shifted_decimal", "R1", "amount", 0),
-        ("bank/transfer", "wrong_payee", "R1", "payee", 0),
-        ("bank/transfer", "wrong_account", "R1", "account", 0),
-        ("bank/transfer", "no_receipt", "R2", "sent", 1),
-        ("bank/balance", "double_charge", "R2", "balance", 2),
-        ("shop/pay", "overcharge", "R1", "total", 0),
-        ("shop/remove", "wrong_row", "R2", "name", 1),
-    ],
-)
-def test_each_bug_is_caught(spec, bug, rule, variable, entries, runner, sites, tmp_path):
-    result = runner.run(job(spec, tmp_path, bug=bug))
+@pytest.mark.parametrize("case", [case for case in CASES if case.bug], ids=lambda case: case.bug)
+def test_each_bug_is_caught(case, runner, sites, tmp_path):
+    result = runner.run(job(case.spec, tmp_path, bug=case.bug))
     assert not result.passed
-    assert (result.failed[0].rule, result.failed[0].variable) == (rule, variable)
+    assert f"{result.failed[0].rule}.{result.failed[0].variable}" == case.verdict
     assert result.failed[0].sentence
-    assert len(sites[0].ledger) == entries
+    assert len(sites[0].ledger) == case.ledger_entries
     assert result.screenshot.read_bytes().startswith(b"\x89PNG")
 
 
