@@ -34,6 +34,12 @@ _KIOSK_SPECS = {
         R1: Note(words = max(Note.words)) -> Delete
         Keep: never Delete when Note(words > 1000)
         R2: Delete -> Done""",
+    "tidy": """
+        R1: count(Note()) <= 8 -> Few
+        R2: Few -> Done""",
+    "twice": f"""
+        R1: Order(size in ["M", "L"], free = true) -> Buy times 2 distinct Order.size
+        {_BOUGHT.replace("Buy", "R1")}""",
     "share": """
         R1: Note(words = 70) & Open(title = "Note 7") -> Share
         R2: Share -> Done""",
@@ -51,6 +57,10 @@ def write_all(folder):
     steps += ["{swipe: {id: payee}, with: left}", "{key: {id: amount}, with: tab}", "back"]
     fidget = wallet.SCHEMA.replace("app: wallet", "app: fidget") + f"setup: [{', '.join(steps)}]\n"
     wallet.write_specs(folder / "fidget", fidget)
+    locked = wallet.SCHEMA.replace("app: wallet", "app: locked").replace(
+        "number,", "number, secret: true,"
+    )
+    wallet.write_specs(folder / "locked", locked + "setup: {fill: {id: amount}, with: 31337}\n")
     schema = kiosk.SCHEMA.replace("{select:", "{fill:").replace(
         "package: kiosk", f"package: {views.PACKAGE}"
     )
@@ -74,6 +84,8 @@ class KioskApp:
 
     def __init__(self, **state):
         self.kiosk = kiosk.Kiosk(**state)
+        self.gestures = []  # as the app took them; scrolls only if they moved the list
+        self.after_gesture = lambda: None
         self._nodes = {}
 
     def start(self, _extras):
@@ -88,16 +100,24 @@ class KioskApp:
             each for each in self.screen().iter() if each in self._nodes and views.holds(each, x, y)
         ]
         for control in [each for each in hit if each.get("clickable") == "true"][-1:]:
-            self.kiosk.tap(self._nodes[control])
+            self.kiosk.tap(node := self._nodes[control])
+            self._note("tap", node.id, node.text or node.desc)
 
     def swipe(self, _x, y, _to_x, to_y, _milliseconds):
-        self.kiosk.scroll("down" if to_y < y else "up")
+        if self.kiosk.scroll(direction := "down" if to_y < y else "up"):
+            self._note("scroll", direction)
 
     def key(self, _name):
         self.kiosk.back()
+        self._note("back")
 
     def type(self, field, text):
-        self.kiosk.fill(self._nodes[field], text)
+        self.kiosk.fill(node := self._nodes[field], text)
+        self._note("type", node.id, text)
+
+    def _note(self, *gesture):
+        self.gestures.append(gesture)
+        self.after_gesture()
 
     def _view(self, node, lines):
         children = [self._view(child, lines) for child in node.children]

@@ -45,6 +45,7 @@ class InstrumentedPhone(Phone):
         self.printed = ""  # by the last `am instrument`
         self.tamper = lambda printed: printed  # what adb gets of that
         self.on_progress = lambda line: None
+        self.has_camera = True
         self.is_dead = False  # UI Automator has lost its connection
 
     def _run(self, words):
@@ -94,6 +95,8 @@ class InstrumentedPhone(Phone):
             case ["dump"]:
                 dump = self.call("dumpWindowHierarchy", [])["result"]
                 return json.dumps(list(map(_tree, ElementTree.fromstring(dump))))
+            case "shell", command if command.startswith("screencap") and not self.has_camera:
+                return None
             case "shell", command:
                 # Android splits it at spaces. No shell sees it.
                 return self._run(command.split())

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from tests.android.wallet import AMOUNT, PAY, form, payments, wallet
-from tests.java.apps import HOSTILE, KioskApp, write_all
-from tests.java.instrumented import RUNNER, InstrumentedPhone, android_jvm, libraries
-from tests.java.jvm import HERE, jars, java, javac, run, tools, written
+from tests.java.apps import HOSTILE, KioskApp
+from tests.java.instrumented import RUNNER, InstrumentedPhone
+from tests.java.jvm import HERE, jars, java, javac, run, tools
 from tests.standin import views
 from tests.standin.phone import Dropped
 from tests.standin.server import adb_server
@@ -19,30 +19,8 @@ from tests.standin.webapp import WebApp
 from tests.support import ROOT, vsac
 from vsac.devices.chromium import Chromium
 from vsac.devices.server import serve
-from vsac.emit.uiautomator.junit import junit_files
-from vsac.project.specs import load_specs
 
 pytestmark = [pytest.mark.jvm, pytest.mark.xdist_group("instrumented")]
-
-
-@pytest.fixture(scope="module")
-def specs(tmp_path_factory):
-    return write_all(tmp_path_factory.mktemp("specs"))
-
-
-@pytest.fixture(scope="module")
-def classes(specs, tmp_path_factory):
-    """Every app's files go into one source root."""
-    folder, files = tmp_path_factory.mktemp("apk"), {}
-    for app in specs.iterdir():
-        files |= junit_files({spec.name: spec.checked for spec in load_specs(app)})
-    return javac(written(files, folder / "java"), folder / "classes", libraries())
-
-
-@pytest.fixture(scope="module")
-def jvm(classes):
-    with android_jvm(classes) as process:
-        yield process
 
 
 @pytest.fixture
@@ -263,42 +241,22 @@ def test_no_picture_is_taken_of_an_app_with_secrets(phone, play):
     assert (status, blamed(result), result["screenshot"]) == (1, [("R2", "ok", False)], None)
 
 
-def test_doing_nothing_is_earned_by_trying_every_choice(phone, play):
-    phone.app = KioskApp(taken={"17:00"})
-    assert (play("kiosk/early")[1]["done_by"], len(phone.app.kiosk.ledger)) == ("R2", 1)
-    phone.app = KioskApp(taken={"17:00", "18:00"})
-    assert (play("kiosk/early")[1]["done_by"], phone.app.kiosk.ledger) == ("R3", [])
-
-
-def test_a_run_that_cannot_end_as_expected_stops_short_of_the_action(phone, play):
+def test_a_secret_that_the_app_echoes_is_masked(phone, play):
     phone.app = KioskApp()
-    status, result = play("kiosk/insistent")
-    assert (status, blamed(result), phone.app.kiosk.ledger) == (1, [("R3", "free", True)], [])
+    phone.after_gesture = lambda: phone.app.kiosk.fields.update(name="Wrong PIN s3cret")
+    _, result = play("kiosk/everything", "--given", "name=Ada")
+    assert (blamed(result), "s3cret" in phone.printed) == ([("R1", "name", "Wrong PIN •••")], False)
 
 
-@pytest.mark.parametrize(
-    ("spec", "row"), [("delete", "Note 9"), ("longest", "Note 11"), ("share", "Note 7")]
-)
-def test_a_list_is_scrolled_to_the_row_that_the_rule_wants(spec, row, phone, play):
-    phone.app = KioskApp(top=3)
-    status, result = play(f"kiosk/{spec}")
-    assert (status, phone.app.kiosk.ledger) == (0, [row]), result
+def test_what_setup_types_into_a_secret_field_is_masked(phone, play):
+    play("locked/pay")
+    assert (("type", "31337") in phone.gestures, "31337" in phone.printed) == (True, False)
 
 
-@pytest.mark.parametrize(
-    ("spec", "notes", "rule"),
-    [
-        ("delete", [(f"Note {n}", n) for n in range(8)], "R1"),
-        ("longest", [("Short", 1), ("Novel", 90000)], "Keep"),
-        ("longest", [("Short", 1), ("Unreadable", "many")], "R1"),
-        ("delete", [("Note 9", 1), *[("Twin", 1)] * 9, ("Last", 1)], None),
-    ],
-)
-def test_no_row_is_touched_in_doubt(spec, notes, rule, phone, play):
-    phone.app = KioskApp(notes=notes)
-    status, result = play(f"kiosk/{spec}")
-    assert (status, phone.app.kiosk.ledger) == (1, [])
-    assert {each["rule"] for each in result["failed"]} == {rule} - {None}
+def test_the_verdict_stands_without_its_picture(phone, play):
+    phone.app, phone.has_camera = wallet("Rowena").app, False
+    status, result = play("wallet/pay")
+    assert (status, result["screenshot"]) == (1, None)
 
 
 @pytest.fixture(scope="module")

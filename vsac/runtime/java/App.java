@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** An app's predicates and actions, as a monitor needs them. */
 public final class App {
@@ -47,6 +48,14 @@ public final class App {
   /** Where a screen shows a variable, named as in "Transfer.amount". Null if none does. */
   public Selector readOf(String name) {
     return variable(name).read;
+  }
+
+  /** Where screens show the secret variables. */
+  public List<Selector> secretReads() {
+    return variables.values().stream()
+        .filter(variable -> variable.secret && variable.read != null)
+        .map(variable -> variable.read)
+        .collect(Collectors.toList());
   }
 
   public boolean hasSecrets() {

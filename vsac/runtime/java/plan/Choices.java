@@ -1,5 +1,6 @@
 package vsac.runtime.plan;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -7,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import vsac.runtime.Literals;
 import vsac.runtime.Node;
@@ -32,8 +35,31 @@ final class Choices {
     this.selector = selector;
   }
 
+  /** Until no check fails: opens the choices, taps the next one, and runs the body. */
+  void tryEach(IntSupplier failures, Runnable open, Consumer<Object> tapped, Runnable body) {
+    Map<List<Object>, Integer> misses = new LinkedHashMap<>();
+    List<Object> last = null;
+    while (failures.getAsInt() > 0) {
+      open.run();
+      List<Object> choice = tapNext();
+      if (choice == null) {
+        // Leave the nearest miss on the screen: it explains a failure best.
+        List<Object> nearest =
+            misses.keySet().stream().min(Comparator.comparing(misses::get)).orElse(null);
+        if (nearest != last && tapFirst(nearest::equals) != null) {
+          body.run();
+        }
+        return;
+      }
+      tapped.accept(choice.get(0));
+      body.run();
+      misses.put(choice, failures.getAsInt());
+      last = choice;
+    }
+  }
+
   /** Taps an enabled choice that has not been tried, and gives it. Null if there is none. */
-  List<Object> tapNext() {
+  private List<Object> tapNext() {
     if (tried.size() == MAX_CHOICES) {
       throw new Stopped(selector + " has over " + MAX_CHOICES + " choices");
     }
@@ -41,10 +67,6 @@ final class Choices {
     List<Object> choice = tapFirst(each -> !tried.contains(each));
     tried.add(choice);
     return choice;
-  }
-
-  boolean tapAgain(List<Object> choice) {
-    return tapFirst(choice::equals) != null;
   }
 
   private List<Object> tapFirst(Function<List<Object>, Boolean> wanted) {

@@ -6,8 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import vsac.runtime.Failure;
+import vsac.runtime.Literals;
 import vsac.runtime.Monitor;
 
 /** How a run ended. It has passed only if a rule finished it and nothing went wrong. */
@@ -20,8 +22,11 @@ public final class Outcome {
   RuntimeException crash;
 
   private final Monitor monitor;
+  private final UnaryOperator<String> mask;
 
-  Outcome(Monitor monitor) {
+  /** An app may echo a secret anywhere, so all text that is reported passes {@code mask}. */
+  Outcome(Monitor monitor, UnaryOperator<String> mask) {
+    this.mask = mask;
     this.monitor = monitor;
   }
 
@@ -55,18 +60,33 @@ public final class Outcome {
       }
       lines.add(failure.message());
     }
-    return (screen == null ? lines : lines.add("Screen: " + screen)).toString();
+    return mask.apply((screen == null ? lines : lines.add("Screen: " + screen)).toString());
   }
 
   public Map<String, Object> toJson() {
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("version", 1);
     json.put("done_by", doneBy);
-    json.put("message", String.join("; ", messages));
-    json.put("failed", failed.stream().map(Failure::toJson).collect(Collectors.toList()));
+    json.put("message", mask.apply(String.join("; ", messages)));
+    json.put("failed", failed.stream().map(this::masked).collect(Collectors.toList()));
     json.put("crashed", crash != null);
     json.put("screen", screen);
     json.put("actions", actions);
     return json;
+  }
+
+  private Map<String, Object> masked(Failure failure) {
+    Map<String, Object> json = failure.toJson();
+    for (String key : Literals.list("expected", "observed", "reason", "sentence")) {
+      json.put(key, maskedValue(json.get(key)));
+    }
+    return json;
+  }
+
+  private Object maskedValue(Object value) {
+    if (value instanceof List) {
+      return ((List<?>) value).stream().map(this::maskedValue).collect(Collectors.toList());
+    }
+    return value instanceof String ? mask.apply((String) value) : value;
   }
 }

@@ -78,7 +78,7 @@ final class Pilot {
     nodes.forEach(node -> innermost.removeAll(session.screen.ancestors(node)));
     if (innermost.size() != 1) {
       String count = nodes.isEmpty() ? "nothing matches " : innermost.size() + " elements match ";
-      throw new Stopped(count + selector + obstacle());
+      throw new Stopped(count + selector);
     }
     return innermost.get(0);
   }
@@ -111,7 +111,7 @@ final class Pilot {
     } else if (gesture != Gesture.WAIT) {
       act(gesture, () -> target == null ? null : locate(target, value), value);
     } else if (!waitFor(target, value)) {
-      throw new Stopped("nothing matches " + target + obstacle());
+      throw new Stopped("nothing matches " + target);
     }
   }
 

@@ -114,11 +114,14 @@ final class RowList {
 
   /** Adds the view to the rows before it, and gives where it starts. */
   private int take(List<Row> all) {
-    // No rows on some other screen is not an empty list.
-    if (all.isEmpty() && !session.monitor.isPageOf(session.screen, predicate)) {
-      throw new Stopped("the " + predicate + " list is not on the screen");
-    }
     List<Row> view = view();
+    // No rows on some other screen is no empty list, and a pop-up in mid-scan is not its end.
+    if (all.isEmpty() || view.isEmpty()) {
+      boolean scrolls = session.screen.nodes.stream().anyMatch(node -> node.scrollable);
+      if (!session.monitor.isPageOf(session.screen, predicate) || !(all.isEmpty() || scrolls)) {
+        throw new Stopped("the " + predicate + " list is not on the screen");
+      }
+    }
     int start = all.isEmpty() || view.isEmpty() ? all.size() : overlap(all, view);
     for (int at = 0; at < view.size(); at++) {
       if (start + at < all.size()) {

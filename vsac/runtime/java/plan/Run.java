@@ -1,18 +1,8 @@
 package vsac.runtime.plan;
 
-import java.math.BigDecimal;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -33,10 +23,9 @@ public final class Run {
   private final Profile profile;
   private final Monitor monitor;
   private final Pilot pilot;
+  private final Observer observer;
   private final Judge judge;
   private final BiConsumer<String, String> listener;
-  private final Map<String, RowList> lists = new HashMap<>();
-  private final Map<String, Set<String>> seenOn = new HashMap<>();
   private final Outcome outcome;
 
   /**
@@ -55,8 +44,9 @@ public final class Run {
     this.monitor = monitor;
     this.listener = listener;
     this.pilot = new Pilot(session, this::dismiss);
-    this.outcome = new Outcome(monitor);
-    this.judge = new Judge(monitor, this::list);
+    this.outcome = new Outcome(monitor, session::masked);
+    this.observer = new Observer(pilot);
+    this.judge = new Judge(monitor, observer::list);
   }
 
   /**
@@ -70,15 +60,12 @@ public final class Run {
         // A dialog is listed after the screen that it lies over.
         profile.screens.forEach(
             (name, on) -> outcome.screen = session.shows(on) ? name : outcome.screen);
-        boolean password = session.screen.nodes.stream().anyMatch(node -> node.password);
-        if (session.secrets.isEmpty() && !monitor.app.hasSecrets() && !password) {
-          photograph.run();
-        }
+        photographIfSafe(photograph);
       }
       completes(profile.teardown, "teardown failed: ");
     } catch (RuntimeException crash) {
       outcome.crash = crash;
-      outcome.messages.add(session.masked("the device failed: " + crash));
+      outcome.messages.add("the device failed: " + crash);
     }
     outcome.actions = session.made;
     return outcome;
@@ -87,7 +74,7 @@ public final class Run {
   // Tests and values
 
   public boolean holds(String rule, String... variables) {
-    return isTrue(new Holds(rule, variables));
+    return anyHolds(new Holds(rule, variables));
   }
 
   /** The variable is known, and less than the literal. */
@@ -144,8 +131,8 @@ public final class Run {
 
   /** The target is relative to the picked row. Null is the row itself. */
   public void actInRow(String predicate, Gesture gesture, Selector target, String value) {
-    pilot.act(gesture, () -> list(predicate).aim(target, value).get(), value);
-    tell(gesture + " in row " + (list(predicate).picked + 1) + " of " + predicate);
+    pilot.act(gesture, () -> observer.list(predicate).aim(target, value).get(), value);
+    tell(gesture + " in row " + (observer.list(predicate).picked + 1) + " of " + predicate);
   }
 
   /** Taps a key for each character. {@code keys} has one for each of {@code characters}. */
@@ -161,26 +148,8 @@ public final class Run {
 
   /** Until the test is true: opens the choices, taps the next one, and runs the body. */
   public void tryEach(Selector choices, Holds until, Runnable open, Runnable body) {
-    Choices offered = new Choices(pilot, choices);
-    Map<List<Object>, Integer> misses = new LinkedHashMap<>();
-    List<Object> last = null;
-    while (!isTrue(until)) {
-      open.run();
-      List<Object> choice = offered.tapNext();
-      if (choice == null) {
-        // Leave the nearest miss on the screen: it explains a failure best.
-        List<Object> nearest =
-            misses.keySet().stream().min(Comparator.comparing(misses::get)).orElse(null);
-        if (nearest != last && offered.tapAgain(nearest)) {
-          body.run();
-        }
-        return;
-      }
-      tell("try " + choice.get(0));
-      body.run();
-      misses.put(choice, judge.unmet(until).size());
-      last = choice;
-    }
+    new Choices(pilot, choices)
+        .tryEach(() -> judge.unmet(until).size(), open, text -> tell("try " + text), body);
   }
 
   // Observing
@@ -188,45 +157,21 @@ public final class Run {
   /** Waits for a screen and observes it. With tests, it awaits an outcome and never fails. */
   public void read(String screen, Holds... until) {
     if (until.length > 0) {
-      pilot.pollUntil(
-          profile.outcomeTimeout,
-          () -> {
-            observe(screen);
-            return Stream.of(until).anyMatch(this::isTrue);
-          });
-    } else if (pilot.waitFor(profile.screens.get(screen), null)) {
-      observe(screen);
+      observer.await(screen, () -> anyHolds(until));
     } else {
-      String seconds =
-          BigDecimal.valueOf(profile.screenTimeout, 3).stripTrailingZeros().toPlainString();
-      throw new Stopped(
-          "the screen " + screen + " did not come in " + seconds + " s" + pilot.obstacle());
+      observer.read(screen);
     }
   }
 
   /** Reads a list from its start to its end. With tests, it awaits an outcome. */
   public void readList(String predicate, Holds... until) {
-    Deque<Stopped> problem = new ArrayDeque<>();
-    pilot.pollUntil(
-        until.length > 0 ? profile.outcomeTimeout : profile.screenTimeout,
-        () -> {
-          problem.clear();
-          try {
-            list(predicate).read();
-          } catch (Stopped whileChanging) {
-            problem.push(whileChanging);
-          }
-          return problem.isEmpty()
-              && (until.length == 0 || Stream.of(until).anyMatch(this::isTrue));
-        });
-    if (!problem.isEmpty()) {
-      throw problem.pop();
-    }
-    tell("read " + list(predicate).rows.size() + " rows of " + predicate);
+    long patience = until.length > 0 ? profile.outcomeTimeout : profile.screenTimeout;
+    observer.readList(predicate, patience, () -> until.length == 0 || anyHolds(until));
+    tell("read " + observer.list(predicate).rows.size() + " rows of " + predicate);
   }
 
   public void pickRow(String rule, String predicate) {
-    list(predicate).picked = judge.pick(rule, predicate);
+    observer.list(predicate).picked = judge.pick(rule, predicate);
   }
 
   // Guards
@@ -247,6 +192,7 @@ public final class Run {
   public void guard(String objective, String rule, String... tried) {
     if (monitor.rule(rule).kind == Rule.Kind.MILESTONE) {
       require(new Holds(rule));
+      tell(objective + ", reached by " + rule);
     } else if (objective.equals(Monitor.DONE)) {
       judge.requireNoDoubts();
       session.look();
@@ -263,7 +209,7 @@ public final class Run {
   /** The irreversible gesture. It is judged again on a new reading, and made at most once. */
   public void commit(String action, Gesture gesture, Selector target, String value) {
     String on = monitor.app.rowOf(action);
-    Supplier<Node> aim = on.isEmpty() ? aimAt(target) : list(on).aim(target, value);
+    Supplier<Node> aim = on.isEmpty() ? aimAt(target) : observer.list(on).aim(target, value);
     String rule = session.commit(action, gesture, value, aim, judge.targetOf(action));
     judge.doubts.clear();
     tell(action + ", permitted by " + rule);
@@ -274,35 +220,8 @@ public final class Run {
     return () -> pilot.only(session.find(target, null), target);
   }
 
-  /** Reads each value afresh, scrolling if need be. One that has gone away is now unknown. */
-  private void observe(String screen) {
-    List<String> unseen = new ArrayList<>(profile.watched.getOrDefault(screen, Literals.list()));
-    Set<String> earlier = seenOn.computeIfAbsent(screen, name -> new HashSet<>());
-    if (session.shows(profile.screens.get(screen))) {
-      earlier.forEach(this::forget);
-    }
-    pilot.sweepUntil(
-        () -> {
-          session.observe();
-          unseen.stream().filter(this::shows).forEach(earlier::add);
-          unseen.removeIf(this::shows);
-          return unseen.isEmpty();
-        });
-  }
-
-  private boolean shows(String variable) {
-    return session.shows(monitor.app.readOf(variable));
-  }
-
-  private void forget(String variable) {
-    String[] parts = variable.split("\\.", 2);
-    if (monitor.app.keyOf(parts[0]).isEmpty()) {
-      monitor.observe(Collections.singletonMap(parts[0], Collections.singletonMap(parts[1], null)));
-    }
-  }
-
-  private boolean isTrue(Holds test) {
-    return judge.unmet(test).isEmpty();
+  private boolean anyHolds(Holds... tests) {
+    return Stream.of(tests).anyMatch(test -> judge.unmet(test).isEmpty());
   }
 
   private int order(String variable, String literal) {
@@ -323,19 +242,26 @@ public final class Run {
       steps.accept(this);
       return true;
     } catch (Stopped stopped) {
-      outcome.messages.add(session.masked(preface + stopped.getMessage()));
+      outcome.messages.add(preface + stopped.getMessage() + pilot.obstacle());
       outcome.failed.addAll(stopped.failed);
       return false;
+    }
+  }
+
+  private void photographIfSafe(Runnable photograph) {
+    boolean password = session.screen.nodes.stream().anyMatch(node -> node.password);
+    if (session.secrets.isEmpty() && !monitor.app.hasSecrets() && !password) {
+      try {
+        photograph.run();
+      } catch (RuntimeException failure) {
+        // The verdict stands without its picture.
+      }
     }
   }
 
   private void dismiss(String popup) {
     tell("dismiss " + popup);
     profile.dismissals.get(popup).accept(this);
-  }
-
-  private RowList list(String predicate) {
-    return lists.computeIfAbsent(predicate, name -> new RowList(pilot, name));
   }
 
   private void tell(String line) {

@@ -96,7 +96,7 @@ final class Session {
       Failure failure = new Failure(null, null, "ordinary", true, false, reason);
       throw new Stopped(name + " was blocked", Literals.list(failure));
     }
-    if (gesture == Gesture.FILL && node.password) {
+    if (gesture == Gesture.FILL && isSecret(node)) {
       secrets.add(text);
     }
     device.send(gesture, node, text);
@@ -166,6 +166,11 @@ final class Session {
     return masked;
   }
 
+  private boolean isSecret(Node field) {
+    return field.password
+        || monitor.app.secretReads().stream().anyMatch(read -> find(read, null).contains(field));
+  }
+
   private boolean scroll(Device.Side side, Node anchor) {
     try {
       return device.scroll(side, anchor);
@@ -179,7 +184,8 @@ final class Session {
 
   /** The actions that a gesture would set off. A key with no target goes to the focus. */
   private List<String> triggered(Gesture gesture, Node target, String text) {
-    Node focus = screen.nodes.stream().filter(each -> each.focused).findFirst().orElse(null);
+    Node focus =
+        screen.nodes.stream().filter(each -> each.focused).reduce(null, (outer, inner) -> inner);
     Node node = target == null && gesture == Gesture.KEY ? focus : target;
     List<Trigger> hits = new ArrayList<>(profile.triggers);
     hits.removeIf(each -> node == null || !each.isSetOff(this, gesture, node, text));

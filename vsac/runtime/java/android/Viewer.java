@@ -1,0 +1,114 @@
+package vsac.runtime.android;
+
+import android.graphics.Rect;
+import android.os.SystemClock;
+import androidx.test.uiautomator.By;
+import androidx.test.uiautomator.BySelector;
+import androidx.test.uiautomator.UiDevice;
+import androidx.test.uiautomator.UiObject2;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Objects;
+import java.util.stream.Stream;
+import vsac.runtime.Json;
+import vsac.runtime.Node;
+import vsac.runtime.plan.Refused;
+
+/** Reads the screen through UI Automator, and finds the nodes of one reading in the next. */
+final class Viewer {
+  private static final int DUMP_TRIES = 8;
+  private static final long PAUSE_MILLISECONDS = 100;
+
+  /** The reading that targets belong to. */
+  Windows shown;
+
+  private final UiDevice device;
+
+  Viewer(UiDevice device) {
+    this.device = device;
+  }
+
+  /** UI Automator's handle on a node: of those that mean the same, the one in its place. */
+  UiObject2 element(Node node) {
+    BySelector selector = By.enabled(node.enabled).scrollable(node.scrollable).pkg(node.owner);
+    if (!node.id.isEmpty()) {
+      selector = selector.res(node.id);
+    }
+    UiObject2 best = null;
+    Rect largest = new Rect();
+    for (Object each : device.findObjects(selector)) {
+      UiObject2 element = (UiObject2) each;
+      // Its bounds may be cut shorter than in the dump, by a list that it is scrolled out of.
+      Rect box = element.getVisibleBounds();
+      boolean larger = box.width() * box.height() > largest.width() * largest.height();
+      if (larger
+          && Windows.box(node).contains(box)
+          && node.kind.equals(Objects.toString(element.getClassName(), ""))) {
+        best = element;
+        largest = box;
+      }
+    }
+    if (best == null) {
+      throw stale(node);
+    }
+    return best;
+  }
+
+  /** Reads the screen again, and gives the node as it is on that. */
+  Node findAgain(Node node) {
+    if (!shown.screen.nodes.contains(node)) {
+      throw stale(node);
+    }
+    Windows before = shown;
+    shown = read();
+    Node found = shown.twin(node, before, false);
+    if (found == null) {
+      throw stale(node);
+    }
+    return found;
+  }
+
+  Windows settled(long milliseconds) {
+    long deadline = SystemClock.uptimeMillis() + milliseconds;
+    for (Windows before = read(); ; ) {
+      SystemClock.sleep(PAUSE_MILLISECONDS);
+      Windows now = read();
+      boolean still = now.looks(now.screen.root).equals(before.looks(before.screen.root));
+      if (still || SystemClock.uptimeMillis() >= deadline) {
+        return now;
+      }
+      before = now;
+    }
+  }
+
+  /** A dump that fails is asked for again. An earlier one never stands in for it. */
+  Windows read() {
+    for (int attempt = 1; ; attempt++) {
+      ByteArrayOutputStream dump = new ByteArrayOutputStream();
+      try {
+        device.dumpWindowHierarchy(dump);
+        return new Windows(dump.toString("UTF-8"));
+      } catch (IOException | IllegalArgumentException failure) {
+        if (attempt == DUMP_TRIES) {
+          throw new IllegalStateException(
+              "no dump of the screen: " + failure.getMessage(), failure);
+        }
+        SystemClock.sleep(PAUSE_MILLISECONDS * attempt);
+      }
+    }
+  }
+
+  static Refused stale(Node node) {
+    return Refused.forNow(name(node) + " has moved or changed since the screen was read");
+  }
+
+  /** A field's text may be secret. */
+  static String name(Node node) {
+    String id = node.id.substring(node.id.indexOf('/') + 1);
+    return Stream.of(id, node.editable ? node.hint : node.text, node.desc)
+        .filter(label -> !label.isEmpty())
+        .map(Json::write)
+        .findFirst()
+        .orElse("the element");
+  }
+}
