@@ -117,6 +117,21 @@ def test_edited_rules_are_kept_until_the_difference_is_shown_and_accepted(vsac, 
     assert "amount = 6" in spec.read_text()
 
 
+def test_a_log_gets_no_secret_from_a_story_or_a_difference(vsac, app):
+    (app / "pay.story").write_text('Send to Rowan with the pin "tulip".')
+    script = [drafts('Transfer(payee = "Rowan", pin = "tulip") -> Send', "Send -> Done"), AGREES]
+    assert "tulip" not in vsac("encode", ".", script=script).output
+    spec = app / "pay.vsa"
+    spec.write_text(edited := spec.read_text().replace('= "tulip"', '= "daisy"'))
+    logged = vsac("encode", ".", "--again", script=script)
+    assert (logged.exit_code, spec.read_text()) == (2, edited)
+    assert "tulip" not in logged.output
+    assert "daisy" not in logged.output
+    seen = vsac("encode", ".", "--again", script=script, typed="n\n").stderr
+    assert "Story: Send to Rowan" in seen
+    assert '"daisy"' in seen
+
+
 def test_rules_that_the_schema_has_left_behind_are_encoded_again_unless_edited(vsac, app):
     vsac("encode", ".", script=pays(5))
     (app / "app.yaml").write_text(APP.replace("amount", "price"))
@@ -151,7 +166,7 @@ def test_a_person_may_accept_valid_rules_as_they_are(vsac, app):
     assert (result.exit_code, (app / "pay.vsa").exists()) == (0, True)
 
 
-def test_no_model_is_status_3(vsac, app, monkeypatch):
+def test_no_model_is_status_3(vsac, app):
     assert vsac("encode", ".", script=[fails(401, KEY)]).exit_code == 3
     assert not (app / "pay.vsa").exists()
 

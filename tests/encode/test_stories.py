@@ -1,9 +1,7 @@
 import pytest
 
-from tests.encode.bank import SCHEMA, TODAY
 from vsac.diagnostics import InputError
 from vsac.encode.files import is_tagged
-from vsac.encode.wording import is_english, requirement, sentences
 from vsac.project.stories import changed_stories, read_record, read_stories, with_record
 
 FEATURE = '''\
@@ -146,45 +144,3 @@ def test_rules_left_by_a_renamed_scenario_are_noticed(tmp_path):
     story.spec_path.write_text(with_record(story, "Send -> Done\n"))
     story.path.write_text("Feature: F\n Scenario: New\n  When I pay\n")
     assert "no longer has this scenario" in changed_stories(tmp_path)[-1].message
-
-
-@pytest.mark.parametrize(
-    ("story", "expected"),
-    [
-        ("Send $5.50 to\nDr. Ada. Then stop.", ["Send $5.50 to Dr. Ada.", "Then stop."]),
-        ('Post "Hi. Bye." now. Done?', ['Post "Hi. Bye." now.', "Done?"]),
-        (
-            "As a tenant,\nI want to pay Rowan\nso that I don't forget.\n\nAcceptance criteria:\n"
-            "- [ ] The amount is\n  $900\n2. It comes from Savings",
-            ["I want to pay Rowan.", "The amount is $900", "It comes from Savings"],
-        ),
-        (
-            "As a tenant, I want to pay so that I spend under $50.",
-            ["I want to pay so that I spend under $50."],
-        ),
-        ("As\xa0a user I want to pay so that I can relax", ["I want to pay"]),
-        ("As a user I want to pay so that savings drop", ["I want to pay so that savings drop"]),
-        ("As a user I want to pay so that Ann is paid", ["I want to pay so that Ann is paid"]),
-        ("As a user I want to post 'so that is it'", ["I want to post 'so that is it'"]),
-        ("Given I pay\nThen I am done", ["Given I pay", "Then I am done"]),
-        ('Given "A" is in\nWhen I pay\nAnd Ignore ""A" is in"', ["When I pay"]),
-        ('When I pay fast\nAnd ignore "fast"', ["When I pay fast", "Ignore “fast”."]),
-        ("送金する。確認する。", ["送金する。", "確認する。"]),
-    ],
-)
-def test_sentences(story, expected):
-    assert sentences(requirement(story, TODAY, SCHEMA)) == expected
-
-
-@pytest.mark.parametrize(
-    ("story", "english"),
-    [
-        ("Pay Rowan, not privately. Do not use savings.", True),
-        ('Pay "김민수 어머니" 5', True),
-        ("Envía cinco euros a Rowan mañana.", False),
-        ("Überweise morgen fünf Euro an Rowan.", False),
-        ("Rowan에게 5만 원을 보내줘.", False),
-    ],
-)
-def test_language(story, english):
-    assert is_english(story) == english

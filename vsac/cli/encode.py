@@ -24,6 +24,7 @@ from vsac.explain import explain
 from vsac.project.files import write_file
 from vsac.project.specs import load_schema, schema_path_for
 from vsac.project.stories import UNGUARDED, Story, with_record
+from vsac.schema import Schema
 
 
 @click.command("encode")
@@ -105,7 +106,7 @@ class _Job:
         encoder = partial(
             encode, schema=schema, today=self.today, backend=self.backend, memory=memory
         )
-        encoding, _ = self._settle(text, encoder)
+        encoding, _ = self._settle(text, schema, encoder)
         if not encoding.questions and not self.as_json:
             click.echo(encoding.spec, nl=False)
         return encoding
@@ -147,12 +148,14 @@ class _Job:
         )
         earlier = record.answers if record and unchanged else ()
         try:
-            encoding, answers = self._settle(story.text, encoder, earlier)
+            encoding, answers = self._settle(story.text, schema, encoder, earlier)
         except InputError as error:
             raise InputError(f"cannot encode {story.path}:{story.span.line}: {error}") from None
         if encoding.questions:
             return encoding
-        if difference := files.lost_edits(story, encoding.spec):
+        if difference := files.lost_edits(
+            story, encoding.spec, None if self.interactive else schema
+        ):
             click.echo(difference, err=True)
             question = f"{story.spec_path} was edited by hand. Replace it?"
             if not (self.overwrite or (self.interactive and click.confirm(question, err=True))):
@@ -165,12 +168,17 @@ class _Job:
         return encoding
 
     def _settle(
-        self, story: str, encoder: Callable[[str], Encoding], answers: tuple[str, ...] = ()
+        self,
+        story: str,
+        schema: Schema,
+        encoder: Callable[[str], Encoding],
+        answers: tuple[str, ...] = (),
     ) -> tuple[Encoding, tuple[str, ...]]:
         """Encode, and in a terminal go on until the questions are answered or given up."""
         while True:
             encoding = encoder("\n\n".join([story, *answers]))
-            self._show(story, encoding)
+            # A log outlives a terminal, and there is no telling which words are the secret.
+            self._show(story, encoding, quoting=self.interactive or not schema.has_secrets)
             if not encoding.questions or not self.interactive:
                 return encoding, answers
             accept = 'type "ok" if these rules are right as they are, ' * bool(encoding.checked)
@@ -183,15 +191,15 @@ class _Job:
             elif encoding.checked:
                 return replace(encoding, questions=()), answers
 
-    def _show(self, story: str, encoding: Encoding) -> None:
+    def _show(self, story: str, encoding: Encoding, quoting: bool) -> None:
         """Each rule in English, under the words that it came from."""
         if encoding.checked:
             sentence = None
             for name, meaning in explain(encoding.checked).items():
-                if (said := encoding.checked.by_name[name].sentence) != sentence:
+                if quoting and (said := encoding.checked.by_name[name].sentence) != sentence:
                     self._say(_indented(f"Story: {(sentence := said)}", 2), dim=True)
                 self._say(_indented(f"{name}: {meaning}", 4))
-        else:
+        elif quoting:
             self._say(_indented(f"Story: {story}", 2), dim=True)
         for question in encoding.questions:
             self._ask(question)

@@ -6,7 +6,8 @@ from datetime import date
 from pathlib import Path
 
 from vsac.check import check
-from vsac.diagnostics import InputError
+from vsac.check.masking import with_secrets_masked
+from vsac.diagnostics import InputError, Source
 from vsac.encode.backend import Parameter
 from vsac.encode.encoding import Encoding
 from vsac.project.files import read_source
@@ -54,11 +55,14 @@ def as_written(story: Story, schema: Schema, today: date) -> Encoding | None:
         return None
 
 
-def lost_edits(story: Story, rules: str) -> str:
+def lost_edits(story: Story, rules: str, secrets_of: Schema | None = None) -> str:
     """The difference, if writing these rules would replace any that `encode` did not write."""
     record = recorded(story)
-    if not record or not record.edited:
+    if not record or not record.edited or record.rules.strip() == rules.strip():
         return ""
-    old, new = (text.strip().splitlines() for text in (record.rules, rules))
-    name = str(story.spec_path)
-    return "\n".join(difflib.unified_diff(old, new, name, "encoded from the story", lineterm=""))
+    old, new = (Source("", text.strip()) for text in (record.rules, rules))
+    if secrets_of:
+        old, new = (with_secrets_masked(each, secrets_of) for each in (old, new))
+    names = str(story.spec_path), "encoded from the story"
+    lines = difflib.unified_diff(old.shown_lines, new.shown_lines, *names, lineterm="")
+    return "\n".join(lines) or f"{story.spec_path} differs only in what is masked."

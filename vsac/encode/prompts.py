@@ -137,6 +137,7 @@ def _predicate(predicate: Predicate) -> str:
 def _variable(variable: Variable) -> str:
     text = f"{printer.field(variable.name)}: {variable.type}"
     text += f" {_json(variable.values)}" * bool(variable.values)
+    text += f" shown as {_json(dict(variable.words))}" * bool(variable.words)
     text += f" in {variable.currency}" * bool(variable.currency)
     if variable.default is not None and not variable.secret:
         text += f" default {_json(variable.default)}"
