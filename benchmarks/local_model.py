@@ -16,6 +16,7 @@ from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass
+from datetime import date
 from functools import cache, partial
 from itertools import zip_longest
 from pathlib import Path
@@ -71,6 +72,7 @@ class Trial:
 
     group: str
     schema: Path
+    today: date
     story: str
     memory: Sequence[Example]
     judge: Callable[[Encoding], str]
@@ -79,7 +81,7 @@ class Trial:
         encoding = encode(
             self.story,
             schema_at(self.schema),
-            verisafe.TODAY if self.group.startswith("VeriSafe") else sgd.TODAY,
+            self.today,
             backend=HostedBackend(chat, repairs=stage.repairs, shortlist=SHORTLIST),
             memory=self.memory if stage.memory else (),
             grounding=stage.grounding,
@@ -125,7 +127,8 @@ def dialogues(data: Path, requests: int, incomplete: int) -> list[Trial]:
             schema = data / "sgd" / "schemas" / f"{case['schema']}.json"
             memory = remembered(schema.stem, partial(accepted, schema))
             memory = [example for example in memory if example.story != case["text"]]
-            trials.append(Trial(name, schema, case["text"], memory, partial(sgd.judge, case)))
+            judge = partial(sgd.judge, case)
+            trials.append(Trial(name, schema, sgd.TODAY, case["text"], memory, judge))
     return trials
 
 
@@ -143,7 +146,7 @@ def instructions(data: Path, pairs: int) -> list[Trial]:
         for story, own in ((case.instruction, True), (case.altered, False)):
             judge = partial(verisafe.judge, states=case.states, should_pass=own)
             group = "VeriSafe instructions" if own else "VeriSafe twins"
-            trials.append(Trial(group, schema, story, memory, judge))
+            trials.append(Trial(group, schema, verisafe.TODAY, story, memory, judge))
     return trials
 
 

@@ -55,7 +55,8 @@ def llama_server(threads: int, opening: Sequence[Message]) -> Iterator[str]:
     command = [_program(), "--model", _weights(), "--host", "127.0.0.1", "--port", port]
     command += ["--threads", threads, "--parallel", SLOTS, "--ctx-size", 3072 * SLOTS]
     command += ["--n-predict", MOST_REPLY_TOKENS, "--cache-ram", 4096, "--timeout", 7200]
-    command += ["--slot-save-path", CACHE]
+    # On a CPU, flash attention took most of the time of each token.
+    command += ["--flash-attn", "off", "--slot-save-path", CACHE]
     limits = {"MKL_NUM_THREADS": str(threads), "OMP_NUM_THREADS": str(threads)}
     log = CACHE / "llama-server.log"
     with log.open("w") as out:
