@@ -35,4 +35,4 @@ def test_a_failed_download_says_what_to_do(tmp_path, monkeypatch):
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", refuse)
     with pytest.raises(UnavailableError, match=FOLDER_VARIABLE):
-        embeddings._from_hub("tokenizer.json")
+        embeddings._load.__wrapped__(None)

@@ -128,7 +128,8 @@ def _bound(mention: Mention, before: str, after: str) -> tuple[str, str] | None:
             return op, mention.text + cue[0]
     for op, words in _BOUNDS.items():
         if cue := re.search(rf"\b({words})\s+(the\s+)?\Z", before, re.IGNORECASE):
-            if mention.kind == "duration" and cue[1].lower() == "after":
+            lasts = mention.kind == "duration" or after.lstrip().startswith("night")
+            if lasts and cue[1].lower() == "after":
                 return None
             inclusive = re.search(r"\bor\s+\Z", before[: cue.start()])
             return _OR_EQUAL.get(op, op) if inclusive else op, cue[0] + mention.text

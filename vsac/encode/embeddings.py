@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from vsac.diagnostics import UnavailableError
+from vsac.encode import hub
 
 if TYPE_CHECKING:
     import numpy as np
@@ -17,7 +18,11 @@ if TYPE_CHECKING:
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 FOLDER_VARIABLE = "VSAC_EMBEDDING_MODEL"
-_WEIGHTS = ("onnx/model.onnx", "model.onnx")
+_FILES = (("onnx/model.onnx", "model.onnx"), ("tokenizer.json",))
+_ADVICE = (
+    f"Set {FOLDER_VARIABLE} to a folder with its model.onnx and tokenizer.json (90 MB), "
+    "or configure a hosted model."
+)
 _BATCH = 32
 _MOST_TOKENS = 128
 
@@ -48,9 +53,9 @@ def _load(folder: str | None) -> tuple[Any, Tokenizer]:
     from tokenizers import Tokenizer
 
     if folder:
-        weights, vocabulary = _in_folder(folder, *_WEIGHTS), _in_folder(folder, "tokenizer.json")
+        weights, vocabulary = (hub.in_folder(Path(folder), FOLDER_VARIABLE, *f) for f in _FILES)
     else:
-        weights, vocabulary = _from_hub(_WEIGHTS[0]), _from_hub("tokenizer.json")
+        weights, vocabulary = (hub.fetch(MODEL, names[0], _ADVICE) for names in _FILES)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # The batches are too small to gain from more.
     options.log_severity_level = 4
@@ -62,30 +67,3 @@ def _load(folder: str | None) -> tuple[Any, Tokenizer]:
     tokenizer.enable_padding()
     tokenizer.enable_truncation(_MOST_TOKENS)
     return session, tokenizer
-
-
-def _in_folder(folder: str, *names: str) -> str:
-    for name in names:
-        if (path := Path(folder).expanduser() / name).is_file():
-            return str(path)
-    raise UnavailableError(f"{FOLDER_VARIABLE} is {folder}, which holds no {' or '.join(names)}")
-
-
-def _from_hub(name: str) -> str:
-    """The cached file, so that only the first use needs a network."""
-    from huggingface_hub.constants import HF_HUB_CACHE
-
-    # The hub's own look-up imports an HTTP client, which takes longer than the model's work.
-    snapshots = Path(HF_HUB_CACHE, f"models--{MODEL.replace('/', '--')}", "snapshots")
-    if cached := [path for path in sorted(snapshots.glob(f"*/{name}")) if path.is_file()]:
-        return str(cached[0])
-    from huggingface_hub import hf_hub_download
-
-    try:
-        return str(hf_hub_download(MODEL, name))
-    except Exception as error:  # Its HTTP client's errors differ between releases.
-        raise UnavailableError(
-            f"cannot download the embedding model {MODEL} (90 MB, once) from huggingface.co: "
-            f"{type(error).__name__}. Set {FOLDER_VARIABLE} to a folder with its model.onnx and "
-            "tokenizer.json, or configure a hosted model."
-        ) from error

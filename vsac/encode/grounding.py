@@ -9,7 +9,7 @@ from vsac.encode.comparisons import can_compare, can_negate, is_negative, misrea
 from vsac.encode.evidence import Evidence, Range
 from vsac.encode.mentions import Mention
 from vsac.encode.uses import Guard, Use, guards, uses
-from vsac.encode.wording import sentences, stems
+from vsac.encode.wording import is_plain, sentences, stems
 from vsac.runtime.python.text import normalise
 from vsac.schema.model import DONE, Variable
 from vsac.syntax import ast, printer
@@ -155,9 +155,8 @@ class _Grounding:
             ]
             own = {stem for stem in stems(variable.name) - stems(" ".join(others)) if len(stem) > 3}
             return [word.span() for word in re.finditer(r"\w+", self.story) if stems(word[0]) & own]
-        return [
-            name.span() for name in _PROPER_NAME.finditer(self.story) if variable.type == "text"
-        ]
+        names = _PROPER_NAME.finditer(self.story) if variable.type == "text" else ()
+        return [name.span() for name in names if not _restarts(self.story, name.start())]
 
     def _is_reworded(self, use: Use, span: Range) -> bool:
         choice = use.variable is not None and use.variable.type in ("enum", "boolean")
@@ -211,6 +210,8 @@ class _Grounding:
         for start, end in ranges:
             after = _NEXT_NAME.match(self.story, end)
             if not (after and self.story[start].isupper()) or stems(after[1]) <= known:
+                return None
+            if _restarts(self.story, after.start(1)):
                 return None
             values = (m for m in self.evidence.mentions if m.kind != "quoted")
             if any(m.start == after.start(1) for m in values) or self._users(after.span(1)):
@@ -285,6 +286,12 @@ class _Grounding:
                         words += [variable.name, variable.description * descriptions]
                         words += (word for word, _ in variable.words)
         return stems(" ".join(words))
+
+
+def _restarts(story: str, at: int) -> bool:
+    """Whether this capital starts a sentence after a missing full stop: "to Bob Make it $5"."""
+    words = re.match(r"([A-Z][a-z]+)(?:['’]\w+)? [a-z\d$]", story[at:])
+    return words is not None and is_plain(words[1].lower())
 
 
 def _is_text(use: Use) -> bool:

@@ -65,6 +65,16 @@ def is_english(text: str) -> bool:
     return 2 * sum(map(english.is_english, words)) >= len(words)
 
 
+def is_plain(word: str) -> bool:
+    """Whether a lower-case word is one that sentences start with, and names hardly ever have."""
+    from vsac.encode.embedded import english
+
+    return word in english.FUNCTION_WORDS | english.LIGHT_VERBS | english.INTERJECTIONS | {
+        "only",
+        "let",
+    }
+
+
 def stems(text: str) -> set[str]:
     """The first letters of each word that has a meaning of its own, in prose or in a name."""
     words = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).casefold())

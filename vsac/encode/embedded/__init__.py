@@ -6,11 +6,13 @@ from vsac.encode.backend import Draft, Request
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Catalog
 from vsac.encode.embedded.clauses import Statement, read_statements
+from vsac.encode.embedded.edges import widen_names
 from vsac.encode.embedded.goals import Goals
 from vsac.encode.embedded.leftovers import leftover_questions, take_dismissals
 from vsac.encode.embedded.linker import Linker
 from vsac.encode.embedded.meaning import Interpreter
 from vsac.encode.embedded.names import mark_names
+from vsac.encode.embedded.pointer import Pointer
 from vsac.encode.embedded.rulebook import Rulebook
 from vsac.encode.embedded.rules import Writer
 from vsac.encode.embedded.steps import outline
@@ -41,8 +43,10 @@ class EmbeddedBackend:
             return Draft("", (_NOT_ENGLISH,))
         if sum(len(sentence.tokens) for sentence in sentences) > MOST_WORDS:
             return Draft("", (_TOO_LONG,))
+        pointer = Pointer(request.story, catalog)
         for sentence in sentences:
             mark_names(sentence, catalog)
+            widen_names(sentence, pointer)
         statements = read_statements(take_dismissals(sentences), catalog.sees_availability)
         draft = (_guard_actions if catalog.deeds else _reach_states)(statements, request, catalog)
         questions = dict.fromkeys(draft.questions or [_NOTHING_FOUND] * (not draft.rules))

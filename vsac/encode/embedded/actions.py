@@ -21,7 +21,7 @@ _IN_NOUN_PHRASE = (
 _OBJECT_OF_LIGHT_VERB = (
     r"(?:mak(?:e|ing)|get(?:ting)?|do|have|having|put|set|give|want|need|like|arrange"
     r"|process|initiate|"
-    r"perform|place|complete)(?: (?:up|in|me|us))*(?: (?!to )[\w#-]+){0,3}(?<! to)"
+    r"perform|place|complete|send)(?: (?:up|in|me|us))*(?: (?!to )[\w#-]+){0,3}(?<! to)"
 )
 # "Find me a table" and "I am looking for 4 tickets" ask for the thing. "Find tables" only looks.
 _SOUGHT_FOR_ONESELF = (
@@ -177,6 +177,9 @@ def _presses(tokens: list[Token], token: Token, deed: Deed) -> bool:
 def _orders(tokens: list[Token], token: Token, deed: Deed) -> bool:
     if _presses(tokens, token, deed):
         return True
+    if token.word in ("move", "give") and deed.verbs & english.group("pay"):
+        rest = tokens[tokens.index(token) + 1 :]
+        return any(each.mention and each.mention.kind == "money" for each in rest[:3])
     if not token.is_word or token.used or token.stem in _LIGHT:
         return False
     before, verbs = tokens[: tokens.index(token)], deed.verbs - _LIGHT
@@ -197,6 +200,8 @@ def _orders(tokens: list[Token], token: Token, deed: Deed) -> bool:
 def _weigh(tokens: list[Token], deed: Deed, catalog: Catalog) -> float:
     named, verbs = deed.named - _LIGHT, deed.verbs - _LIGHT
     stems = {token.stem for token in tokens if token.is_word and not token.used}
+    if containing(tokens, r"(?:move|give)(?: \S+){0,2} #"):
+        stems.add(english.stem("transfer"))
     total = 4.0 * any(_presses(tokens, token, deed) for token in tokens) + (
         bool(named) and named <= stems
     )
@@ -211,4 +216,5 @@ def _weigh(tokens: list[Token], deed: Deed, catalog: Catalog) -> float:
             total += 0.5
         elif deed.action.row and each in english.content_stems(deed.action.row):
             total += 0.8
-    return total
+    # "Wire it" is no PayBill, for it speaks of no bill.
+    return total - 0.8 * len(named - stems - english.synonyms(frozenset(stems)))

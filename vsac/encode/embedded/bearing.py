@@ -1,9 +1,8 @@
 """Whether a plain word that no rule uses could change the rules.
 
-Its place in the clause decides. A modifier ("yellow roses") or an adjunct ("by the window") narrows
-a request, so it always matters. Background ("we are moving house"), a verb that leads to a value
-("she lives at ...") and another word for the app's own subject ("ship a box") matter only if they
-could fill a variable that the rules leave open, or turn the request into another.
+Its place in the clause decides. A word that narrows a request always matters: a modifier ("yellow
+roses"), an adjunct ("by the window"), a second thing wanted, another order. So does one that may
+take the request back. Any other matters only if it could fill a variable that the rules leave open.
 """
 
 from __future__ import annotations
@@ -22,10 +21,11 @@ from vsac.encode.embeddings import embed
 _NEAR = 0.4
 _SAME_SUBJECT = 0.45
 _SPEAKER = (
-    r"(?:(?:yes|oh|well|while|so|\w+ly) (?:, )?)?(?:i|we|my|our|he|she|they|people"
-    r"|every(?:one|body)|it (?:is )?(?:my|our)"
+    r"(?:(?:yes|oh|well|while|so|\w+ly) (?:, )?)?(?:i|we|my|our|he|she|they|people|that"
+    r"|every(?:one|body)|it (?:is )?(?:my|our|been)"
     r"|(?:some|one) (?:of my )?(?:people|\w+s)|an? \w+ (?:\w+ed|told|said|of mine)"
-    r"|(?:it |it is )?time to|th(?:at|is|ose|ese)(?: \w+)? (?:seem|sound|look)s?)"
+    r"|(?:it |it is )?time to|th(?:is|ose|ese)(?: \w+)? (?:seem|sound|look)s?"
+    r"|(?:good|great|nice|lovely) \w+$)"
 )
 _DEMANDING = (
     "want|wanted|need|needs|(?<!seems )(?<!sounds )(?<!looks )like|please|should|must|can|could|"
@@ -36,7 +36,7 @@ _ARRANGING = english.word_set(
     "sort fit settle secure obtain organize organise squeeze pencil slot hook line lock sign fix "
     "meet consult say stay travel ride bring hand leave arrive depart reach land fly drive sail "
     "board return collect explore celebrate surprise experience attempt finalize finalise confirm "
-    "book reserve schedule order charge aim shoot fancy"
+    "book reserve schedule order charge aim shoot fancy sleep walk note block jot send rent hold watch"
 )
 # These may turn a request into another, or take it back, wherever they stand.
 _TURNING = english.word_set(
@@ -44,6 +44,9 @@ _TURNING = english.word_set(
     "joke avoid skip omit exclude hate dislike refuse reject stop quit fail split double halve "
     "repeat borrow owe sell swap exchange replace exceed miss lack depend undecided unsure"
 )
+# In the past tense, in a remark, these only tell of other business.
+_DEALINGS = english.word_set("sell borrow owe miss quit")
+_QUANTIFIERS = english.word_set("all more less most than over everyone everything")
 _WHEN = english.word_set(
     "soon later early late shortly sometime someday upcoming week weekend weekday month year season"
 )
@@ -56,81 +59,150 @@ _SERVICES = english.word_set(
 )
 # Embeddings put a flight as near to a train as a coach is. These groups tell them apart.
 _DISTINCT = english.word_set("flight train bus boat film song lodging people person money")
-_COMPANY = english.word_set(
-    "myself ourselves wife husband partner girlfriend boyfriend friend family colleague coworker"
+_COMPANY = english.COMPANIONS | english.word_set("myself ourselves family")
+_KINDS = english.word_set(
+    "version edition format class fare type level size tier rate account card balance style model"
+)
+_DEGREES = english.word_set("little few bit quick")
+_ADJUNCT = (
+    r"(?:with|without|by|near|beside|next to|on|in|under|via|through|as|from|at|for|to the|to my)"
+    r"(?: (?!to\b|#)[\w-]+){0,2}"
+)
+_OWNER = "the|my|our|his|her|their|your|some"
+_WANTING = (
+    r"(?:need|want|require|like|prefer|get|add|include|bring|book|order|reserve|buy|and|plus)"
 )
 _TO_A_VALUE = (
-    r"(?:(?:me|us|it|them|there|up|out|off|over|back|to|in|on|at|for|from|by|of|with|the|an?"
-    r"|around|about) )+#"
+    r"(?:(?:me|us|it|them|there|up|out|off|over|back|down|to|in|on|at|for|from|by|of|with|the|an?"
+    r"|around|about|into|through) )+#"
 )
 
 
 @dataclass(frozen=True)
-class Bearing:
-    """`subject` holds the words for what the rules act on, and `free` the unconstrained slots.
+class Word:
+    """A token in its clause."""
 
-    `preamble` holds the clauses before the first sentence that gives a value.
+    token: Token
+    clause: Clause
+
+    @property
+    def lemma(self) -> str:
+        return english.lemma(self.token.word)
+
+    @property
+    def before(self) -> list[Token]:
+        return self.clause.tokens[: self.clause.tokens.index(self.token)]
+
+    @property
+    def after(self) -> list[Token]:
+        return self.clause.tokens[self.clause.tokens.index(self.token) + 1 :]
+
+    @property
+    def is_verb(self) -> bool:
+        in_noun_phrase = trailing(
+            self.before, f"(?:an?|any|{_OWNER})(?: \\w+(?<!ly))??|with|of|in|on|by|for|#"
+        )
+        follows_subject = trailing(self.before, "i|we|you|he|she|they|to")
+        can_be = "VERB" in english.parts_of_speech(self.token.word)
+        return can_be and bool(follows_subject or not in_noun_phrase)
+
+    @property
+    def modifies(self) -> bool:
+        return any(t.is_word and english.may_be_noun(t.word) for t in self.after[:1])
+
+
+@dataclass(frozen=True)
+class Bearing:
+    """`subject` and `verbs` hold the words for what the rules act on, and for their actions.
+
+    `free` are the variables that they leave open. `preamble` holds the clauses before the first sentence that gives a value.
     """
 
     subject: Sequence[str]
+    verbs: frozenset[str]
     pinned: Sequence[Slot]
     free: Sequence[Slot]
     preamble: Sequence[Clause]
 
     def matters(self, token: Token, clause: Clause) -> bool:
-        word = english.lemma(token.word)
-        if (
-            not token.is_word
-            or {word, token.word} & _TURNING
-            or clause.mood is not Mood.DO
-            or clause.is_step
-        ):
+        word = Word(token, clause)
+        if not token.is_word or clause.mood is not Mood.DO or clause.is_step:
             return True
+        is_remark = _is_background(clause)
+        if {word.lemma, token.word} & _TURNING:
+            return not (is_remark and word.lemma != token.word and word.lemma in _DEALINGS)
         if token.word in english.LOADED:
-            return not (token.word == "everyone" and token is clause.tokens[0])
-        if word in _WHEN:
-            return _has_moment(self.free) or not (
-                _has_moment(self.pinned) or _is_background(clause)
-            )
-        index = clause.tokens.index(token)
-        before, after = clause.tokens[:index], clause.tokens[index + 1 :]
-        if token.word in ("busy", "away", "unavailable") and leading(after, r"(?:\w+ )?#"):
+            valued = any(each.mention for each in clause.tokens)
+            return valued or not (is_remark and token.word in _QUANTIFIERS)
+        if word.lemma in _WHEN:
+            return _has_moment(self.free) or not (_has_moment(self.pinned) or is_remark)
+        if token.word in ("busy", "away", "unavailable") and leading(word.after, r"(?:\w+ )?#"):
             return True  # The date that follows is one to avoid.
-        if word in _COMPANY and _counts_people(self.pinned):
+        if word.lemma in _COMPANY and _counts_people(self.pinned):
             return any(slot.has_role("person") for slot in (*self.pinned, *self.free))
-        idle = (
-            _is_background(clause)
-            or bool(containing(before, "while (?:i|we)"))
-            or _only_leads_on(token, before, after)
-            or _only_stresses(token, after)
-            or (clause in self.preamble and _is_motive(token, before, after))
-            or self._is_occasion(word, before)
-            or self._is_subject(token, before, after)
-        )
-        return not idle or self._could_fill(token, is_verb=_is_verb(token, before))
+        is_remark |= bool(containing(word.before, "while (?:i|we)"))
+        return (not is_remark and self._narrows(word)) or self._could_fill(word)
 
-    def _is_occasion(self, word: str, before: list[Token]) -> bool:
-        noted = any(slot.has_role("message") or slot.has_role("title") for slot in self.free)
-        opens = trailing(before, r"(?:an?|my|our)(?: \w+)?|for|on")
-        return word in _OCCASIONS and bool(opens) and not noted
-
-    def _is_subject(self, token: Token, before: list[Token], after: list[Token]) -> bool:
-        """Whether it is the head of a verb's object, and means what the app deals in."""
-        opening = trailing(before, r"(?:an?|the|my|our|some)(?: [\w#]+)?|#|need|want")
-        rest = before[: len(before) - len(opening)]
-        adjunct = trailing(rest, "with|without|by|near|in|at|to|from|on|as|and|via")
-        if not (opening and rest) or adjunct or _modifies(after) or leading(after, "#"):
+    def _narrows(self, word: Word) -> bool:
+        before, after = word.before, word.after
+        if word.is_verb and not (word.modifies and trailing(before, _WANTING)):
+            return self._orders(word)
+        if before and before[-1].used and word.lemma in _KINDS:
+            return False  # "The Spanish version".
+        if _only_stresses(word) or _introduces(word) or word.lemma in _DEGREES:
             return False
-        if english.singular(token.word) in _SERVICES:
+        if trailing(before, rf"for (?:an?|{_OWNER})(?: [\w'-]+)?") or self._is_occasion(word):
+            return any(slot.has_role("message") for slot in self.free)  # What it is all for.
+        if trailing(before, _ADJUNCT) or word.modifies or leading(after, "one|#"):
             return True
-        if english.roles(token.stem) & _DISTINCT or any(
-            slot.has_role("kind") for slot in self.free
-        ):
+        if leading(after, r"(?:is|are|was|should|will)\b") and trailing(before, _OWNER):
+            return not containing(after, "#")
+        if trailing(before, r"# (?:is|are|sounds|looks|seems)(?: the| an?)?(?: \w+)?"):
             return False
-        return _nearness(token.word, self.subject) > _SAME_SUBJECT
+        # The object of some other verb: "I want to surprise my aunt".
+        lead = trailing(before, rf"(?!{_WANTING} )\w+ (?:{_OWNER})(?: [\w'-]+)?")
+        if lead and lead[0].stem not in self.verbs and any(slot.required for slot in self.pinned):
+            return False
+        return bool(english.roles(word.token.stem) & _DISTINCT) or not self._is_subject(word)
 
-    def _could_fill(self, token: Token, is_verb: bool) -> bool:
-        if _counts_people(self.free) and not is_verb and _is_person(token):
+    def _orders(self, word: Word) -> bool:
+        """Whether a verb may order another action, as in "star it", or say how to do this one."""
+        token, before, after = word.token, word.before, word.after
+        if word.lemma == "drop" and leading(after, r"(?:(?:me|us|it|them|the \w+) )?(?:off|at)"):
+            return False
+        if word.lemma in _ARRANGING:
+            opens = not before or trailing(
+                before, "to|i|we|you|let|please|will|would|be|am|are|just|can|and"
+            )
+            return not (opens or leading(after, f"#|{_TO_A_VALUE}"))
+        wish = trailing(before, r"(?:i|we)(?: \w+){1,2} to") and word.clause in self.preamble
+        if wish and not leading(after, "it|them|that"):
+            return False  # "I need to unwind" says why, and not how.
+        if token.word.endswith("s"):  # With no subject it is a plural: "2 kids at noon".
+            narrates = bool(trailing(before, "he|she|it|that|which"))
+        else:
+            subject = trailing(before, "(?<!can )(?<!could )(?:i|we|they)")
+            narrates = word.lemma != token.word or bool(subject)
+        return not (narrates and leading(after, f"#|{_TO_A_VALUE}"))
+
+    def _is_occasion(self, word: Word) -> bool:
+        opens = trailing(word.before, r"(?:an?|my|our)(?: \w+)?|for|on")
+        return word.lemma in _OCCASIONS and bool(opens)
+
+    def _is_subject(self, word: Word) -> bool:
+        """Whether a noun means what the app deals in."""
+        if not trailing(word.before, rf"(?:an?|new|{_OWNER})(?: [\w#]+)?|#|need|want|needs"):
+            return False
+        if english.singular(word.token.word) in _SERVICES:
+            return True
+        if any(slot.has_role("kind") for slot in self.free):
+            return False
+        return _nearness(word.token.word, self.subject) > _SAME_SUBJECT
+
+    def _could_fill(self, word: Word) -> bool:
+        token, is_verb = word.token, word.is_verb
+        visited = trailing(word.before, r"(?:visit|see|surprise|meet)(?:ing)? (?:my|our|an?)")
+        if _counts_people(self.free) and not (is_verb or visited) and _is_person(token):
             return True
         kinds = ("boolean", "enum", "set", *(() if is_verb else ("text",)))
         variables = [slot.variable for slot in self.free if slot.type in kinds]
@@ -166,40 +238,16 @@ def _is_background(clause: Clause) -> bool:
     return bool(leading(opening, _SPEAKER)) and not containing(so_far, _DEMANDING)
 
 
-def _is_motive(token: Token, before: list[Token], after: list[Token]) -> bool:
-    """Whether it is the verb of "I need to unwind", which says why and not how."""
-    wish = trailing(before, r"(?:i|we)(?: \w+){1,2} to")
-    return bool(wish) and _is_verb(token, before) and not leading(after, "it|them|that")
+def _introduces(word: Word) -> bool:
+    """Whether it only says whose or what the next name is: "my office at 3 Mill Lane"."""
+    link = leading(word.after, r"(?:(?:is|at|in|of|to|:) )?#")
+    owned = trailing(word.before, rf"(?:{_OWNER})(?: [\w-]+)?")
+    is_other_kind = english.roles(word.token.stem) & _DISTINCT - {"person"}
+    narrows = trailing(word.before, rf"(?:with|by|near|beside|on|under) (?:{_OWNER})(?: [\w-]+)?")
+    return bool(link and link[-1].is_name and owned and not (is_other_kind or narrows))
 
 
-def _modifies(after: list[Token]) -> bool:
-    return bool(after) and after[0].is_word and not english.is_filler(after[0].word)
-
-
-def _only_stresses(token: Token, after: list[Token]) -> bool:
+def _only_stresses(word: Word) -> bool:
     """Whether it is the adverb of "I badly need" or "exactly what I want"."""
-    adverb = token.word.endswith("ly") or token.word == "always"
-    return adverb and bool(leading(after, "need|want|wanted|like|love|hope|what"))
-
-
-def _is_verb(token: Token, before: list[Token]) -> bool:
-    in_noun_phrase = trailing(before, "an?|the|my|our|your|his|their|some|any|with|of|in|on|by")
-    return "VERB" in english.parts_of_speech(token.word) and not in_noun_phrase
-
-
-def _only_leads_on(token: Token, before: list[Token], after: list[Token]) -> bool:
-    """Whether it is a verb that says no more than the value or the action that it leads to."""
-    if not _is_verb(token, before):
-        return False
-    word = english.lemma(token.word)
-    if word == "drop" and leading(after, r"(?:(?:me|us|it|them|the \w+) )?(?:off|at)"):
-        return True
-    if word in _ARRANGING:
-        opens = not before or trailing(before, "to|i|we|you|let|please|will|would|be|am|are|just")
-        return bool(opens or leading(after, f"#|{_TO_A_VALUE}"))
-    # Any other bare verb may order a different action: "star it", "I want to rate Sakura".
-    if token.word.endswith("s"):  # With no subject it is a plural: "2 kids at noon".
-        narrates = bool(trailing(before, "he|she|it|that|which"))
-    else:
-        narrates = word != token.word or bool(trailing(before, "(?<!can )(?<!could )(?:i|we|they)"))
-    return bool(narrates and leading(after, _TO_A_VALUE))
+    adverb = word.token.word.endswith("ly") or word.token.word == "always"
+    return adverb and bool(leading(word.after, "need|want|wanted|like|love|hope|what"))

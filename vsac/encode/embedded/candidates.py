@@ -29,8 +29,8 @@ class Option:
 class Candidate:
     """A value, or a list of them. `cues` are the other words that it accounts for.
 
-    `kind` is "value", "choice" for an enum or a boolean, or "words" for plain words that may be a
-    name. `joiner` is the "and" or "or" of a list.
+    `kind` is "value", "choice" for an enum or a boolean, "words" for plain words that may be a
+    name, or "implied" for a count without a number. `joiner` is the "and" or "or" of a list.
     """
 
     clause: Clause
@@ -46,6 +46,21 @@ class Candidate:
         return spelled(self.tokens).strip("\"“”'‘’")
 
     @property
+    def is_text(self) -> bool:
+        first = self.tokens[0]
+        return (
+            self.kind == "words"
+            or first.is_name
+            or bool(self.kind == "value" and value_kind(first) == "quoted")
+        )
+
+    @property
+    def favourite(self) -> Slot | None:
+        """The variable that suits it best, if any suits it."""
+        best = max(self.options, key=lambda slot: self.options[slot].score, default=None)
+        return best if best and self.options[best].score > 0 else None
+
+    @property
     def before(self) -> list[Token]:
         return self.clause.tokens[: self.clause.tokens.index(self.tokens[0])]
 
@@ -56,7 +71,7 @@ class Candidate:
 
 _UNITS = {
     unit: timedelta(**{f"{unit}s": 1}) for unit in ("second", "minute", "hour", "day", "week")
-}
+} | {"night": timedelta(days=1)}
 _SHARES = english.content_stems("percent percentage rate level volume brightness discount tip")
 ORDERED = ("number", "date", "time", "duration")
 
@@ -90,7 +105,8 @@ def _option(token: Token, slot: Slot, request: Request) -> Option | None:
     mention = token.mention
     if slot.type == "text" or (slot.type == "set" and not slot.variable.values):
         if mention is None:
-            return Option([quoted(token.text)])
+            owns = slot.has_role("person") and not slot.has_role("venue")
+            return Option([quoted(re.sub(r"['’]s$", "", token.text) if owns else token.text)])
         if mention.kind in ("quoted", "address"):
             return Option([quoted(str(mention.values("text")[0]))], 0.5)
         # A number is text only where a label says so: "the code 1234".
@@ -126,12 +142,11 @@ def _number(mention: Mention, slot: Slot) -> Option | None:
 def _in_units(mention: Mention, slot: Slot) -> Option | None:
     """A duration as a count of the unit that the variable names: "a week" is 7 days."""
     length = mention.values("duration")[0]
-    units = [
-        size for unit, size in _UNITS.items() if english.stem(unit) in slot.name | slot.description
-    ]
-    if len(units) != 1 or not isinstance(length, timedelta) or length % units[0]:
+    said = slot.name | slot.description
+    units = {size for unit, size in _UNITS.items() if english.stem(unit) in said}
+    if len(units) != 1 or not isinstance(length, timedelta) or length % min(units):
         return None
-    return Option([str(length // units[0])], 2.0)
+    return Option([str(length // min(units))], 2.0)
 
 
 def _moment(mention: Mention, slot: Slot, request: Request) -> Option:

@@ -13,10 +13,8 @@ from vsac.encode.embedded.english import content_stems, group, synonyms
 from vsac.schema import Action, Predicate, Schema, Variable
 
 _NO_VERBS = english.ARTICLES | english.word_set("press click tap")
-_VENUES = content_stems(
-    "venue restaurant hotel inn museum theater theatre cinema store shop salon clinic hospital gym "
-    "garage building stadium arena hall club centre center school"
-)
+_ENDS = group("origin") | group("destination")
+_TRIPS = frozenset().union(*map(group, ("trip", "flight", "train", "bus", "boat", "ride")))
 _NO_PLACES = {"person", "maker", "money"}
 _FEATURE = re.compile(
     r"\b(?:to (?:add|include|buy|purchase|get|rent)|has|includes|allows|comes with)(?: an?)? (.+)"
@@ -61,8 +59,8 @@ class Slot:
 
     @cached_property
     def _roles(self) -> frozenset[str]:
-        roles = {role for each in self.name for role in english.roles(each)}
-        described = {role for each in self.description for role in english.roles(each)}
+        roles = {role for each in self.name for role in self._roles_of(each)}
+        described = {role for each in self.description for role in self._roles_of(each)}
         ends = {"origin", "destination"}
         if self.name <= group("title") | self.owner:
             described |= {role for each in self.owner for role in english.roles(each)}
@@ -84,7 +82,7 @@ class Slot:
             roles.add("person")  # A dentist, an electrician.
         if "person" in roles | described and not self.required:
             described -= {"title"}  # "Name of the person who ...".
-        if (self.name | self.description) & _VENUES and "title" in roles | described:
+        if (self.name | self.description) & english.VENUES and "title" in roles | described:
             roles.add("venue")
         if self.variable.currency:
             roles.add("money")
@@ -92,6 +90,22 @@ class Slot:
         if self.name & group("title"):
             described -= {"place", "message", "query", "kind"}
         return frozenset(roles | (described - ends) or {"unknown"})
+
+    @cached_property
+    def _is_stay(self) -> bool:
+        """Whether it is an end of a stay, which begins with arriving. A trip begins with leaving."""
+        others = self.predicate.variables.values()
+        said = [(each.type, content_stems(f"{each.name} {each.description}")) for each in others]
+        travels = any(kind == "text" and stems & _ENDS for kind, stems in said)
+        alike = [stems for kind, stems in said if kind == self.type]
+        arrives = any(stems & (english.ARRIVING | content_stems("checkin")) for stems in alike)
+        trip = content_stems(f"{self.predicate.name} {self.predicate.description}") & _TRIPS
+        return self.type in ("date", "time") and arrives and not (travels or trip)
+
+    def _roles_of(self, word_stem: str) -> frozenset[str]:
+        if self._is_stay and word_stem in english.ARRIVING | english.LEAVING:
+            return frozenset({"origin" if word_stem in english.ARRIVING else "destination"})
+        return english.roles(word_stem)
 
     def has_role(self, role: str) -> bool:
         return role in self._roles
@@ -114,14 +128,15 @@ class Slot:
     @cached_property
     def _labels(self) -> dict[str, float]:
         generic = group("title") | group("quantity")
-        ends = [group(end) for end in ("origin", "destination", "money") if self.has_role(end)]
+        roles = {role for role in ("origin", "destination", "money") if self.has_role(role)}
+        ends = {each for each in _ENDS | group("money") if self._roles_of(each) & roles}
         weighted = [
             (0.3, self.context),
             (0.5, synonyms(self.owner)),
             (0.7, synonyms(self.description - generic)),
             (0.8, self.owner),
             (1.0, self.description),
-            (1.5, synonyms(self.name).union(*ends)),
+            (1.5, (synonyms(self.name) - _ENDS) | ends),
             (2.0, self.name),
         ]
         return {each: weight for weight, stems in weighted for each in stems}
@@ -202,6 +217,9 @@ class Catalog:
         """Whether a word is in a name, or means the same as one that is."""
         return word_stem in self._names or word_stem in self._common
 
+    def has_role(self, role: str) -> bool:
+        return any(slot.has_role(role) for slot in self.slots)
+
     def is_foreign(self, slot: Slot, deed: Deed) -> bool:
         """Whether the schema ties a variable to other actions, and other variables to this one."""
         mine = [
@@ -227,7 +245,7 @@ class Catalog:
 
     @property
     def sees_availability(self) -> bool:
-        return any(slot.has_role("available") for slot in self.slots)
+        return self.has_role("available")
 
     @cached_property
     def outcome_predicates(self) -> frozenset[str]:

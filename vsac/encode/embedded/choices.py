@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from itertools import pairwise
 
 from vsac.encode.embedded import english
@@ -18,10 +19,18 @@ _SWITCH_VALUES = ({"on", "off"}, {"yes", "no"}, {"true", "false"}, {"enabled", "
 # Words of a boolean's name that say only that it is one.
 GENERIC = english.content_stems(
     "enabled status state flag visibility mode option setting toggle whether add include use allow "
-    "offer check access action button active selected show"
+    "offer check access action button active selected show need require want"
 )
 _ON = r"(?:turn|switch|toggle)(?: it| \w+)? on|enabl(?:e|ing)|activate|allow"
 _OFF = r"(?:turn|switch|toggle)(?: it)? off|disabl(?:e|ing)|deactivate|uncheck|skip|hide"
+_FIGURES = {word: str(n) for n, word in enumerate(("one", "two", "three", "four", "five"), 1)}
+_FIGURES |= {"1st": "first", "2nd": "second", "3rd": "third"}
+# Plain words for the same grade of anything.
+_GRADES = [
+    english.word_set("regular standard normal ordinary"),
+    english.word_set("luxury lux luxurious deluxe"),
+    english.word_set("shared share sharing pool pooled carpool"),
+]
 _Found = Iterator[tuple[list[Token], Option, list[Token]]]
 
 
@@ -57,7 +66,8 @@ def slot_choices(clause: Clause, slot: Slot, catalog: Catalog) -> _Found:
 
 
 def _bases(text: str) -> list[str]:
-    return [english.singular(word) for word in english.name_words(text.replace("&", " and "))]
+    words = english.name_words(text.replace("&", " and "))
+    return [_FIGURES.get(word) or english.singular(word) for word in words]
 
 
 def _find(tokens: list[Token], phrase: list[str]) -> Iterator[list[Token]]:
@@ -80,6 +90,9 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> _Found:
         phrase = _bases(value)
         for run in _find(clause.tokens, phrase):
             plain = all(token.is_word and english.is_filler(token.word) for token in run)
+            plain &= len(run) == 1 or not trailing(
+                clause.tokens[: clause.tokens.index(run[0])], "an?"
+            )
             capital = run[0].text[0].isupper() and run[0] is not clause.sentence.tokens[0]
             capital |= bool(leading(clause.tokens[clause.tokens.index(run[-1]) + 1 :], "is|please"))
             marked = capital or trailing(
@@ -90,7 +103,8 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> _Found:
             yield run, Option([quoted(value)], score + 0.5 * (len(phrase) > 1)), []
         # One word is enough where no other member has it: "my balance" for "app balance".
         others = {word for other in values if other != value for word in _bases(other)}
-        for word in sorted(set(phrase) - others) if len(phrase) > 1 else ():
+        words = {*phrase, *re.findall(r"\w+", value.lower())[:1]}
+        for word in sorted(words - others) if len(phrase) > 1 else ():
             rest_is_plain = all(english.is_filler(other) for other in phrase if other != word)
             if not english.is_filler(word) and (
                 not catalog.spread[english.stem(word)] if catalog.deeds else rest_is_plain
@@ -98,12 +112,32 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> _Found:
                 yield from (
                     (r, Option([quoted(value)], 1.0), []) for r in _find(clause.tokens, [word])
                 )
-        if len(phrase) == 1 and phrase[0].endswith(("tion", "ment")):  # "Get vaccinated".
-            for token in clause.tokens:
-                akin = english.root(token.stem) == english.root(english.stem(phrase[0]))
-                if akin and token.is_word and not token.used and not catalog.spread[token.stem]:
-                    yield [token], Option([quoted(value)], 1.0), []
+        for token in clause.tokens if len(phrase) == 1 else ():
+            free = token.is_word and not token.used and [token.word] not in map(_bases, values)
+            if free and _is_akin(token, value.lower(), catalog):
+                yield [token], Option([quoted(value)], 1.0), []
     yield from _synonyms(clause, slot)
+    yield from _none(clause, slot)
+
+
+def _none(clause: Clause, slot: Slot) -> _Found:
+    """The value None, in "no subtitles"."""
+    run = containing([t for t in clause.tokens if not t.used], r"(?:no|without)(?: any| the)? \w+")
+    for value in slot.variable.values if run and slot.answers_to(run[-1].stem) >= 1.5 else ():
+        if value.lower() == "none":
+            yield run, Option([quoted(value)], 2.0), []
+
+
+def _is_akin(token: Token, value: str, catalog: Catalog) -> bool:
+    """Whether a word is another form of a value: "vaccinated", "my saving account"."""
+    if any({token.word, value} <= grade for grade in _GRADES) or f"{token.word}s" == value:
+        return True
+    if not english.is_english(token.word) and token.text.islower() and len(value) > 5:
+        return bool(get_close_matches(token.word, [value], cutoff=0.85))
+    same_root = english.root(token.stem) == english.root(english.stem(value))
+    is_deed = any(token.stem in deed.named for deed in catalog.deeds)
+    derived = value.endswith(("tion", "ment", "ery")) and not catalog.names(token.stem)
+    return same_root and derived and not is_deed
 
 
 def _synonyms(clause: Clause, slot: Slot) -> _Found:
@@ -165,7 +199,10 @@ def _switch(clause: Clause, slot: Slot, catalog: Catalog) -> _Found:
     units = {
         unit
         for number, unit in pairwise(clause.tokens)
-        if number.mention and number.mention.kind == "number"
+        if number.mention
+        and number.mention.kind == "number"
+        and "NOUN" in english.parts_of_speech(unit.word)
+        and not unit.word.endswith("ing")
     }
     matched = {
         t: sense for t in clause.tokens if t not in units and (sense := _sense(t, name, catalog))
@@ -200,7 +237,9 @@ def _sense(token: Token, name: frozenset[str], catalog: Catalog) -> tuple[str, b
         positive
     ) in name:
         return english.stem(positive), False
-    for each in sorted(name) if token.stem not in catalog.vocabulary else ():
+    for each in (
+        sorted(name) if not catalog.names(token.stem) and catalog.spread[token.stem] < 2 else ()
+    ):
         if english.root(each) == english.root(token.stem) and not english.is_filler(token.word):
             return each, True
     if (plain := english.stem(token.word.replace("-", ""))) in name:
@@ -219,6 +258,7 @@ def _sense(token: Token, name: frozenset[str], catalog: Catalog) -> tuple[str, b
                 "protection",
                 "baggage",
                 "caption",
+                "share",
             } or (token.word.startswith("succe") and "success" in english.roles(each)):
                 return each, True
     return None
@@ -233,7 +273,11 @@ def _polarised(
     reach = trailing(before, r"(?:(?!with )[^\s#]+ ){0,4}(?!with$)[^\s#]+")
     negations = [token for token in reach if token.is_negation and not token.used]
     negations += leading(after, r"(?:is |are )?not(?: needed| necessary| required| wanted)?$")
-    off = containing(before, _OFF) or containing(after, r"(?:off|disabled|false|no|unchecked)$")
+    off = (
+        containing(before, _OFF)
+        or trailing(before, "non")
+        or containing(after, r"(?:off|disabled|false|no|unchecked)$")
+    )
     on = containing(before, _ON) or containing(after, r"(?:on|enabled|true|yes|checked)$")
     value ^= (sum(token.is_negation for token in negations) + bool(off)) % 2 == 1
     literal = str(value).lower()
@@ -241,7 +285,8 @@ def _polarised(
         yes = ("on", "yes", "true", "enabled")
         literal = quoted(next(v for v in slot.variable.values if (v.lower() in yes) == value))
     verb = containing(before, "turn|switch|toggle") if on or off else []
-    unclear = containing(reach, "already|own|mind|care")  # "I have my own", "I don't mind it".
+    # "I have my own", "I don't mind it". Where a choice must be made, the latter is a yes.
+    unclear = containing(reach, "already|own|care" + "|mind" * (not slot.required))
     doubt = (
         f"Should {slot} be on or off?"
         if unclear and not clause.is_step and clause.mood is Mood.DO

@@ -43,7 +43,7 @@ class Clause:
     @property
     def corrects(self) -> bool:
         """Whether this clause replaces what was said before."""
-        opening = leading(self.sentence.tokens, r"(?:\w+ (?:, )?)?(?:actually|sorry)")
+        opening = leading(self.sentence.tokens, r"(?:\w+ (?:, )?)?(?:actually|sorry|(?:no )?wait)")
         return bool(opening or containing(self.tokens, CORRECTION))
 
 
@@ -60,7 +60,7 @@ class Statement:
 
 CORRECTION = (
     r"instead|actually|rather|sorry|i meant?|(?:change|correct) (?:it|that|the \w+)"
-    r"|on second thoughts?"
+    r"|on second thoughts?|(?:no )?wait(?= ,|$)|scratch that"
 )
 _POLITE = (
     r"(?:see|check|find out|know|wonder(?:ing)?|what about|how about|great|nice) (?:if|whether)"
@@ -68,7 +68,7 @@ _POLITE = (
     r"|if (?:it|that) (?:is )?(?:possible|ok|okay|alright)|all right|no (?:problem|worries|thanks)"
     r"|(?:right|straight) (?:away|now)|(?:free|spare|some) time|in need of|at (?:the moment"
     r"|present)"
-    r"|(?:works?|suits? me|be|is) best(?= for|$)|not now|as well|(?:one )?(?:more|last"
+    r"|(?:works?|suits? me|be|is) best(?= for|$)|not (?:right |for )?now|why not|as well|(?:one )?(?:more|last"
     r"|other) (?:time|thing)|this time|once (?:more|again)"
     r"|(?:that|this|it) (?:is |will be |should be )?all|at (?:that|this) (?:time|point)"
     r"|once(?= ,|$)"
@@ -79,7 +79,10 @@ _POLITE = (
     r"|(?:nothing|anything|something) else(?: matters)?|(?<=the )best(?= (?:time|day|date))"
     r"|(?<=is )when(?= i | we )|in (?:total|all)(?= ,|$)|(?<=one )first$|(?<=pay me )back"
     r"|current(?= (?:location|position))|(?:(?<=\bi )|(?<=\bwe )|(?<=\bam )|(?<=\bwe are ))after"
-    r"|^(?:morning|evening)$|any chance(?: of)?|(?:take|taking) care of|due(?= for)"
+    r"|^(?:morning|evening)$|any chance(?: of)?|(?:take|taking) care of|due(?= for| is)"
+    r"|not at (?:the moment|this time)|no thank you|any \w+(?= (?:is|will|would|works)\b)"
+    r"|in person"
+    r"|just in case(?= ,|$)|care(?= of #)|(?:until|till) then|(?<=come )back"
 )
 # No app books what is not available, so without a variable for it these conditions always hold.
 _IF_AVAILABLE = (
@@ -231,7 +234,8 @@ def _joins_values(before: list[Token], rest: list[Token]) -> bool:
         and len(after[0].text) == 2
         and not english.is_english(after[0].word)
     )
-    if state or trailing(before, "between #"):
+    around = [*before[-2:], *rest[:3]]
+    if state or trailing(before, "between #") or rest[0] in containing(around, english.PAIR):
         return True
     return (
         last.is_value

@@ -78,7 +78,9 @@ def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> 
             candidate.clause.tokens[candidate.clause.tokens.index(found[-1]) + 1 :], "(?:of )?#"
         ):
             matches.append((found, op))
-    if mention and mention.kind == "duration":  # "After 5 minutes" is a delay, not a bound.
+    lasts = leading(candidate.after, "nights?") or (mention and mention.kind == "duration")
+    if lasts:  # "After 5 minutes" is a delay, not a bound.
+        candidate.cues = trailing(before, "after")
         matches = [(cues, op) for cues, op in matches if not leading(cues, "after|before")]
     fitting = [
         (cues, op) for cues, op in matches if op in ("=", "!=") or ordered != (op == "contains")
@@ -116,6 +118,9 @@ def read_ranges(candidates: list[Candidate]) -> None:
         if ordered and dash and not has_ends:
             low.op, high.op = ">=", "<="
         elif has_ends and trailing(high.before, "between # and"):
+            if sum(slot.required for slot in ordered) == 2:
+                low.op = high.op = "="
+                continue
             for option in low.options.values():
                 option.doubt = (
                     f"Are “{low.text}” and “{high.text}” the start and the end, or bounds on "

@@ -25,7 +25,8 @@ PRONOUNS = word_set(
     "whoever whatever wherever whichever"
 )
 PREPOSITIONS = word_set(
-    "of to in on at for from with by as into onto via through about around near under up out off"
+    "of to in on at for from with by as into onto via through about around near under up out off "
+    "thru down"
 )
 AUXILIARIES = word_set(
     "be am is are was were been being do does did have has had will would shall should can could "
@@ -41,7 +42,9 @@ LIGHT_VERBS = word_set(
 INTERJECTIONS = word_set(
     "please thanks yes yeah yea yep yup ya ok okay alright sure hi hello hey oh um hmm ah uh wow "
     "well fine cool perfect great excellent just now sorry pls plz thx cheers bye goodbye "
-    "ooh aha wow yay hiya howdy greetings gotcha oops ugh huh nah anyways unfortunately"
+    "ooh aha wow yay hiya howdy greetings gotcha oops ugh huh nah anyways unfortunately "
+    # These are words only in idioms, such as "I don't mind". Elsewhere they are negations.
+    "don't dont wouldn't can't u ill ive id"
 )
 # These say nothing as verbs, but may as nouns: "a room with a view".
 PLAIN_VERBS = word_set(
@@ -56,7 +59,7 @@ PLAIN_VERBS = word_set(
 _PLAIN_NOUNS = word_set(
     "help assistance thing lot favor favour try plan interest look mood search app application "
     "page screen tab button field icon menu option section box text textarea list row item details "
-    "user name title label idea choice way kind sort chance moment regard question stuff bit fun "
+    "user name title label idea pick choice way kind sort chance moment regard question stuff bit fun "
     "information info guy sir plenty"
 )
 _PLAIN_QUALITIES = word_set(
@@ -68,14 +71,22 @@ _PLAIN_QUALITIES = word_set(
     "hopefully probably definitely certainly absolutely basically honestly simply specifically "
     "currently already anyway however although while ahead along only indeed yet rather somewhat "
     "enough super brilliant fabulous splendid sweet neat handy necessary lately recently truly "
-    "totally greatly possibly personally obviously apparently luckily somehow"
+    "totally greatly possibly personally obviously apparently luckily somehow usually often sometimes "
+    "generally normally finally mostly mainly hereby surely clearly"
 )
 FILLER = FUNCTION_WORDS.union(
     LIGHT_VERBS, INTERJECTIONS, PLAIN_VERBS, _PLAIN_NOUNS, _PLAIN_QUALITIES
 )
 STREETS = word_set(
-    "street st avenue ave road rd boulevard blvd lane drive way court square terrace highway"
+    "street st avenue ave road rd boulevard blvd lane drive way court square terrace highway "
+    "plaza circle parkway crescent"
 )
+_COMPANION = (
+    "wife|husband|partner|spouse|girlfriend|boyfriend|fiancee?|friend|buddy|colleague|coworker|boss"
+    "|mom|mum|mother|dad|father|sister|brother|son|daughter|cousin|roommate"
+)
+COMPANIONS = frozenset(_COMPANION.replace("?", "").split("|"))
+PAIR = rf"(?:me|myself) and (?:my|a) (?:{_COMPANION})|(?:my|a) (?:{_COMPANION}) and (?:i|me|myself)"
 MORNING = word_set("morning breakfast brunch")
 EVENING = word_set("afternoon evening night tonight dinner supper")
 # These always bear on the rules, even where a schema's description happens to use them.
@@ -104,15 +115,18 @@ _GROUPS = {
     "maker": "| sender author artist director actor singer creator",
     "origin": (
         "origin source departure depart leave start begin | pick pickup collect checkin "
-        "outbound sender"
+        "outbound outgoing sender entry embark board"
     ),
     "destination": (
-        "destination arrival arrive end target | drop dropoff return checkout inbound back"
+        "destination arrival arrive end target | drop dropoff return checkout inbound back exit"
     ),
     "title": "name title label call",
     "message": "message content text body say | note comment description memo reference caption",
     "subject": "subject topic",
     "query": "search query term keyword",
+    "airline": "airline carrier",
+    "cinema": "cinema theater theatre",
+    "visit": "visit tour viewing showing",
     "kind": "kind type category genre cuisine style | class",
     "position": "position index idx order rank",
     "date": "date day | night",
@@ -122,16 +136,18 @@ _GROUPS = {
     "available": "available availability free vacant",
     "book": "book reserve reservation schedule appointment",
     "buy": "buy purchase order book reserve checkout",
-    "pay": "pay payment transfer send wire transaction",
+    "pay": "pay payment transfer send wire remit transaction",
     "ask": "request ask collect",
     "add": "add create include insert save",
     "remove": "remove delete erase discard trash",
-    "play": "play watch stream listen see view enjoy playback",
+    "play": "play watch stream listen hear see view enjoy playback",
     "rent": "rent hire rental",
     "ship": "ship shipment dispatch deliver delivery mail",
     "parcel": "parcel package packet",
     "cancel": "cancel cancellation calloff",
-    "weight": "weight kilogram kilo kg kgs | gram pound lb lbs",
+    "weight": "weight | gram",
+    "kilogram": "kilogram kilo kg kgs",
+    "pound": "pound lb lbs",
     "car": "car vehicle automobile auto",
     "train": "train rail",
     "bus": "bus buses",
@@ -151,6 +167,7 @@ _GROUPS = {
     "meal": "meal dinner lunch breakfast brunch eat dine restaurant",
     "lodging": "hotel stay room accommodation lodging | inn cabin cottage house",
     "caption": "subtitle caption sub",
+    "share": "share pool carpool",
     "protection": "insurance insure protection protect coverage",
 }
 OPPOSITES = {
@@ -207,6 +224,10 @@ def is_filler(word: str) -> bool:
     return word in FILLER or lemma(word) in FILLER
 
 
+def may_be_noun(word: str) -> bool:
+    return word in _PLAIN_NOUNS or not is_filler(word)
+
+
 @cache
 def group(name: str) -> frozenset[str]:
     """The stems of a group of synonyms."""
@@ -242,3 +263,11 @@ def name_words(name: str) -> list[str]:
 @cache
 def content_stems(text: str) -> frozenset[str]:
     return frozenset(stem(word) for word in name_words(text) if word not in FUNCTION_WORDS)
+
+
+LEAVING = content_stems("leave depart departure")
+ARRIVING = content_stems("arrive arrival land")
+VENUES = content_stems(
+    "venue restaurant hotel inn museum theater theatre cinema store shop salon clinic hospital gym "
+    "garage building stadium arena hall club centre center school"
+)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
-from difflib import get_close_matches
 from itertools import groupby, takewhile
+from string import ascii_lowercase
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.bearing import Bearing
@@ -73,7 +73,9 @@ def leftover_questions(
     """`pinned` are the variables that some rule constrains."""
     explained = _explained_stems(pinned, deeds, catalog)
     free = [slot for slot in catalog.slots if slot not in pinned]
-    bearing = Bearing(_subject(pinned, deeds, catalog), list(pinned), free, _preamble(clauses))
+    verbs = frozenset().union(*(deed.verbs | english.synonyms(deed.verbs) for deed in deeds))
+    subject = _subject(pinned, deeds, catalog)
+    bearing = Bearing(subject, verbs, list(pinned), free, _preamble(clauses))
     needs_time = any(s.type == "time" for s in free) and english.stem("evening") not in explained
     questions = []
     for clause in clauses:
@@ -143,8 +145,12 @@ def _is_typo(word: str, explained: frozenset[str]) -> bool:
         return True
     if english.is_english(word) or len(word) < 5:
         return False
-    known = [*english.FILLER, *explained]
-    return any(
-        get_close_matches(form, known, 1, 0.85)
-        for form in (word, english.stem(word), english.stem(word[:-1]))
-    )
+    mended = {english.stem(each) for each in _one_edit_from(word) if english.is_english(each)}
+    return bool(mended & (explained | frozenset(map(english.stem, english.FILLER))))
+
+
+def _one_edit_from(word: str) -> Iterable[str]:
+    for cut in range(len(word) + 1):
+        head, tail = word[:cut], word[cut:]
+        yield from (head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:])
+        yield from (head + letter + rest for letter in ascii_lowercase for rest in (tail, tail[1:]))

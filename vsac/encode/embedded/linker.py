@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from vsac.encode.backend import Request
 from vsac.encode.embedded.candidates import (
@@ -13,18 +14,17 @@ from vsac.encode.embedded.candidates import (
     value_candidates,
 )
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
-from vsac.encode.embedded.choices import choice_candidates
+from vsac.encode.embedded.choices import choice_candidates, is_switch
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.comparisons import read_comparisons, read_ranges
+from vsac.encode.embedded.counts import implied_counts
 from vsac.encode.embedded.logic import Constraint, quoted
-from vsac.encode.embedded.loose import loose_candidates
+from vsac.encode.embedded.loose import loose_candidates, loose_runs, pointed_candidates
+from vsac.encode.embedded.paraphrases import paraphrased_choices
+from vsac.encode.embedded.pointer import Pointer
+from vsac.encode.embedded.ranking import Choice, Ranking, denied, rank, runner_up, texts_in_doubt
 from vsac.encode.embedded.scoring import is_other_end, likeness, score
 from vsac.encode.embedded.tokens import Token, spelled, trailing
-
-# Two readings whose scores are closer than this make a question.
-MARGIN = 0.5
-_BEAM = 200
-_Choice = tuple[Slot | None, ...]
 
 
 @dataclass
@@ -50,36 +50,28 @@ class Linker:
     catalog: Catalog
 
     def link(self, clauses: Sequence[Clause], deed: Deed | None) -> Links:
+        orders = deed and all(clause.mood is Mood.DO for clause in clauses)
+        required = set(self.catalog.required_by(deed)) if deed and orders else set()
         links = Links()
-        candidates = [each for clause in clauses for each in self.candidates(clause, deed)]
+        candidates = [each for clause in clauses for each in self._candidates(clause, deed)]
         candidates = _without_repeats(candidates, links)
-        required = (
-            set(self.catalog.required_by(deed))
-            if deed and all(c.mood is Mood.DO for c in clauses)
-            else set()
-        )
-        ranked = _rank(candidates, required)
-        best, chosen = ranked[0]
-        for index, (candidate, slot) in enumerate(zip(candidates, chosen, strict=True)):
-            favourite = _favourite(candidate)
-            displaced = favourite in chosen and favourite is not slot and candidate.kind != "words"
-            if (
-                favourite
-                and displaced
-                and (not slot or (slot not in required and _gap(candidate, favourite, slot) > 1.5))
-            ):
-                rival = candidates[chosen.index(favourite)]
-                links.crowded = True
-                links.questions.append(f"Is {favourite} “{rival.text}” or “{candidate.text}”?")
-                links.tokens += candidate.tokens
-            elif slot:
-                others = (c[index] for total, c in ranked if best - total < MARGIN)
-                if other := next((each for each in others if each not in (slot, None)), None):
-                    links.questions.append(f"Is “{candidate.text}” {slot} or {other}?")
-                _constrain(candidate, slot, links)
+        ranked = rank(candidates, required)
+        if deed and orders:
+            candidates += self._last_resorts(clauses, candidates, ranked[0][1], deed)
+            ranked = rank(candidates, required)
+        if texts_in_doubt(candidates, ranked, required):
+            for candidate in candidates:
+                for slot, option in candidate.options.items() if candidate.is_text else ():
+                    option.score += self._pointer.evidence(slot, candidate.tokens)
+            ranked = rank(candidates, required)
+        _settle(candidates, ranked, required, links)
         return links
 
-    def candidates(self, clause: Clause, deed: Deed | None) -> list[Candidate]:
+    @cached_property
+    def _pointer(self) -> Pointer:
+        return Pointer(self.request.story, self.catalog)
+
+    def _candidates(self, clause: Clause, deed: Deed | None) -> list[Candidate]:
         """The clause's candidates in order, scored."""
         catalog = self.catalog
         hidden = catalog.outcome_predicates if clause.mood is Mood.DO else ()
@@ -90,28 +82,57 @@ class Linker:
         found = join_lists(found, _is_name_then_place)
         read_comparisons(found)
         read_ranges(found)
-        found += loose_candidates(clause, found, slots, catalog)
+        found += loose_candidates(clause, found, slots, self._pointer)
         for candidate in found:
-            sole = sum(option.score > -1 for option in candidate.options.values()) == 1
-            for slot, option in candidate.options.items():
-                option.score += 0.7 * (sole and option.score > -1 and candidate.kind == "value")
-                option.score += score(candidate, slot, deed, catalog)
-                # A prior chooses among variables. It never makes a case for one on its own.
-                if option.score > 0 or slot.required:
-                    option.score += self._prior(slot, clause, deed)
-                if is_other_end(candidate, slot):
-                    option.doubt = f"“{candidate.text}” does not seem to be {slot}. What is?"
-                if (
-                    deed
-                    and clause.mood is Mood.DO
-                    and not clause.is_step
-                    and catalog.is_foreign(slot, deed)
-                ):
-                    option.doubt = (
-                        option.doubt
-                        or f"“{candidate.text}” fits {slot}. What has that to do with {deed.name}?"
-                    )
+            self._score(candidate, deed)
         return sorted(found, key=lambda candidate: candidate.tokens[0].start)
+
+    def _last_resorts(
+        self, clauses: Sequence[Clause], found: list[Candidate], chosen: Choice, deed: Deed
+    ) -> list[Candidate]:
+        """Weaker readings, for the variables that the plain ones leave open."""
+        catalog = self.catalog
+        used = [each for each, slot in zip(found, chosen, strict=True) if slot or each.is_text]
+        free = [
+            slot
+            for slot in catalog.slots
+            if slot not in chosen
+            and slot.predicate.name not in catalog.outcome_predicates
+            and not catalog.is_foreign(slot, deed)
+        ]
+        # A name may have taken the wrong one of them, so all are asked for if one is open.
+        names = [slot for slot in catalog.required_by(deed) if slot.type == "text"]
+        names *= any(slot in free for slot in names)
+        more = [c for each in clauses for c in pointed_candidates(each, used, names, self._pointer)]
+        runs = [(c, run) for c in clauses for run in loose_runs(c, [*used, *more], catalog)]
+        enums = [slot for slot in free if slot.type == "enum" and not is_switch(slot)]
+        reworded = paraphrased_choices(runs, enums)
+        read_comparisons([*more, *reworded])
+        for candidate in more:
+            self._score(candidate, deed)
+            for option in candidate.options.values():
+                option.score = max(option.score, 0.0)
+        story = [token for clause in clauses for token in clause.tokens]
+        numbers = [slot for slot in free if slot.type == "number"]
+        counts = [each for clause in clauses for each in implied_counts(clause, story, numbers)]
+        return [*more, *reworded, *counts]
+
+    def _score(self, candidate: Candidate, deed: Deed | None) -> None:
+        clause, catalog = candidate.clause, self.catalog
+        sole = sum(option.score > -1 for option in candidate.options.values()) == 1
+        for slot, option in candidate.options.items():
+            option.score += 0.7 * (sole and option.score > -1 and candidate.kind == "value")
+            option.score += score(candidate, slot, deed, catalog)
+            # A prior chooses among variables. It never makes a case for one on its own.
+            if option.score > 0 or slot.required:
+                option.score += self._prior(slot, clause, deed)
+            if is_other_end(candidate, slot):
+                option.doubt = f"“{candidate.text}” does not seem to be {slot}. What is?"
+            orders = clause.mood is Mood.DO and not clause.is_step
+            if deed and orders and not option.doubt and catalog.is_foreign(slot, deed):
+                option.doubt = (
+                    f"“{candidate.text}” fits {slot}. What has that to do with {deed.name}?"
+                )
 
     def _prior(self, slot: Slot, clause: Clause, deed: Deed | None) -> float:
         """What the action, and the accepted specs of this app, say for a variable."""
@@ -148,14 +169,21 @@ def _merge(values: list[Candidate], choices: list[Candidate]) -> list[Candidate]
     return sorted(merged, key=lambda candidate: candidate.tokens[0].start)
 
 
-def _favourite(candidate: Candidate) -> Slot | None:
-    options = candidate.options
-    best = max(options, key=lambda slot: options[slot].score, default=None)
-    return best if best and options[best].score > 0 else None
-
-
-def _gap(candidate: Candidate, first: Slot, second: Slot) -> float:
-    return candidate.options[first].score - candidate.options[second].score
+def _settle(
+    candidates: list[Candidate], ranked: Ranking, required: set[Slot], links: Links
+) -> None:
+    """Constrain each candidate's variable in the best reading, and ask about its close rivals."""
+    chosen = ranked[0][1]
+    for index, (candidate, slot) in enumerate(zip(candidates, chosen, strict=True)):
+        if wanted := denied(candidate, slot, chosen, required):
+            rival = candidates[chosen.index(wanted)]
+            links.crowded = True
+            links.questions.append(f"Is {wanted} “{rival.text}” or “{candidate.text}”?")
+            links.tokens += candidate.tokens
+        elif slot:
+            if other := runner_up(ranked, index):
+                links.questions.append(f"Is “{candidate.text}” {slot} or {other}?")
+            _constrain(candidate, slot, links)
 
 
 def _without_repeats(candidates: list[Candidate], links: Links) -> list[Candidate]:
@@ -176,53 +204,11 @@ def _without_repeats(candidates: list[Candidate], links: Links) -> list[Candidat
                     option.score = max(option.score, earlier.options.get(slot, option).score)
                 candidate.cues += [*earlier.tokens, *earlier.cues]
                 kept.remove(earlier)
-            elif corrected and _favourite(earlier) and _favourite(earlier) is _favourite(candidate):
+            elif corrected and earlier.favourite and earlier.favourite is candidate.favourite:
                 links.tokens += [*earlier.tokens, *earlier.cues]
                 kept.remove(earlier)
         kept.append(candidate)
     return kept
-
-
-def _clash(first: Candidate, second: Candidate, slot: Slot) -> bool:
-    if (first.op, first.options[slot].literals) == (second.op, second.options[slot].literals):
-        return False
-    return "=" in (first.op, second.op) or first.op[0] == second.op[0] in "<>"
-
-
-def _ends_first(one: Candidate, its_slot: Slot | None, other: Candidate, slot: Slot) -> bool:
-    """Whether these two links would put a last day before a first day."""
-    if its_slot is None or not its_slot.type == slot.type == "date":
-        return False
-    days = {
-        role: day
-        for candidate, variable in ((one, its_slot), (other, slot))
-        for role in ("origin", "destination")
-        if variable.has_role(role) and candidate.tokens[0].mention
-        for day in candidate.tokens[0].mention.values("date")[:1]
-    }
-    return len(days) == 2 and str(days["destination"]) < str(days["origin"])
-
-
-def _rank(candidates: list[Candidate], required: set[Slot]) -> list[tuple[float, _Choice]]:
-    """The best ways to give each candidate a variable or none, best first."""
-    beam: list[tuple[float, _Choice]] = [(0.0, ())]
-    for candidate in candidates:
-        grown = []
-        for total, chosen in beam:
-            grown.append((total, (*chosen, None)))
-            for slot, option in candidate.options.items():
-                gain = option.score + (slot in required and slot not in chosen)
-                rivals = (
-                    other for other, taken in zip(candidates, chosen, strict=False) if taken is slot
-                )
-                gain -= 4.0 * any(
-                    _ends_first(other, taken, candidate, slot)
-                    for other, taken in zip(candidates, chosen, strict=False)
-                )
-                if gain > 0 and not any(_clash(other, candidate, slot) for other in rivals):
-                    grown.append((total + gain, (*chosen, slot)))
-        beam = sorted(grown, key=lambda state: -state[0])[:_BEAM]
-    return beam
 
 
 def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
@@ -232,10 +218,12 @@ def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
         op = "="  # A stay "up to Friday" ends on Friday.
     if slot.has_role("destination") or op == "<=":
         links.tokens += trailing(candidate.before, "until|till")
+    if slot.type == "text" and slot.has_role("origin"):
+        links.tokens += trailing(candidate.before, "between")
     links.questions += [option.doubt] if option.doubt else []
     literals, listed = option.literals, f"[{', '.join(option.literals)}]"
     mention = candidate.tokens[0].mention
-    if candidate.kind == "choice" or (mention and mention.kind == "duration"):
+    if candidate.kind in ("choice", "implied") or (mention and mention.kind == "duration"):
         said = sorted([*candidate.tokens, *candidate.cues], key=lambda token: token.start)
         words = spelled(
             [t for t in candidate.clause.tokens if said[0].start <= t.start <= said[-1].start]

@@ -9,19 +9,23 @@ from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate, Option
 from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.clauses import Clause
+from vsac.encode.embedded.edges import widest
 from vsac.encode.embedded.logic import quoted
+from vsac.encode.embedded.pointer import LIKELY, Pointer
 from vsac.encode.embedded.scoring import label, likeness, role
 from vsac.encode.embedded.tokens import Token, leading, trailing
 
+_NO_NAME_AFTER = r"an?|my|our|your|his|her|their|some\w*|any\w*|this|that"
 
-def loose_candidates(
-    clause: Clause, taken: Sequence[Candidate], slots: Sequence[Slot], catalog: Catalog
-) -> list[Candidate]:
-    """Runs of words that nothing explains, where a label or a required variable calls for one."""
+
+def loose_runs(clause: Clause, taken: Sequence[Candidate], catalog: Catalog) -> list[list[Token]]:
+    """The runs of words that nothing explains."""
     claimed = {token for candidate in taken for token in (*candidate.tokens, *candidate.cues)}
 
     def is_loose(token: Token) -> bool:
-        plain = token.is_word and not token.used and token not in claimed
+        after = clause.tokens[clause.tokens.index(token) + 1 :]
+        labels = token.stem in catalog.vocabulary and leading(after, "is|should|will")
+        plain = token.is_word and not token.used and token not in claimed and not labels
         return plain and not (
             english.is_filler(token.word)
             or token.word in english.LOADED
@@ -36,15 +40,89 @@ def loose_candidates(
         link = leading(tokens[index + 1 :], "of(?: the)?|,") if token in members else []
         if link and members.intersection(tokens[index + 1 + len(link) :][:1]):
             members.update(link)
-    found = []
-    for loose, run in groupby(tokens, members.__contains__):
-        if loose:
-            candidate = Candidate(clause, list(run), {}, "words")
-            for slot in slots:
-                if slot.type == "text" and (bonus := _fit(candidate, slot, catalog)) is not None:
-                    candidate.options[slot] = Option([quoted(candidate.text)], bonus)
-            found += [candidate] if candidate.options else []
+    return [list(run) for loose, run in groupby(tokens, members.__contains__) if loose]
+
+
+def loose_candidates(
+    clause: Clause, taken: Sequence[Candidate], slots: Sequence[Slot], pointer: Pointer
+) -> list[Candidate]:
+    """The loose runs for which a label or a required variable calls."""
+    found: list[Candidate] = []
+    for run in loose_runs(clause, taken, pointer.catalog):
+        texts = [slot for slot in slots if slot.type == "text"]
+        plain = Candidate(clause, run, {}, "words")
+        fits = {s: bonus for s in texts if (bonus := _fit(plain, s, pointer.catalog)) is not None}
+        if fits and not _overlaps(run, found):
+            found.append(_widened(clause, run, fits, [*taken, *found], pointer))
     return found
+
+
+def pointed_candidates(
+    clause: Clause, taken: Sequence[Candidate], missing: Sequence[Slot], pointer: Pointer
+) -> list[Candidate]:
+    """The loose runs that the model takes for a required variable that nothing else fills."""
+    found: list[Candidate] = []
+    for run in loose_runs(clause, taken, pointer.catalog):
+        if _overlaps(run, found):
+            continue
+        candidate = _widened(clause, run, dict.fromkeys(missing, 0.0), [*taken, *found], pointer)
+        candidate.options = {
+            slot: option
+            for slot, option in candidate.options.items()
+            if pointer.weight(slot, candidate.tokens) > LIKELY and _may_name(candidate, slot)
+        }
+        found += [candidate] if candidate.options else []
+    return found
+
+
+def _overlaps(run: Sequence[Token], candidates: Sequence[Candidate]) -> bool:
+    return any(token in each.tokens for each in candidates for token in run)
+
+
+def _widened(
+    clause: Clause,
+    run: list[Token],
+    fits: dict[Slot, float],
+    taken: Sequence[Candidate],
+    pointer: Pointer,
+) -> Candidate:
+    wider = widest(clause.tokens, run, list(fits), pointer)
+    candidate = Candidate(clause, run if _overlaps(wider, taken) else wider, {}, "words")
+    candidate.options = {s: Option([quoted(candidate.text)], bonus) for s, bonus in fits.items()}
+    return candidate
+
+
+def _is_foreign(candidate: Candidate) -> bool:
+    return any(t.is_word and not english.is_english(t.word) for t in candidate.tokens)
+
+
+def _is_no_place(candidate: Candidate, slot: Slot) -> bool:
+    if not slot.has_role("place") or _is_foreign(candidate):
+        return False
+    return len(candidate.tokens) == 1 or likeness(candidate.text)[0] < 0.35
+
+
+def _is_no_noun(candidate: Candidate) -> bool:
+    before, kinds = candidate.before, english.parts_of_speech(candidate.tokens[0].word)
+    return bool(
+        (trailing(before, "to") and "VERB" in kinds)
+        or (trailing(before, "start|begin|stop|keep") and candidate.text.endswith("ing"))
+        or ("ADV" in kinds and len(candidate.tokens) == 1)
+    )
+
+
+def _may_name(candidate: Candidate, slot: Slot) -> bool:
+    """Whether the words can be a name at all, and not a description or a remark."""
+    if trailing(candidate.before, rf"(?:{_NO_NAME_AFTER})(?: (?!is|to|in|at|for)\w+)?"):
+        return False
+    if slot.has_role("place"):
+        return likeness(candidate.text)[0] > 0.35
+    if slot.has_role("person") or slot.has_role("maker"):
+        return _is_foreign(candidate) and likeness(candidate.text)[1] > 0.35
+    is_noun = "NOUN" in english.parts_of_speech(candidate.tokens[-1].word)
+    plain = len(candidate.tokens) == 1 and not _is_foreign(candidate)
+    described = plain and trailing(candidate.before, "the|sounds?|seems?|looks?")
+    return (is_noun or _is_foreign(candidate)) and not (described or _is_no_noun(candidate))
 
 
 def _fit(candidate: Candidate, slot: Slot, catalog: Catalog) -> float | None:
@@ -56,18 +134,20 @@ def _fit(candidate: Candidate, slot: Slot, catalog: Catalog) -> float | None:
         and after[0].stem in english.synonyms(slot.owner) | slot.owner | slot.name
     ):
         return 1.0 if slot.required or after[0].stem in slot.name else None
-    if trailing(before, r"an?|my|our|your|his|her|their|some\w*|any\w*|this|that") or (
-        trailing(before, "the") and not modifies
-    ):
+    if trailing(before, _NO_NAME_AFTER) or (trailing(before, "the") and not modifies):
         return None
+    if (
+        slot.has_role("origin")
+        and slot.has_role("place")
+        and leading(after, "to")
+        and _is_foreign(candidate)
+    ):
+        return -0.7  # "leeds to york".
     if leading(after, r"(?:of|the|and|to|in|on) (?:the )?[a-z]+$") and not catalog.knows(
         after[-1].stem
     ):
         return None
-    plain_place = slot.has_role("place") and all(
-        english.is_english(t.word) for t in candidate.tokens
-    )
-    if plain_place and (len(candidate.tokens) == 1 or likeness(candidate.text)[0] < 0.35):
+    if _is_no_place(candidate, slot):
         return None
     named = [
         t for t in before if t.word not in ("is", "be", "should", "will", "to", "as", "of", ":")
@@ -80,21 +160,11 @@ def _fit(candidate: Candidate, slot: Slot, catalog: Catalog) -> float | None:
         and not any(named[0].stem in d.verbs for d in catalog.deeds)
     ):
         return -1.0
-    if trailing(before, "is|be") and slot.required and label(candidate, slot) >= 1.5:
+    if trailing(before, "is|be") and slot.required and label(candidate, slot) >= 1.0:
         return -1.0
     evidence = role(candidate, slot, catalog)
-    verb_like = (
-        len(before) > 0
-        and before[-1].word == "to"
-        and "VERB" in english.parts_of_speech(candidate.tokens[0].word)
-    )
-    verb_like |= bool(trailing(before, "start|begin|stop|keep")) and candidate.text.endswith("ing")
-    adverb = (
-        "ADV" in english.parts_of_speech(candidate.tokens[-1].word) and len(candidate.tokens) == 1
-    )
-    foreign = any(t.is_word and not english.is_english(t.word) for t in candidate.tokens)
     wanted = evidence >= 2.5 or (
-        evidence >= (0.8 if foreign else 1.2)
+        evidence >= (0.8 if _is_foreign(candidate) else 1.2)
         and (slot.required or slot.variable.name in slot.predicate.key)
     )
-    return -0.7 if wanted and not verb_like and not adverb else None
+    return -0.7 if wanted and not _is_no_noun(candidate) else None

@@ -9,6 +9,7 @@ from itertools import takewhile
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Catalog
 from vsac.encode.embedded.tokens import Sentence, Token, leading, spelled, trailing, use
+from vsac.runtime.python.dates import WEEKDAYS
 
 NAMING = (
     r"(?:called|named|titled|entitled|labell?ed)(?: as)?"
@@ -16,7 +17,7 @@ NAMING = (
     r"|(?:the|a|with|its|it|his|her|'s) (?:name|title|label)(?: is| of| to| as| for"
     r"| (?:should|will) be)?"
 )
-SAYING = r"(?:saying|that says|that reads|which says)(?: that| :)?"
+SAYING = r"(?:saying|(?:that|which) (?:says|reads)|(?:should|must|it to) (?:say|read))(?: that| :)?"
 _JOINERS = (
     r"(?:of|de|del|la|le|du|da|di|van|von|el|y|n|&|:(?= (?:a|an|the) )|vs\.?|versus|v|-|/"
     r"|')(?: the| a| la)?|the|a"
@@ -30,13 +31,20 @@ def mark_names(sentence: Sentence, catalog: Catalog) -> None:
     _pass_over_app(tokens, catalog)
     shouted = sentence.text.isupper()
     while index < len(tokens):
-        length = _announced(tokens, index, catalog)
+        length = _announced(tokens, index, catalog) or _street_address(tokens[index:])
         if not length and not shouted:
             length = _capitalised(tokens, index, catalog)
         if length:
             run = tokens[index : index + length]
             tokens[index : index + length] = [join_name(run)]
         index += 1
+
+
+def _street_address(tokens: list[Token]) -> int:
+    """The length of an address in lower case: "220 elm st"."""
+    run = leading(tokens, rf"#(?: [a-z]+| #){{1,3}}? (?:{'|'.join(english.STREETS)})")
+    plain = all(t.text.islower() and t.word not in english.FUNCTION_WORDS for t in run[1:])
+    return len(run) if run and _is_bare_number(run[0]) and plain else 0
 
 
 def _pass_over_app(tokens: list[Token], catalog: Catalog) -> None:
@@ -83,12 +91,20 @@ def _restarts(tokens: list[Token], index: int, catalog: Catalog) -> bool:
     token, rest = tokens[index], tokens[index + 1 :]
     if not (_is_capital(token) and _is_common(token, catalog)):
         return False
+    opens = english.is_filler(token.word) or "VERB" in english.parts_of_speech(token.word)
+    if not opens or (trailing(tokens[:index], "at|in|to|from|of") and token.word != "please"):
+        return False
     if not rest or not (rest[0].is_word or rest[0].is_value):
         return token.word in ("please", "thanks", "ok", "okay") or (
             bool(rest) and token.word in english.INTERJECTIONS
         )
     if _is_capital(rest[0]):
-        return token.word in ("please", "thanks", "yes", "yeah")
+        is_object = index > 0 and any(
+            tokens[index - 1].stem in english.synonyms(d.verbs) | d.verbs for d in catalog.deeds
+        )
+        named = is_object or trailing(tokens[:index], f"{NAMING}|is|to|for|of|about")
+        leads = token.word in ("at", "in", "from", "to", "for") and not named
+        return leads or token.word in ("please", "thanks", "yes", "yeah", "only")
     if rest[0].word in ("and", "or"):
         return False  # "By May and ...".
     if rest[0].word in english.ARTICLES and len(rest) > 1 and _is_capital(rest[1]):
@@ -97,8 +113,8 @@ def _restarts(tokens: list[Token], index: int, catalog: Catalog) -> bool:
     takes_object = rest[0].is_value or follower in english.DETERMINERS | english.PRONOUNS
     return (
         takes_object
-        or token.word in english.FUNCTION_WORDS
-        or token.word in ("please", "let", "yes", "yeah")
+        or token.word in english.FUNCTION_WORDS | english.INTERJECTIONS
+        or token.word == "let"
     )
 
 
@@ -157,6 +173,15 @@ def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
         return 2
     if _is_street_ordinal(tokens[start:]):
         return 1 + _capitalised(tokens, start + 1, catalog)
+    if (
+        first.word in WEEKDAYS
+        and trailing(tokens[:start], "at|to|in")
+        and any(
+            _is_capital(each) and not _is_common(each, catalog)
+            for each in tokens[start + 1 : start + 2]
+        )
+    ):
+        return 1 + _capitalised(tokens, start + 1, catalog)  # "To Friday Harbor".
     if not _is_capital(first) or _restarts(tokens, start, catalog):
         return 0
     if first.mention and (opens or not any(map(_is_capital, tokens[start + 1 : start + 2]))):
@@ -167,6 +192,8 @@ def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
     while end < len(tokens):
         rest = tokens[end:]
         step = len(leading(rest, _JOINERS)) or _title_joiner(rest, catalog)
+        if rest[0].text == "-" and catalog.has_role("origin") and catalog.has_role("destination"):
+            break
         numbered = rest[0].text == "#" and len(rest) > 1 and _is_bare_number(rest[1])
         if numbered or _is_street_ordinal(rest):
             end += 2
@@ -253,9 +280,11 @@ def _is_numbered(tokens: list[Token], index: int, catalog: Catalog) -> bool:
     if not _is_bare_number(tokens[index]):
         return False
     if index + 1 < len(tokens) and tokens[index + 1].is_word:
-        return (
-            tokens[index + 1].word in english.FUNCTION_WORDS or tokens[index + 1].word == "please"
-        )
+        follower = tokens[index + 1]
+        goes_on = _is_capital(follower) and not english.roles(follower.stem) & {"people", "date"}
+        return goes_on or follower.word in english.FUNCTION_WORDS | english.INTERJECTIONS | {
+            "right"
+        }
     alone = sum(bool(token.mention and token.mention.values("number")) for token in tokens) == 1
     return not (alone and any(slot.required and slot.has_role("money") for slot in catalog.slots))
 

@@ -25,6 +25,20 @@ _CUES: list[tuple[str, dict[str, float]]] = [
         r"visit(?:ing)?(?: \w+){0,2} in|(?:heading|headed|bound) for|reach",
         {"destination": 2.5, "place": 2.0, "title": -0.5, "": -3.5},
     ),
+    (
+        r"(?:i|we)(?: am| are| currently| now| live| stay)* (?:in|at|near)|mine is|my address is"
+        r"|come (?:by|to)|between",
+        {"origin": 3.0, "place": 2.0, "venue": 2.0, "": -2.0},
+    ),
+    (
+        r"(?:to be|get|arrive|land) (?:in|at)|(?:he|she|they)(?: is| are| lives?)? (?:at|in)"
+        r"|(?:his|her|their) address is|to (?:#|[a-z]+) at|# -",
+        {"destination": 3.0, "place": 2.0, "venue": 2.0, "title": 1.0, "": -2.0},
+    ),
+    (
+        r"inte?rested in|care of|(?:tour|showing|screening|viewing) of",
+        {"title": 1.5, "person": 1.5},
+    ),
     (r"in|near|around|within", {"place": 2.0, "": -3.5}),
     (r"at", {"venue": 2.2, "title": 1.5, "unknown": 1.3, "place": 0.8}),
     (r"from|out of", {"origin": 2.5, "maker": 1.5, "person": 1.2, "place": 0.5, "": -0.5}),
@@ -35,17 +49,16 @@ _CUES: list[tuple[str, dict[str, float]]] = [
     (r"on|via|through|using", {"place": 0.0, "kind": 0.5, "": -1.5}),
     (r"for", {"title": 1.0, "message": 0.8, "destination": 0.8, "person": 0.6}),
 ]
-_PRESENTING = "listen(?:ing)? to|(?:put|throw) on|(?:check|try) out|tickets? (?:to|for)"
+_PRESENTING = "listen(?:ing)? to|(?:put|throw) on|(?:check|try) out|pencil in|tickets? (?:to|for)"
 _ROUND_A_TOWN = "area|region|vicinity"
 _RECIPIENTS = english.content_stems("recipient receiver payee beneficiary")
 _ENDS = {
-    "from": "origin",
-    **dict.fromkeys(("to", "into", "until", "till", "through"), "destination"),
+    **dict.fromkeys(("from", "between"), "origin"),
+    "-": "destination",
+    **dict.fromkeys(("to", "into", "until", "till", "through", "thru"), "destination"),
 }
 _WRONG_END = {"from": "destination", "to": "origin", "until": "origin", "till": "origin"}
 _ENDING = english.content_stems("return back end finish checkout dropoff")
-_LEAVING = english.content_stems("leave depart departure")
-_ARRIVING = english.content_stems("arrive arrival land")
 _CHECKING_IN = english.content_stems("checkin")
 _COMPARATIVES = {
     "cheaper": "money",
@@ -79,7 +92,10 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
         total += role(candidate, slot, catalog) + _shape(candidate, slot) - 0.5
         if (
             cue not in ("to", "from")
-            and leading(candidate.after, "to #")
+            and leading(
+                candidate.after,
+                "(?:to|-) (?:#|[a-z]+)" if candidate.kind == "words" else "(?:to|-) #",
+            )
             and slot.has_role("origin")
         ):
             total += 2.5  # "Leeds to York".
@@ -113,10 +129,12 @@ def is_other_end(candidate: Candidate, slot: Slot) -> bool:
     own = slot.name | slot.description
     if said & _ENDING and not own & _ENDING:
         return bool(own & _CHECKING_IN) or not slot.has_role("destination")
-    if said & _LEAVING and not own & _LEAVING:
+    if said & english.LEAVING and not own & english.LEAVING:
         return bool(own & _CHECKING_IN)
-    arrives = said & _ARRIVING or trailing(candidate.before, r"(?:be|get) there \w+")
-    return bool(arrives and slot.type == "time" and own & _LEAVING and not own & _ARRIVING)
+    arrives = said & english.ARRIVING or trailing(candidate.before, r"(?:be|get) there \w+")
+    return bool(
+        arrives and slot.type == "time" and own & english.LEAVING and not own & english.ARRIVING
+    )
 
 
 def _lead_in(candidate: Candidate) -> list[Token]:
@@ -164,6 +182,9 @@ def _unit(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
     """Whether the nouns after a number, "3 train tickets", are what this variable counts."""
     nouns = {token.stem for token in _run(candidate.after, through=("-",))[:3]}
     own = slot.name | slot.description
+    named = [each for each in catalog.slots if each.type == "number" and nouns & each.name]
+    if named and slot not in named and not nouns & own:
+        return -6.0
     if nouns & (own | english.synonyms(own)):
         return 0.5
     members = (value for each in catalog.slots for value in each.variable.values)
@@ -190,7 +211,7 @@ def _run(tokens: list[Token], through: tuple[str, ...]) -> list[Token]:
 def role(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
     """The evidence of the preposition or verb before a text."""
     before = _lead_in(candidate)
-    is_shown = trailing(before, _PRESENTING) and not _has(catalog, "destination")
+    is_shown = trailing(before, _PRESENTING) and not catalog.has_role("destination")
     if is_shown and slot.has_role("title"):
         return 1.3
     no_town = trailing(candidate.before, "in the") and not leading(candidate.after, _ROUND_A_TOWN)
@@ -218,10 +239,6 @@ def role(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
     return 0.3 * (slot.has_role("title") and not slot.has_role("place"))
 
 
-def _has(catalog: Catalog, role: str) -> bool:
-    return any(slot.has_role(role) for slot in catalog.slots)
-
-
 def _needs_title(catalog: Catalog) -> bool:
     return any(slot.required and slot.has_role("title") for slot in catalog.slots)
 
@@ -230,7 +247,9 @@ def _shape(candidate: Candidate, slot: Slot) -> float:
     """Compare with the examples in the description, and with what an address looks like."""
     text = candidate.text
     if text[:1].isdigit() and english.STREETS.intersection(text.lower().split()[2:]):
-        return 2.0 if slot.has_role("place") else -1.0
+        return 2.0 if slot.has_role("place") else -4.0 if slot.has_role("person") else -1.0
+    if slot.has_role("venue") and english.content_stems(text) & english.VENUES:
+        return 1.5
     kinds = {
         "email mail": r"\S+@\S+",
         "phone mobile": r"[\d\s()+.-]{7,}",

@@ -157,7 +157,8 @@ def read_sentences(story: str, today: date, vocabulary: frozenset[str]) -> list[
 def _is_compound(first: Token, second: Token, vocabulary: frozenset[str]) -> bool:
     particle = second.word in ("in", "out", "up", "off")
     joined = english.lemma(first.word) + second.word
-    known = english.stem(joined) in vocabulary or (joined == "calloff" and "cancel" in vocabulary)
+    synonym = {"calloff": "cancel", "checkin": "arrive"}.get(joined, joined)
+    known = not vocabulary.isdisjoint(map(english.stem, (joined, synonym)))
     if not (first.is_word and particle and known):
         return False
     first.text = joined.removesuffix(second.word)

@@ -23,8 +23,9 @@ _ADDRESS = pattern(
 )
 _NEGATION = pattern(
     r"(?:not|no)(?! (?:(?:more|less|fewer|later|earlier|sooner|higher|lower|greater) than"
-    r"|problem|worries|thanks|now)\b)(?!\s*[,.!])"
-    r"""|\w+n['’"]t|cannot|dont|never|without|except|excluding|neither|unless"""
+    r"|problem|worries|thanks?|(?:right |for )?now|wait|mind|at (?:the moment|this time))\b)"
+    r"(?<!why.not)(?!\s*[,.!])"
+    r"""|(?:\w+n['’"]t|cannot|dont)(?! (?:mind|wait)\b)|never|without|except|excluding|neither|unless"""
 )
 
 

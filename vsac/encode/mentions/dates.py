@@ -19,6 +19,9 @@ _DAY = rf"(?P<day>{ORDINAL}|\d\d?(?![:.]\d|\s?[ap]\.?m\b)|{UNDER_100})"
 _YEAR = r"(?:,? (?P<year>(?:19|20)\d\d))?"
 _WEEKDAY = rf"(?P<weekday>{'|'.join(WEEKDAYS)})"
 _NAMED_DAY = rf"(?:{_WEEKDAY},? )?"
+_UNTIL = r"(?:\b(?:to|thru|through|until|till?)|[-–])"
+_RANGE_START = re.compile(rf"\b{_MONTH}\.? {_DAY}{_YEAR}\s*{_UNTIL}\s*$", re.IGNORECASE)
+_RANGE_END = re.compile(rf"\s*{_UNTIL}\s*(?:the )?{_DAY} (?:of )?{_MONTH}\b{_YEAR}", re.IGNORECASE)
 _OFFSETS = {
     "(?:the )?day after tomorrow": 2,
     "(?:the )?day before yesterday": -2,
@@ -79,10 +82,32 @@ def _slashed(match: re.Match[str], today: date) -> _Found:
 
 def _day_of_month(match: re.Match[str], today: date) -> _Found:
     day, which = int(parse_number(match["day"])), (match["which"] or "").lower()
+    before, after = match.string[: match.start()], match.string[match.end() :]
+    if not (which or match[0].lower().startswith("the") or _is_day(before, after)):
+        return [], False
+    if not which and (other := _RANGE_START.search(before) or _RANGE_END.match(after)):
+        return _other_end(other, day, today)
     ahead = which == "next" or (not which and day < today.day)
     year, month = divmod(today.year * 12 + today.month - 1 + ahead - (which == "last"), 12)
     readings = _absolute(_existing(year, month + 1, day))
     return readings + ([] if which else [Reading("number", parse_number(match["day"]))]), False
+
+
+def _is_day(before: str, after: str) -> bool:
+    """Whether a bare "7th" is a day, and not a street or a floor."""
+    led = re.search(rf"(?:\b(?:on|for|from)|{_UNTIL})\s*$", before, re.IGNORECASE)
+    return bool(led and re.match(r"\s*(?:$|[,.!?\d]|(?:at|to|and|for|in|please)\b)", after))
+
+
+def _other_end(end: re.Match[str], day: int, today: date) -> _Found:
+    """The day at one end of a range that names its month once: "April 3 to the 9th"."""
+    readings, ambiguous = _month_and_day(end, today)
+    known = [each.value for each in readings[:1] if isinstance(each.value, date)]
+    if not known:
+        return [], False
+    wraps = day < known[0].day if end.re is _RANGE_START else -(day > known[0].day)
+    year, month = divmod(known[0].year * 12 + known[0].month - 1 + wraps, 12)
+    return _absolute(_existing(year, month + 1, day)), ambiguous
 
 
 def _weekday(match: re.Match[str], today: date) -> _Found:
@@ -119,10 +144,13 @@ _WEEK = "this|next|last"
 _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str], date], _Found]]] = [
     (pattern(r"(?P<year>\d{4})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)"), _month_and_day),
     (pattern(rf"{_NAMED_DAY}{_MONTH}\.? (?:the )?{_DAY}{_YEAR}"), _month_and_day),
-    (pattern(rf"{_NAMED_DAY}(?:the )?{_DAY} (?:of )?{_MONTH}(?! i\b){_YEAR}"), _month_and_day),
+    (
+        pattern(rf"{_NAMED_DAY}(?:the )?{_DAY} (?:of )?{_MONTH}(?!(?<=may) i\b){_YEAR}"),
+        _month_and_day,
+    ),
     (pattern(r"(?P<first>\d\d?)([-/.])(?P<second>\d\d?)\2(?P<year>\d{4}|\d\d)"), _slashed),
     (pattern(rf"(?:the )?(?P<day>{ORDINAL}) (?:of )?(?P<which>{_WEEK}|the) month"), _day_of_month),
-    (pattern(r"the (?P<day>\d\d?(?:st|nd|rd|th))(?P<which>)"), _day_of_month),
+    (pattern(r"(?:the )?(?P<day>\d\d?(?:st|nd|rd|th))(?P<which>)"), _day_of_month),
     (
         pattern(
             rf"(?:(?P<week>{_WEEK}) week,? (?:on )?|(?P<which>{_WEEK}|(?:this|the) coming) )?"

@@ -72,7 +72,7 @@ _IDIOMS = {
 }
 _PRONOUN_BEFORE = re.compile(
     r"\b(?:this|that|another|other|which|no|each|every|any|some|new|same|last|next|good|(?!request)\w+est"
-    r"|the|(?:an?|the)\s+(?:very\s+)?\w+)\s+$",
+    r"|the|(?:an?|the)\s+(?:very\s+|\d\S*\s+|\w+\s+(?=\d))?[\w:.-]+)\s+$",
     re.IGNORECASE,
 )
 _PRONOUN_AFTER = re.compile(
@@ -141,6 +141,8 @@ def _is_pronoun(match: re.Match[str]) -> bool:
     if match[0].lower() != "one":
         return False
     before = match.string[: match.start()]
+    if re.match(r"\s+(?:night|day|hour|week|person)\b", match.string[match.end() :]):
+        return False
     if _PRONOUN_BEFORE.search(before) and not _COUNTED_BEFORE.search(before):
         return True
     if re.match(r"\s+\w+ing\b", match.string[match.end() :]):

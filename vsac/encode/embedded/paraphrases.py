@@ -1,0 +1,58 @@
+"""An enum's value given in other words: "a small car" for Compact.
+
+Embeddings also put Tamil next to Hindi, so they only choose which words are worth judging. The
+entailment model must find that the words, and their sentence, imply one value and no other.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from vsac.encode import readers
+from vsac.encode.embedded import english
+from vsac.encode.embedded.candidates import Candidate, Option
+from vsac.encode.embedded.catalog import Slot
+from vsac.encode.embedded.clauses import Clause
+from vsac.encode.embedded.logic import quoted
+from vsac.encode.embedded.tokens import Token, spelled
+from vsac.encode.embeddings import embed
+
+_WORTH_JUDGING = 0.3
+_MOST_VALUES = 8
+_IMPLIED = 0.5
+_LEAD = 0.3
+_CONTRADICTED = 0.25
+
+
+def paraphrased_choices(
+    runs: Sequence[tuple[Clause, list[Token]]], slots: Sequence[Slot]
+) -> list[Candidate]:
+    """For each of these enums, the run of unexplained words that means one of its values."""
+    found = []
+    for slot in slots if runs else ():
+        values = slot.variable.values
+        nearness = (embed([spelled(run) for _, run in runs]) @ embed(values).T).max(axis=1)
+        clause, run = runs[int(nearness.argmax())]
+        worthwhile = nearness.max() > _WORTH_JUDGING or slot.required
+        if worthwhile and len(values) <= _MOST_VALUES and (value := _meant(slot, run, clause)):
+            found.append(Candidate(clause, run, {slot: Option([quoted(value)], 1.0)}, "choice"))
+    return found
+
+
+def _meant(slot: Slot, run: list[Token], clause: Clause) -> str | None:
+    subject = " ".join(english.name_words(slot.variable.name))
+    claims = {value: f"The {subject} is {value.lower()}." for value in slot.variable.values}
+    alone = readers.judge(f"The {subject} is {spelled(run)}.", tuple(claims.values()))
+    if not alone or len(alone) < 2:
+        return None
+    finalists = sorted(zip(claims, alone, strict=True), key=lambda each: -each[1].implies)[:2]
+    if finalists[0][1].implies < _IMPLIED:
+        return None
+    said = readers.judge(spelled(clause.tokens), tuple(claims[value] for value, _ in finalists))
+    scored = [
+        ((first.implies + second.implies) / 2, max(first.contradicts, second.contradicts), value)
+        for (value, first), second in zip(finalists, said or (), strict=True)
+    ]
+    (implied, contradicted, value), (runner_up, _, _) = sorted(scored, reverse=True)
+    is_clear = implied >= max(_IMPLIED, runner_up + _LEAD) and contradicted < _CONTRADICTED
+    return value if is_clear else None

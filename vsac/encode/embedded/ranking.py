@@ -1,0 +1,84 @@
+"""The best ways to give each candidate a variable, and how close their rivals come."""
+
+from __future__ import annotations
+
+from vsac.encode.embedded.candidates import Candidate
+from vsac.encode.embedded.catalog import Slot
+
+# Two readings whose scores are closer than this make a question.
+_MARGIN = 0.5
+_BEAM = 200
+Choice = tuple[Slot | None, ...]
+Ranking = list[tuple[float, Choice]]
+
+
+def rank(candidates: list[Candidate], required: set[Slot]) -> Ranking:
+    """The best ways to give each candidate a variable or none, best first."""
+    beam: Ranking = [(0.0, ())]
+    for candidate in candidates:
+        grown = []
+        for total, chosen in beam:
+            grown.append((total, (*chosen, None)))
+            for slot, option in candidate.options.items():
+                gain = option.score + (slot in required and slot not in chosen)
+                rivals = (
+                    other for other, taken in zip(candidates, chosen, strict=False) if taken is slot
+                )
+                gain -= sum(
+                    _disorder(other, taken, candidate, slot)
+                    for other, taken in zip(candidates, chosen, strict=False)
+                )
+                if gain > 0 and not any(_clash(other, candidate, slot) for other in rivals):
+                    grown.append((total + gain, (*chosen, slot)))
+        beam = sorted(grown, key=lambda state: -state[0])[:_BEAM]
+    return beam
+
+
+def runner_up(ranked: Ranking, index: int) -> Slot | None:
+    """Another variable for one candidate, in a reading that is nearly as good as the best."""
+    best, chosen = ranked[0]
+    others = (choice[index] for total, choice in ranked if best - total < _MARGIN)
+    return next((each for each in others if each not in (chosen[index], None)), None)
+
+
+def denied(
+    candidate: Candidate, slot: Slot | None, chosen: Choice, required: set[Slot]
+) -> Slot | None:
+    """The variable that a value clearly wanted, if another value got it."""
+    wanted = candidate.favourite
+    if not wanted or wanted is slot or wanted not in chosen:
+        return None
+    if candidate.kind in ("words", "implied") or slot in required:
+        return None
+    settles = slot and candidate.options[wanted].score - candidate.options[slot].score <= 1.5
+    return None if settles else wanted
+
+
+def texts_in_doubt(candidates: list[Candidate], ranked: Ranking, required: set[Slot]) -> bool:
+    """Whether a name has two likely variables, or none while a required one is open."""
+    chosen = ranked[0][1]
+    is_open = any(slot.type == "text" and slot not in chosen for slot in required)
+    return any(
+        candidate.is_text and (runner_up(ranked, index) if chosen[index] else is_open)
+        for index, candidate in enumerate(candidates)
+    )
+
+
+def _clash(first: Candidate, second: Candidate, slot: Slot) -> bool:
+    if (first.op, first.options[slot].literals) == (second.op, second.options[slot].literals):
+        return False
+    return "=" in (first.op, second.op) or first.op[0] == second.op[0] in "<>"
+
+
+def _disorder(one: Candidate, its_slot: Slot | None, other: Candidate, slot: Slot) -> float:
+    """The cost of two links that would put an end before its start. A night may do so to times."""
+    if its_slot is None or its_slot.type != slot.type or slot.type not in ("date", "time"):
+        return 0.0
+    moments = {
+        variable.has_role("destination"): str(moment)
+        for candidate, variable in ((one, its_slot), (other, slot))
+        if candidate.tokens[0].mention
+        for moment in candidate.tokens[0].mention.values(slot.type)[:1]
+    }
+    is_reversed = len(moments) == 2 and moments[True] < moments[False]
+    return is_reversed * (4.0 if slot.type == "date" else 1.5)
