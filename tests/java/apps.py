@@ -53,6 +53,10 @@ def write_all(folder):
     wallet.write_specs(folder / "wallet", pay=wallet.RULES, anyone=anyone)
     careless = wallet.SCHEMA.replace("app: wallet", "app: class") + "setup: {tap: {text: Pay}}\n"
     wallet.write_specs(folder / "careless", careless)
+    vague = wallet.SCHEMA.replace("app: wallet", "app: vague").replace(
+        "actions:", "actions:\n  Call: {on: {text: $whom}, tap: {id: payee, text: $whom, index: 3}}"
+    )
+    wallet.write_specs(folder / "vague", vague + "setup: {tap: {text: Rowan}}\n")
     steps = ["{long_press: {id: payee}}", *["{wait: {id: pay}}"] * 1500]
     steps += ["{swipe: {id: payee}, with: left}", "{key: {id: amount}, with: tab}", "back"]
     fidget = wallet.SCHEMA.replace("app: wallet", "app: fidget") + f"setup: [{', '.join(steps)}]\n"

@@ -102,8 +102,9 @@ def test_a_tap_that_the_app_ignores_is_not_repeated(phone, play):
     assert (status, blamed(result), payments(phone)) == (1, [("R2", "paid", None)], 1)
 
 
-def test_an_ordinary_step_cannot_pay(phone, play):
-    status, result = play("careless/pay")
+@pytest.mark.parametrize("app", ["careless", "vague"])
+def test_an_ordinary_step_cannot_set_off_an_action(app, phone, play):
+    status, result = play(f"{app}/pay")
     assert (status, result["failed"][0]["op"], phone.gestures) == (1, "ordinary", [])
 
 

@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Finds elements on a screen by what they mean. Set it up before it is used. */
 public final class Selector {
@@ -21,6 +23,10 @@ public final class Selector {
     private Wanted(List<String> texts, String parameter) {
       this.texts = texts;
       this.parameter = parameter;
+    }
+
+    private boolean lacksValue(Map<String, String> given) {
+      return !parameter.isEmpty() && !given.containsKey(parameter);
     }
 
     private List<String> options(Map<String, String> given) {
@@ -142,6 +148,27 @@ public final class Selector {
       return nodes;
     }
     return index < nodes.size() ? Literals.list(nodes.get(index)) : new ArrayList<>();
+  }
+
+  /** Without the conditions whose parameter has no value, so that it matches more, and not less. */
+  public Selector widened(Map<String, String> given) {
+    if (!lacksValue(given)) {
+      return this;
+    }
+    UnaryOperator<Wanted> bound = each -> each == null || each.lacksValue(given) ? null : each;
+    UnaryOperator<Selector> widen = each -> each == null ? null : each.widened(given);
+    Selector wide = by().id(bound.apply(id)).text(bound.apply(text)).desc(bound.apply(desc));
+    platforms.forEach((platform, selector) -> wide.on(platform, selector.widened(given)));
+    return wide.css(css)
+        .within(widen.apply(within))
+        .has(widen.apply(has))
+        .after(widen.apply(after));
+  }
+
+  private boolean lacksValue(Map<String, String> given) {
+    return Stream.of(id, text, desc).anyMatch(each -> each != null && each.lacksValue(given))
+        || Stream.concat(Stream.of(within, has, after), platforms.values().stream())
+            .anyMatch(each -> each != null && each.lacksValue(given));
   }
 
   private static List<Node> descendants(Screen screen, Node node) {

@@ -27,8 +27,10 @@ final class Trigger {
 
   /** Whether a gesture on a node would set it off. In doubt, it would. */
   boolean isSetOff(Session session, Gesture gesture, Node node, String key) {
-    return (on.isEmpty() || on.stream().anyMatch(session::shows))
-        && session.find(element, null).stream()
+    // A parameter that the spec lacks matches nothing, and the action would go unnoticed.
+    return (on.isEmpty()
+            || on.stream().anyMatch(each -> session.shows(each.widened(session.parameters))))
+        && session.find(element.widened(session.parameters), null).stream()
             .anyMatch(match -> setsOff(session.screen, gesture, node, key, match));
   }
 
