@@ -100,6 +100,15 @@ def test_says_why_a_spec_cannot_be_planned(rules, schema, complaint):
     assert complaint in problem.message
 
 
+@pytest.mark.parametrize(
+    "setter",
+    ["{choose: {id: $x}}", "{keypad: {id: $x}}", "{tap: {id: more}, until: {text: $x}}"],
+)
+def test_a_parameter_counts_wherever_a_step_uses_it(setter):
+    schema = SCHEMA.replace("{up: {id: more}, down: {id: fewer}}", setter)
+    assert ir.parameters(plan(checked("Order(count = 1) -> Buy\nBuy -> Done", schema))) == {"x"}
+
+
 def test_plans_the_longest_run_allowed():
     steps = plan(checked("R1: Order(count = 1) -> Buy times 99\nR1 -> Done")).steps
     assert sum(isinstance(step, ir.Commit) for step in steps) == 99

@@ -264,7 +264,11 @@ def parameters(plan: Plan) -> set[str]:
     steps = list(walk((*plan.setup, *plan.steps, *plan.teardown)))
     popups = [popup for step in steps if isinstance(step, Read) for popup in step.popups]
     acts = [act for act in (*steps, *(a for p in popups for a in p.steps)) if isinstance(act, Act)]
-    parts = [part for act in acts if act.target for part in act.target.parts()]
+    tests = [step.test for step in steps if isinstance(step, Repeat)]
+    selectors = [each.target for each in (*acts, *tests) if isinstance(each, Act | Missing)]
+    selectors += [step.choices for step in steps if isinstance(step, TryEach)]
+    selectors += [key for step in steps if isinstance(step, TapKeys) for _, key in step.keys]
+    parts = [part for selector in selectors if selector for part in selector.parts()]
     named = [each for part in parts for each in (part.id, part.text, part.desc)]
     sources = [act.value.source for act in acts if isinstance(act.value, Computed)]
     in_selectors = {each.name for each in named if isinstance(each, Parameter)} - {VALUE}
