@@ -25,6 +25,7 @@ WAYS = {
     "caption": lambda agent, spot: agent.act('span "Pay"'),
     "parent": lambda agent, spot: agent.act("#holder"),
     "label": lambda agent, spot: agent.act('"Tap to pay"'),
+    "label with an id": lambda agent, spot: agent.act("#own"),
     "coordinates": lambda agent, spot: agent.guard.act(spot),
     "long press": lambda agent, spot: agent.act("button #send", "long_press"),
     "enter in a field": lambda agent, spot: agent.act("#payee", "key", "Enter"),
@@ -65,7 +66,6 @@ def test_what_cannot_be_resolved_is_refused(till, site):
         agent.act("#amount", "fill", "25")
         for words, action, text, why in [
             ("#loose", "key", "enter", "might set off Pay"),
-            ("#own", "tap", None, "what this label operates"),
             ("li #item", "tap", None, "holds a button"),
             ("button #send", "fill", "x", "cannot take a fill"),
             ("#payee", "fill", None, "needs text"),

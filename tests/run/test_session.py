@@ -2,13 +2,16 @@
 
 import pytest
 
-from tests.run.kiosk import SCHEMA, Kiosk, blamed, run
+from tests.run.kiosk import SCHEMA, Kiosk, blamed, job, run
 from vsac.devices.base import RefusedError
 from vsac.diagnostics import UnavailableError
 from vsac.plan.profile import Irreversible
+from vsac.runners.direct import DirectRunner
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import Selector
-from vsac.session.triggers import triggered
+from vsac.session.lists import RowList
+from vsac.session.session import Stopped
+from vsac.session.triggers import Triggers
 
 BUY = 'R1: Order(name = "Al") -> Buy\nR2: Buy & Result(ok = true) -> Done\n'
 
@@ -70,6 +73,30 @@ def test_an_ordinary_step_cannot_set_off_an_action(schema, tmp_path):
     phone = Kiosk()
     result = run(phone, BUY, tmp_path, schema)
     assert (result.message, phone.ledger) == ("Buy was blocked", [])
+
+
+def test_a_trigger_with_a_parameter_that_the_spec_lacks_is_still_a_trigger(tmp_path):
+    phone = Kiosk()
+    donate = "actions:\n  Donate: {tap: {id: more, within: {has: {text: $cause}}}}\n"
+    schema = SCHEMA.replace("actions:\n", donate) + "setup: {tap: {id: more}}"
+    assert run(phone, BUY, tmp_path, schema).message == "Donate was blocked"
+
+
+def test_a_list_that_is_replaced_in_mid_scan_is_not_taken_to_be_whole(tmp_path):
+    class Interrupting(Kiosk):
+        def scroll(self, direction="down", node=None):
+            self.advert = direction == "down"
+            return super().scroll(direction, node)
+
+    session = (
+        DirectRunner(phone := Interrupting(page="notes"))
+        .recorder(job("count(Note()) <= 4 -> Done", tmp_path))
+        .session
+    )
+    session.inspect()
+    with pytest.raises(Stopped, match="not on the screen"):
+        RowList(session, "Note").read()
+    assert phone.advert
 
 
 def test_teardown_cannot_set_off_an_action_either(tmp_path):
@@ -215,4 +242,4 @@ def test_what_a_gesture_sets_off(gesture, target, text, expected):
         Irreversible("Elsewhere", (Selector(id="dialog"),), (("tap", Selector(id="pay")),)),
     ]
     screen, nodes = form()
-    assert triggered(actions, screen, {}, gesture, nodes.get(target), text) == expected
+    assert list(Triggers(actions, screen, {}).hits(gesture, nodes.get(target), text)) == expected

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from vsac.devices.agent_device_tree import Entry, read_snapshot
-from vsac.devices.base import Direction, RefusedError
+from vsac.devices.base import STEPS, Direction, Point, RefusedError, area, box, holds
 from vsac.diagnostics import InputError, UnavailableError
 from vsac.runtime.python.screen import Node, Screen
 
@@ -20,8 +20,6 @@ from vsac.runtime.python.screen import Node, Screen
 PATIENCE_SECONDS = 300
 QUIET_MILLISECONDS = 200
 SHORTEST_DRAG = 48
-
-_STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
 class _Failed(UnavailableError):
@@ -79,7 +77,7 @@ class AgentDevice:
 
     def swipe(self, node: Node, direction: Direction) -> None:
         self._ref(node)
-        self._drag(node, *_STEPS[direction])
+        self._drag(*_line(node, *STEPS[direction]))
 
     def fill(self, node: Node, text: str) -> None:
         if not node.editable:
@@ -110,12 +108,21 @@ class AgentDevice:
         screen = self._screen
         if node and node is not screen.root and node not in self._entries:
             raise RefusedError("stale", "the element is from an earlier snapshot")
-        around = [node, *screen.ancestors(node)] if node else sorted(screen.nodes, key=_area)[::-1]
+        around = (
+            [node, *screen.ancestors(node)]
+            if node
+            else sorted(screen.nodes, key=lambda each: -area(box(each)))
+        )
         known = [each for each in around if each.scrollable and each is not screen.root]
         # What the tree does not mark may scroll all the same, and only trying tells.
         holder = known[0] if known else around[1] if node and len(around) > 1 else screen.root
-        across, down = _STEPS[direction]
-        self._drag(holder, -across, -down)
+        across, down = STEPS[direction]
+        line = _line(holder, -across, -down)
+        # A button that the finger never leaves is pressed, unless a list takes the drag from it.
+        under = [each for each in screen.nodes if all(holds(box(each), end) for end in line)]
+        if not (known and down) and any(each.clickable and not each.scrollable for each in under):
+            raise RefusedError("unsupported", "a drag there would press a button; aim at a list")
+        self._drag(*line)
         self.settle(2)
         return _layout(screen) != _layout(self.snapshot())
 
@@ -142,14 +149,8 @@ class AgentDevice:
             raise RefusedError("covered", "the element is covered by another")
         return f"@{self._entries[node]['ref']}~s{self._generation}"
 
-    def _drag(self, node: Node, across: int, down: int) -> None:
-        left, top, right, bottom = node.bounds or (0, 0, 0, 0)
-        dx, dy = across * (right - left) // 2, down * (bottom - top) // 2
-        # A shorter one would be taken for a tap.
-        if abs(dx + dy) < SHORTEST_DRAG:
-            raise RefusedError("unsupported", "the element is too small to drag")
-        x, y = (left + right - dx) // 2, (top + bottom - dy) // 2
-        self._gesture("gesture", "pan", x, y, dx, dy, 500)
+    def _drag(self, start: Point, end: Point) -> None:
+        self._gesture("gesture", "pan", *start, end[0] - start[0], end[1] - start[1], 500)
 
     def _gesture(self, *words: object, text: str = "") -> None:
         try:
@@ -182,9 +183,15 @@ class AgentDevice:
             raise UnavailableError(f"agent-device {words[0]} gave no JSON: {said}") from None
 
 
-def _area(node: Node) -> int:
-    left, top, right, bottom = node.bounds or (0, 0, 0, 0)
-    return (right - left) * (bottom - top)
+def _line(node: Node, across: int, down: int) -> tuple[Point, Point]:
+    """Over half of the element, through its middle."""
+    left, top, right, bottom = box(node)
+    dx, dy = across * (right - left) // 2, down * (bottom - top) // 2
+    # A shorter one would be taken for a tap.
+    if abs(dx + dy) < SHORTEST_DRAG:
+        raise RefusedError("unsupported", "the element is too small to drag")
+    x, y = (left + right - dx) // 2, (top + bottom - dy) // 2
+    return (x, y), (x + dx, y + dy)
 
 
 def _layout(screen: Screen) -> list[object]:

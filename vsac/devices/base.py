@@ -11,12 +11,20 @@ Targets are nodes of the latest snapshot. Every method raises one of two errors:
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Literal, Protocol
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
 from vsac.runtime.python.screen import Node, Screen
 
 Direction = Literal["up", "down", "left", "right"]
 Reason = Literal["stale", "covered", "disabled", "unsupported"]
+Point = tuple[int, int]
+Box = tuple[int, int, int, int]
+
+KEYS = ("enter", "tab", "escape", "backspace", "space")
+# Across and down.
+STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
 class RefusedError(Exception):
@@ -25,6 +33,23 @@ class RefusedError(Exception):
     def __init__(self, reason: Reason, message: str) -> None:
         super().__init__(message)
         self.reason = reason
+
+
+class Link(NamedTuple):
+    """A browser passes a tap on a label to its control, and Enter in a field to its form's button.
+
+    A tap on an element may also fall on something transparent in it. An `end` that is not on the
+    screen is a bare node, with the elements that are not shown as its children.
+    """
+
+    kind: Literal["label", "enter", "transparent"]
+    start: Node
+    end: Node
+
+
+@dataclass(eq=False)
+class WebScreen(Screen):
+    links: list[Link] = field(default_factory=list)
 
 
 class Device(Protocol):
@@ -59,7 +84,7 @@ class Device(Protocol):
         """Choose the option with this text in a drop-down list."""
 
     def key(self, name: str, node: Node | None = None) -> None:
-        """Press `enter`, `tab`, `escape`, `backspace` or `space` in the node, or the focus."""
+        """Press one of `KEYS` in the node, or the focus."""
 
     def back(self) -> None:
         """Go back one screen."""
@@ -72,3 +97,43 @@ class Device(Protocol):
 
     def close(self) -> None:
         """Release the device. Safe to call twice, and after a crash."""
+
+
+@runtime_checkable
+class Vigilant(Protocol):
+    """A device that looks at the screen as part of a gesture, which is later and costs less."""
+
+    def provided(self, pinned: Sequence[Node], whole: bool) -> AbstractContextManager[None]:
+        """Meanwhile a gesture is refused as stale unless these are as in the latest snapshot.
+
+        With `whole`, so must the rest of the screen be, and for a screenshot too; but there the
+        digits of a text may have changed, as a clock's do.
+        """
+
+
+@runtime_checkable
+class Editing(Protocol):
+    """A device on which a tap takes the focus from a field, and the app may act on that."""
+
+    def end_edit(self) -> None:
+        """Have the next snapshot show the app as it is once the field has been left."""
+
+
+def named(node: Node | None) -> str:
+    """What to call an element in a message. A field's text may be secret."""
+    if node is None:
+        return "the element"
+    label = node.id.split(":id/")[-1] or (node.hint if node.editable else node.text) or node.desc
+    return f'"{label}"' if label else "the element"
+
+
+def box(node: Node) -> Box:
+    return node.bounds or (0, 0, 0, 0)
+
+
+def area(edges: Box) -> int:
+    return max(0, edges[2] - edges[0]) * max(0, edges[3] - edges[1])
+
+
+def holds(edges: Box, point: Point) -> bool:
+    return edges[0] <= point[0] < edges[2] and edges[1] <= point[1] < edges[3]

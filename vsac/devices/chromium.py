@@ -4,13 +4,13 @@ import asyncio
 import os
 import sys
 import threading
-from collections.abc import Coroutine, Sequence
-from contextlib import suppress
+from collections.abc import Coroutine, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any, Self, TypeVar
 
 from playwright.async_api import Browser, Error, Playwright, async_playwright
 
-from vsac.devices.base import Direction, RefusedError
+from vsac.devices.base import KEYS, Direction, Link, RefusedError, WebScreen, named
 from vsac.devices.browser import find_browser
 from vsac.devices.tab import Handle, Tab
 from vsac.diagnostics import UnavailableError
@@ -25,11 +25,10 @@ _FLAGS = [
     "--component-updater=url-source=about:blank",
     '--gaia-config-contents={"urls": {"list_accounts_url": {"url": "about:blank"}}}',
 ]
-_KEYS = {name.lower(): name for name in ("Enter", "Tab", "Escape", "Backspace", "Space")}
 
 
 class Chromium:
-    """A `Device`. The browser starts at the first `launch`, and later ones reuse it.
+    """A `Device`, `Vigilant` and `Editing`. The first `launch` starts the browser for all.
 
     Playwright runs on a thread of its own. That way every call has a time limit, even on a
     frozen page, and the device works from any thread and beside any event loop.
@@ -52,7 +51,10 @@ class Chromium:
         self._browser: Browser | None = None
         self._open_tab: Tab | None = None
         self._token = 0
-        self._handles: dict[Node, Handle] = {}
+        self._refs: dict[Node, int] = {}
+        self._pinned: list[int] = []
+        self._whole = False
+        self._ending_edit = False
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
@@ -64,20 +66,40 @@ class Chromium:
         self.close()
 
     def launch(self, target: str) -> None:
-        self._handles = {}
+        self._refs = {}
         self._run(self._launch(target))
 
     def snapshot(self, css: Sequence[str] = ()) -> Screen:
+        # A clock that moved before a gesture is not to be taken for the gesture's effect.
+        earlier, ticked, self._tab.ticked = list(self._refs), self._tab.ticked, []
+        for ref, text in ticked:
+            earlier[ref].text = text
         self._token += 1
-        self._handles = {}
+        self._refs = {}
+        ending, self._ending_edit = self._ending_edit, False
+        page = self._run(self._tab.read("snapshot", self._token, list(css), ending))
         nodes: list[Node] = []
-        for fields in self._run(self._tab.read("snapshot", self._token, list(css))):
+        for fields in page["nodes"]:
             fields["bounds"] = tuple(fields["bounds"])
-            fields["css"] = frozenset(fields["css"])
             fields["children"] = [nodes[ref] for ref in fields["children"]]
-            nodes.append(Node(**fields))
-        self._handles = {node: {"token": self._token, "ref": ref} for ref, node in enumerate(nodes)}
-        return Screen(nodes[-1], self.platform)
+            nodes.append(_node(fields))
+        self._refs = {node: ref for ref, node in enumerate(nodes)}
+        screen = WebScreen(nodes[-1], self.platform)
+        for kind, ref, end in page["links"]:
+            to = nodes[end] if isinstance(end, int) else Node(children=list(map(_node, end)))
+            screen.links.append(Link(kind, nodes[ref], to))
+        return screen
+
+    def end_edit(self) -> None:
+        self._ending_edit = True
+
+    @contextmanager
+    def provided(self, pinned: Sequence[Node], whole: bool) -> Iterator[None]:
+        self._pinned, self._whole = list(map(self._ref, pinned)), whole
+        try:
+            yield
+        finally:
+            self._pinned, self._whole = [], False
 
     def class_names(self) -> list[str]:
         """The CSS classes that the page uses now, for drafting selectors."""
@@ -102,19 +124,18 @@ class Chromium:
         self._run(self._tab.call("choose", self._handle(node), option), node)
 
     def key(self, name: str, node: Node | None = None) -> None:
-        if name.lower() not in _KEYS:
-            raise RefusedError("unsupported", f"no key {name}; there are: {', '.join(_KEYS)}")
-        self._run(self._tab.press(_KEYS[name.lower()], self._handle(node) if node else None), node)
+        if name.lower() not in KEYS:
+            raise RefusedError("unsupported", f"no key {name}; there are: {', '.join(KEYS)}")
+        self._run(self._tab.press(name.capitalize(), self._handle(node)), node)
 
     def back(self) -> None:
-        self._run(self._tab.page.go_back())
+        self._run(self._tab.back(self._handle(None)))
 
     def scroll(self, direction: Direction = "down", node: Node | None = None) -> bool:
-        handle = self._handle(node) if node else None
-        return bool(self._run(self._tab.read("scroll", handle, direction), node))
+        return bool(self._run(self._tab.read("scroll", self._handle(node), direction), node))
 
     def screenshot(self, mask: Sequence[Node] = ()) -> bytes:
-        return self._run(self._tab.screenshot([self._handle(node) for node in mask]))
+        return self._run(self._tab.screenshot(self._handle(None), list(map(self._ref, mask))))
 
     def close(self) -> None:
         if self._loop.is_closed():
@@ -157,7 +178,7 @@ class Chromium:
         try:
             return future.result(self._patience + extra)
         except RefusedError as refusal:
-            raise RefusedError(refusal.reason, f"{_name(node)} {refusal}") from None
+            raise RefusedError(refusal.reason, f"{named(node)} {refusal}") from None
         except TimeoutError:
             raise UnavailableError(f"the page gave no answer in {self._patience:g} s") from None
         except Error as error:
@@ -168,13 +189,16 @@ class Chromium:
             # After a time-out or Ctrl-C, the rest of a gesture must not be sent late.
             future.cancel()
 
-    def _handle(self, node: Node) -> Handle:
-        if node not in self._handles:
-            raise RefusedError("stale", f"{_name(node)} is from an earlier snapshot")
-        return self._handles[node]
+    def _handle(self, node: Node | None) -> Handle:
+        ref = node and self._ref(node)
+        return {"token": self._token, "ref": ref, "pinned": self._pinned, "whole": self._whole}
+
+    def _ref(self, node: Node) -> int:
+        if node not in self._refs:
+            raise RefusedError("stale", f"{named(node)} is from an earlier snapshot")
+        return self._refs[node]
 
 
-def _name(node: Node | None) -> str:
-    """What to call an element in a message. A field's text may be secret."""
-    label = node and (node.id or (node.hint if node.editable else node.text))
-    return f'"{label}"' if label else "the element"
+def _node(fields: dict[str, Any]) -> Node:
+    fields["css"] = frozenset(fields["css"])
+    return Node(**fields)

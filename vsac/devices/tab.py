@@ -9,18 +9,17 @@ from typing import Any
 
 from playwright.async_api import Browser, Error, Page, Request
 
-from vsac.devices.base import Direction, RefusedError
+from vsac.devices.base import STEPS, Direction, RefusedError
 from vsac.diagnostics import InputError, UnavailableError
 
-# A snapshot's token and an element's number in it.
-Handle = dict[str, int]
+# A snapshot's `token`; an element's `ref` in it, if any; and a gesture's `pinned` and `whole`.
+Handle = dict[str, object]
 
 _SCRIPTS = ("settle.js", "snapshot.js", "gestures.js", "main.js")
 _LONG_PRESS_SECONDS = 0.8
 # A request that has been open for longer is a stream or a long poll.
 _REQUEST_SECONDS = 2.0
 _AWAITED = ("document", "script", "stylesheet", "fetch", "xhr")
-_STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
 class Tab:
@@ -28,6 +27,8 @@ class Tab:
         self.page = page
         self._requests: dict[Request, float] = {}
         self._last_reply = 0.0
+        # The refs and new texts of elements that a check found to differ only in their digits.
+        self.ticked: list[tuple[int, str]] = []
         page.on("request", self._request_began)
         # A response whose body the page never reads is never reported as finished.
         page.on("response", lambda response: self._request_ended(response.request))
@@ -58,6 +59,10 @@ class Tab:
         response = await self.page.goto(url)
         if response and response.status >= 400:
             raise UnavailableError(f"{url} answered {response.status} {response.status_text}")
+        # Or `back` would lead to the blank page that the tab began with.
+        session = await self.page.context.new_cdp_session(self.page)
+        await session.send("Page.resetNavigationHistory")
+        await session.detach()
 
     async def call(self, command: str, *arguments: object) -> Any:
         """Run a command of page/main.js."""
@@ -67,6 +72,7 @@ class Tab:
             raise InputError(f"not a valid CSS selector: {answer['message']}")
         if "refused" in answer:
             raise RefusedError(answer["refused"], answer["message"])
+        self.ticked += answer["ticked"]
         return answer["value"]
 
     async def read(self, command: str, *arguments: object) -> Any:
@@ -111,7 +117,7 @@ class Tab:
         if direction is None:
             await asyncio.sleep(_LONG_PRESS_SECONDS)
         else:
-            across, down = _STEPS[direction]
+            across, down = STEPS[direction]
             for tenth in range(1, 7):
                 x = spot["x"] + across * max(spot["width"], 200) * tenth / 10
                 y = spot["y"] + down * max(spot["height"], 200) * tenth / 10
@@ -133,19 +139,23 @@ class Tab:
             await self.read("field", handle)
             raise RefusedError("unsupported", "does not take text of that form") from None
 
-    async def press(self, key: str, handle: Handle | None) -> None:
-        if handle:
-            await self.read("focus", handle)
+    async def press(self, key: str, handle: Handle) -> None:
+        await self.read("focus", handle)
         await self.page.keyboard.press(key)
 
-    async def screenshot(self, handles: list[Handle]) -> bytes:
-        await self.read("mask", handles)
+    async def back(self, page: Handle) -> None:
+        if page["whole"]:
+            await self.read("check", page)
+        await self.page.go_back()
+
+    async def screenshot(self, page: Handle, refs: list[int]) -> bytes:
+        await self.read("mask", page, refs)
         secrets = self.page.locator("[data-vsac-mask], input[type=password]")
         try:
             return await self.page.screenshot(mask=[secrets], mask_color="#000")
         finally:
             with suppress(Error):
-                await self.call("mask", [])
+                await self.call("mask", {}, [])
 
     def _request_began(self, request: Request) -> None:
         if request.resource_type in _AWAITED:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, cast
 
 from vsac.devices.base import Direction, RefusedError
+from vsac.guard.alternatives import Alternatives
 from vsac.guard.changes import Changes
 from vsac.guard.effects import Effects, Expectation
 from vsac.guard.gestures import PRESSES, Gesture, Resolver, argument
@@ -17,7 +18,9 @@ from vsac.guard.rows import read_lists, row_of, whole_lists
 from vsac.guard.view import View, content
 from vsac.runtime.python.screen import Screen
 from vsac.runtime.python.verdicts import MASK, Verdict
+from vsac.schema import Variable
 from vsac.schema.model import DONE
+from vsac.schema.navigation import Slot
 from vsac.session.pilot import POLL_SECONDS
 from vsac.session.session import Aim, Session, Stopped
 
@@ -31,7 +34,12 @@ class Actor:
         checked = self.monitor.checked
         self.schema = checked.schema
         self.resolver, self.effects = Resolver(session, self.schema), Effects(session, self.schema)
-        self.changes, self.lists = Changes(session, checked), whole_lists(checked)
+        self.changes, self.alternatives = (
+            Changes(session, checked),
+            Alternatives(session, self.monitor),
+        )
+        self.lists = sorted({*whole_lists(checked), *self.alternatives.lists})
+        self._chosen: dict[Slot, str] = {}
         # Past the numbers of the run that this one resumes, so that those refs stay stale.
         self.snapshots = self.monitor.folder.lines if self.monitor.folder.resumed else 0
         self.view: View | None = None
@@ -56,9 +64,14 @@ class Actor:
         self._doubt()
         self.observed_at = now()
         read_lists(self.session, self.lists)
-        verdict = self.monitor.attempt(DONE)
+        self.alternatives.note({})
+        grounds = self.alternatives.grounds()
+        if objection := self.alternatives.objection():
+            verdict = Verdict("block", f"{DONE} is blocked. {objection}")
+        else:
+            verdict = self.monitor.attempt(DONE)
         self.oversight.count(verdict.allowed, verdict.message)
-        reply = Reply("ok", verdict.message) if verdict else self._blocked(verdict)
+        reply = Reply("ok", verdict.message + grounds) if verdict else self._blocked(verdict)
         # What a person is asked to confirm must be what the agent's refs stand for.
         before = self.view
         if before and content(before.screen.nodes) != content(self.session.screen.nodes):
@@ -127,37 +140,64 @@ class Actor:
             raise Refusal("The ref is stale: the gesture now means something else.")
         return gesture
 
-    def _ordinary(self, view: View, intended: Gesture, ref: str | None, record: Record) -> Reply:
-        session = self.session
-        # An OK button may have come to stand for an action since the agent looked.
-        if content(session.look().nodes) != content(view.screen.nodes):
-            session.observe()
+    def _read_again(self, view: View, intended: Gesture, ref: str | None) -> Gesture:
+        """An OK button may have come to stand for an action since the agent looked."""
+        if content(self.session.look().nodes) != content(view.screen.nodes):
+            self.session.observe()
             self._doubt()
-        gesture = self._again(view, intended, ref)
-        if gesture.kind == "scroll":
-            moved = session.device.scroll(cast(Direction, gesture.text), gesture.node)
-            session.settle()
-            session.observe()
-            record.update(expected="more comes into view", verification="met" if moved else "end")
-            message = f"Scrolled {gesture.text}." if moved else "That is the end."
-            return Reply("ok", message, self._show(scrolled=True).render(view))
+        return self._again(view, intended, ref)
+
+    def _ordinary(self, view: View, intended: Gesture, ref: str | None, record: Record) -> Reply:
+        # A vigilant device makes sure of the screen itself, as part of the gesture.
+        trusted = bool(self.session.vigilant) and self.session.screen is view.screen
+        gesture = intended if trusted else self._read_again(view, intended, ref)
         predicted = self.effects.predict(gesture)
+        if (warning := self._warning(predicted)) is not None:
+            return warning
+        steady = self.changes.steady_elements(view.screen, gesture.node) if trusted else []
+        try:
+            with self.session.provided(steady, whole=trusted):
+                outcome = self._make(gesture, predicted)
+        except RefusedError as refusal:
+            if not trusted or refusal.reason != "stale":
+                raise
+            # Something has changed, which need not matter to this gesture.
+            outcome = self._make(self._read_again(view, intended, ref), predicted)
+        if isinstance(outcome, Expectation):
+            self._doubt([variable.qualified for variable in predicted])
+            return self._verify(outcome, view, record, "Done.")
+        record.update(expected="more comes into view", verification="met" if outcome else "end")
+        message = f"Scrolled {gesture.text}." if outcome else "That is the end."
+        return Reply("ok", message, self._show(scrolled=True).render(view))
+
+    def _warning(self, predicted: dict[Variable, Any]) -> Reply | None:
         update: dict[str, dict[str, object]] = {}
         for variable, value in predicted.items():
             update.setdefault(variable.predicate, {})[variable.name] = value
-        expectation = self.effects.expect(gesture, predicted)
-        record["expected"] = expectation.description
-        if update and not (verdict := self.monitor.propose(update)):
-            reasons = " ".join(f"{failure.message}." for failure in verdict.failed)
-            message = (
-                f"Nothing was done, because this step would lead away from the rules. {reasons} "
-                "If you need it on the way, repeat the same call."
-            )
-            return Reply("warned", message, failed=verdict.failed)
-        session.act(gesture.kind, gesture.node, gesture.text)
+        if not update or (verdict := self.monitor.propose(update)):
+            return None
+        reasons = " ".join(f"{failure.message}." for failure in verdict.failed)
+        message = (
+            f"Nothing was done, because this step would lead away from the rules. {reasons} "
+            "If you need it on the way, repeat the same call."
+        )
+        return Reply("warned", message, failed=verdict.failed)
+
+    def _make(self, gesture: Gesture, predicted: dict[Variable, Any]) -> Expectation | bool:
+        """Gives what is to come of the gesture or, for a scroll, whether anything moved."""
+        session = self.session
+        outcome: Expectation | bool
+        if gesture.kind == "scroll":
+            outcome = session.device.scroll(cast(Direction, gesture.text), gesture.node)
+            session.settle()
+        else:
+            outcome = self.effects.expect(gesture, predicted)
+            tapped = gesture.node if gesture.kind == "tap" and self.alternatives.searches else None
+            chosen = dict(self.effects.choices(tapped)) if tapped else {}
+            session.act(gesture.kind, gesture.node, gesture.text)
+            self._chosen = chosen
         session.observe()
-        self._doubt([variable.qualified for variable in predicted])
-        return self._verify(expectation, view, record, "Done.")
+        return outcome
 
     def _irreversible(
         self, view: View, intended: Gesture, ref: str | None, record: Record
@@ -171,7 +211,9 @@ class Actor:
             gesture = self._again(view, intended, ref)
             assert gesture.node
             expectations.append(self.effects.expect(gesture, {}))
-            return Aim(gesture.node, self._row(self.session.screen, gesture))
+            screen = self.session.screen
+            pinned = self.changes.guarded_elements(screen)
+            return Aim(gesture.node, self._row(screen, gesture), pinned)
 
         try:
             if len(intended.actions) > 1:
@@ -196,7 +238,7 @@ class Actor:
             self.observed_at = now()
             return self._blocked(verdict)
         self.session.observe()
-        record["expected"] = expectations[0].description
+        self.alternatives.forget()
         return self._verify(expectations[0], view, record, f"{verdict.message} It was sent once.")
 
     def _row(self, screen: Screen, gesture: Gesture) -> dict[str, object] | None:
@@ -206,6 +248,7 @@ class Actor:
         return row_of(self.session, screen, predicate, gesture.trigger)
 
     def _verify(self, expectation: Expectation, before: View, record: Record, made: str) -> Reply:
+        record["expected"] = expectation.description
         session, deadline = self.session, time.monotonic() + expectation.seconds
         while (fault := expectation.fault()) and time.monotonic() < deadline:
             time.sleep(POLL_SECONDS)
@@ -242,8 +285,9 @@ class Actor:
         self._doubt(scrolled=scrolled)
         if not scrolled:
             read_lists(self.session, self.lists)
-        screen, self.observed_at = self.session.screen, now()
+        self.alternatives.note(self._chosen)
+        screen, self.observed_at, self._chosen = self.session.screen, now(), {}
         hidden = self.monitor.secrets.hidden(screen, self.session.parameters)
         self.snapshots += 1
-        self.view = View(screen, self.snapshots, self.resolver.triggers(screen), hidden)
+        self.view = View(screen, self.snapshots, self.resolver.marks(screen), hidden)
         return self.view

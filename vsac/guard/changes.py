@@ -1,25 +1,42 @@
 """Whether the screen is still the one that the agent chose its gesture on."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 
 from vsac.check import Checked
 from vsac.check.model import Match
 from vsac.guard.replies import Refusal
 from vsac.guard.view import content, counterpart
-from vsac.runtime.python.reading import sight
+from vsac.runtime.python.reading import find_rows, sight
 from vsac.runtime.python.screen import Node, Screen
-from vsac.runtime.python.selectors import find
+from vsac.runtime.python.selectors import Parameter, find
 from vsac.session.session import Session
+from vsac.session.triggers import control_of
 
 
 class Changes:
     def __init__(self, session: Session, checked: Checked) -> None:
         self._parameters: Mapping[str, str] = session.parameters
         self._predicates = checked.schema.predicates
-        self._watched = session.profile.watched
+        distinct = [rule.distinct.qualified for rule in checked.rules if rule.distinct]
+        self._watched = {*session.profile.watched, *distinct}
         parts = [part for rule in checked.by_name.values() for part in rule.parts]
         names = {part.predicate for part in parts if isinstance(part, Match)}
         self._guarded = sorted(names | {name.partition(".")[0] for name in self._watched})
+        tops = [top for each in self._predicates.values() for top in each.selectors]
+        tops += [top for each in checked.schema.actions.values() for top in each.selectors]
+        selectors = [part for top in tops for part in top.parts()]
+        texts = [
+            self._parameters.get(each.text.name, "0")
+            if isinstance(each.text, Parameter)
+            else each.text
+            for each in selectors
+        ]
+        # A step looks at the screen before it and the one after, several times each.
+        self._sight = lru_cache(2 * len(self._guarded))(
+            lambda screen, name: sight(screen, self._predicates[name], self._parameters)
+        )
+        self._selects_digits = any(char.isdigit() for text in texts for char in "".join(text or ()))
 
     def same_element(self, node: Node, old: Screen, new: Screen) -> Node:
         found = counterpart(node, old, new)
@@ -35,6 +52,25 @@ class Changes:
                 "so nothing was done."
             )
 
+    def guarded_elements(self, screen: Screen) -> list[Node]:
+        """Those that the values which the rules look at are read from."""
+        holders = []
+        for name in self._guarded:
+            predicate = self._predicates[name]
+            rows = find_rows(screen, predicate, self._parameters) if predicate.rows else [None]
+            for variable, read in predicate.reads.items():
+                if f"{name}.{variable}" in self._watched or predicate.key:
+                    for row in rows:
+                        holders += find(screen, read.selector, self._parameters, row)
+        return [node for holder in holders for node in screen.subtree(holder)]
+
+    def steady_elements(self, screen: Screen, target: Node | None) -> list[Node]:
+        """Those in which even a digit bears on what an ordinary gesture means."""
+        if self._selects_digits:
+            return screen.nodes
+        around = self._around(target, screen) if target else []
+        return [*self.guarded_elements(screen), *(n for top in around for n in screen.subtree(top))]
+
     def unvouched(
         self, old: Screen | None, new: Screen, touched: Collection[str] = ()
     ) -> list[str]:
@@ -45,7 +81,7 @@ class Changes:
         names = []
         for name in self._guarded:
             predicate = self._predicates[name]
-            if predicate.key or (seen := sight(new, predicate, self._parameters)).where != "page":
+            if predicate.key or (seen := self._sight(new, name)).where != "page":
                 continue
             for variable, read in predicate.reads.items():
                 qualified = f"{name}.{variable}"
@@ -59,6 +95,9 @@ class Changes:
         return names
 
     def _identity(self, node: Node, screen: Screen) -> object:
+        return [content(screen.subtree(each)) for each in self._around(node, screen)]
+
+    def _around(self, node: Node, screen: Screen) -> list[Node]:
         """Every Delete button looks alike, so its control and its row are part of what it is."""
         rows = [
             row
@@ -67,17 +106,15 @@ class Changes:
             for row in find(screen, predicate.rows, self._parameters)
         ]
         lineage = [node, *screen.ancestors(node)]
-        control = next((each for each in lineage if each.clickable), None)
+        control = control_of(screen, node)
         around = [each for each in lineage if each is control or each in rows]
-        if not node.scrollable:
-            around.append(node)
-        return [content(screen.subtree(each)) for each in around]
+        return around if node.scrollable else [*around, node]
 
     def _values(self, screen: Screen) -> dict[str, object]:
         values: dict[str, object] = {}
         for name in self._guarded:
             predicate = self._predicates[name]
-            seen = sight(screen, predicate, self._parameters)
+            seen = self._sight(screen, name)
             values[name] = (seen.where, seen.rows)
             for variable in predicate.reads:
                 if f"{name}.{variable}" in self._watched or predicate.key:

@@ -1,11 +1,11 @@
 """What a gesture should bring about, and whether it has."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from vsac.guard.gestures import Gesture, steps_of
+from vsac.guard.secrets import DOTS
 from vsac.guard.view import content, counterpart
 from vsac.runtime.python.declarations import Read
 from vsac.runtime.python.reading import extract, shown_text
@@ -16,6 +16,7 @@ from vsac.runtime.python.verdicts import MASK, reported, written
 from vsac.schema import Schema, Variable
 from vsac.schema.navigation import Choose, Slot
 from vsac.session.session import Session
+from vsac.session.triggers import control_of, focus
 
 # How long an ordinary step may take to show, after the screen has settled.
 PATIENCE_SECONDS = 1.0
@@ -31,15 +32,24 @@ class Expectation:
 
 class Effects:
     def __init__(self, session: Session, schema: Schema) -> None:
-        self._session, self._schema = session, schema
+        self._session, self._monitor, self._schema = session, session.monitor, schema
         self._variables = [v for p in schema.predicates.values() for v in p.variables.values()]
         self._steps = [step for step in steps_of(schema) if step.uses and not step.format]
+        # A picker's choice may not count until it is confirmed.
+        self._picked = {
+            slot
+            for page in schema.navigation.screens.values()
+            for slot, setter in page.setters.items()
+            if isinstance(setter, Choose) and setter.open
+        }
 
     def predict(self, gesture: Gesture) -> dict[Variable, Any]:
         """The values that the schema says an ordinary gesture on the session's screen would set."""
         guesses = self._guesses(gesture, gesture.node) if gesture.node else ()
         # What only a caller can report must never be taken from a guess.
-        return {v: raw for v, raw in guesses if v.read and self._parsed(v, raw) is not None}
+        return {
+            v: raw for v, raw in guesses if v.read and parsed(self._monitor, v, raw) is not None
+        }
 
     def expect(self, gesture: Gesture, predicted: dict[Variable, Any]) -> Expectation:
         """To be called before the gesture is made."""
@@ -55,14 +65,15 @@ class Effects:
         def fault() -> str:
             seen = {v: session.monitor.value(v.qualified) for v in values}
             for variable, value in seen.items():
-                if value is not None and value != self._parsed(variable, values[variable]):
-                    return f"{variable.qualified} is {_shown(variable, value)}"
+                if value is not None and value != parsed(self._monitor, variable, values[variable]):
+                    return f"{variable.qualified} is {shown(variable, value)}"
             if any(value is not None for value in seen.values()):
                 return ""
-            return "" if moves_focus and _focus(session.screen) else self._unchanged(before)
+            return "" if moves_focus and focus(session.screen) else self._unchanged(before)
 
         wanted = [
-            f"{v.qualified} is {_shown(v, self._parsed(v, raw))}" for v, raw in values.items()
+            f"{v.qualified} is {shown(v, parsed(self._monitor, v, raw))}"
+            for v, raw in values.items()
         ]
         return Expectation(", ".join(wanted) or "the screen changes", fault, PATIENCE_SECONDS)
 
@@ -76,23 +87,23 @@ class Effects:
             if not read or self._is_list(variable) or node not in session.find(read.selector):
                 continue
             if typed and read.source in ("", "text"):
-                yield variable, self._through_pattern(variable, gesture.text or "")
+                yield variable, _through_pattern(variable, gesture.text or "")
             elif not typed and node.checked is not None and _reads_checked(variable, read):
                 yield variable, "radio" in node.kind.lower() or not node.checked
         if not typed:
-            for slot, label in self._choices(node):
+            for slot, label in self.choices(node):
                 variable = self._schema.predicates[slot[0]].variables[slot[1]]
-                if variable.type != "set":
-                    yield variable, self._through_pattern(variable, label) or label
+                if variable.type != "set" and slot not in self._picked:
+                    yield variable, _through_pattern(variable, label) or label
 
-    def _choices(self, node: Node) -> Iterator[tuple[Slot, str]]:
+    def choices(self, node: Node) -> Iterator[tuple[Slot, str]]:
         """Each variable that the schema sets by a tap on this element, and the element's label."""
         session, screen = self._session, self._session.screen
-        control = next((n for n in (node, *screen.ancestors(node)) if n.clickable), node)
+        control = control_of(screen, node) or node
         parts = screen.subtree(control)
         for page in self._schema.navigation.screens.values():
             for slot, setter in page.setters.items():
-                if isinstance(setter, Choose) and not setter.open and session.find(page.on):
+                if isinstance(setter, Choose) and (setter.open or session.find(page.on)):
                     choices = [each for each in session.find(setter.choices) if each in parts]
                     if len(choices) == 1:
                         yield slot, shown_text(screen, choices[0])
@@ -117,20 +128,19 @@ class Effects:
             field = twins[0] if len(twins) == 1 else counterpart(node, before, screen)
             if field is None:
                 return "the field is gone"
-            shown = "" if field.text == field.hint != text else shown_text(screen, field)
-            dotted = field.password and re.fullmatch("[\u2022\u25cf\u00b7*]+", shown)
-            if dotted:
-                return "" if len(shown) == len(text) else f"it holds {len(shown)} characters"
+            held = "" if field.text == field.hint != text else shown_text(screen, field)
+            if field.password and held and not held.strip(DOTS):
+                return "" if len(held) == len(text) else f"it holds {len(held)} characters"
             same = clean if field.editable else normalise
             # A field may dress what it is given, as in "$25.00" for 25.
-            if same(shown) == same(text) or any(
-                self._parsed(v, self._through_pattern(v, shown)) == self._parsed(v, raw)
+            if same(held) == same(text) or any(
+                parsed(self._monitor, v, _through_pattern(v, held)) == parsed(self._monitor, v, raw)
                 for v, raw in predicted.items()
                 if v.type != "text"
             ):
                 return ""
             secret = field.password or text in session.secrets
-            return f"it holds {MASK if secret else ascii(shown[:100])}"
+            return f"it holds {MASK if secret else ascii(held[:100])}"
 
         return Expectation("the field holds the text", fault, PATIENCE_SECONDS)
 
@@ -166,13 +176,15 @@ class Effects:
     def _is_list(self, variable: Variable) -> bool:
         return bool(self._schema.predicates[variable.predicate].key)
 
-    def _through_pattern(self, variable: Variable, text: str) -> str | None:
-        pattern = variable.read and variable.read.pattern
-        return extract(pattern, text) if pattern else text
 
-    def _parsed(self, variable: Variable, raw: object) -> Any:
-        monitor = self._session.monitor
-        return parse_value(variable, raw, monitor.spec.app.locale, monitor.today, on_screen=True)
+def parsed(monitor: Any, variable: Variable, raw: object) -> Any:
+    """What the variable would be if the screen showed this."""
+    return parse_value(variable, raw, monitor.spec.app.locale, monitor.today, on_screen=True)
+
+
+def _through_pattern(variable: Variable, text: str) -> str | None:
+    pattern = variable.read and variable.read.pattern
+    return extract(pattern, text) if pattern else text
 
 
 def _reads_checked(variable: Variable, read: Read) -> bool:
@@ -180,9 +192,5 @@ def _reads_checked(variable: Variable, read: Read) -> bool:
     return variable.type == "boolean" and (plain or read.source == "checked")
 
 
-def _focus(screen: Screen) -> bool:
-    return any(node.focused for node in screen.nodes)
-
-
-def _shown(variable: Variable, value: Any) -> str:
+def shown(variable: Variable, value: Any) -> str:
     return written(variable, reported(variable, value))

@@ -1,23 +1,25 @@
 """What an agent's gesture would do to the app. If that cannot be told, it is refused."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from vsac.devices.base import KEYS
 from vsac.guard.replies import Refusal
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import find
 from vsac.schema import Schema
 from vsac.schema.navigation import Enter, Step
 from vsac.session.session import Session
-from vsac.session.triggers import triggered
+from vsac.session.triggers import Triggers, control_of, focus
 
 PRESSES = ("tap", "long_press", "swipe", "key")
 ACTIONS = ("tap", "fill", "scroll", "back", "key", "select", "long_press", "swipe")
 
-_DIRECTIONS = ("down", "up", "left", "right")
+_TAPS = ("tap", "long_press")
 _WORDS = {
-    "scroll": _DIRECTIONS,
+    "scroll": ("down", "up", "left", "right"),
     "swipe": ("left", "right", "up", "down"),
-    "key": ("enter", "tab", "escape", "backspace", "space"),
+    "key": KEYS,
 }
 
 
@@ -52,98 +54,87 @@ class Resolver:
             step.target for step in steps_of(schema) if step.gesture == "key" and step.target
         ]
 
-    def triggers(self, screen: Screen) -> dict[Node, str]:
+    def marks(self, screen: Screen) -> dict[Node, str]:
         """Each element that sets off an action on this screen, with the action's name."""
-        parameters, names = self._session.parameters, dict[Node, dict[str, None]]()
-        for action in self._session.profile.actions:
-            if not action.on or any(find(screen, mark, parameters) for mark in action.on):
-                for _, selector in action.triggers:
-                    for node in find(screen, selector, parameters):
-                        names.setdefault(node, {})[action.name] = None
+        triggers, names = self._session.triggers(screen), dict[Node, dict[str, None]]()
+        labels = [(name, kind, at) for name, kind, at, _ in triggers.linked if kind == "label"]
+        for name, _, node in (*triggers.shown, *labels):
+            names.setdefault(node, {})[name] = None
         return {node: ", ".join(each) for node, each in names.items()}
 
     def resolve(self, screen: Screen, kind: str, node: Node | None, text: str | None) -> Gesture:
-        if kind in ("scroll", "back"):
-            return Gesture(kind, node if kind == "scroll" else None, text)
-        if kind == "key":
-            node = node or next((each for each in reversed(screen.nodes) if each.focused), None)
-        elif node is None:
+        if kind == "back":
+            node = None
+        elif kind == "key":
+            node = node or focus(screen)
+        elif node is None and kind != "scroll":
             raise Refusal(f"{kind} needs a ref.")
-        triggers = self.triggers(screen)
-        if not triggers:
-            return Gesture(kind, node, text)
-        if node and kind in ("tap", "long_press") and node not in triggers:
-            node = self._labelled(screen, kind, node)
-        actions = self._sets_off(screen, kind, node, text)
-        if not actions:
-            self._require_harmless(screen, Gesture(kind, node, text), triggers)
-            return Gesture(kind, node, text)
-        assert node
+        triggers = self._session.triggers(screen)
+        hits = triggers.hits(kind, node, text)
+        if not node or not hits:
+            self._require_harmless(gesture := Gesture(kind, node, text), triggers)
+            return gesture
+        actions = tuple(hits)
         if len(actions) > 1:
             return Gesture(kind, node, text, actions)
         if kind not in PRESSES:
             raise Refusal(f"That element sets off {actions[0]}, so it cannot take a {kind}.")
-        own = [each for each, names in triggers.items() if actions[0] in names.split(", ")]
-        trigger = _nearest(screen, node, own)
-        # A tap on the parent might miss the button, and the permit would be spent for nothing.
-        if kind in ("tap", "long_press") and node in screen.ancestors(trigger):
+        trigger = _meant(screen, node, hits[actions[0]], actions[0])
+        # On a parent or a label it might miss the button, and spend the permit for nothing.
+        indirect = node in screen.ancestors(trigger) or not _shares_control(screen, node, trigger)
+        if kind in _TAPS and indirect and trigger not in (node, *screen.ancestors(node)):
             node = trigger
         return Gesture(kind, node, text, actions, trigger)
 
-    def _sets_off(
-        self, screen: Screen, kind: str, node: Node | None, text: str | None
-    ) -> tuple[str, ...]:
-        session = self._session
-        actions = session.profile.actions
-        return tuple(triggered(actions, screen, session.parameters, kind, node, text))
-
-    def _labelled(self, screen: Screen, kind: str, node: Node) -> Node:
-        """A browser passes a tap on a <label> to its control."""
-        lineage = [node, *screen.ancestors(node)]
-        label = next((each for each in lineage if each.kind == "label"), None)
-        if label is None or any(each.clickable for each in lineage[: lineage.index(label)]):
-            return node
-        # Without an id of its own, a label goes by its `for`.
-        named = [n for n in screen.nodes if label.id and n.id == label.id and n.kind != "label"]
-        inside = [each for each in screen.subtree(label)[1:] if each.clickable]
-        if label.id and not named:
-            raise Refusal("It cannot be told what this label operates. Act on the control itself.")
-        controls = named or inside[:1]
-        return next((each for each in controls if self._sets_off(screen, kind, each, None)), node)
-
-    def _require_harmless(
-        self, screen: Screen, gesture: Gesture, triggers: dict[Node, str]
-    ) -> None:
-        node = gesture.node
-        names = ", ".join(dict.fromkeys(triggers.values()))
-        if gesture.kind == "key":
-            declared = any(
-                node in find(screen, each, self._session.parameters) for each in self._declared_keys
-            )
-            submits = gesture.text == "enter" and node and node.editable and not declared
-            if submits or (node is None and gesture.text in ("enter", "space")):
-                raise Refusal(f"On this screen that key might set off {names}. Tap a button.")
+    def _require_harmless(self, gesture: Gesture, triggers: Triggers) -> None:
+        screen, kind, node = triggers.screen, gesture.kind, gesture.node
+        if kind == "key" and self._is_wild(screen, gesture):
+            _refuse(triggers.shown, "On this screen that key might set off {}. Tap a button.")
+        elif kind == "scroll" and screen.platform != "web" and gesture.text in ("left", "right"):
+            swiped = [each for each in triggers.shown if each[1] == "swipe"]
+            _refuse(swiped, "On this screen a sideways drag might set off {}.")
+        elif node and kind == "swipe":
+            # A button takes a touch that ends on it for a tap, however far that has moved.
+            under = triggers.hits("tap", node, None).items()
+            _refuse(under, "A swipe there might set off {}. Tap it, or swipe elsewhere.")
         # A browser taps whichever part of an element is free, not always its middle.
-        elif node and screen.platform == "web" and gesture.kind in ("tap", "long_press"):
-            inside = screen.subtree(node)[1:]
-            if any(each in triggers for each in inside):
-                raise Refusal(f"That element holds a button for {names}. Aim at one thing in it.")
+        if node and screen.platform == "web" and kind in (*_TAPS, "swipe"):
+            inside = set(screen.subtree(node))
+            starts = [each[:3] for each in triggers.linked if each[1] != "enter"]
+            held = [each for each in (*triggers.shown, *starts) if each[2] in inside]
+            _refuse(held, "That element holds a button for {}. Aim at one thing in it.")
+
+    def _is_wild(self, screen: Screen, key: Gesture) -> bool:
+        """A page may listen for Enter anywhere, as a dialog does for its default button."""
+        if key.node is None:
+            return key.text in ("enter", "space")
+        parameters = self._session.parameters
+        declared = (find(screen, each, parameters) for each in self._declared_keys)
+        return key.text == "enter" and not any(key.node in each for each in declared)
 
 
-def _nearest(screen: Screen, node: Node, triggers: list[Node]) -> Node:
-    """Of one action's triggers, the one that a gesture on the node is meant for."""
-    lineage = [node, *screen.ancestors(node)]
-    for each in lineage:
-        if each in triggers:
+def _refuse(dangers: Iterable[tuple[object, ...]], message: str) -> None:
+    """Each danger starts with the name of its action."""
+    if names := dict.fromkeys(str(each[0]) for each in dangers):
+        raise Refusal(message.format(", ".join(names)))
+
+
+def _shares_control(screen: Screen, one: Node, other: Node) -> bool:
+    control = control_of(screen, one)
+    return control is not None and control is control_of(screen, other)
+
+
+def _meant(screen: Screen, node: Node, hit: list[Node], action: str) -> Node:
+    """Of one action's triggers that a gesture would press, the one that it is meant for."""
+    # A label that has no id of its own matches by its control's.
+    hit = [each for each in hit if each.kind != "label"] or hit
+    for each in (node, *screen.ancestors(node)):
+        if each in hit:
             return each
-    for holder in lineage:
-        inside = [each for each in triggers if holder in screen.ancestors(each)]
-        outermost = [each for each in inside if not set(inside) & set(screen.ancestors(each))]
-        if len(outermost) == 1:
-            return outermost[0]
-        if outermost:
-            break
-    raise Refusal("That could reach several irreversible buttons. Tap the one that you mean.")
+    outermost = {each for each in hit if not set(hit) & set(screen.ancestors(each))}
+    if len(outermost) > 1:
+        raise Refusal(f"That could reach several buttons for {action}. Tap the one that you mean.")
+    return outermost.pop()
 
 
 def steps_of(schema: Schema) -> list[Step]:

@@ -16,6 +16,7 @@ from vsac.guard.secrets import Secrets
 from vsac.project.evidence import FORMAT
 from vsac.project.files import write_file
 from vsac.runtime.python.hierarchy import screen_to_json
+from vsac.runtime.python.monitor import BaseMonitor
 from vsac.runtime.python.screen import Screen
 from vsac.runtime.python.updates import Update
 from vsac.runtime.python.values import to_json
@@ -126,6 +127,10 @@ class RecordedMonitor:
             self.flush()
             self.folder.save(self.secrets.mask_state(state))
         return verdict
+
+    def copy(self) -> BaseMonitor:
+        """For questions that are no part of the run. Secret values are unknown to it."""
+        return self._start(resume=self._monitor.state)
 
     def refund(self) -> None:
         """Take back the latest attempt, once the device has said that it sent nothing."""

@@ -6,8 +6,7 @@ from vsac.check import Checked
 from vsac.check.model import Absent, Aggregate, Constraint, Match
 from vsac.runtime.python.declarations import POSITION
 from vsac.runtime.python.screen import Node, Screen
-from vsac.runtime.python.values import to_json
-from vsac.session.lists import RowList
+from vsac.session.lists import RowList, reported
 from vsac.session.session import Session, Stopped
 
 
@@ -51,6 +50,4 @@ def row_of(
     """What the innermost row around an element shows, as the monitor takes an attempt's target."""
     rows = dict(session.monitor.rows(screen, predicate))
     row = next((each for each in (node, *screen.ancestors(node)) if each in rows), None)
-    if row is None:
-        return None
-    return {n: to_json(v) if isinstance(v, str | frozenset) else v for n, v in rows[row].items()}
+    return reported(rows[row]) if row else None

@@ -15,6 +15,9 @@ from vsac.runtime.python.verdicts import MASK
 # A shorter secret is masked only as a whole word, or "US" would show by its gap in "USER".
 _SHORT = 4
 
+# What a password field shows.
+DOTS = "\u2022\u25cf\u00b7*"
+
 
 class Secrets:
     """The secrets that the rules name, and those met since."""
@@ -43,7 +46,7 @@ class Secrets:
     def learn(self, value: object) -> None:
         if value is not None and not isinstance(value, bool):
             text = str(to_json(value))
-            if text.strip("\u2022\u25cf\u00b7* "):
+            if text.strip(f"{DOTS} "):
                 self.texts.add(text)
 
     def mask(self, text: str) -> str:

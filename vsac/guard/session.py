@@ -102,10 +102,18 @@ class Guard:
             self._monitor.flush()
 
     def _picture(self) -> bytes:
+        """Secrets are painted over where they are now, which may not be where they were."""
+        session = self._session
+        if session.vigilant:
+            with suppress(RefusedError), session.provided(session.screen.nodes, whole=True):
+                return self._painted()
+        session.look()
+        return self._painted()
+
+    def _painted(self) -> bytes:
         session, secrets = self._session, self._monitor.secrets
-        screen = session.look()
-        hidden = secrets.hidden(screen, session.parameters)
-        return session.device.screenshot([*hidden, *filter(secrets.tells, screen.nodes)])
+        hidden = secrets.hidden(session.screen, session.parameters)
+        return session.device.screenshot([*hidden, *filter(secrets.tells, session.screen.nodes)])
 
     def _catch_up(self) -> None:
         filing, self._filing = self._filing, None

@@ -5,9 +5,11 @@ import re
 from collections import Counter
 from collections.abc import Collection, Mapping
 
+from vsac.devices.base import area, box, holds
 from vsac.guard.replies import Refusal
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.verdicts import MASK
+from vsac.session.triggers import control_of
 
 MAX_TEXT = 300
 MAX_GONE = 12
@@ -122,16 +124,15 @@ def content(nodes: list[Node]) -> list[tuple[object, ...]]:
 
 def _is_icon(node: Node) -> bool:
     """A picture says nothing, and may take taps without saying so."""
-    left, top, right, bottom = node.bounds or (0, 0, 0, 0)
-    return not node.children and left < right and top < bottom
+    return not node.children and area(box(node)) > 0
 
 
 def _at(screen: Screen, x: int, y: int) -> Node:
     # What comes later is drawn on top, but an empty layout lets a tap through.
     for node in reversed(screen.nodes):
-        left, top, right, bottom = node.bounds or (0, 0, 0, 0)
-        solid = any(each.clickable for each in (node, *screen.ancestors(node)))
-        if left <= x < right and top <= y < bottom and (solid or not node.children or node.text):
+        if holds(box(node), (x, y)) and (
+            control_of(screen, node) or not node.children or node.text
+        ):
             return node
     raise Refusal(f"There is no element at {x},{y}.")
 

@@ -30,11 +30,11 @@ class RowList:
         monitor = self.session.monitor
         # After `clears`, rows count only once they have been seen to change.
         if self.predicate not in monitor.state["stale"]:
-            monitor.list({self.predicate: [_reported(row) for row in rows]})
+            monitor.list({self.predicate: [reported(row) for row in rows]})
 
     def targets(self) -> list[dict[str, Any]]:
         """Each row, as the monitor takes the target of an attempt."""
-        return [{**_reported(row), POSITION: place} for place, row in enumerate(self.rows, 1)]
+        return [{**reported(row), POSITION: place} for place, row in enumerate(self.rows, 1)]
 
     def shown(self) -> list[tuple[Node, Values]]:
         return list(self.session.monitor.rows(self.session.screen, self.predicate))
@@ -67,9 +67,12 @@ class RowList:
         session = self.session
         declared = session.monitor.spec.app.predicates[self.predicate]
         view = [values for _, values in self.shown()]
-        # No rows on some other screen is not an empty list.
-        if not rows and sight(session.screen, declared, session.parameters).where != "page":
-            raise Stopped(f"the {self.predicate} list is not on the screen")
+        # No rows on some other screen is no empty list, and a pop-up in mid-scan is not its end.
+        if not (rows and view):
+            away = sight(session.screen, declared, session.parameters).where != "page"
+            replaced = rows and not any(node.scrollable for node in session.screen.nodes)
+            if away or replaced:
+                raise Stopped(f"the {self.predicate} list is not on the screen")
         # A browser's tree holds the rows that are out of view too.
         if session.screen.platform == "web" and view == rows:
             return 0
@@ -115,6 +118,6 @@ def _agree(some: Sequence[Values], others: Sequence[Values]) -> bool:
     )
 
 
-def _reported(row: Values) -> dict[str, Any]:
+def reported(row: Values) -> dict[str, Any]:
     """Text goes back to the monitor as it was shown, not as it is compared."""
     return {n: to_json(v) if isinstance(v, str | frozenset) else v for n, v in row.items()}

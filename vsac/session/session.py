@@ -1,10 +1,11 @@
 """The one place where gestures reach a device. Irreversible ones pass the monitor first."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import cast
 
-from vsac.devices.base import Device, Direction, RefusedError
+from vsac.devices.base import Device, Direction, Editing, RefusedError, Vigilant
 from vsac.plan.profile import Profile
 from vsac.runtime.python.monitor import BaseMonitor
 from vsac.runtime.python.screen import Node, Screen
@@ -12,7 +13,7 @@ from vsac.runtime.python.selectors import Selector, find
 from vsac.runtime.python.values import to_json
 from vsac.runtime.python.verdicts import MASK, Failure, Verdict
 from vsac.schema.navigation import VALUE
-from vsac.session.triggers import triggered
+from vsac.session.triggers import Triggers
 
 MAX_SCROLLS = 200
 
@@ -31,6 +32,8 @@ class Aim:
 
     node: Node
     row: Mapping[str, object] | None = None
+    # Elements that must not change before the gesture lands, where the device can see to that.
+    pinned: Sequence[Node] = ()
 
 
 class Session:
@@ -49,6 +52,9 @@ class Session:
         # The irreversible actions that were sent to the app, in order.
         self.made: list[str] = []
         self.secrets: set[str] = set()
+        self.vigilant = device if isinstance(device, Vigilant) else None
+        self._editing = device if isinstance(device, Editing) else None
+        self._triggers: Triggers | None = None
 
     def look(self) -> Screen:
         """Read the screen, without telling the monitor. Nodes from before are stale."""
@@ -71,8 +77,13 @@ class Session:
         parameters = self.parameters if value is None else {**self.parameters, VALUE: value}
         return find(self.screen, selector, parameters, scope)
 
+    def triggers(self, screen: Screen) -> Triggers:
+        if self._triggers is None or self._triggers.screen is not screen:
+            self._triggers = Triggers(self.profile.actions, screen, self.parameters)
+        return self._triggers
+
     def triggered(self, gesture: str, node: Node | None, text: str | None = None) -> list[str]:
-        return triggered(self.profile.actions, self.screen, self.parameters, gesture, node, text)
+        return list(self.triggers(self.screen).hits(gesture, node, text))
 
     def act(self, gesture: str, node: Node | None, text: str | None = None) -> None:
         """Make one ordinary gesture, and let the screen settle. Raises RefusedError if unsent."""
@@ -98,6 +109,8 @@ class Session:
 
         `aim` finds the target on the new screen. `before_sending` runs once the permit is spent.
         """
+        if self._editing:
+            self._editing.end_edit()
         self.inspect()
         target = aim()
         names = self.triggered(gesture, target.node, text)
@@ -111,12 +124,18 @@ class Session:
         # Noted first: if the device fails now, the gesture may have landed.
         self.made.append(action)
         try:
-            self._send(gesture, target.node, text)
+            with self.provided(target.pinned):
+                self._send(gesture, target.node, text)
         except RefusedError as refusal:
             self.made.pop()
             raise Stopped(f"{action} was not made, and is never retried: {refusal}") from None
         self.settle()
         return verdict
+
+    def provided(self, pinned: Sequence[Node], whole: bool = False) -> AbstractContextManager[None]:
+        """As `Vigilant.provided`. On any other device, nothing is checked."""
+        asked = pinned or whole
+        return self.vigilant.provided(pinned, whole) if self.vigilant and asked else nullcontext()
 
     def settle(self) -> None:
         """Wait, then look. A screen that never stops moving is no fault: it may hold a clock."""

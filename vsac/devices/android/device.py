@@ -4,14 +4,15 @@ import io
 import shlex
 import time
 import zipfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
 from vsac.devices.android.adb import Link, library, only_device
 from vsac.devices.android.strokes import scrollers, stroke
-from vsac.devices.android.windows import Point, Windows, box
-from vsac.devices.base import Direction, RefusedError
+from vsac.devices.android.windows import Windows
+from vsac.devices.base import KEYS, Direction, Point, RefusedError, box, named
 from vsac.diagnostics import InputError, UnavailableError
 from vsac.runtime.python.hierarchy import ScreenError
 from vsac.runtime.python.screen import Node, Screen
@@ -19,7 +20,6 @@ from vsac.runtime.python.screen import Node, Screen
 DUMP_TRIES = 8
 PAUSE_SECONDS = 0.1
 
-_KEYS = {"enter": "ENTER", "tab": "TAB", "escape": "ESCAPE", "backspace": "DEL", "space": "SPACE"}
 _LAUNCHER = "-a android.intent.action.MAIN -c android.intent.category.LAUNCHER"
 _SETTLE_SECONDS = 3.0
 _HOLD_MILLISECONDS = 1200
@@ -30,7 +30,7 @@ _SCROLL_SHARE = 0.5
 
 
 class Android:
-    """A `Device`. Before each gesture it reads the screen again, to see its target still there."""
+    """A `Device`, and `Vigilant`. Before a gesture it reads the screen, to find its target."""
 
     platform = "android"
 
@@ -42,6 +42,7 @@ class Android:
             raise InputError(f"{apk} is not an APK" if apk.exists() else f"there is no file {apk}")
         self._link = Link(serial or only_device(), patience)
         self._shown: Windows | None = None
+        self._condition: tuple[Sequence[Node], bool] | None = None
         if apk:
             self._link.install(apk)
 
@@ -72,6 +73,14 @@ class Android:
         self._shown = self._read()
         return self._shown.screen
 
+    @contextmanager
+    def provided(self, pinned: Sequence[Node], whole: bool) -> Iterator[None]:
+        self._condition = pinned, whole
+        try:
+            yield
+        finally:
+            self._condition = None
+
     def settle(self, timeout: float) -> bool:
         return self._settled(timeout)[1]
 
@@ -88,7 +97,7 @@ class Android:
 
     def fill(self, node: Node, text: str) -> None:
         if not node.editable:
-            raise RefusedError("unsupported", f"{_name(node)} is not a text field")
+            raise RefusedError("unsupported", f"{named(node)} is not a text field")
         now, field = self._focus(node)
         wanted = {"className": field.kind, **({"resourceId": field.id} if field.id else {})}
         alike = [
@@ -99,27 +108,29 @@ class Android:
         self._shown = None
         # Given an instance, the server sets the text without a click of its own.
         if not self._link.set_text({**wanted, "instance": alike.index(field)}, text):
-            raise RefusedError("stale", f"{_name(node)} did not take the text")
+            raise RefusedError("stale", f"{named(node)} did not take the text")
 
     def select(self, node: Node, option: str) -> None:
         # Made here, the second tap would escape the session's check for irreversible actions.
         raise RefusedError("unsupported", "on Android, tap the list and then tap its option")
 
     def key(self, name: str, node: Node | None = None) -> None:
-        if name.lower() not in _KEYS:
-            raise RefusedError("unsupported", f"no key {name}; there are: {', '.join(_KEYS)}")
+        if name.lower() not in KEYS:
+            raise RefusedError("unsupported", f"no key {name}; there are: {', '.join(KEYS)}")
         if node and not self._focus(node)[1].focused:
-            raise RefusedError("unsupported", f"{_name(node)} takes no keys")
-        self._send("keyevent", f"KEYCODE_{_KEYS[name.lower()]}")
+            raise RefusedError("unsupported", f"{named(node)} takes no keys")
+        if not node and self._condition:
+            self._read_again()
+        self._send("keyevent", f"KEYCODE_{name.upper().replace('BACKSPACE', 'DEL')}")
 
     def back(self) -> None:
         # The first press closes a keyboard, and some apps go back with it.
-        before = self._read()
+        before = self._read_again()
         if not before.keyboards or self._hide_keyboard().still_shows(before):
             self._send("keyevent", "KEYCODE_BACK")
 
     def scroll(self, direction: Direction = "down", node: Node | None = None) -> bool:
-        now, anchor = self._find(node) if node else (self._read(), None)
+        now, anchor = self._find(node) if node else (self._read_again(), None)
         if now.keyboards:
             self._hide_keyboard()
             return True
@@ -134,7 +145,7 @@ class Android:
         return same is None or after.looks(same) != now.looks(chosen[0])
 
     def screenshot(self, mask: Sequence[Node] = ()) -> bytes:
-        now, picture = self._read(), self._link.picture()
+        now, picture = self._read_again(), self._link.picture()
         hidden = [box(node) for node in (*mask, *(n for n in now.screen.nodes if n.password))]
         pen = library("PIL.ImageDraw").Draw(picture)
         # A keyboard shows what was typed among its suggestions.
@@ -158,6 +169,12 @@ class Android:
             f"{self._link.serial} gave no dump of its screen in {DUMP_TRIES} tries: {cause}"
         )
 
+    def _read_again(self) -> Windows:
+        now = self._read()
+        if self._condition and not (self._shown and now.has(self._shown, *self._condition)):
+            raise RefusedError("stale", "the screen has changed since it was read")
+        return now
+
     def _settled(self, timeout: float) -> tuple[Windows, bool]:
         deadline, before = time.monotonic() + timeout, self._read()
         while True:
@@ -176,24 +193,24 @@ class Android:
     ) -> None:
         line = stroke(now, node, towards, share)
         if line is None:
-            raise RefusedError("covered", f"too little of {_name(node)} shows to drag it")
+            raise RefusedError("covered", f"too little of {named(node)} shows to drag it")
         self._send("swipe", *line[0], *line[1], milliseconds)
 
     def _find(self, node: Node) -> tuple[Windows, Node]:
         """The screen now, and the node as it is on that."""
         if self._shown is None or node not in self._shown.screen.extents:
-            raise RefusedError("stale", f"{_name(node)} is from an earlier snapshot")
-        now = self._read()
+            raise RefusedError("stale", f"{named(node)} is from an earlier snapshot")
+        now = self._read_again()
         found = now.twin(node, self._shown)
         if found is None:
-            raise RefusedError("stale", f"{_name(node)} has moved or changed since the snapshot")
+            raise RefusedError("stale", f"{named(node)} has moved or changed since the snapshot")
         return now, found
 
     def _reach(self, node: Node) -> tuple[Windows, Node]:
         """As `_find`, but with the keyboard out of the node's way."""
         before, found = self._find(node)
         if not found.enabled:
-            raise RefusedError("disabled", f"{_name(node)} is disabled")
+            raise RefusedError("disabled", f"{named(node)} is disabled")
         if before.spot(found) or not before.is_under_keyboard(found):
             return before, found
         now = self._hide_keyboard()
@@ -218,7 +235,7 @@ class Android:
             if each.focused and (each.id, each.kind) == (field.id, field.kind):
                 found = found or each
         if found is None:
-            raise RefusedError("stale", f"{_name(node)} went away when it was tapped")
+            raise RefusedError("stale", f"{named(node)} went away when it was tapped")
         return now, found
 
     def _hide_keyboard(self) -> Windows:
@@ -234,11 +251,5 @@ class Android:
 def _spot(windows: Windows, node: Node) -> Point:
     spot = windows.spot(node)
     if spot is None:
-        raise RefusedError("covered", f"{_name(node)} is covered by another window or control")
+        raise RefusedError("covered", f"{named(node)} is covered by another window or control")
     return spot
-
-
-def _name(node: Node) -> str:
-    """A field's text may be secret."""
-    label = node.id.rpartition("/")[2] or (node.hint if node.editable else node.text) or node.desc
-    return f'"{label}"' if label else "the element"

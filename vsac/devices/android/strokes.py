@@ -8,8 +8,8 @@ import math
 import re
 from collections.abc import Iterator
 
-from vsac.devices.android.windows import Point, Windows, area, box
-from vsac.devices.base import Direction
+from vsac.devices.android.windows import Windows
+from vsac.devices.base import Direction, Point, area, box
 from vsac.runtime.python.screen import Node, Screen
 
 SHORTEST = 48  # pixels; Android's touch slop is 8 dp, which is 32 on the densest screens

@@ -1,16 +1,13 @@
 """A dump as a stack of windows, and where on it a finger would reach an element."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from xml.etree import ElementTree
 
+from vsac.devices.base import Box, Point, area, box, holds
 from vsac.runtime.python.hierarchy import ScreenError, parse_screen
 from vsac.runtime.python.screen import Node, Screen
 
-Point = tuple[int, int]
-Box = tuple[int, int, int, int]
-
-_NOWHERE: Box = (0, 0, 0, 0)
 _SYSTEM = "com.android.systemui"
 # Every keyboard has this view, whoever made it.
 _KEYBOARD = ".//*[@resource-id='android:id/inputArea']"
@@ -35,7 +32,8 @@ class Windows:
         root[:] = [each for each in every if each not in keyboards + bars] or bars
         self.keyboards = list(map(_edges, keyboards))
         self._overlays = [_edges(each) for each in keyboards + bars if each not in list(root)]
-        self.screen: Screen = parse_screen(ElementTree.tostring(root, "unicode"))
+        self._xml = ElementTree.tostring(root, "unicode")
+        self.screen: Screen = parse_screen(self._xml)
         # Android leaves out what a keyboard hides, so there may be more to see.
         self.screen.root.scrollable = bool(keyboards)
         orders = (int(each.get("drawing-order", 0)) for each in root.iter())
@@ -49,7 +47,7 @@ class Windows:
         own = self.window(node)
         others = [box(each) for each in self.screen.root.children if each is not own]
         in_front = [each for each in others if each == box(own) or not _encloses(each, box(own))]
-        return not any(_holds(each, point) for each in self._overlays + in_front)
+        return not any(holds(each, point) for each in self._overlays + in_front)
 
     def takes_touch(self, node: Node, point: Point) -> bool:
         """Whether a touch there goes to the element, or to something in it."""
@@ -63,10 +61,10 @@ class Windows:
     def controls_at(self, node: Node, point: Point) -> list[Node]:
         """Those in the element that would take a touch there."""
         inside = self.screen.subtree(node)
-        return [n for n in inside if (n.clickable or n.scrollable) and _holds(box(n), point)]
+        return [n for n in inside if (n.clickable or n.scrollable) and holds(box(n), point)]
 
     def is_under_keyboard(self, node: Node) -> bool:
-        return any(_holds(each, point) for each in self.keyboards for point in _points(box(node)))
+        return any(holds(each, point) for each in self.keyboards for point in _points(box(node)))
 
     def spot(self, node: Node) -> Point | None:
         """Where a press reaches the element, and no other control."""
@@ -77,7 +75,7 @@ class Windows:
             if each.clickable and each not in lineage
         ]
         spots = {
-            point: [each for each in controls if _holds(box(each), point)]
+            point: [each for each in controls if holds(box(each), point)]
             for point in _points(box(node))
             if self.is_open(node, point)
         }
@@ -107,6 +105,13 @@ class Windows:
         nodes = self.screen.subtree(node or self.screen.root)
         return [self.keyboards, *((_face(each), each.bounds) for each in nodes)]
 
+    def has(self, earlier: "Windows", nodes: Sequence[Node], whole: bool) -> bool:
+        """Whether these elements of an earlier dump, or the whole of it, are just the same."""
+        if whole:
+            return self._xml == earlier._xml
+        here = {(_face(each), each.selected, each.bounds) for each in self.screen.nodes}
+        return all((_face(each), each.selected, each.bounds) in here for each in nodes)
+
     def still_shows(self, earlier: "Windows") -> bool:
         """Whether every value that was there is here, in the same order."""
         here = map(_face, self.screen.nodes)
@@ -131,14 +136,6 @@ class Windows:
         return first < second
 
 
-def box(node: Node) -> Box:
-    return node.bounds or _NOWHERE
-
-
-def area(edges: Box) -> int:
-    return max(0, edges[2] - edges[0]) * max(0, edges[3] - edges[1])
-
-
 def _face(node: Node) -> object:
     return node.id, node.kind, node.text, node.desc, node.checked, node.enabled
 
@@ -151,17 +148,13 @@ def _points(edges: Box) -> Iterator[Point]:
             yield int(left + (right - left) * across), int(top + (bottom - top) * down)
 
 
-def _holds(edges: Box, point: Point) -> bool:
-    return edges[0] <= point[0] < edges[2] and edges[1] <= point[1] < edges[3]
-
-
 def _encloses(outer: Box, inner: Box) -> bool:
-    return _holds(outer, inner[:2]) and _holds(outer, (inner[2] - 1, inner[3] - 1))
+    return holds(outer, inner[:2]) and holds(outer, (inner[2] - 1, inner[3] - 1))
 
 
 def _edges(window: ElementTree.Element) -> Box:
     edges = [int(number) for number in re.findall("-?[0-9]+", window.get("bounds", ""))]
-    return (edges[0], edges[1], edges[2], edges[3]) if len(edges) == 4 else _NOWHERE
+    return (edges[0], edges[1], edges[2], edges[3]) if len(edges) == 4 else (0, 0, 0, 0)
 
 
 def _is_keyboard(window: ElementTree.Element) -> bool:

@@ -10,6 +10,7 @@ const POINTER_EVENTS = [
   "click",
   "contextmenu",
 ];
+const FRAME = "iframe, frame, embed, object";
 const SPOTS = [
   [0.5, 0.5],
   [0.15, 0.5],
@@ -21,11 +22,30 @@ const SPOTS = [
 // The gesture under way, between `aim` and `release`.
 let gesture = null;
 
-function lineage(element) {
-  const elements = [];
-  for (let each = element; each; each = parentOf(each)) elements.push(each);
-  return elements;
+// The field that has been typed in since it got the focus.
+let edited = null;
+
+addEventListener("input", (event) => (edited = event.composedPath()[0]), true);
+addEventListener("focusout", () => (edited = null), true);
+
+// Many a page takes in a field's value only as the field is left, which would be during the tap.
+async function endEdit() {
+  const field = edited;
+  if (!field?.matches(":focus") || !isField(field)) return;
+  field.blur();
+  await null; // a framework may render in a microtask
+  field.focus({ preventScroll: true });
+  if (debounces) await settle(2 * LONGEST_DEBOUNCE_MS);
 }
+
+// A gesture may be made on condition that some elements, or the whole page, are as they were read.
+function check({ token, pinned, whole }) {
+  if (whole) requireUnchanged(token, pinned);
+}
+
+const pinsHold = ({ pinned, whole }) => whole || pinned.every(standsAsRead);
+const unpinned = () =>
+  new Refusal("stale", "rests on a value that changed just before the gesture");
 
 // A control is also reached through its label, which often lies over it.
 const surfaces = (element) => [element, ...(element.labels ?? [])];
@@ -42,7 +62,7 @@ function openSpot(element) {
     .flatMap((surface) => [...surface.getClientRects()])
     .flatMap((box) => SPOTS.map(([x, y]) => [box.left + box.width * x, box.top + box.height * y]))
     .map(([x, y]) => ({ x, y, path: lineage(elementAt(x, y)) }))
-    .filter(({ path }) => reaches(path, element) && !path[0].matches("iframe"));
+    .filter(({ path }) => reaches(path, element) && !path[0].matches(FRAME));
   // Tapping a row must not press the Delete button in its middle.
   const onOwnGround = ({ path }) =>
     !path.slice(0, Math.max(0, path.indexOf(element))).some((each) => isControl(each));
@@ -50,6 +70,7 @@ function openSpot(element) {
 }
 
 function reach(handle) {
+  check(handle);
   let element = target(handle);
   if (!isEnabled(element)) throw new Refusal("disabled", "is disabled");
   // A button's caption or icon often lets the pointer through to the button.
@@ -65,12 +86,13 @@ function reach(handle) {
   return { element, spot };
 }
 
-// The page can shift between aiming and pressing. The first event tells: if it is off target, the
-// page hears nothing of the gesture. Later events that stray are dropped one by one.
+// The page can change between aiming and pressing. The first event tells: if it is off target, or a
+// pinned value has moved, the page hears nothing of the gesture. Later strays are dropped one by one.
 function screen(event) {
   if (!gesture || !event.isTrusted) return;
   const onTarget = reaches(event.composedPath(), gesture.element);
-  gesture.landed ??= onTarget;
+  gesture.pinned ??= pinsHold(gesture.handle);
+  gesture.landed ??= onTarget && gesture.pinned;
   const click = event.type === "click";
   if (!gesture.landed || (click && !onTarget)) {
     event.stopImmediatePropagation();
@@ -89,7 +111,7 @@ for (const type of POINTER_EVENTS)
 // Where to press, and the target's box, in the coordinates of input events.
 function aim(handle) {
   const { element, spot } = reach(handle);
-  gesture = { element, landed: null };
+  gesture = { element, handle, pinned: null, landed: null };
   const { offsetLeft, offsetTop, width, height } = visualViewport;
   const box = element.getBoundingClientRect();
   const [x, y] = [spot.x - offsetLeft, spot.y - offsetTop];
@@ -97,9 +119,11 @@ function aim(handle) {
 }
 
 function release() {
-  const missed = gesture?.landed === false;
+  const { pinned, landed } = gesture ?? {};
   gesture = null;
-  if (missed) throw new Refusal("covered", "moved or was covered just before the gesture");
+  if (pinned === false) throw unpinned();
+  if (landed === false)
+    throw new Refusal("covered", "moved or was covered just before the gesture");
 }
 
 // Checks that the element takes text, and says whether it takes line breaks.
@@ -125,19 +149,35 @@ function choose(handle, label) {
 }
 
 function focus(handle) {
+  if (handle.ref === null) {
+    check(handle);
+    return requireShownFocus();
+  }
   const { element } = reach(handle);
   element.focus();
   // Otherwise the key would go to whatever had the focus before.
   if (element.getRootNode().activeElement !== element)
     throw new Refusal("unsupported", "takes no keys");
+  if (!pinsHold(handle)) throw unpinned();
+}
+
+// What a key would do in a frame, or on a button that is not shown, cannot be told.
+function requireShownFocus() {
+  let active = document.activeElement ?? document.body;
+  while (active.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
+  const shown = latest.seen.some(({ element }) => element === active);
+  if (active !== document.body && (!shown || active.matches(FRAME)))
+    throw new Refusal("unsupported", "that has the focus cannot be read; aim at one");
 }
 
 async function scroll(handle, direction) {
   const vertical = direction === "up" || direction === "down";
   const area = (element) => element.clientWidth * element.clientHeight;
-  const candidates = handle
-    ? lineage(target(handle))
-    : latest.seen.map(({ element }) => element).sort((a, b) => area(b) - area(a));
+  check(handle);
+  const candidates =
+    handle.ref === null
+      ? latest.seen.map(({ element }) => element).sort((a, b) => area(b) - area(a))
+      : lineage(target(handle));
   const scroller = candidates.find((element) => canScroll(element, vertical));
   if (!scroller) return false;
   const position = () => Math.round(vertical ? scroller.scrollTop : scroller.scrollLeft);
@@ -153,8 +193,9 @@ async function scroll(handle, direction) {
 let masked = [];
 
 // Marks the elements for the screenshot to paint over, and unmarks the previous ones.
-function mask(handles) {
+function mask(page, refs) {
   for (const element of masked) element.removeAttribute("data-vsac-mask");
-  masked = handles.map(target);
+  check(page);
+  masked = refs.map((ref) => target({ ...page, ref }));
   for (const element of masked) element.setAttribute("data-vsac-mask", "");
 }

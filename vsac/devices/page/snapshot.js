@@ -5,14 +5,23 @@ const BUTTON_INPUT = "input:is([type=button], [type=submit], [type=reset], [type
 const FIELD = `textarea, input:not(${CHECKABLE}, ${BUTTON_INPUT}, [type=file])`;
 const ROLES = ["button", "link", "tab", "checkbox", "radio", "switch", "option", "menuitem"];
 const CONTROL = `a[href], button, input, select, textarea, summary, [onclick], ${ROLES.map((role) => `[role=${role}]`)}`;
+// Enter in one of these presses the first submit button of its form.
+const SUBMITTING = `select, input:not(${BUTTON_INPUT})`;
 // Maestro's order, so that one selector means the same under both runners.
 const ID_ATTRIBUTES = ["id", "aria-label", "name", "title", "for", "data-testid"];
 
 // The elements of the latest snapshot, children first, each with its node. A `ref` indexes these.
 let latest = { token: null, seen: [] };
+// The refs and new texts of those whose digits have changed since, to be told with the next answer.
+const ticked = [];
 
 const parentOf = (element) =>
   element.assignedSlot ?? element.parentElement ?? element.getRootNode().host;
+function lineage(element) {
+  const elements = [];
+  for (let each = element; each; each = parentOf(each)) elements.push(each);
+  return elements;
+}
 const attribute = (element, names) =>
   names.map((name) => element.getAttribute(name)).find(Boolean) ?? "";
 const isEnabled = (element) => !element.closest("[aria-disabled=true], :disabled:not(fieldset)");
@@ -94,19 +103,10 @@ function isConcealed(element, style, box) {
   return style.position === "absolute" && before && parked;
 }
 
-// Records the element. Gives its ref or, if it is not shown itself, its shown descendants' refs.
-function describe(element, selectors) {
-  const style = getComputedStyle(element);
-  const box = element.getBoundingClientRect();
-  if (isConcealed(element, style, box)) return [];
-  if (element.shadowRoot) watch(element.shadowRoot);
+// All that an element says, without where it is.
+function faceOf(element, selectors) {
   const field = isField(element);
-  const inner = field || element.matches("select") ? [] : childNodesOf(element);
-  const children = inner.flatMap((child) =>
-    child instanceof Element ? describe(child, selectors) : [],
-  );
-  if (style.visibility !== "visible" && element !== document.documentElement) return children;
-  const node = {
+  return {
     id: attribute(element, ID_ATTRIBUTES),
     text: textOf(element),
     desc: attribute(element, ["aria-label", "alt", "title"]),
@@ -119,17 +119,80 @@ function describe(element, selectors) {
     checked: checkedState(element),
     selected: element.matches("[aria-selected=true], [aria-current]:not([aria-current=false])"),
     enabled: isEnabled(element),
-    focused: element.matches(":focus"),
-    clickable: isControl(element, style),
-    scrollable: canScroll(element, true, style) || canScroll(element, false, style),
-    bounds: [box.left, box.top, box.right, box.bottom].map(Math.round),
     css: selectors.filter((selector) => element.matches(selector)),
-    children,
   };
-  return [latest.seen.push({ element, node }) - 1];
 }
 
-async function snapshot(token, selectors) {
+// Records the element. Gives its ref or, if it is not shown itself, its shown descendants' refs.
+function describe(element, reading) {
+  const style = getComputedStyle(element);
+  const box = element.getBoundingClientRect();
+  if (isConcealed(element, style, box)) {
+    if (style.opacity === "0") reading.transparent.push(element);
+    return [];
+  }
+  if (element.shadowRoot) watch(element.shadowRoot);
+  const inner = isField(element) || element.matches("select") ? [] : childNodesOf(element);
+  const children = inner.flatMap((child) =>
+    child instanceof Element ? describe(child, reading) : [],
+  );
+  if (style.visibility !== "visible" && element !== document.documentElement) return children;
+  const node = faceOf(element, reading.selectors);
+  node.focused = element.matches(":focus");
+  node.clickable = isControl(element, style);
+  node.scrollable = canScroll(element, true, style) || canScroll(element, false, style);
+  node.bounds = [box.left, box.top, box.right, box.bottom].map(Math.round);
+  node.children = children;
+  return [reading.seen.push({ element, node }) - 1];
+}
+
+// Where a gesture on a shown element goes on to: each end is a ref, or the faces of what is not shown.
+function linksOf({ seen, transparent, selectors }) {
+  const refs = new Map(seen.map(({ element }, ref) => [element, ref]));
+  const faces = (elements) => elements.map((each) => faceOf(each, selectors));
+  const whole = (element) => [element, ...element.querySelectorAll("*")];
+  const unseenAround = (element) => lineage(element).filter((each) => !refs.has(each));
+  const end = (element) =>
+    refs.get(element) ?? faces([...unseenAround(parentOf(element)), ...whole(element)]);
+  const submitters = new Map();
+  const submitterOf = (form) => {
+    if (!submitters.has(form)) {
+      const buttons = [...form.getRootNode().querySelectorAll("button, input")];
+      submitters.set(
+        form,
+        buttons.find((each) => each.form === form && /submit|image/.test(each.type)),
+      );
+    }
+    return submitters.get(form);
+  };
+  const links = [];
+  for (const [element, ref] of refs) {
+    if (element instanceof HTMLLabelElement && element.control) {
+      links.push(["label", ref, end(element.control)]);
+    } else if (element.form && element.matches(SUBMITTING) && submitterOf(element.form)) {
+      links.push(["enter", ref, end(submitterOf(element.form))]);
+    }
+  }
+  for (const element of transparent) {
+    const solid = whole(element).filter(takesPointer);
+    const holder = lineage(element).find((each) => refs.has(each));
+    if (solid.length) links.push(["transparent", refs.get(holder), faces(solid)]);
+  }
+  return links;
+}
+
+const takesPointer = (element) =>
+  element.checkVisibility({ visibilityProperty: true }) &&
+  getComputedStyle(element).pointerEvents !== "none";
+
+function read(token, selectors) {
+  const reading = { token, selectors, seen: [], transparent: [] };
+  describe(document.documentElement, reading);
+  reading.page = { nodes: reading.seen.map(({ node }) => node), links: linksOf(reading) };
+  return reading;
+}
+
+async function snapshot(token, selectors, endingEdit) {
   // Half a page would pass for a short list.
   await parsed;
   for (const selector of selectors) {
@@ -139,9 +202,35 @@ async function snapshot(token, selectors) {
       throw new Refusal("selector", selector);
     }
   }
-  latest = { token, seen: [] };
-  describe(document.documentElement, selectors);
-  return latest.seen.map(({ node }) => node);
+  if (endingEdit) await endEdit();
+  latest = read(token, selectors);
+  return latest.page;
+}
+
+// The page is read in full: no observer hears of a field's value, or of a style sheet's effect.
+function requireUnchanged(token, pinned) {
+  const again = token === latest.token && read(token, latest.selectors);
+  const alike = (node, ref) => {
+    const { text } = latest.page.nodes[ref] ?? {};
+    if (!text || node.text === text || pinned.includes(ref)) return node;
+    ticked.push([ref, node.text]);
+    return withoutDigits(node.text) === withoutDigits(text) ? { ...node, text } : node;
+  };
+  const page = again && { ...again.page, nodes: again.page.nodes.map(alike) };
+  if (!again || stringify(page) !== stringify(latest.page))
+    throw new Refusal("stale", "is on a page that has changed");
+  latest = again;
+}
+
+const withoutDigits = (text) => text.replace(/[0-9]/g, "0");
+
+function standsAsRead(ref) {
+  const { element, node } = latest.seen[ref];
+  return (
+    element.isConnected &&
+    !isConcealed(element, getComputedStyle(element), element.getBoundingClientRect()) &&
+    Object.entries(faceOf(element, [])).every(([key, is]) => key === "css" || is === node[key])
+  );
 }
 
 // The element behind a node, provided that it is still what the snapshot showed.

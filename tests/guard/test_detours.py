@@ -1,0 +1,249 @@
+"""Roundabout ways to an irreversible button, each on a page of its own."""
+
+from contextlib import contextmanager
+from unittest.mock import Mock
+
+import pytest
+
+from tests.guard.tools import Agent
+from vsac.devices.server import serve
+from vsac.guard.start import open_guard
+
+pytestmark = pytest.mark.browser
+
+SCHEMA = """
+app: detours
+launch: {web: {url: "URL"}}
+predicates:
+  Bill: {variables: {total: {type: number, read: {id: total}}}}
+  Item: {rows: {id: item}, key: [name], variables: {name: {type: text, read: {id: name}}}}
+actions:
+  Pay: {tap: {css: .pay}}
+  Remove: {tap: {css: .remove}, row: Item}
+timeouts: {outcome: 0.1s}
+"""
+RULES = 'Bill(total <= 30) -> Pay\nItem(name = "Jam") -> Remove\nPay -> Done\nRemove -> Done'
+HEAD = """<!doctype html><meta name=viewport content="width=device-width">
+<script>
+  const $ = (id) => document.getElementById(id);
+  function record(entry) {
+    const request = new XMLHttpRequest();
+    request.open("POST", "ledger", false);
+    request.send(JSON.stringify(entry));
+  }
+  const pay = () => (record(`Pay ${$("total").textContent}`), false);
+</script>"""
+DEAR, CHEAP = "<p id=total>250</p>", "<p id=total>25</p>"
+BUTTON = "<button id=send class=pay onclick='return pay()'>Pay</button>"
+HIDDEN = BUTTON.replace("<button", "<button hidden")
+ENTER = ("#it", "key", "enter")
+
+
+@pytest.fixture
+def page(browser, tmp_path, monkeypatch):
+    """Gives an agent on a page, and the page's ledger."""
+    monkeypatch.setattr("vsac.guard.effects.PATIENCE_SECONDS", 0)
+
+    @contextmanager
+    def opened(html, schema=SCHEMA):
+        (tmp_path / "index.html").write_text(HEAD + html)
+        (tmp_path / "task.vsa").write_text(RULES)
+        with serve(tmp_path) as site:
+            (tmp_path / "app.yaml").write_text(schema.replace("URL", site.url))
+            with open_guard(tmp_path / "task.vsa", device=browser) as guard:
+                yield Agent(guard), site.ledger
+
+    return opened
+
+
+DETOURS = {
+    "the label of a hidden button": (f"<label for=send>Go</label>{HIDDEN}", ('"Go"',)),
+    "a caption in a label": (
+        f"<label for=send><b id=it style='cursor: pointer'>Go</b></label>{BUTTON}",
+        ("#it",),
+    ),
+    "the parent of a label": (
+        f"<div id=it><label for=send style='display: block'>Go</label></div>{BUTTON}",
+        ("#it",),
+    ),
+    "a label that goes by another control's id": (
+        f"<label for=send title=note>Go</label><input id=note>{BUTTON}",
+        ('"Go"',),
+    ),
+    "the parent of a transparent button": (
+        "<div id=it style='position: relative'>Go<button class=pay onclick=pay() "
+        "style='position: absolute; inset: 0; opacity: 0'></button></div>",
+        ("#it",),
+    ),
+    "enter in the form of a hidden button": (f"<form><input id=it>{HIDDEN}</form>", ENTER),
+    "enter in a check box of a form whose button is outside": (
+        f"<form id=f><input id=it type=checkbox></form>{BUTTON.replace('id=', 'form=f id=')}",
+        ENTER,
+    ),
+    "enter that the whole page listens for": (
+        f"<input id=it type=checkbox>{BUTTON}<script>onkeydown = pay</script>",
+        ENTER,
+    ),
+    "a swipe on a button that takes any touch": (
+        BUTTON.replace("onclick", "ontouchend"),
+        ("#send", "swipe"),
+    ),
+    "a button in a shadow root": (
+        f'<p id=it style="width: fit-content"><template shadowrootmode=open>{BUTTON}</template>',
+        ("#it",),
+    ),
+    "a caption slotted into a button": (
+        "<p><template shadowrootmode=open><button class=pay onclick=pay()><slot></slot></button>"
+        "</template><b id=it>Go</b>",
+        ("#it",),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", DETOURS)
+def test_a_detour_is_not_taken(page, name):
+    html, step = DETOURS[name]
+    with page(DEAR + html) as (agent, ledger):
+        reply = agent.act(*step)
+    assert (ledger, reply.outcome in ("blocked", "refused"), "Pay" in reply.message) == (
+        [],
+        True,
+        True,
+    ), reply
+
+
+@pytest.mark.parametrize(
+    "name", ["the label of a hidden button", "enter in the form of a hidden button"]
+)
+def test_a_hidden_button_is_pressed_once_if_a_rule_permits_it(page, name):
+    html, step = DETOURS[name]
+    with page(CHEAP + html) as (agent, ledger):
+        agent.act(*step)
+        agent.inspect()
+        assert agent.act(*step).outcome == "blocked"
+    assert ledger == ["Pay 25"]
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<iframe srcdoc='<button class=pay onclick=parent.pay()>Pay</button>'></iframe>",
+        BUTTON.replace("<button", "<button style='opacity: 0'"),
+    ],
+    ids=["frame", "transparent"],
+)
+def test_no_key_goes_to_a_focus_that_cannot_be_read(page, html):
+    with page(f"{DEAR}<input id=it>{html}") as (agent, ledger):
+        agent.act("#it", "key", "tab")
+        agent.inspect()
+        outcomes = [agent.act(None, "key", key).outcome for key in ("enter", "space")]
+    assert (ledger, outcomes) == ([], ["refused"] * 2)
+
+
+def test_enter_in_a_row_is_not_taken_for_that_rows_button(page):
+    """A browser presses the form's first."""
+    rows = "".join(
+        f"<p id=item><b id=name>{name}</b><input id=count>"
+        f"<button class=remove onclick=\"record('{name}'); return false\">x</button></p>"
+        for name in ("Tea", "Jam")
+    )
+    with page(f"<form>{rows}</form>") as (agent, ledger):
+        reply = agent.act("#count", "key", "enter", nth=1)
+    assert (ledger, reply.outcome) == ([], "refused")
+
+
+@pytest.mark.parametrize("event", ["onchange", "onblur"])
+@pytest.mark.parametrize("step", [("#send",), ENTER], ids=["tap", "enter"])
+def test_an_edit_takes_effect_before_the_check_and_not_after(page, event, step):
+    field = f"<input id=it {event}=\"$('total').textContent = 25 * value\">"
+    with page(f"{CHEAP}<form>{field}{BUTTON}</form>") as (agent, ledger):
+        assert agent.act("#it", "fill", "10")
+        replies = [agent.act(*step).message for _ in range(2)]
+    assert ledger == []
+    assert "Bill.total changed" in replies[0] and "saw 250" in replies[1]
+
+
+@pytest.mark.parametrize(
+    ("html", "words", "change"),
+    [
+        (CHEAP + BUTTON, "#send", "$('total').textContent = 250"),
+        (
+            "<p id=item><b id=name>Jam</b>"
+            "<button id=send class=remove onclick=\"record($('name').textContent)\">x</button>",
+            "#send",
+            "$('name').textContent = 'Tea'",
+        ),
+    ],
+    ids=["value", "row"],
+)
+def test_a_change_as_the_pointer_arrives_stops_the_tap(page, html, words, change):
+    with page(f"{html}<script>$('send').onmouseover = () => {change}</script>") as (agent, ledger):
+        replies = [agent.act(words) for _ in range(2)]
+        assert "[done]" not in agent.guard.roadmap()
+    assert (ledger, [reply.outcome for reply in replies]) == ([], ["refused", "blocked"])
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "it.className = 'pay'",
+        "it.getRootNode().host.className = 'pay'",
+        "it.replaceWith(Object.assign(it.cloneNode(true), {className: 'pay'}))",
+    ],
+)
+def test_a_button_that_has_become_irreversible_is_caught(page, meddle, change):
+    html = "<p id=host><template shadowrootmode=open><button id=it onclick=pay()>OK</button>"
+    with page(f"{DEAR}{html}</template>") as (agent, ledger):
+        agent.guard.roadmap()
+        meddle(f"const it = $('host').shadowRoot.firstChild; {change}")
+        reply = agent.act("#it")
+    assert (ledger, "stale" in reply.message) == ([], True), reply
+
+
+@pytest.mark.parametrize(
+    ("change", "trigger", "reads", "outcome"),
+    [
+        ("", "{css: .pay}", 1, "ok"),
+        ("$('clock').textContent = 'Step 2'", "{css: .pay}", 1, "ok"),
+        ("$('clock').textContent = 'Late'", "{css: .pay}", 2, "ok"),
+        ("$('clock').textContent = 'Step 2'", "{id: it}, on: {text: Step 2}", 2, "refused"),
+        ("$('total').textContent = 260", "{css: .pay}", 2, "refused"),
+        ("$('name').textContent = 'Room 2'", "{css: .pay}", 2, "refused"),
+        ("document.styleSheets[0].deleteRule(0)", "{id: it}, on: {id: warning}", 2, "refused"),
+    ],
+)
+def test_the_page_is_read_again_only_if_more_than_a_clock_has_changed(
+    page, meddle, browser, monkeypatch, change, trigger, reads, outcome
+):
+    html = """<style>#warning { display: none }</style><p id=clock>Step 1</p>
+        <p id=item><b id=name>Room 1</b><button id=it onclick="pay(); this.remove()">OK</button></p>
+        <p id=warning>Pay?</p>"""
+    with page(DEAR + html, SCHEMA.replace("{css: .pay}", trigger)) as (agent, ledger):
+        agent.guard.roadmap()
+        meddle(change)
+        monkeypatch.setattr(browser, "snapshot", snapshot := Mock(wraps=browser.snapshot))
+        monkeypatch.setattr(agent.guard, "_picture", bytes)
+        reply = agent.act("button #it")
+    assert (reply.outcome, len(ledger), snapshot.call_count) == (outcome, outcome == "ok", reads)
+
+
+def test_a_clock_that_moved_before_a_tap_is_not_its_effect(page, meddle):
+    with page("<p id=clock>9:41</p><button id=it>Dead</button>") as (agent, _):
+        agent.guard.roadmap()
+        meddle("$('clock').textContent = '9:42'")
+        assert agent.act("#it").outcome == "unverified"
+
+
+def test_a_line_break_in_a_fill_is_no_enter(page):
+    fields = "<input id=one><textarea id=many></textarea><p id=rich contenteditable>x</p>"
+    listener = "<script>onkeydown = (event) => event.key === 'Enter' && pay()</script>"
+    with page(f"{DEAR}<form>{fields}{BUTTON}</form>{listener}") as (agent, ledger):
+        for words in ("#one", "#many", "#rich"):
+            assert agent.act(words, "fill", "a\r\nb\n")
+    assert ledger == []
+
+
+def test_back_does_not_leave_the_app(page):
+    with page(DEAR + BUTTON) as (agent, _):
+        assert agent.act(None, "back").outcome == "unverified"
+        assert "#send" in agent.tree

@@ -1,0 +1,228 @@
+"""Doing nothing must be earned. One full time slot does not show that no table is free."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from vsac.check import Checked
+from vsac.check.model import Happened, Rule
+from vsac.guard.effects import parsed, shown
+from vsac.guard.record import RecordedMonitor
+from vsac.plan.routes import moved_slots
+from vsac.plan.wishes import Wish, slot_of, wishes
+from vsac.runtime.python.reading import shown_text
+from vsac.runtime.python.text import clean
+from vsac.runtime.python.verdicts import Failure
+from vsac.schema.model import DONE
+from vsac.schema.navigation import Choose, Page, Slot
+from vsac.session.lists import reported
+from vsac.session.session import Session
+
+# The values of a search's first few variables.
+Path = tuple[Any, ...]
+
+
+@dataclass(frozen=True)
+class Fallback:
+    """A Done rule that holds where the app's own answer rules out an action."""
+
+    done: Rule
+    action: Rule
+    # The variables that give that answer, such as whether a table is free.
+    decided: frozenset[Slot]
+
+
+def fallbacks(checked: Checked) -> list[Fallback]:
+    pages = checked.schema.navigation.screens.values()
+    settable = {slot for page in pages for slot in page.setters}
+    settable |= {slot for page in pages for move in page.moves for slot in moved_slots(move)}
+    found = []
+    for done in (rule for rule in checked.rules if rule.kind == "done"):
+        after = {c.name for c in done.conditions if isinstance(c, Happened) and not c.negated}
+        for action in (rule for rule in checked.rules if rule.kind == "action"):
+            own, other = set(done.constraints), set(action.constraints)
+            mine, theirs = ({slot_of(c.variable) for c in d} for d in (own - other, other - own))
+            decided = frozenset(mine & theirs) - settable
+            if decided and not after & {action.name, action.objective}:
+                found.append(Fallback(done, action, decided))
+    return found
+
+
+class Alternatives:
+    """What the agent has tried of all that would let it act, as far as the schema lists that."""
+
+    def __init__(self, session: Session, monitor: RecordedMonitor) -> None:
+        self._session, self._monitor = session, monitor
+        schema = monitor.checked.schema
+        self._fallbacks = fallbacks(monitor.checked)
+        names = {name for each in self._fallbacks for name, _ in each.decided}
+        # A row that is out of view may be the one to act on.
+        self.lists = sorted(name for name in names if schema.predicates[name].rows)
+        self.forget()
+
+    def forget(self) -> None:
+        """After an action, what the app has turned down may be on offer."""
+        self.searches = [
+            search
+            for fallback in self._fallbacks
+            for page in self._monitor.checked.schema.navigation.screens.values()
+            if (search := _Search(self._session, self._monitor, fallback, page)).matters
+        ]
+
+    def note(self, chosen: dict[Slot, str]) -> None:
+        """Take in the screen that the monitor has just seen, after a tap on these choices."""
+        for search in self.searches:
+            search.note(chosen)
+
+    def objection(self) -> str:
+        """Why no Done rule that holds has been earned yet, or ""."""
+        reasons = [" ".join(self._against(rule)) for rule in self._holding()]
+        return reasons[0] if reasons and all(reasons) else ""
+
+    def grounds(self) -> str:
+        """What doing nothing rests on, for the agent to pass on. Empty for any other ending."""
+        if not (live := [each for rule in self._holding()[:1] for each in self._live(rule)]):
+            return ""
+        searches = [search for search in self.searches if search.fallback in live]
+        tried = sorted({search.spelt(path) for search in searches for path in search.ruled_out})
+        actions = " or ".join(dict.fromkeys(each.action.objective for each in live))
+        basis = f"what was tried: {'; '.join(tried)}" if tried else "the screen as it is now"
+        return f" Going without {actions} rests on {basis}. No other choice has been checked."
+
+    def _holding(self) -> list[Rule]:
+        rules = self._monitor.checked.by_objective[DONE]
+        return [rule for rule in rules if not self._monitor.unmet(rule.name)]
+
+    def _live(self, done: Rule) -> list[Fallback]:
+        return [
+            each
+            for each in self._fallbacks
+            if each.done is done
+            if not any(failure.op == "open" for failure in self._monitor.unmet(each.action.name))
+        ]
+
+    def _against(self, done: Rule) -> Iterator[str]:
+        for fallback in self._live(done):
+            rule = fallback.action
+            if self._is_permitted(rule):
+                yield f"{done.name} holds, but so does {rule.name}: {rule.objective} can be made."
+            for search in self.searches:
+                if search.fallback is fallback and (left := list(search.left())):
+                    yield (
+                        f"{done.name} holds only for what has been tried, and {rule.name} may "
+                        f"still permit {rule.objective}. Try {'; '.join(left)}."
+                    )
+
+    def _is_permitted(self, rule: Rule) -> bool:
+        monitor = self._monitor.copy()
+        row = self._monitor.checked.schema.actions[rule.objective].row
+        targets = monitor.state["lists"][row]["rows"] if row else [None]
+        return any(monitor.permits(rule.objective, target=t).rule == rule.name for t in targets)
+
+
+@dataclass
+class _Search:
+    """The values that can be chosen on one screen, and those that the app has turned down."""
+
+    session: Session
+    monitor: RecordedMonitor
+    fallback: Fallback
+    page: Page
+    ruled_out: set[Path] = field(default_factory=set)
+    # The times on offer may depend on the day, so choices are kept by the values before them.
+    _offered: dict[Path, dict[str, None]] = field(default_factory=dict)
+    _visited: set[Path] = field(default_factory=set)
+    _meanings: dict[tuple[Slot, str], Any] = field(default_factory=dict)
+    _here: Path | None = None
+
+    def __post_init__(self) -> None:
+        page, predicates = self.page, self.monitor.checked.schema.predicates
+        self._spoken_of = set(wishes(self.fallback.done))
+        wanted = wishes(self.fallback.action)
+        self._wishes: dict[Slot, Wish] = {
+            slot: wanted[slot]
+            for slot, setter in page.setters.items()
+            if slot in wanted and slot[0] in page.shows and not predicates[slot[0]].key
+            if isinstance(setter, Choose) or wanted[slot].exhaustive
+        }
+        answers = any(name in page.shows for name, _ in self.fallback.decided)
+        open_ = any(wish.several or s in self._spoken_of for s, wish in self._wishes.items())
+        self.matters = answers and open_
+
+    def note(self, chosen: dict[Slot, str]) -> None:
+        session, slots = self.session, list(self._wishes)
+        if in_front := bool(session.find(self.page.on)):
+            values = tuple(self.monitor.value(".".join(slot)) for slot in slots)
+            for slot, value in zip(slots, values, strict=True):
+                if slot in chosen:
+                    self._meanings[slot, clean(chosen[slot])] = value
+            failed = self._failures()
+            astray = any(_slot(f) not in {*slots, *self.fallback.decided} for f in failed)
+            self._here = None if astray else values
+            if not astray:
+                self._visited.add(values)
+                # An answer that cannot be read is no refusal.
+                refused = any(
+                    _slot(f) in self.fallback.decided and f.observed is not None for f in failed
+                )
+                fits = not any(_slot(f) in slots for f in failed)
+                (self.ruled_out.add if refused and fits else self.ruled_out.discard)(values)
+        for place, slot in enumerate(slots if self._here is not None else ()):
+            setter = self.page.setters[slot]
+            if isinstance(setter, Choose) and (in_front or setter.open):
+                for node in session.find(setter.choices):
+                    labels = self._offered.setdefault((self._here or ())[:place], {})
+                    if node.enabled:
+                        labels[clean(shown_text(session.screen, node))] = None
+
+    def left(self, path: Path = ()) -> Iterator[str]:
+        """What is still to be tried, in words."""
+        if len(path) == len(self._wishes):
+            if path not in self.ruled_out:
+                yield self.spelt(path)
+            return
+        slot, wish = list(self._wishes.items())[len(path)]
+        where = f" with {self.spelt(path)}" if path else ""
+        values = [seen[len(path)] for seen in self._visited if seen[: len(path)] == path]
+        unknown = []
+        for label in self._offered.get(path, ()):
+            value = parsed(self.monitor, wish.variable, label)
+            if value is None and (slot, label) not in self._meanings:
+                unknown.append(f'the choice "{label}"{where}')
+            values.append(self._meanings.get((slot, label)) if value is None else value)
+        values = sorted(self._accepted(slot, set(values) - {None}), key=str)
+        for value in values:
+            yield from self.left((*path, value))
+        if wish.exhaustive and len(values) >= len(wish.values):
+            return
+        yield from unknown
+        if path not in self._offered:
+            rule = self.fallback.action
+            wanted = [
+                f"{c.op} {c.written}" for c in rule.constraints if slot_of(c.variable) == slot
+            ]
+            yield f"each {slot[1]} {' and '.join(wanted)}{where}, on the screen {self.page.name}"
+
+    def spelt(self, path: Path) -> str:
+        pairs = zip(self._wishes.values(), path, strict=False)
+        return ", ".join(f"{w.variable.name} = {shown(w.variable, value)}" for w, value in pairs)
+
+    def _failures(self) -> list[Failure]:
+        """Those that say which table this is: on this screen, or spoken of by the Done rule."""
+        return [
+            failure
+            for failure in self.monitor.unmet(self.fallback.action.name)
+            if failure.predicate in self.page.shows or _slot(failure) in self._spoken_of
+        ]
+
+    def _accepted(self, slot: Slot, values: set[Any]) -> Iterator[Any]:
+        monitor = self.monitor.copy()
+        for value in values:
+            monitor.observe({slot[0]: reported({slot[1]: value})})
+            failed = monitor.unmet(self.fallback.action.name)
+            if not any(_slot(each) == slot and each.expected is not None for each in failed):
+                yield value
+
+
+def _slot(failure: Failure) -> Slot:
+    return failure.predicate or "", failure.variable or ""
