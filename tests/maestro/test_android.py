@@ -41,6 +41,7 @@ predicates:
       paid: {type: boolean, read: {id: status}, words: {true: Paid, false: Declined}}
 actions:
   Pay: {on: {id: bill}, tap: {text: Pay 10.00}, clears: [Receipt]}
+  Refund: {tap: {id: refund, within: {id: order, has: {text: $order}}}}
   Void: {on: {id: bill}, tap: {id: void}, row: Item}
 screens:
   Bill:
@@ -56,6 +57,7 @@ timeouts: {screen: 1s, outcome: 1s}
 HOSTILE = "$5 ${1 + 1} \\${x} \"q\" 'r' `s` \\ é 東京 😀"
 PAY = element("pay", "Pay 10.00")
 TOTAL = element("total", "$10.00")
+GO = element("go")
 
 
 def bill(*children):
@@ -66,6 +68,11 @@ def items(*names):
     """A view of a list in which each item costs its own name."""
     rows = [element("item", "", element("name", n), element("price", n)) for n in names]
     return bill(TOTAL, *rows)
+
+
+def prose(text):
+    """A view of a long page in which none of the list's rows shows."""
+    return bill(TOTAL, element("", text))
 
 
 def seats(*shown):
@@ -81,11 +88,13 @@ class Case:
     verdict: object
     given: dict = field(default_factory=dict)
     rules: str = "R1: {} -> Pay\nR2: Pay -> Done"
+    screens_before: str = ""
 
 
 WITH_TEXT = "given who: text\nR1: {} -> Pay\nR2: Pay -> Done"
 AWAITED = "R1: {} -> Pay\nR2: Pay & Receipt(paid = true) -> Done"
 SUM = "Bill(total = sum(Item.price))"
+NONE = 'no Item(name = "9")'
 KEYS = element("keys", "", *(element("", key) for key in "25."))
 
 CASES = {
@@ -104,6 +113,7 @@ CASES = {
         "Bill(total = 10)", [bill(element("TOTAL", "10"))], ("total", None)
     ),
     "a_hint": Case('Bill(note != "")', [bill(element("note", hint="Add a note"))], ("note", "")),
+    "a_password": Case('Bill(payee != "")', [bill(element("payee", "•••a"))], ("payee", None)),
     "matches_that_disagree": Case(
         "Bill(total = 10)", [bill(TOTAL, element("total", "$99"), TOTAL)], ("total", None)
     ),
@@ -132,10 +142,11 @@ CASES = {
     "an_old_banner": Case(
         "Bill(total = 10)", [bill(TOTAL, element("status", "Paid"))], ("paid", None), {}, AWAITED
     ),
-    "a_whole_list": Case(SUM, [items("1", "2"), items("1", "2"), items("2", "3", "4")], "R2"),
-    "a_list_with_a_gap": Case(
-        SUM, [items("1", "2"), items("1", "2"), items("3", "4")], ("total", "10.00")
-    ),
+    # Two swipes that change nothing show that a list is at its start.
+    "a_whole_list": Case(SUM, [*[items("1", "2")] * 3, items("2", "3", "4")], "R2"),
+    "a_list_with_a_gap": Case(SUM, [*[items("1", "2")] * 3, items("3", "4")], ("total", "10.00")),
+    "an_empty_list": Case(NONE, [items()], "R2"),
+    "a_distant_list": Case(NONE, [*map(prose, "aaabc"), items("9")], ("name", "9")),
 }
 
 # These are judged one by one below.
@@ -163,6 +174,30 @@ OTHERS = {
     "a_field_inside_the_trigger": Case(
         'Bill(memo = "x")', [screen("bill", element("pay", "Pay 10.00", element("memo")))], None
     ),
+    "a_list_that_reloads": Case(NONE, [items("1"), items()], None),
+    "a_list_behind_a_dialog": Case(
+        NONE, [items(), screen("advert", element("pay", "Pay 10.00"))], None
+    ),
+    "an_unreadable_choice": Case(
+        "Bill(seat > 0, total < 5)",
+        [
+            bill(*[element("chair")] * 2, element("seat", seat), element("total", total))
+            for seat, total in ("09", "19", "2?", "19")
+        ],
+        None,
+        rules="R1: {} -> Pay\nR2: Pay -> Done\nR3: Bill(seat > 0, total >= 5) & not Pay -> Done",
+    ),
+    "a_move_through_a_trigger": Case(
+        "Bill(total = 10)",
+        [screen("top", element("next")), screen("bill", element("pay", "Pay 10.00", GO))],
+        None,
+        screens_before="  Top: {on: {id: top}, moves: {Bill: [tap: {id: next}, tap: {id: go}]}}",
+    ),
+    "a_trigger_with_an_unset_parameter": Case(
+        'Bill(memo = "x")',
+        [bill(element("order", "", element("", "No. 7"), element("refund", "", element("memo"))))],
+        None,
+    ),
     "a_row": Case(
         'Item(name = "Tea")',
         [bill(*(element("item", "", element("name", n), element("void")) for n in ("Jam", "Tea")))],
@@ -186,7 +221,8 @@ def played(tmp_path_factory):
     for name, case in cases.items():
         for device in devices:
             record(device, name, case.screens)
-        checked = compile_spec(case.rules.format(case.condition), SCHEMA.replace("PACKAGE", name))
+        schema = SCHEMA.replace("\nscreens:", f"\nscreens:\n{case.screens_before}")
+        checked = compile_spec(case.rules.format(case.condition), schema.replace("PACKAGE", name))
         jobs.append(Job(name, checked, plan(checked), folder / name, TODAY, case.given))
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("VSAC_MAESTRO", maestro())
@@ -220,12 +256,32 @@ def test_the_verdict_and_the_taps(name, played):
         ("a_lookalike_trigger", "No visible element found"),
         ("two_triggers", "Only one element triggers Pay"),
         ("a_field_inside_the_trigger", "does not set off Pay"),
+        ("a_trigger_with_an_unset_parameter", "does not set off Refund"),
     ],
 )
 def test_nothing_is_tapped_in_doubt(name, complaint, played):
     result, sent = played[name]
     assert complaint in result.message
     assert (result.passed, result.crashed, taps(sent)) == (False, False, [])
+
+
+@pytest.mark.parametrize("name", ["a_list_that_reloads", "a_list_behind_a_dialog"])
+def test_a_list_that_went_away_is_not_empty(name, played):
+    result, sent = played[name]
+    assert "not been read to its end" in result.failed[0].reason
+    assert taps(sent) == []
+
+
+def test_each_step_of_a_move_is_checked_against_every_action(played):
+    result, sent = played["a_move_through_a_trigger"]
+    assert ("does not set off Pay" in result.message, taps(sent)) == (True, [150])
+
+
+def test_a_choice_that_could_not_be_read_does_not_earn_doing_nothing(played):
+    result, _ = played["an_unreadable_choice"]
+    assert [(each.rule, each.variable, each.observed) for each in result.failed] == [
+        ("R1", "total", None)
+    ]
 
 
 def test_text_is_typed_as_it_was_given(played):

@@ -1,6 +1,7 @@
 """The flows that are written, and what is refused."""
 
 import subprocess
+from contextlib import nullcontext
 
 import pytest
 from ruamel.yaml import YAML
@@ -128,6 +129,24 @@ def test_reads_that_could_pass_wrongly_are_refused(declared, condition, complain
     schema = SCHEMA.replace("predicates:", f"predicates:\n  P: {{on: {{id: bill}}, {declared}}}")
     with pytest.raises(InputError, match=complaint):
         files_of(schema, f"R1: {condition} -> Pay\nR2: Pay -> Done")
+
+
+@pytest.mark.parametrize(
+    ("outcome", "is_refused"),
+    [("total != 5", True), ("guests = Bill.total", True), ("total = 5", False)],
+)
+def test_a_field_that_the_flow_leaves_alone_may_still_show_a_hint(outcome, is_refused):
+    schema = SCHEMA + "      Bill.total: {fill: {id: total}}"
+    rules = f"true -> Pay\nPay & Bill({outcome}) -> Done"
+    with pytest.raises(InputError, match="placeholder") if is_refused else nullcontext():
+        files_of(schema, rules)
+    assert files_of(schema.replace("total: {type", "total: {placeholder: '0', type"), rules)
+
+
+def test_a_keypad_that_lacks_a_key_is_refused():
+    schema = SCHEMA + "      Bill.total: {keypad: {id: pad}}"
+    with pytest.raises(InputError, match="lacks a key"):
+        files_of(schema, "Bill(total = -5) -> Pay\nPay -> Done")
 
 
 def test_a_refusal_points_at_the_variable():

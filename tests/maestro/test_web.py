@@ -19,6 +19,8 @@ PAGE = """<!doctype html><meta charset="utf-8"><style>li { height: 600px }</styl
   <input id="agree" type="checkbox"> <button id="next" disabled>Next</button>
   <select id="size"><option>Small</option><option>Large</option></select>
   <input id="city" value="Oslo"> <input id="gift" type="checkbox">
+  <p><button name="seat">1</button> <button name="seat" class="last">2</button></p>
+  <p><b id="number">0</b> <i id="free">Taken</i></p>
   <ul id="list">ROWS</ul>
   <button id="send">Send</button>
 </main>
@@ -27,6 +29,12 @@ PAGE = """<!doctype html><meta charset="utf-8"><style>li { height: 600px }</styl
   if (location.search.includes("far_list")) list.style = "margin-top: 9000px";
   if (location.search.includes("far_list")) send.style = "position: fixed; top: 0; right: 0";
   if (location.search.includes("empty_list")) list.replaceChildren();
+  for (const seat of document.getElementsByName("seat")) {
+    seat.onclick = () => { number.textContent = seat.textContent; };
+    if (location.search.includes("far_choice") && seat.matches(".last")) {
+      seat.style = "position: absolute; top: 9000px";
+    }
+  }
 </script>
 """.replace("ROWS", "".join(f'<li data-testid="row"><b title="cost">{n}</b></li>' for n in "1234"))
 
@@ -47,6 +55,8 @@ predicates:
       size: {type: text, read: {id: size}}
       city: {type: text, read: {id: city}}
       gift: {type: boolean, read: {id: gift}}
+      seat: {type: number, read: {id: number}}
+      free: {type: boolean, read: {id: free}, words: {true: Free, false: Taken}}
   Row:
     on: {id: form}
     rows: {id: row}
@@ -64,6 +74,7 @@ screens:
       Form.size: {select: {id: size}}
       Form.city: {fill: {id: city}}
       Form.gift: {toggle: {id: gift}}
+      Form.seat: {choose: {id: seat}}
 """
 
 SPECS = {
@@ -74,7 +85,10 @@ SPECS = {
     "inner_scroller": "count(Row) <= 3",
     "far_list": "count(Row) <= 3",
     "empty_list": "count(Row) <= 3",
+    "near_choices": "Form(seat > 0, free = true)",
+    "far_choice": "Form(seat > 0, free = true)",
 }
+IDLE = "\nR3: Form(seat > 0, free = false) & not Send -> Done"
 
 
 @pytest.fixture(scope="module")
@@ -92,7 +106,8 @@ def folder(tmp_path_factory):
 def results(folder):
     jobs = []
     for name, condition in SPECS.items():
-        (folder / f"{name}.vsa").write_text(f"R1: {condition} -> Send\nR2: Send -> Done", "utf-8")
+        rules = f"R1: {condition} -> Send\nR2: Send -> Done" + IDLE * ("choice" in name)
+        (folder / f"{name}.vsa").write_text(rules, "utf-8")
         options = {"case": name}
         jobs += make_jobs(load_specs(folder / f"{name}.vsa"), folder / "out", TODAY, {}, options)
     results = {}
@@ -118,7 +133,7 @@ def test_what_maestro_misreads_on_the_web_satisfies_nothing(results):
     assert result.screenshot.read_bytes().startswith(b"\x89PNG")
 
 
-@pytest.mark.parametrize("name", ["setters", "long_list", "empty_list"])
+@pytest.mark.parametrize("name", ["setters", "long_list", "empty_list", "near_choices"])
 def test_a_right_page_passes(name, results):
     assert results[name].passed, results[name]
 
@@ -127,6 +142,10 @@ def test_a_right_page_passes(name, results):
 def test_rows_that_a_swipe_does_not_bring_leave_a_list_incomplete(name, results):
     reasons = " ".join(failure.reason for failure in results[name].failed)
     assert "not been read to its end" in reasons, results[name]
+
+
+def test_a_choice_outside_the_window_keeps_a_run_from_doing_nothing(results):
+    assert [each.op for each in results["far_choice"].failed] == ["tried"], results["far_choice"]
 
 
 def test_maestros_own_conditions_miss_a_disabled_button(folder):

@@ -19,6 +19,8 @@ predicates:
 actions:
   Send: {tap: [{id: send}, {text: Send $5.00}], key: {id: note}, clears: [Receipt]}
   Wipe: {on: {id: dialog}, tap: {text: OK}}
+  Erase: {on: {id: dialog}, tap: {id: erase}}
+  Close: {tap: [{text: Confirm, within: {id: sheet}}, {text: Confirm, within: {id: menu}}]}
 """
 RULES = """
 given payee: text = "Ada"

@@ -52,6 +52,48 @@ CASES = {
         0,
         "does not set off Send",
     ),
+    "wrapper": (
+        START + "- tapOn: {id: button}\n" + SEND,
+        (),
+        [screen("form", element("button", "", element("", "Send $5.00"))), SENT],
+        0,
+        "does not set off Send",
+    ),
+    "card": (
+        START + "- tapOn: {id: card}\n" + SEND,
+        (),
+        [screen("form", element("card", "", *form("Ada")["children"])), form("Ada"), SENT],
+        2,
+        PASSED,
+    ),
+    "inside_a_shared_button": (
+        START + "- tapOn: {id: icon}\n" + SEND,
+        (),
+        [screen("dialog", element("erase", "", element("icon"))), SENT],
+        0,
+        "does not set off Erase",
+    ),
+    "another_action": (
+        START + "- tapOn: OK\n",
+        (),
+        [form("Eve", "OK"), SENT],
+        0,
+        "does not set off Send",
+    ),
+    "either_container": (
+        START + "- tapOn: Confirm\n",
+        (),
+        [screen("page", element("sheet", "", element("", "Confirm"))), SENT],
+        0,
+        "No rule permits it",
+    ),
+    "moved_focus": (
+        START + "- tapOn: {id: payee}\n- pressKey: Enter\n- pressKey: Enter\n" + SEND,
+        (),
+        [form("Eve"), form("Eve"), screen("form", element("note", focused=True)), SENT],
+        1,
+        "does not set off Send",
+    ),
     "shared_button": (START + "- tapOn: OK\n", (), [DIALOG, SENT], 0, "No rule permits it"),
 }
 
@@ -69,15 +111,21 @@ def last_guard(steps):
 
 
 def test_on_recorded_android_screens(weave, tmp_path):
+    # Most of a flow's time goes in waiting, so several run at once.
+    devices = [tmp_path / f"device{number}" for number in range(5)]
     for name, (commands, options, screens, _, _) in CASES.items():
         assert weave(commands, *options, name=name)[0].exit_code == 0
-        record(tmp_path / "device", name, screens)
+        for device in devices:
+            record(device, name, screens)
     flows = [tmp_path / f"out/{name}.yaml" for name in CASES]
-    steps = run_flows(flows, tmp_path / "debug", "--device", tmp_path / "device")
+    shards = ["--device", ",".join(map(str, devices)), "--shard-split", str(len(devices))]
+    steps = run_flows(flows, tmp_path / "debug", *shards)
+    wrong = {}
     for name, (*_, taps, said) in CASES.items():
-        landed = [each for each in inputs(tmp_path / "device", name) if each[0] == "tap"]
-        assert len(landed) == taps, name
-        assert said in last_guard(steps[name]), name
+        landed = sum(each[0] == "tap" for device in devices for each in inputs(device, name))
+        if landed != taps or said not in last_guard(steps[name]):
+            wrong[name] = landed, last_guard(steps[name])
+    assert wrong == {}
 
 
 @pytest.mark.browser

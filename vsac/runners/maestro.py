@@ -144,7 +144,4 @@ def _result(job: Job, debug: Path, flow: str, output: str, devices: Sequence[str
 def _has_secrets(job: Job) -> bool:
     """A parameter that only steps use is likely a password."""
     declared = {parameter.name for parameter in job.checked.parameters}
-    predicates = job.checked.schema.predicates.values()
-    return bool(parameters(job.plan) - declared) or any(
-        variable.secret for predicate in predicates for variable in predicate.variables.values()
-    )
+    return job.checked.schema.has_secrets or bool(parameters(job.plan) - declared)

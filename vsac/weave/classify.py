@@ -28,6 +28,12 @@ def is_gesture(step: Step) -> bool:
     return step.name in TRIGGERS
 
 
+def may_trigger(gesture: Step) -> bool:
+    """Of the keys, only Enter does."""
+    key = gesture.text("key", short_form=True) if gesture.name == "pressKey" else "enter"
+    return "enter" in key.lower() or bool(EXPRESSION.search(key))
+
+
 @dataclass(frozen=True)
 class Classifier:
     schema: Schema
@@ -45,8 +51,7 @@ class Classifier:
             raise error("unknown-action", message, step.span)
         if step.directive not in ("", "safe", "done"):
             raise error("bad-comment", "a comment says `action NAME`, `safe` or `done`", step.span)
-        key = step.text("key", short_form=True).lower() if step.name == "pressKey" else "enter"
-        if word == "safe" or ("enter" not in key and not EXPRESSION.search(key)):
+        if word == "safe" or not may_trigger(step):
             return {}
         for gesture in TRIGGERS[step.name]:
             if hits := self.triggered(step, gesture, target):
@@ -60,32 +65,26 @@ class Classifier:
                 trigger = each.selector.on(self.platform)
                 if each.gesture != gesture or not trigger:
                     continue
-                answer = (
-                    taps.selects(target, trigger, self.platform)
-                    if taps.is_named(target)
-                    else "depends"
-                )
-                # The guard would stand in the subflow for all its callers, so `env` only clears.
-                if answer == "depends" and taps.is_named(target):
-                    answer = (
-                        "no"
-                        if taps.selects(taps.bound(target, self.env), trigger, self.platform)
-                        == "no"
-                        else answer
-                    )
+                answer = self._selects(target, trigger)
                 if answer == "depends":
-                    cause = (
-                        "depends on a variable"
-                        if taps.is_named(target)
-                        else "is known only by its place"
-                    )
-                    message = (
-                        f"this may set off {action.name}, since its element {cause}; {_SETTLE}"
-                    )
-                    raise error("unclassified", message, step.span)
+                    is_named = taps.is_named(target)
+                    cause = "depends on a variable" if is_named else "is known only by its place"
+                    message = f"this may set off {action.name}, since its element {cause}"
+                    raise error("unclassified", f"{message}; {_SETTLE}", step.span)
+                # No marks means on any screen, whatever the action's other triggers need.
                 if answer == "yes" and hits.get(action.name) != []:
-                    hits[action.name] = _page_marks(action, trigger, self.platform)
+                    marks = _page_marks(action, trigger, self.platform)
+                    earlier = hits.get(action.name, []) if marks else []
+                    hits[action.name] = list(dict.fromkeys(earlier + marks))
         return hits
+
+    def _selects(self, target: Target, trigger: Selector) -> taps.Answer:
+        if not taps.is_named(target):
+            return "depends"
+        # The guard would stand in the subflow for all its callers, so `env` only clears.
+        is_cleared = taps.selects(taps.bound(target, self.env), trigger, self.platform) == "no"
+        answer = taps.selects(target, trigger, self.platform)
+        return "no" if answer == "depends" and is_cleared else answer
 
     def require_guardable(self, step: Step, actions: list[str], optional: bool) -> None:
         problem = ""

@@ -15,7 +15,7 @@ from vsac.emit.maestro.layout import Layout
 from vsac.emit.maestro.script import flow_text, support_files
 from vsac.runtime.python.selectors import Selector
 from vsac.schema.model import DONE
-from vsac.weave.taps import EXPRESSION, Target
+from vsac.weave.taps import EXPRESSION, Target, is_named
 
 # As long as Maestro itself waits for what it is to tap.
 _WAIT_MS = 17_000
@@ -40,9 +40,15 @@ class Insertions:
     def reset(self) -> list[Command]:
         return [evaluate(f"{VSAC} = undefined")]
 
-    def ordinary(self, gesture: str, target: Target) -> list[Command]:
-        """Stop the flow if the element turns out to be a trigger that is spelt another way."""
-        return list(self.gestures.harmless(gesture, Inline(target))) if target else []
+    def no_other(self, gesture: str, target: Target, hits: Collection[str]) -> list[Command]:
+        """Stop the flow if the gesture turns out to reach a trigger that is spelt another way."""
+        triggers, element = self.gestures.triggers, Inline(target)
+        if gesture == "key":
+            return triggers.not_focused(hits)
+        if not is_named(target):
+            return []
+        wrapping = [] if gesture == "swipe" else triggers.not_wrapping(element, hits)
+        return triggers.not_inside(gesture, element, hits) + wrapping
 
     def guard(
         self, flow: Path, target: Target, hits: Mapping[str, Sequence[Selector]]

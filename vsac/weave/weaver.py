@@ -12,7 +12,7 @@ from vsac.emit.maestro.commands import Command
 from vsac.runtime.python.selectors import Selector
 from vsac.schema.tree import Scalar, Sequence, Tree
 from vsac.weave import taps
-from vsac.weave.classify import TRIGGERS, Classifier, is_gesture
+from vsac.weave.classify import TRIGGERS, Classifier, is_gesture, may_trigger
 from vsac.weave.flows import Flow, Step, error
 from vsac.weave.insertions import Insertions, one_a_line
 from vsac.weave.taps import EXPRESSION, Target
@@ -217,9 +217,10 @@ class _Weaver:
             *self.add.wait({} if step.is_on("optional") else target),
             *self.add.read(step.flow.path),
         ]
+        if step.directive in ("", "done") and may_trigger(step):
+            read += self.add.no_other(TRIGGERS[step.name][0], target, hits)
         if not hits:
-            checked = step.directive != "safe" and taps.is_named(target)
-            return read + self.add.ordinary(TRIGGERS[step.name][0], target if checked else {})
+            return read
         classifier.require_guardable(step, list(hits), optional)
         if first_time:
             self.guards.append((step.span, " or ".join(hits)))

@@ -55,7 +55,7 @@ def flow_files(
         if isinstance(step, ir.Act) and step.gesture == "fill" and step.target
     ]
     return {f"{name}.yaml": flow_text(header, body)} | support_files(
-        checked, platform, layout, typed_into
+        checked, platform, layout, typed_into, printer.choices
     )
 
 

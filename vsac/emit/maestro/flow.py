@@ -20,6 +20,7 @@ from vsac.emit.maestro.commands import (
 from vsac.emit.maestro.gestures import Gestures, compute
 from vsac.emit.maestro.guards import FINISHED, READ, guard_step, load_steps, lookup_step, task_steps
 from vsac.emit.maestro.layout import Layout
+from vsac.emit.maestro.watch import Watch, watch_choices
 from vsac.lower import lower
 from vsac.plan import ir
 from vsac.schema.model import DONE
@@ -33,6 +34,8 @@ class FlowPrinter:
         self.meanings = {rule.name: rule.meaning for rule in lower(checked).rules}
         self.screen = ""
         self.numbers = count(1)
+        # The lists of choices that a run must have seen whole before it may do nothing.
+        self.choices: list[Watch] = []
 
     def body(self, plan: ir.Plan, launch: list[Command]) -> list[Command]:
         expect = [self.checked.expect] if self.checked.expect else []
@@ -63,7 +66,10 @@ class FlowPrinter:
     def step(self, step: ir.Step) -> list[Command]:
         match step:
             case ir.Act():
-                return self.gestures.act(step)
+                commands = self.gestures.act(step)
+                # Until the next reading, any screen may be in front.
+                self.gestures = self.gestures.on_screen(None)
+                return commands
             case ir.TapKeys():
                 return self.gestures.keys(step)
             case ir.Read():
@@ -95,8 +101,9 @@ class FlowPrinter:
 
     def read(self, step: ir.Read) -> list[Command]:
         page = step.screen
-        self.screen, self.gestures = page.name, self.gestures.on_screen(page.actions)
+        self.gestures = self.gestures.on_screen(None)
         popups = list(map(self.dismiss, step.popups))
+        self.screen, self.gestures = page.name, self.gestures.on_screen(page.actions)
         title = READ + page.name
         if step.until:
             return [self.awaiting(step.until, [*popups, lookup_step(self.layout, title)])]
@@ -173,8 +180,19 @@ class FlowPrinter:
         more = vsac("nextChoice", number, *_arguments(step.until))
         return [
             evaluate(vsac("startChoices", number)),
-            repeat(more, [*opening, {"runFlow": attempt}], title),
+            repeat(more, [*opening, {"runFlow": attempt}, *self.none_left(step, state)], title),
         ]
+
+    def none_left(self, step: ir.TryEach, state: str) -> list[Command]:
+        """Maestro sees only the choices in the window. Others may have suited."""
+        may_idle = any(isinstance(each, ir.Tried) for each in step.body)
+        watch = watch_choices(self.checked.schema, step.choices, self.gestures.platform)
+        if not may_idle or not watch:
+            return []
+        if watch not in self.choices:
+            self.choices.append(watch)
+        task = vsac("checkChoices", step.until.rule, self.choices.index(watch))
+        return [when(f"!{state}.found", task_steps(self.layout, task, "Look for further choices"))]
 
     def test(self, test: ir.Test) -> tuple[list[Command], str, str]:
         """The commands that prepare a test, its expression, and its words."""

@@ -1,6 +1,6 @@
 """A plan's gestures as Maestro commands."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from vsac.emit.javascript.literals import Code, literal
@@ -18,11 +18,11 @@ from vsac.emit.maestro.commands import (
 )
 from vsac.emit.maestro.guards import IRREVERSIBLE
 from vsac.emit.maestro.lookups import element_shape, fill_in
-from vsac.emit.maestro.selectors import adapt, as_yaml, refuse
+from vsac.emit.maestro.selectors import adapt, as_yaml, own, refuse
+from vsac.emit.maestro.triggers import Triggers
 from vsac.plan.ir import Act, Commit, Computed, Given, Seen, TapKeys, Value
 from vsac.runtime.python.selectors import Selector
-from vsac.schema import Action, Schema
-from vsac.schema.navigation import VALUE
+from vsac.schema import Schema
 
 _VALUE = Code(f"{VSAC}.value")
 _TAPS = {"tap": "tapOn", "long_press": "longPressOn"}
@@ -55,10 +55,9 @@ class Gestures:
         self, target: Selector | None, value: Value | None = None, row: str | None = None
     ) -> Inline:
         adapted = self._adapt(target or Selector())
-        bound = {} if value is None else {VALUE: _text(value)}
         rows = row and self.schema.predicates[row].rows
         scope = fill_in(element_shape(self._adapt(rows)), f"{VSAC}.row") if rows else None
-        return as_yaml(adapted, scope, bound)
+        return as_yaml(adapted, scope, None if value is None else _text(value))
 
     def wait(self, selector: Inline, title: str) -> Command:
         timeout = round(self.schema.navigation.timeouts.screen * 1000)
@@ -81,15 +80,17 @@ class Gestures:
             return [*compute(act.value), self.wait(target, "Wait for an element")]
         # Scrolling would change which row is which.
         reach = [] if act.row else [self.reach(target)]
-        checks = self.harmless(act.gesture, target)
+        checks = self.triggers.not_inside(act.gesture, target)
         return [*compute(act.value), *reach, *checks, *self._gesture(act, target)]
 
     def tap(self, target: Inline) -> list[Command]:
-        return [*self.harmless("tap", target), _once("tapOn", target)]
+        return [*self.triggers.not_inside("tap", target), _once("tapOn", target)]
 
     def keys(self, step: TapKeys) -> list[Command]:
         keys = {char: self.selector(selector) for char, selector in step.keys}
         if isinstance(step.value, str):
+            if not set(step.value) <= set(keys):
+                raise refuse(self.schema, "a `keypad`", "it lacks a key; name that under `keys`")
             return [command for char in step.value for command in self.tap(keys[char])]
         taps = [when(f"({VSAC}.key === {literal(char)})", self.tap(keys[char])) for char in keys]
         return [*compute(step.value), repeat(vsac("nextKey", "".join(keys)), taps, "Tap the keys")]
@@ -108,7 +109,7 @@ class Gestures:
             part = part.get("childOf")
         if act.gesture == "key":
             steps += self.tap(target)
-        return steps + list(self.harmless(act.gesture, target, commit.action))
+        return steps + self.triggers.not_inside(act.gesture, target, [commit.action])
 
     def commit(self, commit: Commit) -> Command:
         act, title = commit.gesture, label(IRREVERSIBLE + commit.action)
@@ -119,31 +120,9 @@ class Gestures:
             return {"swipe": {"label": title, **_swipe(target, act.value)}}
         return _once(_TAPS[act.gesture], target, label=title)
 
-    def harmless(self, gesture: str, target: Inline, but: str = "") -> Iterator[Command]:
-        """Fail if the element is, or lies in, the trigger of an irreversible action."""
-        # All of these start with a tap.
-        made = {gesture, "tap"} if gesture in ("fill", "select", "toggle", "key") else {gesture}
-        own = {name: part for name, part in target.items() if name not in ("childOf", "index")}
-        for name in self.schema.actions if self.actions is None else self.actions:
-            action = self.schema.actions[name]
-            for trigger in action.triggers if name != but else ():
-                if trigger.gesture in made and trigger.selector.on(self.platform):
-                    rows = action.row and self.schema.predicates[action.row].rows
-                    scope = self.selector(rows) if rows else None
-                    yield from self._apart(
-                        own, as_yaml(self._adapt(trigger.selector), scope), action
-                    )
-
-    def _apart(self, own: dict[str, object], trigger: Inline, action: Action) -> Iterator[Command]:
-        title = label(f"The next step does not set off {action.name}")
-        check: Command = {"assertNotVisible": Inline(own, childOf=trigger, label=title)}
-        pages = [page for page in action.on if page.on(self.platform)]
-        if self.actions is not None or not action.on:
-            yield check
-        elif "id" not in own or own["id"] == trigger.get("id", own["id"]):
-            # The button may be shared, as every dialog's OK is; the action's page tells.
-            for page in pages:
-                yield {"runFlow": {"when": {"visible": self.selector(page)}, "commands": [check]}}
+    @property
+    def triggers(self) -> Triggers:
+        return Triggers(self.schema, self.platform, self.actions)
 
     def on_screen(self, actions: Sequence[str] | None) -> "Gestures":
         return replace(self, actions=actions)
@@ -187,11 +166,10 @@ class Gestures:
 
     def _toggle(self, target: Inline, value: Value) -> list[Command]:
         def flip(wanted: bool) -> Command:
-            own = {name: part for name, part in target.items() if name not in ("childOf", "index")}
             css = f":not({_WEB_TICKED})" if wanted else _WEB_TICKED
             state = {"css": f"{css}, head"} if self.is_web else {"checked": not wanted}
             is_wanted = f"({_text(value)} === {literal(literal(wanted))})"
-            other_way = Inline({**own, **state}, childOf=target)
+            other_way = Inline({**own(target), **state}, childOf=target)
             return when(is_wanted, [_once("tapOn", target)], visible=other_way)
 
         return [flip(value == "true")] if isinstance(value, str) else [flip(True), flip(False)]

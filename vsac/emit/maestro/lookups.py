@@ -4,7 +4,7 @@ The script decides what to ask (runtime/javascript/maestro/lookups.js). A flow c
 values from a script but not its keys, so the loop has steps for each shape of selector.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from vsac.emit.maestro.commands import (
@@ -17,6 +17,7 @@ from vsac.emit.maestro.commands import (
     vsac,
     when,
 )
+from vsac.emit.maestro.selectors import own
 from vsac.emit.maestro.watch import Watch, WatchedRead
 from vsac.runtime.python.selectors import Selector
 
@@ -29,10 +30,10 @@ _SWIPES = ("UP", "DOWN")
 _SOME_TEXT: Shape = {"text": None}
 
 
-def lookup_loop(watches: Mapping[str, Watch], platform: str) -> list[Command]:
+def lookup_loop(watches: Iterable[Watch], platform: str) -> list[Command]:
     shapes: dict[str, Shape] = {}
     commands: dict[str, dict[str, None]] = {}
-    for watch in watches.values():
+    for watch in watches:
         for shape, needed in _requests(watch, platform):
             shapes[name := _name(shape)] = shape
             commands.setdefault(name, {}).update(dict.fromkeys(needed))
@@ -87,6 +88,8 @@ def _requests(watch: Watch, platform: str) -> Iterator[tuple[Shape, tuple[str, .
         if platform == "web":
             yield _meeting(row, {"css": None}), _EXISTS
             yield _meeting({**_SOME_TEXT, "index": None}, {"css": None}), _EXISTS
+        else:
+            yield {**_SOME_TEXT, "index": None}, ("copy",)
     for read in watch.reads.values():
         yield from _locating(read.selector, row)
         yield from _reading(element_shape(read.selector, row), read, platform)
@@ -116,8 +119,7 @@ def _reading(
 
 
 def _meeting(element: Shape, condition: Shape) -> Shape:
-    own = {name: part for name, part in element.items() if name not in ("index", "childOf")}
-    return {**own, **condition, "childOf": element}
+    return {**own(element), **condition, "childOf": element}
 
 
 def _name(shape: Shape) -> str:

@@ -1,9 +1,10 @@
 """The files beside a flow: the runtime, the spec's rules, and the subflow that looks things up."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import fields, is_dataclass
 
 from vsac.check import Checked
+from vsac.check.model import Constraint, Current, Remembered
 from vsac.emit import templates
 from vsac.emit.javascript import plain_data, runtime_script, spec_script
 from vsac.emit.javascript.literals import laid_out
@@ -15,14 +16,21 @@ from vsac.emit.maestro.watch import Watch, watch
 from vsac.lower import ir, lower
 from vsac.plan.names import names_in
 from vsac.runtime.python.selectors import Selector
+from vsac.schema.navigation import Enter
+
+_PINNING = ("=", "~=", "in")
 
 
 def support_files(
-    checked: Checked, platform: str, layout: Layout, typed_into: Collection[Selector] = ()
+    checked: Checked,
+    platform: str,
+    layout: Layout,
+    typed_into: Collection[Selector],
+    choices: Sequence[Watch] = (),
 ) -> dict[str, str]:
-    """By their paths relative to the flow. `typed_into` selects the fields that it fills in."""
+    """By their paths relative to the flow, which fills in some fields and searches some choices."""
     schema, program = checked.schema, lower(checked)
-    watches = _watches(checked, program, platform, typed_into)
+    watches = _watches(checked, program, platform, [*typed_into, *_gullible_fields(checked)])
     screens = {
         name: {"on": as_data(adapt(schema, page.on, platform, name)), "shows": page.shows}
         for name, page in schema.navigation.screens.items()
@@ -31,6 +39,7 @@ def support_files(
     view = {
         "platform": platform,
         "predicates": {name: each.to_data() for name, each in watches.items()},
+        **({"choices": [each.to_data() for each in choices]} if choices else {}),
         "screens": screens,
         "outcomeSeconds": schema.navigation.timeouts.outcome,
         "names": plain_data(names_in(schema.locale)),
@@ -40,7 +49,9 @@ def support_files(
         layout.runtime: runtime_script(),
         layout.script: script.render(spec=spec_script(program), view=laid_out(view)),
         # Maestro wants an app in every file, but uses a subflow's only to launch it.
-        layout.lookups: flow_text({"appId": "any"}, lookup_loop(watches, platform)),
+        layout.lookups: flow_text(
+            {"appId": "any"}, lookup_loop([*watches.values(), *choices], platform)
+        ),
     }
 
 
@@ -64,6 +75,19 @@ def _watches(
         for name, predicate in checked.schema.predicates.items()
         if name in needed and (predicate.reads or predicate.on or predicate.rows)
     }
+
+
+def _gullible_fields(checked: Checked) -> Iterator[Selector]:
+    """The fields that app.yaml knows of, and of which a rule would accept almost any hint."""
+    pinned = {id(c) for rule in checked.rules for c in rule.constraints if c.op in _PINNING}
+    parts = [p for rule in checked.by_name.values() for p in rule.parts if id(p) not in pinned]
+    variables = [p.variable for p in parts if isinstance(p, Constraint | Current | Remembered)]
+    for page in checked.schema.navigation.screens.values():
+        for variable in variables:
+            setter = page.setters.get((variable.predicate, variable.name))
+            is_filled = isinstance(setter, Enter) and any(s.gesture == "fill" for s in setter.steps)
+            if is_filled and variable.read and variable.predicate in page.shows:
+                yield variable.read.selector
 
 
 def _names(node: object) -> Iterator[str]:

@@ -10,8 +10,14 @@ from vsac.emit.javascript.literals import Code
 from vsac.emit.maestro.commands import Inline, expression, verbatim, vsac
 from vsac.runtime.python.selectors import Parameter, Selector, Wanted
 from vsac.schema import Schema
+from vsac.schema.navigation import VALUE
 
 _PLAIN_ID = re.compile("[A-Za-z0-9_:/-]+")
+
+
+def own(target: Mapping[str, Any]) -> dict[str, Any]:
+    """The conditions on an element itself, without its place."""
+    return {name: part for name, part in target.items() if name not in ("childOf", "index")}
 
 
 def refuse(schema: Schema, subject: str, problem: str) -> InputError:
@@ -78,31 +84,39 @@ def _wanted_data(wanted: Wanted) -> object:
 
 
 def as_yaml(
-    selector: Selector, scope: Inline | None = None, bound: Mapping[str, Code] | None = None
+    selector: Selector, scope: Inline | None = None, value: Code | None = None, loose: bool = False
 ) -> Inline:
-    """An adapted selector, as a command takes it. `bound` stands in for some parameters."""
+    """An adapted selector, as a command takes it.
+
+    `value` stands for `$value`. If it is `loose`, a parameter that has no value matches anything.
+    """
     if scope and selector == Selector():
         return Inline(scope)
     written = Inline()
     for name, wanted in (("id", selector.id), ("text", selector.text)):
         if wanted is not None:
-            written[name] = _regex(name, wanted, bound or {})
+            written[name] = _regex(name, wanted, value, loose)
     if selector.css:
         # See `orHead` in the runtime.
         written["css"] = verbatim(f"{selector.css}, head")
     if selector.has:
-        written["containsDescendants"] = [as_yaml(selector.has, None, bound)]
-    if container := (as_yaml(selector.within, scope, bound) if selector.within else scope):
+        written["containsDescendants"] = [as_yaml(selector.has, None, value, loose)]
+    if container := (as_yaml(selector.within, scope, value, loose) if selector.within else scope):
         written["childOf"] = container
     if selector.index is not None:
         written["index"] = selector.index
     return written
 
 
-def _regex(name: str, wanted: str | tuple[str, ...] | Parameter, bound: Mapping[str, Code]) -> str:
+def _regex(
+    name: str, wanted: str | tuple[str, ...] | Parameter, value: Code | None, loose: bool
+) -> str:
     """Maestro takes text and ids for regexes, in which 10.00 matches 10000."""
+    if isinstance(wanted, Parameter) and loose:
+        return expression(vsac("loosely", name, wanted.name))
     if isinstance(wanted, Parameter):
-        return expression(vsac(name, bound.get(wanted.name) or vsac("given", wanted.name)))
+        text = value if value and wanted.name == VALUE else vsac("given", wanted.name)
+        return expression(vsac(name, text))
     if name == "id" and isinstance(wanted, str) and _PLAIN_ID.fullmatch(wanted):
         return wanted
     return expression(vsac(name, *([wanted] if isinstance(wanted, str) else wanted)))

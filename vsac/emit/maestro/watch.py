@@ -76,6 +76,13 @@ def watch(
     )
 
 
+def watch_choices(schema: Schema, choices: Selector, platform: str) -> Watch | None:
+    """The choices as a list, if CSS can tell whether more of them lie outside the window."""
+    adapted = adapt(schema, choices, platform, "a step's selector")
+    css = _exact_css(adapted) if platform == "web" else None
+    return Watch((), (), {}, adapted, css) if css else None
+
+
 def _read(
     schema: Schema, variable: Variable, platform: str, fields: Collection[Selector]
 ) -> WatchedRead:
@@ -99,12 +106,26 @@ def _read(
 
 
 def _rows_css(schema: Schema, predicate: Predicate, rows: Selector) -> str:
-    if rows.css:
-        return rows.css
-    if rows.id is None or isinstance(rows.id, Parameter):
-        problem = "on the web it finds the ends of a list by CSS, so `rows` needs an `id` or `css`"
-        raise refuse(schema, predicate.name, problem)
-    ids = [rows.id] if isinstance(rows.id, str) else rows.id
+    if css := _own_css(rows):
+        return css
+    problem = "on the web it finds the ends of a list by CSS, so `rows` needs an `id` or `css`"
+    raise refuse(schema, predicate.name, problem)
+
+
+def _exact_css(selector: Selector) -> str | None:
+    css = _own_css(selector)
+    if not css or selector.text or selector.has or selector.index is not None:
+        return None
+    if not selector.within:
+        return css
+    container = _exact_css(selector.within)
+    return container and f":is({container}) :is({css})"
+
+
+def _own_css(selector: Selector) -> str | None:
+    if selector.css or selector.id is None or isinstance(selector.id, Parameter):
+        return selector.css
+    ids = [selector.id] if isinstance(selector.id, str) else selector.id
     return ", ".join(f'[{name}="{_css_text(each)}"]' for each in ids for name in _WEB_IDS)
 
 

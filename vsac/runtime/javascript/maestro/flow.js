@@ -3,26 +3,20 @@
 import { failure, listed } from "../failures.js";
 import { Monitor } from "../monitor.js";
 import { mapValues, POSITION } from "../table.js";
-import { lookUp } from "../text.js";
 import { parseReadings } from "../updates.js";
-import { constant, number, order } from "../values.js";
+import { number, order } from "../values.js";
 import { Courier } from "./courier.js";
-import { display, shift } from "./formats.js";
+import { Entries } from "./entries.js";
 import { scanList } from "./lists.js";
-import { idRegex, textRegex } from "./lookups.js";
-import { readAll, sight } from "./sight.js";
+import { readAll, readView, sight } from "./sight.js";
 
-/** A step that cannot be carried out. `vsac run` tells it from a crash by its first word. */
-function impossible(problem) {
-  return new Error(`vsac: ${problem}`);
-}
-
-export class Flow {
+export class Flow extends Entries {
   /**
-   * `view` is {platform, predicates, screens, outcomeSeconds, names}: see `sight`. `env` holds the
-   * flow's environment variables, and `maestro` is Maestro's object of that name.
+   * `view` is {platform, predicates, choices, screens, outcomeSeconds, names}: see `sight`. `env`
+   * holds the flow's environment variables, and `maestro` is Maestro's object of that name.
    */
   constructor(spec, view, env, maestro) {
+    super();
     const given = mapValues(spec.parameters, (_, name) => env[`GIVEN_${name}`]);
     this.monitor = new Monitor(spec, given, env.VSAC_TODAY);
     this.view = { ...view, given: (name) => this.given(name) };
@@ -35,59 +29,6 @@ export class Flow {
     // By the number of a branch or loop in the flow.
     this.decisions = {};
     this.choices = {};
-  }
-
-  // Selectors and text
-
-  id(...ids) {
-    return idRegex(...ids);
-  }
-
-  text(...texts) {
-    return textRegex(...texts);
-  }
-
-  given(name) {
-    return String(this.parameter(name).shown);
-  }
-
-  /** A step may use a parameter that the rules do not declare, such as a password. */
-  parameter(name) {
-    const value = lookUp(this.monitor.state.data.given, name);
-    const text = this.env[`GIVEN_${name}`];
-    if (!value && text === undefined) throw impossible(`the parameter ${name} needs a value`);
-    return value ?? constant(text);
-  }
-
-  /** Work out `value` from {given}, {seen} or {day}, with an `offset` and a `format`. */
-  compute({ given, seen, day = "today", offset = "0", format = "" }) {
-    const { state } = this.monitor;
-    const source = given
-      ? this.parameter(given)
-      : seen
-        ? this.monitor.state.value(seen)
-        : state.namedDay(day);
-    this.computed = shift(source, offset);
-    if (this.computed === null) {
-      throw impossible(`the value to enter, from ${given ?? seen}, is unknown or out of range`);
-    }
-    this.value = display(this.computed, format, this.view.names);
-    // Typed into a field, a line end is the Enter key, which may send its form.
-    if (/\p{Cc}/u.test(this.value)) throw impossible("the value to enter has a control character");
-    this.keysLeft = Array.from(this.value);
-  }
-
-  /** Maestro strips a backslash from each \${...} in the result of an expression. */
-  verbatim(text) {
-    return text.replace(/\\\$\{[^$]*\}/g, "\\$&");
-  }
-
-  /** Move `key` on to the next character of `value`, if there is one. */
-  nextKey(keys) {
-    this.key = this.keysLeft.shift();
-    if (this.key === undefined) return false;
-    if (!keys.includes(this.key)) throw impossible("the keypad lacks a key for the value to enter");
-    return true;
   }
 
   // Tasks, each of which the look-up loop must then run
@@ -168,6 +109,18 @@ export class Flow {
     this.look.refresh();
     const again = yield* readAll(this.view, predicate, view.elements[found]);
     if (JSON.stringify(again) === JSON.stringify(view.rows[found])) this.row = view.elements[found];
+  }
+
+  /** All the choices in the window have been tried. Any others leave a doubt, as in `tried`. */
+  checkChoices(rule, choices) {
+    this.look.refresh();
+    this.look.start(this.seeChoices(rule, this.view.choices[choices]));
+  }
+
+  *seeChoices(rule, choices) {
+    const { atStart, atEnd } = yield* readView(this.view, choices);
+    if (this.doubts.length || (atStart && atEnd)) return;
+    this.doubts = [failure(rule, "tried", true, false, "some choices lie outside the window")];
   }
 
   hasSavedClipboard() {

@@ -1,9 +1,11 @@
 // Reading a list that is longer than the screen.
 
-import { MAX_MATCHES } from "./lookups.js";
-import { readView } from "./sight.js";
+import { MAX_MATCHES, SOME_TEXT } from "./lookups.js";
+import { readView, showsAny } from "./sight.js";
 
 const MAX_SWIPES = 100;
+// In a row, that move the page but bring no other rows.
+const MAX_IDLE_SWIPES = 12;
 
 /**
  * Go to the start of a list, then through it. Gives {rows, view, complete}: the rows so far, the
@@ -13,28 +15,59 @@ export function* scanList(target, predicate, enough = () => false) {
   const start = yield* rewind(target, predicate);
   let { view } = start;
   let { rows } = view;
-  const result = (complete) => ({ rows, view, complete: complete && start.reached });
+  let ended = false;
   for (let swipes = 0; swipes < MAX_SWIPES && view.rows.length <= MAX_MATCHES; swipes++) {
     if (enough(view, start.reached ? rows.length - view.rows.length : null)) break;
-    if (view.atEnd && isWhole(view.rows.at(-1))) return result(true);
-    const next = yield* swipe(target, predicate, view, "UP");
-    if (sameRows(view, next)) return result(view.atEnd || hasStopped(predicate, view));
-    const joined = join(rows, next.rows);
+    const isLast = view.atEnd && isWhole(view.rows.at(-1));
+    const { next, stopped } = isLast ? {} : yield* travel(target, predicate, view, "UP");
+    ended = !next && (view.atEnd || stopped);
+    const joined = next && join(rows, next.rows);
     if (!joined) break;
     [rows, view] = [joined, next];
   }
-  return result(false);
+  // A list that a swipe has made reload, or that a pop-up hides, is not empty.
+  const isThere =
+    rows.length > 0 || (!start.sawRows && (yield* showsAny(target, predicate.marks, {}, true)));
+  return { rows, view, complete: start.reached && ended && isThere };
 }
 
 function* rewind(target, predicate) {
   let view = yield* readView(target, predicate);
+  let sawRows = false;
   for (let swipes = 0; swipes < MAX_SWIPES; swipes++) {
-    if (view.atStart && isWhole(view.rows[0])) return { view, reached: true };
-    const next = yield* swipe(target, predicate, view, "DOWN");
-    if (sameRows(view, next)) return { view, reached: view.atStart || hasStopped(predicate, view) };
+    sawRows ||= view.rows.length > 0;
+    const isFirst = view.atStart && isWhole(view.rows[0]);
+    const { next, stopped } = isFirst ? {} : yield* travel(target, predicate, view, "DOWN");
+    if (!next) return { view, sawRows, reached: view.atStart || stopped };
     view = next;
   }
-  return { view, reached: false };
+  return { view, sawRows, reached: false };
+}
+
+/**
+ * Swipe until other rows show, as `next`, or until the page has `stopped`: a swipe left all of its
+ * texts as they were. The same rows, or none, say nothing of that, since a page holds other things.
+ */
+function* travel(target, predicate, view, direction) {
+  for (let swipes = 0; swipes < MAX_IDLE_SWIPES; swipes++) {
+    const next = yield* swipe(target, predicate, view, direction);
+    if (JSON.stringify(view.rows) !== JSON.stringify(next.rows)) return { next };
+    // On the web a swipe does not move an inner scroller; and rows that repeat may move unseen.
+    const areDistinct = !view.rows.length || overlaps(view.rows, view.rows).length === 1;
+    if (predicate.rowsCss || !areDistinct) break;
+    const before = view.texts;
+    view.texts = JSON.stringify(yield* allTexts());
+    if (view.texts === before) return { stopped: true };
+  }
+  return { stopped: false };
+}
+
+function* allTexts() {
+  const texts = [];
+  while (texts.at(-1) !== null && texts.length < MAX_MATCHES) {
+    texts.push(yield { command: "copy", selector: { text: SOME_TEXT, index: texts.length } });
+  }
+  return texts;
 }
 
 /** From the middle row, so that the swipe lands on the list and the views overlap. */
@@ -45,18 +78,6 @@ function* swipe(target, predicate, { elements }, direction) {
 
 function isWhole(row = {}) {
   return Object.values(row).every((found) => found.length);
-}
-
-function sameRows(view, next) {
-  return JSON.stringify(view.rows) === JSON.stringify(next.rows);
-}
-
-/**
- * Whether a view that a swipe left unchanged is an end of the list. On the web only the page can
- * say, since a swipe does not move an inner scroller; and rows that repeat may have moved unseen.
- */
-function hasStopped(predicate, { rows }) {
-  return !predicate.rowsCss && (!rows.length || overlaps(rows, rows).length === 1);
 }
 
 /** The rows so far and the next view as one list; null unless they overlap in just one way. */

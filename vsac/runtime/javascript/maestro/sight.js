@@ -7,7 +7,8 @@ import { flag, locate, MAX_MATCHES, meets, SOME_TEXT, shownText } from "./lookup
 
 // A pattern is not tried on longer text, which bounds how long it can backtrack.
 const MAX_PATTERN_TEXT = 500;
-const MASKED = /^[\u2022\u25cf\u00b7*]+$/u;
+// A password field shows the last letter that was typed for a moment.
+const MASKED = /^(?:[\u2022\u25cf\u00b7*]+|[\u2022\u25cf]{2,}\S)$/u;
 
 /**
  * `target` is {platform, predicates, given}. Each predicate there has `marks`, which show that this
