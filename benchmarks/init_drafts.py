@@ -26,6 +26,8 @@ from vsac.schema import Schema, parse_schema
 
 EPISODES = Path(__file__).parent / "episodes"
 GOAL = 0.8
+DEVELOPMENT = ["101_money", "103_money", "201_deskclock", "2_todoist", "906_a25"]
+DEVELOPMENT += ["908_expense2", "910_shop1"]
 
 # For each variable or action, the elements that it selects on each screen.
 Selections = dict[str, list[frozenset[Node]]]
@@ -90,6 +92,9 @@ def score(data: Path, episode: str, totals: Counter[str]) -> None:
     draft_from_screens(draft, screens)
     drafted = parse_schema(Source("draft", print_draft(draft)))
     written = load_schema(EPISODES / episode / "app.yaml")
+    inputs = {
+        ".".join(slot) for page in drafted.navigation.screens.values() for slot in page.setters
+    }
     for kind, select in (("variables", variables), ("actions", actions)):
         proposed, needed, missed = select(drafted, screens), set(), []
         for name, wanted in select(written, screens).items():
@@ -104,9 +109,12 @@ def score(data: Path, episode: str, totals: Counter[str]) -> None:
                 types = {type_of(drafted, each) for each in same}
                 totals["variables found with the same type"] += types == {type_of(written, name)}
         totals[f"{kind} proposed"] += len(proposed)
-        totals[f"{kind} proposed and not needed"] += len(proposed) - len(needed)
-        extra = len(proposed) - len(needed)
-        print(f"{episode:14} {kind:9} {extra:2} not needed; missed: {', '.join(missed) or '-'}")
+        extra = proposed.keys() - needed
+        totals[f"{kind} proposed and not needed"] += len(extra)
+        totals["variables proposed and not needed that are inputs"] += len(extra & inputs)
+        print(
+            f"{episode:14} {kind:9} {len(extra):2} not needed; missed: {', '.join(missed) or '-'}"
+        )
 
 
 def main() -> int:
@@ -115,9 +123,7 @@ def main() -> int:
     parser.add_argument("--half", choices=["development", "held_out"])
     arguments = parser.parse_args()
     names = sorted(each.name for each in EPISODES.iterdir() if each.is_dir())
-    development = ["101_money", "103_money", "201_deskclock", "2_todoist", "906_a25"]
-    development += ["908_expense2", "910_shop1"]
-    halves = {"development": development, "held_out": sorted(set(names) - set(development))}
+    halves = {"development": DEVELOPMENT, "held_out": sorted(set(names) - set(DEVELOPMENT))}
     totals = Counter[str]()
     for name in halves.get(arguments.half, names):
         score(arguments.data, name, totals)

@@ -5,9 +5,14 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from typing import Literal
 
+# After this many errors in one file, reading it stops.
+MAX_ERRORS = 100
+
 _EXCERPT_WIDTH = 160
+_MOST_COMPARED = 50
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,11 @@ class Span:
     line: int = 1
     column: int = 1
     length: int = 1
+
+    @property
+    def place(self) -> tuple[str, int, int]:
+        """For sorting."""
+        return self.source.name, self.line, self.column
 
     def to(self, end: "Span") -> "Span":
         """Stretch to the end of a later span, or to the end of this line."""
@@ -119,7 +129,12 @@ class UnavailableError(VsacError):
 def closest(name: str, candidates: Iterable[str]) -> str | None:
     """The candidate that the name most likely misspells."""
     by_lower = {candidate.lower(): candidate for candidate in candidates}
-    matches = difflib.get_close_matches(name.lower()[:100], by_lower, n=1, cutoff=0.6)
+    wanted, near = name.lower()[:100], list(by_lower)
+    if len(near) > _MOST_COMPARED:
+        # Comparing is slow, so keep those that share the most pairs of letters.
+        pairs = set(pairwise(wanted))
+        near.sort(key=lambda each: len(pairs.symmetric_difference(pairwise(each[:100]))))
+    matches = difflib.get_close_matches(wanted, near[:_MOST_COMPARED], n=1, cutoff=0.6)
     return by_lower[matches[0]] if matches else None
 
 

@@ -1,12 +1,9 @@
-import json
 import shlex
 
-import jsonschema
 import pytest
 from ruamel.yaml import YAML
 
 from tests.support import EVERYTHING, ROOT, vsac
-from vsac.schema import loader, reader, variables
 
 
 @pytest.fixture
@@ -25,6 +22,24 @@ def test_settings_are_defaults_relative_to_their_file(project, monkeypatch):
     assert vsac("build").exit_code == 0
     assert (project / "guards/everything/pay_monitor.py").exists()
     assert vsac("build", "--out", "elsewhere", "--check").exit_code == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[tool]\nvsac.specs = "stories"',
+        '[tool."vsac"]\nspecs = "stories"',
+        '[tool]\nvsac = {specs = "stories"}',
+    ],
+)
+def test_every_spelling_of_the_table_is_read(project, text):
+    (project / "pyproject.toml").write_text(text)
+    assert vsac("check").exit_code == 0
+
+
+def test_a_list_of_tables_is_refused(project):
+    (project / "pyproject.toml").write_text("[[tool.vsac]]")
+    assert "one table" in vsac("check", "stories").stderr
 
 
 @pytest.mark.parametrize(
@@ -61,32 +76,3 @@ def test_each_pre_commit_hook_passes_and_can_fail(project):
     assert statuses() == [0, 0, 1]
     (project / "stories/pay.vsa").write_text("Result(ok = \n")
     assert statuses() == [2, 2, 2]
-
-
-def test_the_json_schema_takes_every_app_and_refuses_a_misspelt_key():
-    schema = json.loads(vsac("schema").stdout)
-    jsonschema.Draft7Validator.check_schema(schema)
-    validator = jsonschema.Draft7Validator(schema)
-    for path in [*ROOT.glob("specs/**/app.yaml"), *ROOT.glob("benchmarks/**/app.yaml")]:
-        # Through JSON, as an editor's keys are always strings.
-        app = json.loads(json.dumps(YAML(typ="safe", pure=True).load(path), default=str))
-        assert [error.message for error in validator.iter_errors(app)] == [], path
-    assert not validator.is_valid({"actions": {"Pay": {"tap": {"txt": "Pay"}}}})
-
-
-def test_the_json_schema_has_the_keys_that_the_loader_has():
-    schema = json.loads(vsac("schema").stdout)
-    predicate, action = (
-        schema["properties"][each]["additionalProperties"] for each in ("predicates", "actions")
-    )
-    variable = predicate["properties"]["variables"]["additionalProperties"]
-    assert set(schema["properties"]) == set(loader.TOP_KEYS)
-    assert set(predicate["properties"]) == set(loader.PREDICATE_KEYS)
-    assert set(action["properties"]) == set(loader.ACTION_KEYS)
-    assert set(variable["properties"]) == set(variables.COMMON_KEYS).union(
-        *variables.OPTIONS.values()
-    )
-    assert set(schema["definitions"]["selector"]["properties"]) == {
-        *reader.SELECTOR_KEYS,
-        *reader.PLATFORMS,
-    }

@@ -103,6 +103,27 @@ def test_two_specs_cannot_share_a_module(project):
     assert "would both be built as" in vsac("build", "specs").stderr
 
 
+def test_long_names_that_start_alike_get_a_module_each(project):
+    for ending in "를와":
+        (project / f"specs/app/송금하기_이번달_월세{ending}.vsa").write_text(RULES)
+    assert vsac("build", "specs").exit_code == 0
+    assert len(list(project.glob("generated/everything/u*_monitor.py"))) == 2
+
+
+def test_a_default_target_that_cannot_be_built_says_how_to_do_without(project):
+    schema = """app: a
+launch: {web: {url: "https://a.test"}}
+predicates: {P: {on: {id: p}, variables: {n: {type: number, read: {after: {text: N}}}}}}
+screens: {S: {on: {id: p}}}
+"""
+    (project / "a").mkdir()
+    (project / "a/s.vsa").write_text("P(n = 1) -> Done")
+    (project / "a/app.yaml").write_text(schema)
+    assert "add `targets: [monitor]`" in vsac("build", "a").stderr
+    (project / "a/app.yaml").write_text(f"{schema}targets: [monitor]")
+    assert vsac("build", "a").exit_code == 0
+
+
 def test_output_is_the_same_under_any_hash_seed_and_locale(project):
     (project / "specs/app/pay.vsa").write_text(random_cases()[3].checked.source.text, "utf-8")
     vsac("build", "specs")

@@ -36,6 +36,21 @@ def test_a_policy_above_the_apps_is_an_error():
     assert (result.exit_code, "applies to nothing" in result.stderr) == (2, True)
 
 
+def test_a_suffix_in_capitals_is_not_passed_over():
+    Path("specs/app/BAD.VSA").write_text("Form(")
+    assert "BAD.VSA:1:" in vsac("check", "specs").stderr
+
+
+@pytest.mark.parametrize(
+    ("rules", "errors"),
+    [("".join(f"Q{n} -> Send\n" for n in range(500)), 100), ('"' + '\\"' * 5000, 1)],
+    ids=["unknown names", "stray quotes"],
+)
+def test_checking_stops_in_a_file_that_is_all_errors(rules, errors):
+    Path("specs/app/pay.vsa").write_text(rules)
+    assert vsac("check", "specs").stderr.count("error[") == errors
+
+
 def test_the_parsers_table_may_be_missing_damaged_stale_or_unwritable(tmp_path):
     bytecode = tmp_path / "bytecode"
     table = bytecode.joinpath(*ROOT.resolve().parts[1:], "vsac/syntax")

@@ -1,6 +1,7 @@
 """`vsac init` on a Maestro flow."""
 
 from tests.draft.dumps import drafted
+from tests.support import vsac
 from vsac.check import check
 from vsac.diagnostics import Source
 from vsac.plan.planner import plan
@@ -60,6 +61,13 @@ def test_what_the_flow_types_stays_out(tmp_path):
 def test_a_missing_or_circular_subflow_is_survived(tmp_path):
     _, written = draft(tmp_path, flow=FLOW + "- runFlow: flow.yaml\n")
     assert "review: the subflow 'login.yaml' is missing" in written
+
+
+def test_subflows_that_multiply_are_refused(tmp_path):
+    for name, inner in ("ab", "bc", "cd"):
+        (tmp_path / f"{name}.YAML").write_text(f"- runFlow: {inner}.YAML\n" * 100)
+    result = vsac("init", tmp_path / "a.YAML", "--out", tmp_path)
+    assert (result.exit_code, "limit of 5,000 commands" in result.stderr) == (2, True)
 
 
 def test_the_tap_before_a_success_is_an_action(tmp_path):

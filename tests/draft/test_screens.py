@@ -165,6 +165,21 @@ def test_a_button_in_a_row_is_a_row_action(tmp_path):
     assert list(schema.predicates["Task"].reads) == ["title"]
 
 
+def test_a_calendar_a_bar_of_commands_and_a_tally_show_no_values(tmp_path):
+    days = [box("", text("day", str(day))) for day in range(1, 31)]
+    commands = [box("", text("item", each), clickable=True) for each in ("Delete", "Send", "More")]
+    screen = box(
+        "diary_page",
+        box("month", *days, kind="GridView"),
+        box("bar", *commands, kind="RecyclerView"),
+        field("note"),
+        text("note_counter", "0 / 40"),
+    )
+    schema, _ = drafted_from(tmp_path, screen)
+    assert list(schema.variables) == ["Diary.note"]
+    assert list(schema.actions) == ["Delete", "Send"]
+
+
 def test_a_button_that_thanks_follow_is_an_action(tmp_path):
     screens = box("cart_page", button("go", "Let's roll")), box("end_page", text("", "Thank you"))
     (action,) = drafted_from(tmp_path, *screens)[0].actions.values()

@@ -66,14 +66,30 @@ def test_extending_a_verisafe_schema(tmp_path):
     [
         "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)),
         "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(60)),
+        "a: &a " + "x" * 100_000 + "\nb: [" + "*a, " * 10 + "]",
         "a: " + "[" * 200,
         "#" * 1_000_001,
     ],
-    ids=["wide aliases", "deep aliases", "nesting", "size"],
+    ids=["wide aliases", "deep aliases", "long aliases", "nesting", "size"],
 )
 def test_limits(text):
     with pytest.raises(InputError, match="limit"):
         schema_of(text)
+
+
+def test_reading_stops_after_many_errors_and_still_suggests_among_many_names():
+    variables = "".join(f"      size{n}: {{type: text}}\n" for n in range(200))
+    actions = "".join(f"  A{n}: {{requires: [P.sise{n}]}}\n" for n in range(200))
+    with pytest.raises(InputError) as caught:
+        schema_of(f"app: a\npredicates:\n  P:\n    variables:\n{variables}actions:\n{actions}")
+    assert len(caught.value.diagnostics) == 100
+    assert caught.value.diagnostics[-1].message.endswith("did you mean P.size99?")
+
+
+@pytest.mark.parametrize("selector", ["css: #pay", "id: #pay", "text: []", "text: [Pay, '']"])
+def test_a_trigger_that_could_match_nothing_is_refused_on_its_line(selector):
+    with pytest.raises(InputError, match=r"app\.yaml:5:\d+: error\[empty-selector\]"):
+        schema_of(f"app: a\nactions:\n  Pay:\n    tap:\n      {selector}\n\nlocale: en_US\n")
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from vsac.check import advice, consistency, reachability, requirements
 from vsac.check.masking import with_messages_masked, with_secrets_masked
 from vsac.check.model import Checked
 from vsac.check.resolve import resolve
-from vsac.diagnostics import Diagnostic, InputError, Source
+from vsac.diagnostics import InputError, Source
 from vsac.schema import Schema
 from vsac.syntax import parse
 
@@ -31,11 +31,7 @@ def _passes(source: Source, schema: Schema, policy: Source | None) -> Checked:
     problems += reachability.unreachable(checked, damaged)
     if not problems:
         problems += advice.warnings(checked)
-    problems.sort(key=_position)
+    problems.sort(key=lambda problem: problem.span.place)
     if any(problem.severity == "error" for problem in problems):
         raise InputError(problems)
     return checked.with_warnings(problems)
-
-
-def _position(problem: Diagnostic) -> tuple[str, int, int]:
-    return problem.span.source.name, problem.span.line, problem.span.column

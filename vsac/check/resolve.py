@@ -5,7 +5,7 @@ from typing import Literal
 
 from vsac.check import model, parameters, terms
 from vsac.check.scope import Scope, error
-from vsac.diagnostics import Diagnostic, InputError, Span, closest, suggest
+from vsac.diagnostics import MAX_ERRORS, Diagnostic, InputError, Span, closest, suggest
 from vsac.schema import Schema, Variable
 from vsac.schema.model import DONE
 from vsac.syntax import ast, printer
@@ -122,6 +122,8 @@ def _rule(scope: Scope, name: str, node: ast.Rule | ast.Never, sentence: str) ->
         except InputError as problem:
             scope.problems += problem.diagnostics
             scope.doubtful.add(name)
+            if len(scope.problems) >= MAX_ERRORS:
+                raise InputError(scope.problems) from None
     return replace(rule, conditions=tuple(conditions))
 
 

@@ -9,7 +9,7 @@ from urllib.parse import urljoin, urlsplit
 import click
 
 from vsac.cli import options
-from vsac.diagnostics import InputError, Source
+from vsac.diagnostics import InputError
 from vsac.draft import elements, naming, sources
 from vsac.draft.flows import draft_from_flow
 from vsac.draft.model import Draft
@@ -18,19 +18,14 @@ from vsac.draft.walk import draft_from_screens
 from vsac.project.files import read_source, write_file
 from vsac.project.traces import load_screen
 from vsac.runtime.python.screen import Screen
-from vsac.schema import parse_schema
+from vsac.schema.loader import locale_name
 
 
 def _locale(_context: click.Context, _option: click.Parameter, name: str) -> str:
     try:
-        return (
-            parse_schema(
-                Source("", json.dumps({"app": "app", "locale": name, "predicates": {}}))
-            ).locale
-            or name
-        )
-    except InputError as error:
-        raise click.BadParameter(error.diagnostics[0].message) from None
+        return locale_name(name)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 @click.command("init")
@@ -128,13 +123,13 @@ def _read(
 
 def _kind(origin: str) -> str:
     path = Path(origin)
-    if re.match("https?://", origin) or path.suffix in (".html", ".htm"):
+    if re.match("https?://", origin) or path.suffix.lower() in (".html", ".htm"):
         return "live"
     if not path.exists():
         raise InputError(f"there is no file or folder {origin}, and a URL starts with https://")
     if (path / "index.html").exists():
         return "live"
-    return "flow" if path.suffix in (".yaml", ".yml") else "screens"
+    return "flow" if path.suffix.lower() in (".yaml", ".yml") else "screens"
 
 
 def _live(draft: Draft, origin: str, serial: str | None, record: bool, out: Path) -> list[Screen]:
@@ -147,7 +142,8 @@ def _live(draft: Draft, origin: str, serial: str | None, record: bool, out: Path
             draft.launch = {"web": {"url": sources.public_url(origin)}}
         elif origin:
             page = Path(origin, "index.html") if Path(origin).is_dir() else Path(origin)
-            read_source(page)
+            if not page.is_file():
+                raise InputError(f"there is no file {page}")
             draft.launch = {"web": {"serve": sources.relative(page.parent, out), "url": page.name}}
             url = urljoin(stack.enter_context(serve(page.parent)).url, page.name)
         device = stack.enter_context(open_device(serial, headed=record))

@@ -15,7 +15,6 @@ from vsac.project.specs import load_schema, schema_path_for
 from vsac.project.traces import load_screen
 from vsac.runtime.python.screen import Screen
 from vsac.schema import Schema
-from vsac.schema.navigation import selectors_of
 
 
 @click.command("inspect")
@@ -41,7 +40,7 @@ def command(
     """
     if saved and (device or watch):
         raise click.UsageError("--device and --watch are for a live app, not for saved screens")
-    is_schema = path.suffix in (".yaml", ".yml", ".json")
+    is_schema = path.suffix.lower() in (".yaml", ".yml", ".json")
     schema = load_schema(path if is_schema else schema_path_for(path))
     files = [file for each in saved for file in sources.screen_files(each)]
     screens = [(str(file), load_screen(file)) for file in files] or _live(schema, device, watch)
@@ -62,17 +61,13 @@ def _live(schema: Schema, serial: str | None, watch: bool) -> Iterator[tuple[str
     in_browser = serial in (None, BROWSER)
     if in_browser:
         launch_for(schema, "web")
-    owners = [each.selectors for each in schema.predicates.values()]
-    owners += [each.selectors for each in schema.actions.values()]
-    selectors = [*(each for own in owners for each in own), *selectors_of(schema.navigation)]
-    css = sorted({part.css for each in selectors for part in each.parts() if part.css})
     with ExitStack() as stack:
         device = stack.enter_context(open_device(serial, headed=watch))
         if in_browser:
             stack.enter_context(running(device, schema, {}))
         if watch:
             click.echo("Walk through the app, and press Enter here to stop.", err=True)
-            screens = sources.watch(device, sources.enter_pressed(), css)
+            screens = sources.watch(device, sources.enter_pressed(), schema.css)
         else:
-            screens = iter([sources.look(device, css)])
+            screens = iter([sources.look(device, schema.css)])
         yield from ((None, screen) for screen in screens)

@@ -104,7 +104,8 @@ def command(
     jobs = _with_progress(miss_jobs(stories) if near_misses else stories, quiet)
     for report in filter(None, (junit_path, html_path)):
         # If this run dies, the last one's report must not speak for it.
-        report.unlink(missing_ok=True)
+        if report.is_file():
+            report.unlink()
     say = partial(click.echo, err=as_json)
     settings = RunOptions("misses" if near_misses else runner, devices, headed, apk)
     results = run_suite(jobs, settings, lambda result: say(terminal.describe(result)))

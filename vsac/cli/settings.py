@@ -22,12 +22,14 @@ _SETTINGS = {
 }
 _LISTS = ("targets", "run.devices")
 _PATHS = ("specs", "out", "run.out", "run.junit", "run.html")
+# The ways to open the table. Most projects have none, and need not wait for a TOML parser.
+_MENTION = re.compile(rb"""tool\W+vsac\b|\bvsac["']?\s*(\.\s*\w[\w.]*\s*=|=\s*\{)""")
 
 
 def defaults(folder: Path) -> dict[str, dict[str, object]]:
     files = (each / "pyproject.toml" for each in (folder, *folder.parents))
     path = next((file for file in files if file.is_file()), None)
-    if path is None or not re.search(rb"\[\s*tool\.vsac\b", path.read_bytes().replace(b"\0", b"")):
+    if path is None or not _MENTION.search(path.read_bytes().replace(b"\0", b"")):
         return {}
     source = read_source(path)
     found: dict[str, dict[str, object]] = {}
@@ -40,15 +42,19 @@ def defaults(folder: Path) -> dict[str, dict[str, object]]:
     return found
 
 
-def _table(source: Source) -> Any:
+def _table(source: Source) -> Mapping[str, Any]:
     import tomllib
 
     try:
-        return tomllib.loads(source.text).get("tool", {}).get("vsac", {})
+        tools = tomllib.loads(source.text).get("tool")
     except tomllib.TOMLDecodeError as error:
         line = re.search(r"line (\d+)", str(error))
         span = Span(source, int(line[1]) if line else len(source.lines))
         raise InputError(Diagnostic("toml", str(error), span)) from None
+    table = tools.get("vsac", {}) if isinstance(tools, dict) else {}
+    if not isinstance(table, dict):
+        raise InputError(Diagnostic("setting", "write [tool.vsac] as one table", Span(source)))
+    return table
 
 
 def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

@@ -87,6 +87,28 @@ def label_before(screen: Screen, node: Node) -> Node | None:
     return None
 
 
+def is_term(node: Node) -> bool:
+    """Whether it is plainly the name of the value that follows."""
+    return node.kind in ("dt", "th") or said(node).endswith(":")
+
+
+def is_summary(screen: Screen, box: Node) -> bool:
+    """Whether its rows pair names with values, as on a receipt, and so are no list's."""
+    rows = [[each for each in screen.subtree(row) if said(each)] for row in box.children]
+    if len(rows) < 2 or any(len(cells) != 2 or re.search(r"\d", said(cells[0])) for cells in rows):
+        return False
+    terms = [term for term, _ in rows]
+    return all(map(is_term, terms)) or any(words(said(term)) == ["total"] for term in terms)
+
+
+def term_of(screen: Screen, node: Node) -> Node | None:
+    """The text before an element, if that names it as a form or a receipt would."""
+    before = label_before(screen, node)
+    rows = [row for row in screen.ancestors(node)[:2] if before in screen.subtree(row)]
+    paired = any(is_summary(screen, screen.parents.get(row, row)) for row in rows[:1])
+    return before if before and (is_term(before) or paired) else None
+
+
 def has_keypad(screen: Screen) -> bool:
     return set("0123456789") <= {clean(node.text) for node in screen.nodes}
 

@@ -3,8 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
+from itertools import count
 from pathlib import Path
 
+from vsac.diagnostics import InputError
 from vsac.draft.elements import Typed, sounds_secret
 from vsac.draft.guessing import Guesser, is_success
 from vsac.draft.model import Action, Data, Draft, Move, Page, Predicate, Variable
@@ -12,6 +15,7 @@ from vsac.draft.naming import pascal, shortened, snake, unique
 from vsac.draft.sources import public_url
 from vsac.draft.verbs import verb
 from vsac.runtime.python.selectors import Selector
+from vsac.runtime.python.text import clean
 from vsac.schema.tree import Mapping, Scalar, Tree
 from vsac.weave.flows import Flow, Step
 from vsac.weave.taps import EXPRESSION, target_of
@@ -52,8 +56,13 @@ def _entries(tree: Tree | None) -> dict[str, Tree]:
 
 
 def _flattened(first: Flow, remarks: list[str]) -> list[Step]:
+    numbers, subflow = count(1), cache(Flow)
+
     def walk(flow: Flow, tree: Tree | None, open_files: tuple[Path, ...]) -> Iterator[Step]:
         for step in flow.steps(tree):
+            if next(numbers) > MAX_STEPS:
+                limit = f"the limit of {MAX_STEPS:,} commands"
+                raise InputError(f"with its subflows, {first.path} passes {limit}")
             if step.name not in ("runFlow", "repeat", "retry"):
                 yield step
             elif name := step.text("file", short_form=True):
@@ -62,15 +71,13 @@ def _flattened(first: Flow, remarks: list[str]) -> list[Step]:
                     remark = f"review: the subflow {name!a} is missing, and was left out"
                     remarks.extend({remark} - set(remarks))
                 elif path not in open_files:
-                    inner = Flow(path)
+                    inner = subflow(path)
                     yield from walk(inner, inner.body, (*open_files, path))
             else:
                 yield from walk(flow, step.option("commands"), open_files)
 
     steps = walk(first, first.body, (first.path.resolve(),))
-    return [
-        step for step, _ in zip(steps, range(MAX_STEPS), strict=False) if step.name not in _IDLE
-    ]
+    return [step for step in steps if step.name not in _IDLE]
 
 
 @dataclass
@@ -128,7 +135,7 @@ class _Reader:
         if not isinstance(written, str) or "${" in written:
             return None
         bare = re.sub(r"^(\(\?i\))?\^?(\.\*:id/)?|(?<!\\)\$$", "", written)
-        options = [re.sub(r"\\(.)", r"\1", each).strip() for each in bare.split("|")]
+        options = [clean(re.sub(r"\\(.)", r"\1", each)) for each in bare.split("|")]
         if _REGEX.search(bare) or not all(options) or any(map(self.typed.within, options)):
             return None
         options = [each.split(":id/")[-1] for each in options]

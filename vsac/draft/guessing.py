@@ -1,7 +1,7 @@
 """Guessing a variable's type and options from its name and from the texts that it showed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 
 from vsac.draft.elements import Typed, sounds_secret
@@ -11,6 +11,7 @@ from vsac.lower.locales import currency_signs, locale_table
 from vsac.runtime.python.declarations import Type, Variable
 from vsac.runtime.python.reading import extract
 from vsac.runtime.python.values import parse_value
+from vsac.schema.patterns import escape
 
 MONEY = vocabulary("amount price total subtotal sum cost fee balance tip fare budget")
 _NAMED: dict[Type, frozenset[str]] = {
@@ -41,9 +42,9 @@ _OPPOSITES = (
     ),
 )
 _FRAMES = (
-    r"([^\d:]{1,30}: ).+()",
-    r"()[\d.,]+(%? ?[a-z]+(?: [a-z]+)?)",
-    r"([^\d]{1,20} )[$€£₹¥][\d.,]+()",
+    re.compile(r"([^\d:]{1,30}: ).+()"),
+    re.compile(r"()[\d.,]+(%? ?[a-z]+(?: [a-z]+)?)"),
+    re.compile(r"([^\d]{1,20} )[$€£₹¥][\d.,]+()"),
 )
 _QUOTED = ("“(.+)”", '"(.+)"')
 
@@ -60,32 +61,31 @@ class Guesser:
         if not texts:
             last = (words(name) or [""])[-1]
             return {"type": next((k for k, hints in _NAMED.items() if last in hints), "text")}, ""
-        if _CODES.intersection(words(name)[-1:]) and not named & MONEY:
-            return {"type": "text"}, "" if field else self._quoting(texts)
-        if options := self.typed_as(texts, name):
+        is_code = _CODES.intersection(words(name)[-1:]) and not named & MONEY
+        if not is_code and (options := self.typed_as(texts, name)):
             return options, ""
         if field:
             return {"type": "text"}, ""
-        if meanings := self._words(texts):
+        if not is_code and (meanings := self._words(texts)):
             return {"type": "boolean", "words": meanings}, ""
-        for frame in _FRAMES:
-            found = {
-                match and match.groups() for text in texts for match in [re.fullmatch(frame, text)]
-            }
-            if (
-                len(found) == 1
-                and (around := found.pop())
-                and not self._typed.within(" ".join(around))
-            ):
-                before, after = (re.sub(r"([][\\.^$|?*+(){}])", r"\\\1", each) for each in around)
-                # "1 item" and "2 items".
-                pattern = f"^{before}(.+)" if before else "^([0-9.,]+)" if after else ""
-                values = [extract(pattern, text) or "" for text in texts]
-                if options := self.typed_as(values, name):
-                    return options, pattern
-                if before.endswith(": "):
-                    return {"type": "text"}, pattern
+        for before in self._frames(texts):
+            # Not the words after the number, which differ in "1 item" and "2 items".
+            pattern = f"^{escape(before)}(.+)" if before else "^([0-9.,]+)"
+            values = [extract(pattern, text) or "" for text in texts]
+            if not is_code and (options := self.typed_as(values, name)):
+                return options, pattern
+            # In a name or a note, "Re: " is a part of the value.
+            if before.endswith(": ") and (not is_code or named.intersection(words(before))):
+                return {"type": "text"}, pattern
         return {"type": "text"}, self._quoting(texts)
+
+    def _frames(self, texts: Sequence[str]) -> Iterator[str]:
+        """For each frame that all the texts have in the same words, those before the value."""
+        for frame in _FRAMES:
+            found = {match and match.groups() for match in map(frame.fullmatch, texts)}
+            around = found.pop()
+            if around and not found and not self._typed.within(" ".join(around)):
+                yield around[0]
 
     def typed_as(self, texts: Sequence[str], name: str = "") -> dict[str, Data]:
         """The options under which the runtime reads every one of the texts, if there are any."""

@@ -47,8 +47,10 @@ def containers(screen: Screen) -> list[Node]:
             for each in screen.subtree(row)
         )
         fields = {each.id for each in screen.subtree(node) if each.editable}
-        is_list = _LIST.search(node.kind) or _LIST_ID.search(node.id)
-        if (is_list or (named and rows[0].children)) and not fields:
+        is_list = (
+            _LIST.search(node.kind) or _LIST_ID.search(node.id) or (named and rows[0].children)
+        )
+        if is_list and not fields and not elements.is_summary(screen, node):
             found.append(node)
             inside.update(screen.subtree(node))
     return found
@@ -80,7 +82,9 @@ def find_lists(screens: Sequence[Screen], selecting: Selecting) -> list[Listing]
         for box in containers(screen):
             rows = _rows(screen, box)
             selector = selecting.one(screen, box, ()) or _holder(screen, box)
-            if not rows or not selector or elements.in_tabs(screen, box) or _is_menu(screen, box):
+            if not rows or not selector or elements.in_tabs(screen, box):
+                continue
+            if _is_menu(screen, box) or _is_furniture(screen, box):
                 continue
             # One id, such as `list`, may hold a different list on each page.
             shape = set().union(*(_shape(screen, row) for row in rows))
@@ -102,6 +106,22 @@ def _is_menu(screen: Screen, box: Node) -> bool:
     distinct = len(names) > 2 and len({tuple(each) for each in names}) == len(names)
     alone = all(box in screen.ancestors(node) for node in screen.nodes if node.text)
     return all(len(each) == 1 for each in names) and (distinct or (alone and names[0] == ["title"]))
+
+
+def furniture(screen: Screen) -> set[Node]:
+    """The elements that repeat as a list's do, but show no data."""
+    boxes = (box for box in containers(screen) if _is_furniture(screen, box))
+    return {node for box in boxes for node in screen.subtree(box)}
+
+
+def _is_furniture(screen: Screen, box: Node) -> bool:
+    """The days of a month, or a bar of one-word commands."""
+    texts = [[node.text for node in screen.subtree(row) if node.text] for row in box.children]
+    firsts = {each[0] for each in texts if each}
+    if firsts >= {str(day) for day in range(1, 29)}:
+        return True
+    is_bare = all(len(" ".join(each).split()) <= 1 for each in texts)
+    return is_bare and sum(bool(verb(each, "", True)) for each in firsts) > max(1, len(firsts) / 2)
 
 
 def _complete(listing: Listing, selecting: Selecting) -> bool:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from vsac.draft.model import Action, Data, Draft, Page, Predicate
 from vsac.runtime.python.selectors import Parameter, Selector
+from vsac.schema.reader import SELECTOR_KEYS
 
 REVIEW = "# review: "
 
 _PLAIN = re.compile(r"[A-Za-z0-9_](?:[A-Za-z0-9_./ -]*[A-Za-z0-9_.])?")
-_KEYS = ("id", "text", "desc", "css", "within", "has", "after", "index")
 
 
 def flow(data: Data) -> str:
@@ -31,7 +31,7 @@ def flow(data: Data) -> str:
 
 
 def _entries(selector: Selector) -> dict[str, Data]:
-    values = {key: getattr(selector, key) for key in _KEYS}
+    values = {key: getattr(selector, key) for key in SELECTOR_KEYS}
     return {
         key: f"${each}"
         if isinstance(each, str) and re.fullmatch(r"\$[A-Za-z_][\w.]*", each)

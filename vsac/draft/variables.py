@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from vsac.draft import elements, setters
 from vsac.draft.elements import handle, is_input, label_before, said, short_id
 from vsac.draft.guessing import Guesser, is_success
-from vsac.draft.lists import Row
+from vsac.draft.lists import Row, furniture
 from vsac.draft.model import Variable
 from vsac.draft.naming import shortened, snake, telling, unique, vocabulary, words
 from vsac.draft.selecting import Selecting
@@ -22,7 +22,9 @@ _CAPTIONS = vocabulary(
 )
 # Most classes are only styles.
 _VALUE_CLASSES = vocabulary("name value status result error address email recipient payee")
-_TERMS = ("dt", "th")
+# "8 / 40" characters typed, or "1/2" rows selected.
+_TALLY = re.compile(r"[0-9]+ ?/ ?[0-9]+")
+_TALLIES = vocabulary("counter title")
 
 
 class Variables:
@@ -34,11 +36,11 @@ class Variables:
         slots: Slots = {}
         claimed = set(skipped)
         for screen in screens:
+            claimed |= furniture(screen)
             for node in elements.front(screen):
                 if node in claimed or not (is_input(node) or said(node)):
                     continue
-                # A wrapper that shows text round a field shows the field's label.
-                if not is_input(node) and any(map(is_input, screen.subtree(node))):
+                if not is_input(node) and _labels_what_it_holds(screen, node):
                     continue
                 selector = setters.choices(screen, node) or self._selecting.one(
                     screen, node, screens
@@ -51,11 +53,16 @@ class Variables:
                 if is_input(node) or (worth and self._shows_value(screen, node, found)):
                     slots[selector] = found
                     claimed.update(n for s, match in found for n in s.subtree(match))
-        return slots
+        # "Thank you" and "Order placed" tell the same, and one with an id tells it best.
+        thanks = [s for s, found in slots.items() if all(is_success(said(n)) for _, n in found)]
+        spare = sorted(thanks, key=lambda selector: not selector.id)[1:]
+        return {s: found for s, found in slots.items() if s.id or s not in spare}
 
     def _shows_value(self, screen: Screen, node: Node, found: list[Row]) -> bool:
         text, name = said(node), handle(node)
-        if text.endswith(":") or node.kind in ("label", *_TERMS) or elements.in_tabs(screen, node):
+        if elements.is_term(node) or node.kind == "label" or elements.in_tabs(screen, node):
+            return False
+        if _TALLY.fullmatch(text) and _TALLIES.intersection(words(name)):
             return False
         if node.clickable and len(text) == 1:
             return False
@@ -70,12 +77,10 @@ class Variables:
             # A chip that says "Inbox", and is described as "Project".
             chip = node.desc and not set(words(node.desc)) & set(words(text))
             return bool(name) and bool(chip or re.search(r"\d", text))
+        if elements.term_of(screen, node) and (not name or re.search(r"\w", text)):
+            return True
         if not name:
-            before = label_before(screen, node)
-            return (
-                bool(before and (said(before).endswith(":") or before.kind in _TERMS))
-                or ": " in text
-            )
+            return ": " in text
         if re.search(r'\d|“|"', text):
             return True
         if elements.dialog(screen) and node is elements.title(screen):
@@ -120,7 +125,9 @@ class Variables:
             node.hint,
             node.desc if node.desc != said(node) else "",
         ]
-        return snake(handle(node), *filter(self._selecting.is_fixed, labels))
+        # The values of a summary share their classes.
+        shared = not short_id(node) and elements.term_of(screen, node)
+        return snake("" if shared else handle(node), *filter(self._selecting.is_fixed, labels))
 
     def _variable(self, name: str, selector: Selector, found: list[Row]) -> Variable:
         screen, node = found[0]
@@ -162,6 +169,14 @@ class Variables:
         if changing:
             name = max(changing, key=lambda each: len(texts[each]))
             shown[name].setter = setters.keypad(found[name][0][0], self._selecting)
+
+
+def _labels_what_it_holds(screen: Screen, node: Node) -> bool:
+    """As the text round a field does, or `Lot: <b id="lot">Old Market</b>`."""
+    return any(
+        is_input(each) or (short_id(each) and said(node).endswith(f": {said(each)}"))
+        for each in screen.subtree(node)[1:]
+    )
 
 
 def _distinct(texts: Iterable[str]) -> list[str]:

@@ -187,7 +187,7 @@ class _Walk:
         else:
             name = pascal(button.verb)
         if name in self.draft.actions:
-            return name + (row or page.name)
+            return name + (row or page.name.removeprefix(name))
         return name + "Now" * (name in self.draft.predicates)
 
     def _move(self, page: Seen, before: Screen, following: Seen, after: Screen) -> Move:
@@ -232,7 +232,7 @@ class _Walk:
                 for text in texts:
                     if text and text in shown and texts.count(text) == 1:
                         wanted = Parameter(f"{following.name}.{shown[text]}")
-                        tap = Selector(cell.id, wanted, css=cell.css, within=listing.container)
+                        tap = self._opener(listing, Selector(cell.id, wanted, css=cell.css))
                         taps.append((len(texts), tap, name, wanted.name))
         if not taps:
             return None
@@ -241,6 +241,19 @@ class _Walk:
         note = f"delete {name} if stories need only {variable}"
         self.draft.predicates[name].review = note
         return Move({"tap": tap})
+
+    def _opener(self, listing: Listing, title: Selector) -> Selector:
+        """What opens the row with this title: its one harmless button, unless it is one itself."""
+        screen, row = listing.rows[0]
+        buttons = [
+            selector
+            for selector, found in listing.buttons.items()
+            if selector not in listing.cells
+            if not button_of(*found[0], selector, False, self.selecting).verb
+        ]
+        if len(buttons) == 1 and not row.clickable and screen.platform == "web":
+            return replace(buttons[0], within=replace(listing.selector, has=title))
+        return replace(title, within=listing.container)
 
     def _link(self, page: Seen, following: Seen, move: Move) -> None:
         """What an action must show afresh, and what must be remembered on the way to one."""

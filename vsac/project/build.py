@@ -1,16 +1,20 @@
 """Comparing generated files with what the specs give, and bringing them up to date."""
 
 import keyword
+import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from vsac.diagnostics import Diagnostic, InputError, Span
+from vsac.diagnostics import Diagnostic, InputError, Source, Span
 from vsac.emit import TARGETS, emit, finish, identifier
 from vsac.project.files import read_bytes, write_file
 from vsac.project.specs import SCHEMA_NAMES, Spec, load_specs
 from vsac.project.stamps import digest, read_stamp, stamped
+
+_LONGEST_NAME = 100
 
 
 @dataclass(frozen=True)
@@ -76,8 +80,12 @@ def _by_app(specs: list[Spec]) -> dict[str, dict[str, Spec]]:
     apps: dict[str, dict[str, Spec]] = {}
     # Some file systems take no notice of case.
     owners: dict[str, Path] = {}
+    names = Counter((spec.schema_path, identifier(spec.name)) for spec in specs)
     for spec in specs:
         app, name = identifier(spec.checked.schema.app), identifier(spec.name)
+        # Spelt in ASCII, a name in another script is cut short after a few letters.
+        if names[spec.schema_path, name] > 1 and len(name) >= _LONGEST_NAME:
+            name = f"{name[:-11]}_{digest(unicodedata.normalize('NFC', spec.name))}"
         app += "_app" * keyword.iskeyword(app)
         for folder, owner in ((app, spec.schema_path), (f"{app}/{name}", spec.path)):
             if owners.setdefault(folder.lower(), owner) != owner:
@@ -92,7 +100,8 @@ def _drafts(apps: dict[str, dict[str, Spec]], targets: Sequence[str]) -> dict[st
     problems: list[Diagnostic] = []
     for app, specs in apps.items():
         checked = {name: spec.checked for name, spec in specs.items()}
-        wanted = targets or next(iter(checked.values())).schema.targets
+        schema = next(iter(checked.values())).schema
+        wanted = targets or schema.targets
         # The generated pytest files import the monitors.
         for target in dict.fromkeys(["monitor"] * ("uiautomator" in wanted) + [*wanted]):
             try:
@@ -101,6 +110,13 @@ def _drafts(apps: dict[str, dict[str, Spec]], targets: Sequence[str]) -> dict[st
                 if not error.diagnostics:
                     raise
                 problems += error.diagnostics
+                if not (targets or schema.declared_targets):
+                    others = ", ".join(each for each in wanted if each != target)
+                    advice = (
+                        f"{target} is built by default; to do without, add `targets: [{others}]`"
+                    )
+                    nowhere = Span(Source(schema.span.source.name, ""))
+                    problems += [Diagnostic("targets", advice, nowhere, "warning")] * bool(others)
     if problems:
         raise InputError(dict.fromkeys(problems))
     return drafts

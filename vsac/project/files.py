@@ -27,7 +27,7 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
     if len(data) > limit:
-        raise InputError(f"{path} is larger than the limit of {limit // 1024} KiB")
+        raise InputError(f"{path} is larger than the limit of {limit >> 20} MB")
     return bytes(data)
 
 
@@ -56,6 +56,10 @@ def _not_text(path: Path, data: bytes, offset: int, encoding: str) -> InputError
 def write_file(path: Path, content: str | bytes) -> None:
     """Replace a file atomically, so that a crash leaves the old content or the new."""
     data = content.encode() if isinstance(content, str) else content
+    if path.is_char_device() or path.is_fifo():
+        # Such as /dev/stdout, which must not be replaced.
+        path.write_bytes(data)
+        return
     path = path.resolve()
     draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
     try:

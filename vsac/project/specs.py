@@ -44,7 +44,7 @@ def _walk(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
     for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
         if entry.name.startswith(".") or entry.name in _SKIPPED_FOLDERS:
             continue
-        if entry.suffix in suffixes and not entry.is_dir():
+        if entry.suffix.lower() in suffixes and not entry.is_dir():
             yield entry
         elif entry.is_dir() and not entry.is_symlink():
             yield from _walk(entry, suffixes)

@@ -56,7 +56,9 @@ def replay(follower: Follower, trace: Path) -> Iterator[tuple[int, str, Verdict]
             ) from None
         except (KeyError, TypeError):
             raise InputError(Diagnostic("bad-trace", "this evidence is damaged", span)) from None
-        except (ValueError, ArithmeticError, RecursionError) as error:
+        except RecursionError:
+            raise InputError(Diagnostic("too-large", "this is nested too deep", span)) from None
+        except (ValueError, ArithmeticError) as error:
             raise InputError(Diagnostic("bad-trace", str(error), span)) from None
         yield number, kind, verdict
 

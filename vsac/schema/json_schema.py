@@ -6,7 +6,7 @@ from typing import Any
 from vsac.schema.model import GESTURES, TARGETS
 from vsac.schema.navigation_steps import TARGETED
 from vsac.schema.reader import PLATFORMS
-from vsac.schema.variables import FLAG_SOURCES, OPTIONS, TEXT_SOURCES
+from vsac.schema.variables import DUMP_NAMES, FLAG_SOURCES, OPTIONS, TEXT_SOURCES
 
 Json = dict[str, Any]
 
@@ -64,7 +64,7 @@ def _selector_keys() -> Json:
 def _variable() -> Json:
     read = _object(
         **_selector_keys(),
-        **{"from": _enum((*TEXT_SOURCES, *FLAG_SOURCES))},
+        **{"from": _enum((*TEXT_SOURCES, *FLAG_SOURCES, *DUMP_NAMES))},
         pattern=_told("A regular expression whose first group is the value.", _TEXT),
     )
     return _object(
@@ -127,12 +127,12 @@ def _screen() -> Json:
     selector, steps = _ref("selector"), _some(_ref("step"))
     setters = [
         steps,
-        _object("steps", steps=steps, format=_TEXT),
-        _object("choose", choose=selector, open={"anyOf": [selector, steps]}),
-        _object("keypad", keypad=selector, keys=_each(selector), clear=selector, format=_TEXT),
+        _object("choose", choose=selector, open=steps),
+        _object("keypad", keypad=selector, keys=_each(selector), clear=steps, format=_TEXT),
         _object("up", "down", up=selector, down=selector, limit=_COUNT),
     ]
-    moves = [_TEXT, steps, _object("row", row=_TEXT, **_step_keys())]
+    row = _object("row", row=_TEXT, **_step_keys())
+    moves = [_TEXT, _some({"anyOf": [_ref("step"), row]})]
     return _object(
         "on",
         on=_told("Matches on this screen only.", selector),

@@ -58,17 +58,14 @@ def parse_schema(source: Source, open_file: Opener | None = None) -> Schema:
             for each in reader.items(entries.get("targets"))
         ),
         predicates=predicates,
-        actions={
-            name: _action(reader, name, tree, predicates)
-            for name, tree in _named(reader, entries.get("actions"), "actions").items()
-        },
     )
+    actions = {
+        name: _action(reader, name, tree, schema)
+        for name, tree in _named(reader, entries.get("actions"), "actions").items()
+    }
+    schema = replace(schema, actions=actions)
     schema = replace(schema, navigation=load_navigation(reader, root, schema))
-    if reader.problems:
-        problems = dict.fromkeys(reader.problems)
-        raise InputError(
-            sorted(problems, key=lambda d: (d.span.source.name, d.span.line, d.span.column))
-        )
+    reader.finish()
     return schema
 
 
@@ -116,7 +113,16 @@ def _named(reader: Reader, tree: Tree | None, what: str) -> dict[str, Tree]:
 
 
 def _locale(reader: Reader, tree: Tree) -> str:
-    name = reader.text(tree, "locale").replace("-", "_")
+    try:
+        return locale_name(reader.text(tree, "locale"))
+    except ValueError as error:
+        reader.error("wrong-value", str(error), tree.span)
+        return ""
+
+
+def locale_name(written: str) -> str:
+    """As CLDR spells it. Raises ValueError."""
+    name = written.replace("-", "_")
     # Importing Babel is a tenth of `vsac check`, and most names are those of its data files.
     babel = find_spec("babel")
     if (
@@ -132,8 +138,7 @@ def _locale(reader: Reader, tree: Tree) -> str:
         return str(Locale.parse(name))
     except (UnknownLocaleError, ValueError):
         hint = suggest(name, sorted(localedata.locale_identifiers()))
-        reader.error("wrong-value", f"{name} is not a CLDR locale{hint}", tree.span)
-        return name
+        raise ValueError(f"{name} is not a CLDR locale{hint}") from None
 
 
 def _predicate(reader: Reader, name: str, tree: Tree) -> Predicate:
@@ -166,9 +171,9 @@ def _predicate(reader: Reader, name: str, tree: Tree) -> Predicate:
     )
 
 
-def _action(reader: Reader, name: str, tree: Tree, predicates: dict[str, Predicate]) -> Action:
+def _action(reader: Reader, name: str, tree: Tree, schema: Schema) -> Action:
     entries = reader.mapping(tree, f"the action {name}", ACTION_KEYS).entries
-    variables = {v.qualified: v for each in predicates.values() for v in each.variables.values()}
+    predicates, variables = schema.predicates, schema.variables
     requires = [
         reader.choice(each, "a required variable", variables)
         for each in reader.items(entries.get("requires"))

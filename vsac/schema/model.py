@@ -10,7 +10,7 @@ from vsac.diagnostics import Span
 from vsac.records import record
 from vsac.runtime.python import declarations
 from vsac.runtime.python.selectors import Selector
-from vsac.schema.navigation import Navigation
+from vsac.schema.navigation import Navigation, selectors_of
 
 DONE = "Done"
 TARGETS = ("monitor", "maestro", "uiautomator", "android", "typescript")
@@ -89,6 +89,14 @@ class Schema:
         return {
             v.qualified: v for each in self.predicates.values() for v in each.variables.values()
         }
+
+    @property
+    def css(self) -> tuple[str, ...]:
+        """The CSS in all of its selectors, for a browser to match."""
+        owners: list[Predicate | Action] = [*self.predicates.values(), *self.actions.values()]
+        selectors = [each for owner in owners for each in owner.selectors]
+        selectors += selectors_of(self.navigation)
+        return tuple(sorted({part.css for each in selectors for part in each.parts() if part.css}))
 
     @property
     def has_secrets(self) -> bool:

@@ -91,15 +91,8 @@ class _Parser:
         self.at = match.end()
         sign, low, comma, high, _ = match.groups()
         least = int(low) if low else int(sign == "+")
-        most = (
-            1
-            if sign == "?"
-            else int(high)
-            if high
-            else least
-            if low and not comma
-            else MAX_PATTERN_TEXT
-        )
+        endless = sign in ("*", "+") or (comma and not high)
+        most = MAX_PATTERN_TEXT if endless else int(high or low or 1)
         if atom.text in ("^", "$") or most < least:
             raise PatternError(f"{atom.text}{match[0]} repeats nothing")
         if most > 1 and (atom.loops or atom.optional):
@@ -127,7 +120,7 @@ class _Parser:
         elif char == "\\":
             letter = self.escaped("dwsDWS")
             ranges = _SHORTHANDS.get(letter.lower())
-            text = f"[{'^' * letter.isupper()}{ranges}]" if ranges else _plain(letter)
+            text = f"[{'^' * letter.isupper()}{ranges}]" if ranges else escape(letter)
         else:
             text = char
         return _Piece(text, single=True, repeats=text)
@@ -183,8 +176,9 @@ def _stops_at(loop: _Piece, following: _Piece) -> bool:
     return not any(first.match(char) and second.match(char) for char in samples)
 
 
-def _plain(char: str) -> str:
-    return f"\\{char}" if char in _SYNTAX else char
+def escape(text: str) -> str:
+    """A pattern that matches just this text."""
+    return "".join(f"\\{char}" if char in _SYNTAX else char for char in text)
 
 
 def _in_class(char: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from vsac.diagnostics import Diagnostic, Source, Span, suggest
+from vsac.diagnostics import MAX_ERRORS, Diagnostic, InputError, Source, Span, suggest
 from vsac.runtime.python.selectors import Parameter, Selector, Wanted
 from vsac.schema.tree import Mapping, Scalar, Sequence, Tree
 
@@ -22,6 +22,13 @@ class Reader:
 
     def error(self, code: str, message: str, span: Span) -> None:
         self.problems.append(Diagnostic(code, message, span))
+        if len(self.problems) >= MAX_ERRORS:
+            self.finish()
+
+    def finish(self) -> None:
+        """Raises InputError with the complaints so far, if there are any."""
+        if problems := dict.fromkeys(self.problems):
+            raise InputError(sorted(problems, key=lambda each: each.span.place))
 
     def mapping(self, tree: Tree | None, what: str, keys: Collection[str] | None = None) -> Mapping:
         """A mapping, which may be left empty. With `keys`, any other key is an error."""
@@ -33,11 +40,8 @@ class Reader:
             return Mapping({}, tree.span)
         for key in tree.entries:
             if keys is not None and key not in keys:
-                self.error(
-                    "unknown-key",
-                    f"{what} has no key {key}{suggest(key, keys)}",
-                    tree.key_spans[key],
-                )
+                hint = "; YAML 1.2 does not merge" if key == "<<" else suggest(key, keys)
+                self.error("unknown-key", f"{what} has no key {key}{hint}", tree.key_spans[key])
         return tree
 
     def items(self, tree: Tree | None) -> list[Tree]:
@@ -111,7 +115,7 @@ class Reader:
             id=self._wanted(entries.get("id"), "id"),
             text=self._wanted(entries.get("text"), "text"),
             desc=self._wanted(entries.get("desc"), "desc"),
-            css=self.text(entries["css"], "css") if "css" in entries else None,
+            css=self._filled(entries["css"], "css") if "css" in entries else None,
             within=inner.get("within"),
             has=inner.get("has"),
             after=inner.get("after"),
@@ -121,11 +125,14 @@ class Reader:
     def _wanted(self, tree: Tree | None, key: str) -> Wanted:
         if tree is None:
             return None
-        wanted = self.texts(tree, key) if isinstance(tree, Sequence) else self.template(tree, key)
-        if not wanted or (isinstance(wanted, tuple) and not all(wanted)):
-            self.error(
-                "empty-selector",
-                f"{key} is empty; put text that starts with # in quotes",
-                tree.span,
-            )
-        return wanted
+        if isinstance(tree, Sequence):
+            return tuple(self._filled(each, key) for each in tree.items or [Scalar("", tree.span)])
+        return self._filled(tree, key) and self.template(tree, key)
+
+    def _filled(self, tree: Tree, key: str) -> str:
+        """An empty selector matches nothing, so an action with it would go unguarded."""
+        text = self.text(tree, key)
+        if isinstance(tree, Scalar) and not text:
+            message = f"{key} is empty; put text that starts with # in quotes"
+            self.error("empty-selector", message, tree.span)
+        return text

@@ -87,9 +87,9 @@ class _Composer:
         self, source: Source, stream: Iterator[events.Event], problems: list[Diagnostic]
     ) -> None:
         self.source, self.stream, self.problems = source, stream, problems
-        # Each anchor's tree, with the number of nodes and the depth that an alias to it adds.
-        self.anchors: dict[str, tuple[Tree, int, int]] = {}
-        self.nodes = self.deepest = 0
+        # Each anchor's tree, with the nodes, characters and depth that an alias to it adds.
+        self.anchors: dict[str, tuple[Tree, int, int, int]] = {}
+        self.nodes = self.characters = self.deepest = 0
 
     def documents(self) -> list[Tree]:
         trees = [
@@ -107,11 +107,12 @@ class _Composer:
                 raise InputError(
                     Diagnostic("yaml", f"no anchor &{event.anchor} comes before this", span)
                 )
-            tree, nodes, height = self.anchors[event.anchor]
-            self.grow(nodes, depth + height, span)
+            tree, nodes, characters, height = self.anchors[event.anchor]
+            self.grow(nodes, characters, depth + height, span)
             return tree
-        nodes_before, deepest_before, self.deepest = self.nodes, self.deepest, 0
-        self.grow(1, depth, span)
+        nodes, characters = self.nodes, self.characters
+        deepest_before, self.deepest = self.deepest, 0
+        self.grow(1, len(getattr(event, "value", "")), depth, span)
         if isinstance(event, events.ScalarEvent):
             tree = _scalar(event.value, bool(event.style), span)
         elif isinstance(event, events.SequenceStartEvent):
@@ -120,7 +121,8 @@ class _Composer:
         else:
             tree = self.mapping(self.children(depth)[0], span)
         if event.anchor:
-            self.anchors[event.anchor] = (tree, self.nodes - nodes_before, self.deepest - depth)
+            added = (self.nodes - nodes, self.characters - characters, self.deepest - depth)
+            self.anchors[event.anchor] = (tree, *added)
         self.deepest = max(self.deepest, deepest_before)
         return tree
 
@@ -140,16 +142,26 @@ class _Composer:
                 message = f"{key.text} is already on line {mapping.key_spans[key.text].line}"
                 self.problems.append(Diagnostic("repeated-key", message, key.span))
             else:
+                # A value that is left out would have the place of whatever follows it.
+                if isinstance(value, Scalar) and value.is_null and not value.text:
+                    value = Scalar("", key.span)
                 mapping.entries[key.text], mapping.key_spans[key.text] = value, key.span
         return mapping
 
-    def grow(self, nodes: int, depth: int, span: Span) -> None:
+    def grow(self, nodes: int, characters: int, depth: int, span: Span) -> None:
         self.nodes += nodes
+        self.characters += characters
         self.deepest = max(self.deepest, depth)
-        if self.nodes > MAX_NODES or depth > MAX_DEPTH:
-            limit = f"{MAX_DEPTH} levels" if depth > MAX_DEPTH else f"{MAX_NODES:,} values"
-            message = f"with its aliases expanded, the file passes the limit of {limit}"
-            raise InputError(Diagnostic("too-large", message, span))
+        for size, limit, unit in (
+            (depth, MAX_DEPTH, "levels"),
+            (self.nodes, MAX_NODES, "values"),
+            (self.characters, MAX_CHARACTERS, "characters"),
+        ):
+            if size > limit:
+                message = (
+                    f"with its aliases expanded, the file passes the limit of {limit:,} {unit}"
+                )
+                raise InputError(Diagnostic("too-large", message, span))
 
 
 def _scalar(text: str, quoted: bool, span: Span) -> Scalar:

@@ -27,7 +27,7 @@ OPTIONS: dict[Type, tuple[str, ...]] = {
 TEXT_SOURCES = ("text", "desc", "hint", "id")
 FLAG_SOURCES = ("checked", "selected", "enabled", "focused")
 # The same attributes, as screen dumps name them.
-_DUMP_NAMES = {"content-desc": "desc", "label": "desc", "resource-id": "id", "value": "text"}
+DUMP_NAMES = {"content-desc": "desc", "label": "desc", "resource-id": "id", "value": "text"}
 
 # Reads values as the rules spell them.
 _LITERALS = Locale(
@@ -90,7 +90,7 @@ def _read(reader: Reader, tree: Tree, kind: Type, has_words: bool) -> Read:
     flagged = kind == "boolean" and not has_words
     written = entries.get("from")
     if isinstance(written, Scalar):
-        written = Scalar(_DUMP_NAMES.get(written.text, written.text), written.span)
+        written = Scalar(DUMP_NAMES.get(written.text, written.text), written.span)
     source = reader.choice(written, "from", (*TEXT_SOURCES, *FLAG_SOURCES * flagged))
     pattern = ""
     if "pattern" in entries:

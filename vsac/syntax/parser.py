@@ -1,6 +1,7 @@
 """Parsing a .vsa file, one statement at a time so that every syntax error is reported."""
 
 import re
+from collections import Counter
 from functools import cache
 from importlib.util import cache_from_source
 from pathlib import Path
@@ -8,17 +9,17 @@ from pathlib import Path
 from lark import Lark, Token, UnexpectedToken
 from lark.exceptions import VisitError
 
-from vsac.diagnostics import Diagnostic, InputError, Source, Span
+from vsac.diagnostics import MAX_ERRORS, Diagnostic, InputError, Source, Span
 from vsac.syntax import ast
 from vsac.syntax.builder import Builder, name_of, span_of
 from vsac.syntax.complaints import unexpected
 from vsac.syntax.statements import split
 
 MAX_CHARACTERS = 1_000_000
-MAX_ERRORS = 100
 # Brackets inside brackets, and + and - in one statement.
 MAX_DEPTH = 20
 MAX_SIGNS = 50
+MAX_STRAY_QUOTES = 10
 
 # The lines in which an encoded file records its story.
 _RECORD = re.compile(r"# (story|answer|feature|tags|encoded):")
@@ -38,7 +39,18 @@ def tokens_of(source: Source) -> list[Token]:
     if len(source.text) > MAX_CHARACTERS:
         message = f"the file is longer than the limit of {MAX_CHARACTERS:,} characters"
         raise InputError(Diagnostic("too-large", message, Span(Source(source.name, ""))))
-    return [token for token in _lark().lex(source.text, dont_ignore=True) if token.type != "SPACE"]
+    tokens: list[Token] = []
+    # The lexer reads from each stray quote to the end of its line.
+    strays = Counter[int | None]()
+    for token in _lark().lex(source.text, dont_ignore=True):
+        if token.type == "UNKNOWN" and token in '"“”„':
+            strays[token.line] += 1
+            if strays[token.line] > MAX_STRAY_QUOTES:
+                span = span_of(Source(source.name, ""), token)
+                raise InputError(Diagnostic("syntax", "the quotes on this line do not pair", span))
+        if token.type != "SPACE":
+            tokens.append(token)
+    return tokens
 
 
 def parse(source: Source) -> tuple[ast.Program, list[Diagnostic]]:

@@ -1,0 +1,72 @@
+import json
+
+import jsonschema
+import pytest
+from ruamel.yaml import YAML
+
+from tests.support import ROOT, schema_of, vsac
+from vsac.diagnostics import InputError
+from vsac.schema import loader, reader, variables
+
+FORM = """
+app: a
+predicates:
+  P: {on: {id: p}, variables: {n: {type: number, read: {id: n, from: content-desc}}}}
+  Row: {rows: {id: row}}
+screens:
+  S: {on: {id: p}, %s}
+"""
+
+
+def as_in_an_editor(text):
+    # Through JSON, as an editor's keys are always strings.
+    return json.loads(json.dumps(YAML(typ="safe", pure=True).load(text), default=str))
+
+
+def test_the_json_schema_takes_every_app_and_refuses_a_misspelt_key():
+    schema = json.loads(vsac("schema").stdout)
+    jsonschema.Draft7Validator.check_schema(schema)
+    validator = jsonschema.Draft7Validator(schema)
+    for path in [*ROOT.glob("specs/**/app.yaml"), *ROOT.glob("benchmarks/**/app.yaml")]:
+        app = as_in_an_editor(path)
+        assert [error.message for error in validator.iter_errors(app)] == [], path
+    assert not validator.is_valid({"actions": {"Pay": {"tap": {"txt": "Pay"}}}})
+
+
+def test_the_json_schema_has_the_keys_that_the_loader_has():
+    schema = json.loads(vsac("schema").stdout)
+    predicate, action = (
+        schema["properties"][each]["additionalProperties"] for each in ("predicates", "actions")
+    )
+    variable = predicate["properties"]["variables"]["additionalProperties"]
+    assert set(schema["properties"]) == set(loader.TOP_KEYS)
+    assert set(predicate["properties"]) == set(loader.PREDICATE_KEYS)
+    assert set(action["properties"]) == set(loader.ACTION_KEYS)
+    assert set(variable["properties"]) == set(variables.COMMON_KEYS).union(
+        *variables.OPTIONS.values()
+    )
+    assert set(schema["definitions"]["selector"]["properties"]) == {
+        *reader.SELECTOR_KEYS,
+        *reader.PLATFORMS,
+    }
+
+
+@pytest.mark.parametrize(
+    ("entry", "valid"),
+    [
+        ("set: {P.n: {keypad: {id: pad}, clear: [{tap: {id: c}}]}}", True),
+        ("set: {P.n: {keypad: {id: pad}, clear: {id: c}}}", False),
+        ("set: {P.n: {choose: {id: c}, open: {tap: {id: o}}}}", True),
+        ("set: {P.n: {choose: {id: c}, open: {id: o}}}", False),
+        ("set: {P.n: {steps: {fill: {id: n}}}}", False),
+        ("moves: {S: [{row: Row, tap: {id: open}}, back]}", True),
+    ],
+)
+def test_an_editor_and_the_loader_agree_on_setters_and_moves(entry, valid):
+    validator = jsonschema.Draft7Validator(json.loads(vsac("schema").stdout))
+    assert validator.is_valid(as_in_an_editor(FORM % entry)) is valid
+    if valid:
+        assert schema_of(FORM % entry).navigation.screens
+    else:
+        with pytest.raises(InputError):
+            schema_of(FORM % entry)
