@@ -54,7 +54,7 @@ def test_one_full_slot_does_not_end_the_task_while_another_is_free(booking):
         assert reply.outcome == "blocked"
         assert "Try date = " in reply.message and "time = 18:00; date = " in reply.message
         tap_all(agent, EARLY[2], EARLY[1])
-        assert "time = 18:30. " in agent.guard.finish().message
+        assert agent.guard.roadmap().endswith("time = 18:30.")
         tap_all(agent, EARLY[2], "#reserve")
         assert agent.guard.finish().message == "R2 permits Done."
 

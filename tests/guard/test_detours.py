@@ -75,6 +75,11 @@ DETOURS = {
         "style='position: absolute; inset: 0; opacity: 0'></button></div>",
         ("#it",),
     ),
+    "what shows of an invisible button": (
+        "<button class=pay onclick=pay() style='visibility: hidden'>"
+        "<b id=it style='visibility: visible'>Go</b></button>",
+        ("#it",),
+    ),
     "enter in the form of a hidden button": (f"<form><input id=it>{HIDDEN}</form>", ENTER),
     "enter in a check box of a form whose button is outside": (
         f"<form id=f><input id=it type=checkbox></form>{BUTTON.replace('id=', 'form=f id=')}",

@@ -1,28 +1,33 @@
 """The guard on phones: stand-ins, under the real uiautomator2 and the real agent-device."""
 
 import io
+import json
 import os
 import re
 import subprocess
-from pathlib import Path
+from xml.etree.ElementTree import tostring
 
 import pytest
 from PIL import Image
 
+from tests.android import wallet
 from tests.guard.tools import HERE, Agent, npm_tools
 from tests.standin.phone import Phone
 from tests.standin.server import adb_server
+from tests.standin.views import hierarchy, view, window
 from tests.standin.webapp import WebApp
+from tests.support import ROOT
 from vsac.devices.agent_device import AgentDevice
 from vsac.devices.agent_device_tree import read_snapshot
 from vsac.devices.base import RefusedError
 from vsac.devices.server import serve
 from vsac.diagnostics import UnavailableError
+from vsac.guard.folder import Folder
 from vsac.guard.start import open_guard
 
 SCHEMA = """
 app: pay
-launch: {android: {package: com.example.pay}}
+launch: {android: {package: com.example.app}}
 predicates:
   Bill:
     variables:
@@ -33,18 +38,23 @@ predicates:
       paid: {type: boolean, read: {id: status}, words: {true: Paid, false: Declined}}
 actions:
   Pay: {tap: {id: pay}, clears: [Receipt]}
+  Archive: {swipe: {id: letter}}
 """
 
 
-def dump(**texts):
-    nodes = "".join(
-        f'<node class="android.widget.{"Button" if id == "pay" else "TextView"}" text="{text}" '
-        f'resource-id="com.example.pay:id/{id}" clickable="{str(id == "pay").lower()}" '
-        f'package="com.example.pay" enabled="true" bounds="[0,{row}00][400,{row}99]"/>'
+def dump(*views):
+    screen = hierarchy(window(*views, box=(0, 0, 400, 800)))
+    for each in screen.iter("node"):
+        each.set("enabled", "true")
+    return tostring(screen, "unicode")
+
+
+def rows(**texts):
+    kinds = {"pay": "Button"}
+    return [
+        view(kinds.get(id, "TextView"), (0, 100 * row, 400, 100 * row + 99), id=id, text=text)
         for row, (id, text) in enumerate(texts.items(), 1)
-    )
-    frame = 'class="android.widget.FrameLayout" package="com.example.pay" bounds="[0,0][400,800]"'
-    return f"<hierarchy><node {frame}>{nodes}</node></hierarchy>"
+    ]
 
 
 @pytest.fixture
@@ -72,13 +82,13 @@ def phone(tmp_path, monkeypatch):
 def test_a_payment_through_agent_device(phone):
     (phone / "app.yaml").write_text(SCHEMA)
     (phone / "task.vsa").write_text("Bill(amount = 25) -> Pay\nPay & Receipt(paid = true) -> Done")
-    (phone / "screen.xml").write_text(dump(amount="250", card="4242", pay="Pay"))
+    (phone / "screen.xml").write_text(dump(*rows(amount="250", card="4242", pay="Pay")))
     with open_guard(phone / "task.vsa", device="agent-device:android") as guard:
         agent = Agent(guard)
         assert "saw 250" in agent.act("#pay").message
         guard.roadmap()
-        (phone / "screen.xml").write_text(dump(amount="25", card="4242", pay="Pay"))
-        (phone / "next.xml").write_text(dump(status="Paid", pay="Pay"))
+        (phone / "screen.xml").write_text(dump(*rows(amount="25", card="4242", pay="Pay")))
+        (phone / "next.xml").write_text(dump(*rows(status="Paid", pay="Pay")))
         assert "stale" in agent.act("#pay").message
         assert agent.act("#pay")
         assert (phone / "gestures.log").read_text() == "tap 200 350\n"
@@ -101,6 +111,53 @@ def test_a_payment_through_agent_device(phone):
     assert [picture.getpixel((200, y)) for y in (150, 250)] == [255, 0]
 
 
+def test_filling_scrolling_and_keys_through_agent_device(phone):
+    def gestures():
+        made = (phone / "gestures.log").read_text().splitlines()
+        (phone / "gestures.log").write_text("")
+        return made
+
+    def screen(letter, *more):
+        field = view("EditText", (0, 0, 400, 100), id="amount", text="TYPED", focused=True)
+        row = view("TextView", (0, 300, 400, 400), id="letter", text=letter)
+        return dump(field, view("ListView", (0, 300, 400, 700), row, scrollable=True), *more)
+
+    (phone / "app.yaml").write_text(SCHEMA.replace("{swipe:", "{on: {text: Old}, swipe:"))
+    (phone / "task.vsa").write_text("Bill(amount = 25) -> Pay\nPay -> Done")
+    (phone / "screen.xml").write_text(screen("New"))
+    with open_guard(phone / "task.vsa", device="agent-device:android") as guard:
+        agent = Agent(guard)
+        assert '#amount "25 "' in agent.act("#amount", "fill", "25\n\n").screen
+        assert "only ASCII" in agent.act("#amount", "fill", "Zo\u00eb").message
+        assert set(gestures()) == {"tap 200 50"}
+
+        assert "only enter" in agent.act("#amount", "key", "tab").message
+        assert agent.act(None, "key", "enter")
+        assert gestures() == ["keyevent ENTER"]
+
+        guard.roadmap()
+        caption = view("TextView", (0, 100, 100, 300), id="caption", text="Tea")
+        card = view("Button", (0, 100, 400, 300), caption)
+        floating = view("Button", (150, 150, 250, 250), id="pay")
+        (phone / "next.xml").write_text(screen("Old", card, floating))
+        assert agent.act("#letter", "scroll").message == "Scrolled down."
+        points = json.loads(gestures()[0].partition(" ")[2])["pointers"][0]["samples"]
+        assert [(each["x"], each["y"]) for each in (points[0], points[-1])] == [
+            (200, 600),
+            (200, 400),
+        ]
+
+        for step, why in [
+            (("#amount", "key", "enter"), "might set off Pay, Archive"),
+            (("#letter", "scroll", "left"), "might set off Archive"),
+            (("#caption", "scroll"), "would press a button"),
+            (("#caption",), "covered"),
+        ]:
+            reply = agent.act(*step)
+            assert (reply.outcome, why in reply.message) == ("refused", True), reply
+    assert gestures() == []
+
+
 def test_an_ios_snapshot_is_read_by_its_own_conventions():
     nodes = [
         {"index": 0, "type": "Cell", "label": "A long label that is repeated"},
@@ -121,9 +178,34 @@ def test_a_missing_agent_device_is_named(monkeypatch):
         AgentDevice("ios")
 
 
+def test_android_makes_sure_of_the_screen_in_the_dump_that_finds_the_target(tmp_path, monkeypatch):
+    monkeypatch.setattr("vsac.devices.android.device.PAUSE_SECONDS", 0)
+    spec = wallet.write_specs(tmp_path) / "pay.vsa"
+    with adb_server(R5C=(phone := wallet.wallet())), open_guard(spec, device="R5C") as guard:
+
+        def show(*values):
+            guard.roadmap()
+            phone.app.screen()[:] = wallet.form(*values)
+
+        agent = Agent(guard)
+        assert agent.act("#amount", "fill", "25")
+        assert "might set off Pay" in agent.act("Button #pay", "swipe").message
+        show("26")
+        assert "Payment.amount changed" in agent.act("#payee").message
+        show("25")
+        agent.inspect()
+        # Just after the check, as the permit is written.
+        save = Folder.save
+        with monkeypatch.context() as patch:
+            patch.setattr(Folder, "save", lambda *arguments: (save(*arguments), show("250")))
+            assert "stale" in agent.act("Button #pay").message
+        assert "[waiting] R1" in guard.roadmap()
+    assert len(phone.gestures) == 2 and not wallet.payments(phone)
+
+
 @pytest.mark.browser
 def test_a_list_that_scrolls_on_android(browser, tmp_path):
-    shop = Path(__file__).parents[2] / "specs/shop"
+    shop = ROOT / "specs/shop"
     with serve(shop / "app") as site, adb_server(R5C=Phone(app := WebApp(browser, site.url))):
         schema = (
             (shop / "app.yaml")

@@ -3,13 +3,12 @@ import json
 from decimal import Decimal
 
 import pytest
-from click.testing import CliRunner
 from PIL import Image
 
 from tests.guard.tools import write_till
-from vsac.cli import cli
+from tests.support import vsac
 from vsac.diagnostics import InputError
-from vsac.guard.start import open_monitor
+from vsac.guard.start import open_monitor as monitor
 
 PIN = (
     "given pin: text\n"
@@ -20,7 +19,7 @@ RIGHT = {"Payment": {"amount": 25}}
 
 
 def replayed(spec, trace):
-    result = CliRunner().invoke(cli, ["replay", str(spec), str(trace), "--json"])
+    result = vsac("replay", spec, trace, "--json")
     assert result.exit_code in (0, 1), result.output
     verdicts = [json.loads(line) for line in result.stdout.splitlines()]
     return [(each["verdict"], each["message"]) for each in verdicts if each["message"] != "Noted."]
@@ -29,10 +28,6 @@ def replayed(spec, trace):
 def records(trace):
     lines = map(json.loads, trace.read_text().splitlines())
     return [line["evidence"] for line in lines if set(line) == {"evidence"}]
-
-
-def monitor(spec, given=None, new=False):
-    return open_monitor(spec, None, None, given, None, None, new)
 
 
 @pytest.mark.browser
@@ -83,10 +78,30 @@ def test_evidence_is_whole_holds_no_secret_and_replays(till, tmp_path, browser):
     assert attempts[-2:] == [("warn", f"{open_} allow."), ("allow", "R2 permits Done.")]
 
 
+@pytest.mark.browser
+def test_a_setup_takes_its_password_and_evidence_has_it_in_no_grouping(till, tmp_path):
+    setup = ("timeouts:", "setup: {fill: {id: password}, with: $code}\ntimeouts:")
+    with pytest.raises(InputError, match="--given code="), till(change=setup):
+        pass
+    with till(change=setup, given={"code": "QX77ZK19"}) as agent:
+        assert '#password "•••"' in agent.tree
+        assert agent.act("#payee", "fill", "qx77-zk19")
+    assert not any("zk19" in path.read_text().lower() for path in tmp_path.rglob("*.json*"))
+
+
+def test_a_run_with_a_secret_number_replays(tmp_path):
+    rules = "given sum: number\nR1: Payment(amount = $sum) -> Pay\nPay -> Done"
+    spec = write_till(tmp_path, rules, change=("type: number,", "type: number, secret: true,"))
+    with monitor(spec, given={"sum": "25"}) as recorded:
+        assert recorded.attempt("Pay", RIGHT)
+    ((verdict, message),) = replayed(spec, recorded.trace)
+    assert (verdict, "left open" in message) == ("warn", True)
+
+
 def test_replay_follows_a_resumed_run_and_judges_by_the_rules_it_is_given(tmp_path):
     spec = write_till(tmp_path, "given sum: number\nR1: Payment(amount = $sum) -> Pay\nPay -> Done")
     for _ in range(2):
-        with monitor(spec, {"sum": "25"}) as recorded:
+        with monitor(spec, given={"sum": "25"}) as recorded:
             recorded.observe(RIGHT)
             recorded.attempt("Pay")
     assert [verdict for verdict, _ in replayed(spec, recorded.trace)] == ["allow", "block"]

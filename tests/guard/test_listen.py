@@ -25,7 +25,7 @@ def server(tmp_path):
     @contextmanager
     def opened(rules=PAY, token=None, read_only=False, change=("", "")):
         spec = write_till(tmp_path, rules, change=change)
-        with open_monitor(spec, None, None, None, None, None, False) as monitor:
+        with open_monitor(spec) as monitor:
             referee = Referee(Oversight(monitor, read_only, None), token, (log := []).append)
             with listening(referee, "127.0.0.1", 0) as (port, web_port):
                 referee.port, referee.web_port, referee.lines = port, web_port, log
@@ -91,6 +91,9 @@ def test_values_do_not_outlive_a_connection_or_an_update_that_was_rejected(serve
         again = Peer(guard.port)
         again.send(type="hello", version=1, app="till")
         assert again.ask(attempt="Pay")["verdict"] == "block"
+        again.ask(observe=RIGHT)
+        (mute := Peer(guard.port)).ask(observe={"Receipt": {"paid": False}})
+        assert mute.ask(permits="Pay")["verdict"] == "block"
 
 
 @pytest.mark.parametrize(

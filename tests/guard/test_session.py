@@ -202,11 +202,12 @@ def test_confirm_needs_a_plain_yes_and_asks_only_what_the_rules_permit(till, sit
 
 
 def test_repeated_blocks_stop_the_agent_and_a_yes_overrides_no_rule(till, site):
-    answers = [None, True, False]
+    answers = [None, None, True, False]
     with till(ask=lambda question: answers.pop(0)) as agent:
         for _ in range(MAX_BLOCKS):
             assert agent.act("button #send").outcome == "blocked"
         assert agent.act("#amount", "fill", "25").outcome == "stopped"
+        assert agent.guard.finish().outcome == "stopped"
         for _ in range(MAX_BLOCKS):
             assert agent.act("button #send").outcome == "blocked"
         assert [agent.act("#amount", "fill", "25").outcome for _ in range(2)] == ["stopped"] * 2

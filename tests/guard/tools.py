@@ -11,6 +11,8 @@ import sys
 import threading
 from pathlib import Path
 
+from filelock import FileLock
+
 HERE = Path(__file__).parent
 PAY = "R1: Payment(amount = 25) -> Pay\nR2: Pay & Receipt(paid = true) -> Done\n"
 PATIENCE = 120
@@ -162,7 +164,8 @@ def build(spec, folder, target):
 def npm_tools(name, *packages):
     """The folder of programs from these npm packages, which are installed once."""
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "vsac" / name
-    if not (cache / "installed").exists():
-        subprocess.run(["npm", "install", "--silent", "--prefix", cache, *packages], check=True)
-        (cache / "installed").touch()
+    with FileLock(f"{cache}.lock"):
+        if not (cache / "installed").exists():
+            subprocess.run(["npm", "install", "--silent", "--prefix", cache, *packages], check=True)
+            (cache / "installed").touch()
     return cache / "node_modules/.bin"

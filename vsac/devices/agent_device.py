@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from vsac.devices.agent_device_tree import Entry, read_snapshot
-from vsac.devices.base import STEPS, Direction, Point, RefusedError, area, box, holds
+from vsac.devices.base import STEPS, Direction, Point, RefusedError, area, box, control_of, holds
 from vsac.diagnostics import InputError, UnavailableError
 from vsac.runtime.python.screen import Node, Screen
 
@@ -87,8 +87,11 @@ class AgentDevice:
         try:
             self._gesture("fill", self._ref(node), "--text-stdin" if line else "", text=line)
         except _Failed as failure:
+            # The field has got the focus, and no more.
+            if failure.details.get("reason") == "android_shell_text_unsupported":
+                raise RefusedError("unsupported", "agent-device types only ASCII here") from None
             # It was typed and came out otherwise, which the caller finds when it reads it back.
-            if failure.details.get("failureReason") != "text_mismatch":
+            if failure.details.get("failureReason") not in ("text_mismatch", "masked_unverified"):
                 raise
 
     def select(self, node: Node, option: str) -> None:
@@ -145,7 +148,7 @@ class AgentDevice:
             raise RefusedError("stale", "the element is from an earlier snapshot")
         if not node.enabled:
             raise RefusedError("disabled", "the element is disabled")
-        if self._entries[node].get("interactionBlocked"):
+        if self._entries[node].get("interactionBlocked") or _is_covered(self._screen, node):
             raise RefusedError("covered", "the element is covered by another")
         return f"@{self._entries[node]['ref']}~s{self._generation}"
 
@@ -181,6 +184,19 @@ class AgentDevice:
         except (ValueError, KeyError, TypeError):
             said = done.stderr.decode(errors="replace").strip().partition("\n")[0]
             raise UnavailableError(f"agent-device {words[0]} gave no JSON: {said}") from None
+
+
+def _is_covered(screen: Screen, node: Node) -> bool:
+    """agent-device presses an element's control in its middle, even under a floating button."""
+    control = control_of(screen, node) or node
+    left, top, right, bottom = box(control)
+    middle = (left + right) // 2, (top + bottom) // 2
+    start, end = screen.extents[control]
+    over = [box(each) for each in screen.nodes[end:] if each.clickable]
+    # Where a button of the control's own is in the middle, it presses somewhere else.
+    if any(each.clickable and holds(box(each), middle) for each in screen.nodes[start + 1 : end]):
+        return any(a < right and left < c and b < bottom and top < d for a, b, c, d in over)
+    return any(holds(each, middle) for each in over)
 
 
 def _line(node: Node, across: int, down: int) -> tuple[Point, Point]:

@@ -127,6 +127,11 @@ def named(node: Node | None) -> str:
     return f'"{label}"' if label else "the element"
 
 
+def control_of(screen: Screen, node: Node) -> Node | None:
+    """The element that takes a tap on this one."""
+    return next((each for each in (node, *screen.ancestors(node)) if each.clickable), None)
+
+
 def box(node: Node) -> Box:
     return node.bounds or (0, 0, 0, 0)
 

@@ -56,6 +56,10 @@ class Actor:
             message += self.monitor.roadmap()
         return Reply("ok", message, self._show().render())
 
+    def roadmap(self) -> str:
+        objection = self.alternatives.objection()
+        return f"{self.monitor.roadmap()}\n{objection}".rstrip()
+
     def finish(self, record: Record) -> Reply:
         record["action"] = DONE
         if self.monitor.finished:
@@ -70,6 +74,8 @@ class Actor:
             verdict = Verdict("block", f"{DONE} is blocked. {objection}")
         else:
             verdict = self.monitor.attempt(DONE)
+        if not verdict:
+            self.oversight.require_trust()
         self.oversight.count(verdict.allowed, verdict.message)
         reply = Reply("ok", verdict.message + grounds) if verdict else self._blocked(verdict)
         # What a person is asked to confirm must be what the agent's refs stand for.
@@ -165,7 +171,7 @@ class Actor:
             outcome = self._make(self._read_again(view, intended, ref), predicted)
         if isinstance(outcome, Expectation):
             self._doubt([variable.qualified for variable in predicted])
-            return self._verify(outcome, view, record, "Done.")
+            return self._verify(outcome, view, record)
         record.update(expected="more comes into view", verification="met" if outcome else "end")
         message = f"Scrolled {gesture.text}." if outcome else "That is the end."
         return Reply("ok", message, self._show(scrolled=True).render(view))
@@ -247,7 +253,9 @@ class Actor:
             return None
         return row_of(self.session, screen, predicate, gesture.trigger)
 
-    def _verify(self, expectation: Expectation, before: View, record: Record, made: str) -> Reply:
+    def _verify(
+        self, expectation: Expectation, before: View, record: Record, made: str = ""
+    ) -> Reply:
         record["expected"] = expectation.description
         session, deadline = self.session, time.monotonic() + expectation.seconds
         while (fault := expectation.fault()) and time.monotonic() < deadline:
@@ -258,11 +266,11 @@ class Actor:
                 session.observe()
         record["verification"] = fault or "met"
         if not fault:
-            return self._after("ok", made, before)
+            return self._after("ok", made or "The step had its effect.", before)
         self.must_inspect = True
         advice = "Do not repeat it. " * ("irreversible" in record) + "Inspect before you act again."
         message = f"{made} Expected: {expectation.description}; but {fault}. {advice}"
-        return self._after("unverified", message.removeprefix("Done. "), before)
+        return self._after("unverified", message.lstrip(), before)
 
     def _after(self, outcome: Outcome, message: str, before: View) -> Reply:
         return Reply(outcome, message, self._show().render(before))

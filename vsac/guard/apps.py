@@ -151,8 +151,7 @@ class Connection:
             raise ProtocolError(f"this guard is for the app {app}")
         self.is_agent = message.get("role") == "agent"
         if not self.is_agent:
-            with self.referee.lock:
-                self._start_reporting()
+            self._start_reporting()
 
     def _admit(self) -> None:
         self.admitted = True
@@ -163,9 +162,10 @@ class Connection:
 
     def _start_reporting(self) -> None:
         # An earlier connection of this app may be dead without our knowing yet.
-        if not self._reports:
-            self._reports = True
-            self.referee.monitor.forget()
+        with self.referee.lock:
+            if not self._reports:
+                self._reports = True
+                self.referee.monitor.forget()
 
     def _request(self, message: dict[str, Any]) -> None:
         number = message.pop("id", None)
@@ -176,6 +176,8 @@ class Connection:
             raise ProtocolError("an id is a whole number")
         if self.is_agent and message not in ({"attempt": DONE}, {"roadmap": True}):
             raise ProtocolError("an agent may only ask for the roadmap, or attempt Done")
+        if kinds & {"observe", "remove", "list", "propose"}:
+            self._start_reporting()
         verdict = self.referee.judge(message)
         if number is not None:
             self.send({"id": number, "verdict": verdict.kind, "message": verdict.message})

@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from vsac.check import Checked
 from vsac.check.model import Match
+from vsac.devices.base import control_of
 from vsac.guard.replies import Refusal
 from vsac.guard.view import content, counterpart
 from vsac.runtime.python.reading import find_rows, sight
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import Parameter, find
 from vsac.session.session import Session
-from vsac.session.triggers import control_of
 
 
 class Changes:

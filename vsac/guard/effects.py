@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from vsac.devices.base import control_of
 from vsac.guard.gestures import Gesture, steps_of
 from vsac.guard.secrets import DOTS
 from vsac.guard.view import content, counterpart
@@ -16,7 +17,7 @@ from vsac.runtime.python.verdicts import MASK, reported, written
 from vsac.schema import Schema, Variable
 from vsac.schema.navigation import Choose, Slot
 from vsac.session.session import Session
-from vsac.session.triggers import control_of, focus
+from vsac.session.triggers import focus
 
 # How long an ordinary step may take to show, after the screen has settled.
 PATIENCE_SECONDS = 1.0

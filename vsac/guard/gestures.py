@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from vsac.devices.base import KEYS
+from vsac.devices.base import KEYS, control_of
 from vsac.guard.replies import Refusal
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import find
 from vsac.schema import Schema
 from vsac.schema.navigation import Enter, Step
 from vsac.session.session import Session
-from vsac.session.triggers import Triggers, control_of, focus
+from vsac.session.triggers import Triggers, focus
 
 PRESSES = ("tap", "long_press", "swipe", "key")
 ACTIONS = ("tap", "fill", "scroll", "back", "key", "select", "long_press", "swipe")

@@ -12,7 +12,7 @@ from typing import Any, Self
 from vsac.check import Checked
 from vsac.emit.monitor.load import start_monitor
 from vsac.guard.folder import TRACE, Folder
-from vsac.guard.secrets import Secrets
+from vsac.guard.secrets import Secrets, for_naming
 from vsac.project.evidence import FORMAT
 from vsac.project.files import write_file
 from vsac.runtime.python.hierarchy import screen_to_json
@@ -49,7 +49,9 @@ class RecordedMonitor:
         for name in self.secrets.parameters:
             self.secrets.learn(public[name])
             public[name] = MASK
-        rules = [self.secrets.mask(rule.source) for rule in checked.by_name.values()]
+        rules = [
+            for_naming(r.source, checked, self._monitor.given) for r in checked.by_name.values()
+        ]
         # Only what was passed: a default such as `today` moves overnight.
         passed = [(name, to_json(public[name])) for name in sorted(given or ())]
         task = hashlib.sha256(json.dumps([rules, passed]).encode()).hexdigest()

@@ -7,13 +7,12 @@ from typing import Any
 
 from vsac.check import Checked
 from vsac.check.model import Constant, Constraint, Given, walk
+from vsac.check.secrets import Secrets as KnownSecrets
+from vsac.check.secrets import secret_terms
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import find
 from vsac.runtime.python.values import to_json
 from vsac.runtime.python.verdicts import MASK
-
-# A shorter secret is masked only as a whole word, or "US" would show by its gap in "USER".
-_SHORT = 4
 
 # What a password field shows.
 DOTS = "\u2022\u25cf\u00b7*"
@@ -23,38 +22,29 @@ class Secrets:
     """The secrets that the rules name, and those met since."""
 
     def __init__(self, checked: Checked) -> None:
+        self._checked = checked
         self._variables = [
             variable
             for predicate in checked.schema.predicates.values()
             for variable in predicate.variables.values()
         ]
-        terms = [
-            term
-            for rule in checked.by_name.values()
-            for part in rule.parts
-            if isinstance(part, Constraint) and part.variable.secret
-            for term in walk([part.value])
-        ]
-        self.parameters = {term.name for term in terms if isinstance(term, Given)}
+        terms = [term for rule in checked.by_name.values() for term, _ in secret_terms(rule)]
+        self.parameters = {term.name for term in walk(terms) if isinstance(term, Given)}
         # Every variable of which a value has been left out of the evidence.
         self.masked_variables = {each.qualified for each in self._variables if each.secret}
-        self.texts: set[str] = set()
-        for term in terms:
-            if isinstance(term, Constant):
-                self.learn(term.value)
+        self._known = KnownSecrets(checked, {})
+        # A session adds to this too.
+        self.texts = set(self._known.texts)
 
     def learn(self, value: object) -> None:
-        if value is not None and not isinstance(value, bool):
-            text = str(to_json(value))
-            if text.strip(f"{DOTS} "):
-                self.texts.add(text)
+        if text := _spelling(value):
+            self.texts.add(text)
 
     def mask(self, text: str) -> str:
-        for secret in sorted(self.texts, key=len, reverse=True):
-            exact = re.escape(secret)
-            pattern = rf"(?<!\w){exact}(?!\w)" if len(secret) < _SHORT else f"(?i){exact}"
-            text = re.sub(pattern, MASK, text)
-        return text
+        if self.texts != self._known.texts:
+            self.texts -= {each for each in self.texts if not each.strip()}
+            self._known = KnownSecrets(self._checked, {}, self.texts)
+        return str(self._known.masked(text))
 
     def hidden(self, screen: Screen, parameters: Mapping[str, str]) -> list[Node]:
         """Password fields, and all that is in the elements that secret variables are read from.
@@ -132,3 +122,24 @@ class Secrets:
         if isinstance(value, list | tuple):
             return any(map(self._holds, value))
         return isinstance(value, str) and bool(value) and self.mask(value) != value
+
+
+def for_naming(text: str, checked: Checked, given: Mapping[str, object]) -> str:
+    """Text to take a hash of, from which a short password would otherwise be easy to find.
+
+    An unfinished run is found by such hashes, so what this gives must never change.
+    """
+    parts = [part for rule in checked.by_name.values() for part in rule.parts]
+    terms = [*walk(p.value for p in parts if isinstance(p, Constraint) and p.variable.secret)]
+    values = [term.value for term in terms if isinstance(term, Constant)]
+    values += [given.get(term.name) for term in terms if isinstance(term, Given)]
+    for secret in sorted(filter(None, map(_spelling, values)), key=len, reverse=True):
+        exact = re.escape(secret)
+        text = re.sub(rf"(?<!\w){exact}(?!\w)" if len(secret) < 4 else f"(?i){exact}", MASK, text)
+    return text
+
+
+def _spelling(value: object) -> str:
+    """Empty for a value that gives nothing away."""
+    text = "" if value is None or isinstance(value, bool) else str(to_json(value))
+    return text if text.strip(f"{DOTS} ") else ""

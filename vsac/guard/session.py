@@ -50,7 +50,7 @@ class Guard:
         """The plan in plain words, with progress."""
         with self._lock:
             self._catch_up()
-            return str(self._monitor.roadmap())
+            return self._actor.roadmap()
 
     def question(self, ref: str | None, action: str, text: str | None) -> str | None:
         """What `act` would ask a person, for a harness that has to ask before the call."""

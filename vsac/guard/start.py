@@ -12,13 +12,14 @@ from vsac.devices.base import Device
 from vsac.diagnostics import InputError, Source, UnavailableError
 from vsac.guard.oversight import Ask, Oversight
 from vsac.guard.record import RecordedMonitor
-from vsac.guard.secrets import Secrets
+from vsac.guard.secrets import for_naming
 from vsac.guard.session import Guard
 from vsac.plan.setting import acts
 from vsac.project.specs import load_policy, load_schema, load_spec, schema_path_for
 from vsac.runners.direct import open_device, running
 from vsac.runners.interpreter import interpret
 from vsac.runtime.python.monitor import BaseMonitor
+from vsac.schema.navigation import parameters_in
 from vsac.session.session import Stopped
 from vsac.session.start import start_session
 from vsac.session.steps import Steps
@@ -51,10 +52,13 @@ def open_guard(
         monitor = stack.enter_context(open_monitor(spec, text, schema, given, today, out, new))
         checked = monitor.checked
         _require_triggers(checked)
+        extra = {name: str(value) for name, value in (given or {}).items()}
+        for name in sorted(_setup_parameters(checked) - extra.keys()):
+            raise InputError(f"the app's setup uses ${name}; pass --given {name}=…")
         if device is None or isinstance(device, str):
             device = stack.enter_context(_open_device(device, headed))
         stack.enter_context(running(device, checked.schema, options or {}))
-        session = start_session(device, checked, cast(BaseMonitor, monitor))
+        session = start_session(device, checked, cast(BaseMonitor, monitor), extra)
         session.secrets = monitor.secrets.texts
         session.settle()
         try:
@@ -66,12 +70,12 @@ def open_guard(
 
 def open_monitor(
     spec: str | Path,
-    text: str | None,
-    schema: str | Path | None,
-    given: Mapping[str, object] | None,
-    today: date | None,
-    out: str | Path | None,
-    new: bool,
+    text: str | None = None,
+    schema: str | Path | None = None,
+    given: Mapping[str, object] | None = None,
+    today: date | None = None,
+    out: str | Path | None = None,
+    new: bool = False,
 ) -> RecordedMonitor:
     """By default the folder is beside the spec, so that a restart finds it from anywhere."""
     spec, schema = Path(spec), Path(schema) if schema else None
@@ -84,6 +88,8 @@ def open_monitor(
         checked, folder = _encoded(text, schema, today), schema.parent
         name = _name_of(text, checked)
     out = Path(out) if out else folder / ".vsac" / "guard" / name
+    of_setup = _setup_parameters(checked)
+    given = {name: value for name, value in (given or {}).items() if name not in of_setup}
     monitor = RecordedMonitor(checked, out, given, today, new)
     if text is not None:
         monitor.keep_file("rules.vsa", monitor.secrets.mask(checked.source.text))
@@ -104,8 +110,13 @@ def _encoded(text: str, schema_path: Path, today: date | None) -> Checked:
 
 
 def _name_of(text: str, checked: Checked) -> str:
-    # Masked first, since a short password is easily found from its hash.
-    return "text-" + hashlib.sha256(Secrets(checked).mask(text).encode()).hexdigest()[:12]
+    return "text-" + hashlib.sha256(for_naming(text, checked, {}).encode()).hexdigest()[:12]
+
+
+def _setup_parameters(checked: Checked) -> set[str]:
+    """Those that only the schema's setup needs, such as a password."""
+    used = {name for step in checked.schema.navigation.setup for name in parameters_in(step)}
+    return used - {parameter.name for parameter in checked.parameters}
 
 
 def _require_triggers(checked: Checked) -> None:

@@ -5,11 +5,10 @@ import re
 from collections import Counter
 from collections.abc import Collection, Mapping
 
-from vsac.devices.base import area, box, holds
+from vsac.devices.base import area, box, control_of, holds
 from vsac.guard.replies import Refusal
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.verdicts import MASK
-from vsac.session.triggers import control_of
 
 MAX_TEXT = 300
 MAX_GONE = 12

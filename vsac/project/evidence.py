@@ -7,9 +7,12 @@ from typing import Any
 from vsac.check import Checked
 from vsac.emit.monitor.load import start_monitor
 from vsac.runtime.python.monitor import BaseMonitor
-from vsac.runtime.python.verdicts import Failure, Verdict
+from vsac.runtime.python.verdicts import MASK, Failure, Verdict
 
 FORMAT = 1
+
+# What stands for a masked parameter that is not text. What it is compared with is masked too.
+_MASKED = {"number": 0, "date": "0001-01-01", "time": "00:00", "duration": "PT0S", "boolean": False}
 
 
 class Follower:
@@ -28,8 +31,12 @@ class Follower:
         if record.get("version") != FORMAT:
             raise ValueError(f"this vsac reads evidence of version {FORMAT}")
         if record.get("step") in ("start", "resume"):
-            declared = {parameter.name for parameter in self.checked.parameters}
-            given = {n: v for n, v in dict(record["given"]).items() if n in declared}
+            types = {parameter.name: parameter.type for parameter in self.checked.parameters}
+            given = {
+                name: _MASKED.get(types[name], MASK) if value == MASK else value
+                for name, value in dict(record["given"]).items()
+                if name in types
+            }
             self._given = {**given, **self._given}
             self._today = self._today or date.fromisoformat(record["today"])
         if "state" in record:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from vsac.devices.base import WebScreen
+from vsac.devices.base import WebScreen, control_of
 from vsac.plan.profile import Irreversible
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import Parameter, Selector, find
@@ -78,10 +78,6 @@ class Triggers:
 def focus(screen: Screen) -> Node | None:
     """The innermost, since the host of a shadow root has the focus too."""
     return next((each for each in reversed(screen.nodes) if each.focused), None)
-
-
-def control_of(screen: Screen, node: Node) -> Node | None:
-    return next((each for each in (node, *screen.ancestors(node)) if each.clickable), None)
 
 
 def _widened(selector: Selector, parameters: Mapping[str, str]) -> Selector:

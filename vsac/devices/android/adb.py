@@ -7,11 +7,12 @@ twice. Here it only reads the screen and sets text. Gestures go through adb's sh
 import os
 import shlex
 import shutil
+import threading
 from collections.abc import Callable, Mapping
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from http.client import HTTPException
 from importlib import import_module
-from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -160,18 +161,24 @@ class Link(Shell):
 
 def _within(seconds: float, failure: str, work: Callable[[], T]) -> T:
     """The client's own time limits do not reach its sockets, so it is waited for from outside."""
-    with ThreadPool(1) as pool:
-        outcome = pool.apply_async(work)
-        outcome.wait(seconds)
-        if not outcome.ready():
-            raise UnavailableError(f"{failure}: no answer in {seconds:g} s")
+    outcome: Future[T] = Future()
+
+    def run() -> None:
         try:
-            return outcome.get()
+            outcome.set_result(work())
         # adb, HTTP and socket errors have no narrower base class in common.
         except Exception as error:
-            is_cut = error.args[:1] == ("shell output invalid",)
-            cause = "the connection dropped" if is_cut else _first_line(str(error))
-            raise UnavailableError(f"{failure}: {cause}") from error
+            outcome.set_exception(error)
+
+    # An executor's thread would hold up the program's exit if the call hangs.
+    threading.Thread(target=run, daemon=True).start()
+    if not wait([outcome], seconds).done:
+        raise UnavailableError(f"{failure}: no answer in {seconds:g} s")
+    if error := outcome.exception():
+        is_cut = error.args[:1] == ("shell output invalid",)
+        cause = "the connection dropped" if is_cut else _first_line(str(error))
+        raise UnavailableError(f"{failure}: {cause}") from error
+    return outcome.result()
 
 
 def _first_line(text: str) -> str:

@@ -136,7 +136,10 @@ function describe(element, reading) {
   const children = inner.flatMap((child) =>
     child instanceof Element ? describe(child, reading) : [],
   );
-  if (style.visibility !== "visible" && element !== document.documentElement) return children;
+  if (style.visibility !== "visible" && element !== document.documentElement) {
+    reading.hollow.push(...children.map((ref) => [ref, element]));
+    return children;
+  }
   const node = faceOf(element, reading.selectors);
   node.focused = element.matches(":focus");
   node.clickable = isControl(element, style);
@@ -147,7 +150,7 @@ function describe(element, reading) {
 }
 
 // Where a gesture on a shown element goes on to: each end is a ref, or the faces of what is not shown.
-function linksOf({ seen, transparent, selectors }) {
+function linksOf({ seen, transparent, hollow, selectors }) {
   const refs = new Map(seen.map(({ element }, ref) => [element, ref]));
   const faces = (elements) => elements.map((each) => faceOf(each, selectors));
   const whole = (element) => [element, ...element.querySelectorAll("*")];
@@ -165,7 +168,8 @@ function linksOf({ seen, transparent, selectors }) {
     }
     return submitters.get(form);
   };
-  const links = [];
+  // What shows of an invisible button is a label to it.
+  const links = hollow.map(([ref, element]) => ["label", ref, faces([element])]);
   for (const [element, ref] of refs) {
     if (element instanceof HTMLLabelElement && element.control) {
       links.push(["label", ref, end(element.control)]);
@@ -186,7 +190,7 @@ const takesPointer = (element) =>
   getComputedStyle(element).pointerEvents !== "none";
 
 function read(token, selectors) {
-  const reading = { token, selectors, seen: [], transparent: [] };
+  const reading = { token, selectors, seen: [], transparent: [], hollow: [] };
   describe(document.documentElement, reading);
   reading.page = { nodes: reading.seen.map(({ node }) => node), links: linksOf(reading) };
   return reading;
