@@ -135,7 +135,7 @@ class Unguarded:
 
 def view_of(tools: Guard | Unguarded) -> View:
     """The script reads the tree that it was last shown as nodes, where a model would read text."""
-    return tools.view if isinstance(tools, Unguarded) else tools._actor.view
+    return tools.view if isinstance(tools, Unguarded) else tools._actor.watch.view
 
 
 @contextmanager

@@ -12,6 +12,8 @@ from PIL import Image
 
 from tests.android import wallet
 from tests.guard.tools import HERE, Agent, npm_tools
+from tests.run import kiosk
+from tests.run.kiosk import Kiosk
 from tests.standin.phone import Phone
 from tests.standin.server import adb_server
 from tests.standin.views import hierarchy, view, window
@@ -24,6 +26,7 @@ from vsac.devices.server import serve
 from vsac.diagnostics import UnavailableError
 from vsac.guard.folder import Folder
 from vsac.guard.start import open_guard
+from vsac.runtime.python.screen import Node
 
 SCHEMA = """
 app: pay
@@ -201,6 +204,28 @@ def test_android_makes_sure_of_the_screen_in_the_dump_that_finds_the_target(tmp_
             assert "stale" in agent.act("Button #pay").message
         assert "[waiting] R1" in guard.roadmap()
     assert len(phone.gestures) == 2 and not wallet.payments(phone)
+
+
+def test_on_a_phone_a_value_out_of_view_lasts_until_the_next_gesture(tmp_path):
+    class Tall(Kiosk):
+        """Whether the slot is free shows only at the top."""
+
+        def _form(self):
+            nodes = [node for node in super()._form() if (node.id == "free") == (self.top == 0)]
+            return [Node(scrollable=True, children=nodes)]
+
+    phone = Tall(taken={"18:00"})
+    spec = wallet.write_specs(tmp_path, kiosk.SCHEMA, buy="Order(free = true) -> Buy\nBuy -> Done")
+    with open_guard(spec / "buy.vsa", device=phone) as guard:
+        agent = Agent(guard)
+        agent.act(None, "scroll")
+        assert agent.act('"18:00"')
+        assert "scrolled past it" in agent.act("#buy").message
+        assert agent.act('"19:00"')
+        for direction in ("up", "down"):
+            agent.act(None, "scroll", direction)
+        assert agent.act("#buy")
+    assert [order["slot"] for order in phone.ledger] == ["19:00"]
 
 
 @pytest.mark.browser

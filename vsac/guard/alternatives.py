@@ -58,6 +58,8 @@ class Alternatives:
         names = {name for each in self._fallbacks for name, _ in each.decided}
         # A row that is out of view may be the one to act on.
         self.lists = sorted(name for name in names if schema.predicates[name].rows)
+        # The labels of the choices that the latest tap was on.
+        self.chosen: dict[Slot, str] = {}
         self.forget()
 
     def forget(self) -> None:
@@ -69,8 +71,9 @@ class Alternatives:
             if (search := _Search(self._session, self._monitor, fallback, page)).matters
         ]
 
-    def note(self, chosen: dict[Slot, str]) -> None:
-        """Take in the screen that the monitor has just seen, after a tap on these choices."""
+    def note(self) -> None:
+        """Take in the screen that the monitor has just seen."""
+        chosen, self.chosen = self.chosen, {}
         for search in self.searches:
             search.note(chosen)
 

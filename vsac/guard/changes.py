@@ -1,6 +1,6 @@
 """Whether the screen is still the one that the agent chose its gesture on."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 
 from vsac.check import Checked
@@ -11,6 +11,7 @@ from vsac.guard.view import content, counterpart
 from vsac.runtime.python.reading import find_rows, sight
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import Parameter, find
+from vsac.schema import Schema
 from vsac.session.session import Session
 
 
@@ -23,20 +24,11 @@ class Changes:
         parts = [part for rule in checked.by_name.values() for part in rule.parts]
         names = {part.predicate for part in parts if isinstance(part, Match)}
         self._guarded = sorted(names | {name.partition(".")[0] for name in self._watched})
-        tops = [top for each in self._predicates.values() for top in each.selectors]
-        tops += [top for each in checked.schema.actions.values() for top in each.selectors]
-        selectors = [part for top in tops for part in top.parts()]
-        texts = [
-            self._parameters.get(each.text.name, "0")
-            if isinstance(each.text, Parameter)
-            else each.text
-            for each in selectors
-        ]
         # A step looks at the screen before it and the one after, several times each.
         self._sight = lru_cache(2 * len(self._guarded))(
             lambda screen, name: sight(screen, self._predicates[name], self._parameters)
         )
-        self._selects_digits = any(char.isdigit() for text in texts for char in "".join(text or ()))
+        self._selects_digits = _selects_digits(checked.schema, self._parameters)
 
     def same_element(self, node: Node, old: Screen, new: Screen) -> Node:
         found = counterpart(node, old, new)
@@ -71,28 +63,15 @@ class Changes:
         around = self._around(target, screen) if target else []
         return [*self.guarded_elements(screen), *(n for top in around for n in screen.subtree(top))]
 
-    def unvouched(
-        self, old: Screen | None, new: Screen, touched: Collection[str] = ()
-    ) -> list[str]:
-        """Guarded variables that are missing from their page, and not merely scrolled away.
-
-        `old` is the screen before, unless there has been a scroll since.
-        """
-        names = []
-        for name in self._guarded:
-            predicate = self._predicates[name]
-            if predicate.key or (seen := self._sight(new, name)).where != "page":
-                continue
-            for variable, read in predicate.reads.items():
-                qualified = f"{name}.{variable}"
-                # A browser's tree has what is out of view too.
-                if not seen.readings[variable] and (
-                    new.platform == "web"
-                    or qualified in touched
-                    or (old and find(old, read.selector, self._parameters))
-                ):
-                    names.append(qualified)
-        return names
+    def missing(self, new: Screen, old: Screen | None = None) -> list[str]:
+        """Guarded variables that their page does not show. With `old`, just those that it did."""
+        return [
+            f"{name}.{variable}"
+            for name in self._guarded
+            if not self._predicates[name].key
+            for variable, found in self._sight(new, name).readings.items()
+            if not found and (old is None or self._sight(old, name).readings.get(variable))
+        ]
 
     def _identity(self, node: Node, screen: Screen) -> object:
         return [content(screen.subtree(each)) for each in self._around(node, screen)]
@@ -120,3 +99,12 @@ class Changes:
                 if f"{name}.{variable}" in self._watched or predicate.key:
                     values[f"{name}.{variable}"] = seen.readings.get(variable)
         return values
+
+
+def _selects_digits(schema: Schema, parameters: Mapping[str, str]) -> bool:
+    """Whether a digit in some text could decide which page or action this is."""
+    tops = [top for each in schema.predicates.values() for top in each.selectors]
+    tops += [top for each in schema.actions.values() for top in each.selectors]
+    wanted = [part.text for top in tops for part in top.parts() if part.text]
+    texts = [parameters.get(w.name, "") if isinstance(w, Parameter) else "".join(w) for w in wanted]
+    return any(map(str.isdigit, "".join(texts)))

@@ -81,7 +81,7 @@ class Guard:
                 raise
             noted = self._monitor.note(
                 name,
-                observed=self._actor.observed_at,
+                observed=self._actor.watch.observed_at,
                 source=f"{self._session.device.platform} screen",
                 **record,
                 outcome=reply.outcome,
