@@ -1,10 +1,14 @@
 """Each case has rules that pass, and a near miss of them that must raise a question."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.encode.bank import SCHEMA, TODAY, Drafting
+from vsac.diagnostics import Source
 from vsac.encode.backend import Parameter
 from vsac.encode.pipeline import encode
+from vsac.schema import parse_schema
 
 ROWAN = 'payee = "Rowan"'
 
@@ -138,6 +142,49 @@ def test_korean():
     assert questions(story, rules.format(50000), [*said, ("50000", "5만 원")]) == ""
     assert "amount = 60000" in questions(story, rules.format(60000), [*said, ("60000", "5만 원")])
     assert "says 7, which" in questions(story, 'payee = "민수", amount = 5')
+
+
+@pytest.mark.parametrize(
+    ("figure", "right", "wrong"),
+    [("5만", 50000, 5), ("3만 5천", 35000, 350000), ("2천만", 20000000, 2000)],
+)
+def test_korean_scales_are_exact(figure, right, wrong):
+    story, rules = f"김민수에게 {figure} 원을 보내줘.", 'payee = "김민수", amount = {}'
+    assert questions(story, rules.format(right)) == ""
+    assert f"amount = {wrong}," in questions(story, rules.format(wrong), [(str(wrong), figure)])
+
+
+def test_a_korean_name_is_whole():
+    assert "does not say" in questions("김민수에게 보내줘.", 'payee = "김민"')
+
+
+def test_two_names_in_each_others_variables():
+    trips = parse_schema(
+        Source(
+            "app.yaml",
+            "app: trips\npredicates: {Trip: {variables: {origin: {type: text}, "
+            "destination: {type: text}}}}\nactions: {Book: {}}",
+        )
+    )
+    rules = 'Trip(origin = "{}", destination = "{}") -> Book\nBook -> Done'
+    story = "Book a seat to York from Leeds."
+    right, swapped = (
+        encode(story, trips, TODAY, backend=Drafting(rules.format(*ends))).questions
+        for ends in (("Leeds", "York"), ("York", "Leeds"))
+    )
+    assert right == ()
+    assert "the other way round" in swapped[0]
+
+
+def test_a_value_is_withdrawn_only_if_the_story_corrects_it():
+    backend = Drafting(f"Transfer({ROWAN}, amount = 9) -> Send\nSend -> Done")
+    backend.given = replace(backend.given, withdrawn=("$5",))
+    corrected, added = (
+        encode(f"Pay Rowan $5. {words} $9.", SCHEMA, TODAY, backend=backend).questions
+        for words in ("Sorry, make it", "Add")
+    )
+    assert corrected == ()
+    assert "$5, which no rule uses" in added[0]
 
 
 def test_a_step_that_maps_to_nothing_is_reported_even_if_a_rule_claims_it():

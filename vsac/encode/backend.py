@@ -51,12 +51,14 @@ class Draft:
 
     A back end that is unsure asks, and still gives its best rules if it has any. `paraphrases`
     pairs a literal that the story does not spell out with the words that mean it, such as
-    ('"Music"', "concert"); grounding asks about any other.
+    ('"Music"', "concert"); grounding asks about any other. `withdrawn` holds the values that the
+    story itself corrects.
     """
 
     rules: str
     questions: tuple[str, ...] = ()
     paraphrases: tuple[tuple[str, str], ...] = ()
+    withdrawn: tuple[str, ...] = ()
 
 
 class Backend(Protocol):

@@ -9,7 +9,7 @@ from decimal import Decimal
 from vsac.encode.backend import Draft, Request
 from vsac.encode.mentions import Mention, Reading, find_mentions
 from vsac.encode.uses import Use
-from vsac.encode.wording import is_english, stems
+from vsac.encode.wording import CORRECTION, is_english, stems
 from vsac.runtime.python.dates import named_day
 from vsac.runtime.python.text import INVISIBLE, normalise
 from vsac.schema import Variable
@@ -17,13 +17,18 @@ from vsac.syntax import ast
 
 Range = tuple[int, int]
 
-_DIGITS = re.compile(r"\d+(?:[.,]\d+)*")
+_SCALES = {"백百": 10**2, "천千": 10**3, "만万萬": 10**4, "억亿億": 10**8}
+_SCALE = f"[{''.join(_SCALES)}]"
+_DIGITS = re.compile(rf"(?:\d+(?:[.,]\d+)*{_SCALE}+ ?)*\d+(?:[.,]\d+)*{_SCALE}+|\d+(?:[.,]\d+)*")
+# What Korean attaches to a name. Any other syllable after it is more of the name.
+_PARTICLE = "에|한테|께|님|씨|이|가|을|를|은|는|의|와|과|으?로|도|부터|까지|랑|하고|라|입니|예요|행"
 _QUOTES = "\"'“”‘’"
 # The answers `Ignore "by the window".` and `"Coach" means economy.`
 _DISMISSAL = re.compile(
     r"""\b[Ii]gnore ["“](?P<ignored>.+?)["”](?=\.(?:\s|$)|$)|["“](?P<term>[^"“”\n]+)["”] means\b""",
     re.MULTILINE,
 )
+_CORRECTED = re.compile(rf"\b(?:{CORRECTION})\b", re.IGNORECASE)
 _SWITCHING_OFF = re.compile(r"\b((turn|switch) (\w+ ){0,4}off|disable|deactivate)\b", re.I)
 _TIME_PART = re.compile(r"hour|minute|second|day|month|year|time|duration|length", re.IGNORECASE)
 _COUNT_WORDS = {
@@ -54,6 +59,8 @@ class Evidence:
         self._dismissed: list[Range] = []
         for match in _DISMISSAL.finditer(self.story):
             self._dismissed += [match.span(), *self.find(match["ignored"] or match["term"])]
+        for words in draft.withdrawn:
+            self._dismissed += (s for s in self.find(words) if _CORRECTED.search(self.story, s[1]))
 
     def is_dismissed(self, start: int, end: int) -> bool:
         """Whether the story itself says that these words are not to be checked."""
@@ -85,6 +92,8 @@ class Evidence:
         body = r"\s+".join(words)
         # "50" is not in "50.75", nor "ann" in "ann@example.com".
         edged = rf"(?<![{_LETTER}])(?<!\d[.,]){body}(?![{_LETTER}]|[.,]\d|@)"
+        if re.fullmatch("[가-힣]+", text):
+            edged = rf"(?<![가-힣]){body}(?={_PARTICLE}|[^가-힣]|$)"
         return [m.span() for m in re.finditer(edged, self.story, 0 if exact else re.IGNORECASE)]
 
     def _text(self, value: str, variable: Variable | None) -> list[Range]:
@@ -167,6 +176,8 @@ def _parts(mention: Mention) -> set[Decimal]:
 
 def _figure(match: re.Match[str]) -> Mention:
     """Digits in a language whose separators we do not know."""
+    if re.search(_SCALE, match[0]):
+        return Mention("number", *match.span(), match[0], (Reading("number", _scaled(match[0])),))
     readings = []
     for group, point in (",.", ".,"):
         if re.fullmatch(rf"(\d+|\d{{1,3}}([{group}]\d{{3}})+)([{point}]\d+)?", match[0]):
@@ -175,8 +186,24 @@ def _figure(match: re.Match[str]) -> Mention:
     return Mention("number", *match.span(), match[0], tuple(readings))
 
 
+def _scaled(figure: str) -> Decimal:
+    """The value of "5만" or "3만 5천". A scale above a thousand multiplies all that is before it."""
+    total = group = last = Decimal(0)
+    for piece in re.findall(rf"\d+(?:\.\d+)?|{_SCALE}", figure.replace(",", "")):
+        scale = next((size for signs, size in _SCALES.items() if piece in signs), None)
+        if scale is None:
+            last = Decimal(piece)
+        elif scale > 1000:
+            total, group, last = total + (group + last) * scale, Decimal(0), Decimal(0)
+        else:
+            group, last = group + last * scale, Decimal(0)
+    return total + group
+
+
 def _digits_agree(words: str, literal: str) -> bool:
-    """Whether "오후 7시" can be 19:00, or "5만" 50000."""
+    """Whether "오후 7시" can be 19:00, or "5 mil" 5000."""
+    if figures := [each for each in _DIGITS.findall(words) if re.search(_SCALE, each)]:
+        return all(f"{_scaled(each).normalize():f}" == literal for each in figures)
     written = {int(digits) for digits in re.findall(r"\d{1,30}", literal)}
     scaled = {str(number).rstrip("0") for number in written}
     return all(

@@ -23,6 +23,7 @@ def ground(request: Request, draft: Draft, program: ast.Program) -> list[str]:
     grounding = _Grounding(request, draft, program)
     return [
         *grounding.invented_values(),
+        *grounding.swapped_names(),
         *grounding.unused_mentions(),
         *grounding.unused_names(),
         *grounding.unused_parameters(),
@@ -59,6 +60,12 @@ class _Grounding:
                 yield f"{said}, but the story makes no such comparison. Which is it?"
             elif whole := self._longer_name(use, ranges):
                 yield f'{said}, but the story says "{whole}". Which is it?'
+
+    def swapped_names(self) -> Iterator[str]:
+        if self.evidence.english and sum(_is_text(use) for use, _ in self.found) > 1:
+            from vsac.encode.swaps import swapped_names
+
+            yield from swapped_names(self.story, self.schema, self.found)
 
     def unused_mentions(self) -> Iterator[str]:
         for mention in self.evidence.mentions:

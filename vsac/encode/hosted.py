@@ -11,6 +11,7 @@ from vsac.encode import prompts
 from vsac.encode.backend import Draft, Request
 from vsac.encode.chat import Chat, Reply, printable
 from vsac.encode.wording import is_english, sentences
+from vsac.explain import explain
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,10 @@ class HostedBackend:
         split = f"Only {count} of {self.votes} drafts agree. Can you say it more exactly?"
         return replace(draft, questions=(*draft.questions, split))
 
-    def review(self, request: Request, english: str) -> list[str]:
+    def review(self, request: Request, checked: Checked) -> list[str]:
         """Have the model compare the story with its rules, read back in English."""
+        # The rules alone. With the story's sentences beside them, it would read those.
+        english = " ".join(explain(checked).values())
         reply = self.chat.ask(prompts.reviewing(request, english), prompts.REVIEW_SHAPE)
         verdict = None if reply.refusal or reply.cut_off else reply.json()
         if not verdict or not isinstance(verdict.get("same"), bool):

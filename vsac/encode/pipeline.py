@@ -17,7 +17,6 @@ from vsac.encode.hosted import HostedBackend
 from vsac.encode.memory import recall
 from vsac.encode.uses import guards, uses
 from vsac.encode.wording import requirement
-from vsac.explain import explain
 from vsac.schema import Schema
 from vsac.syntax import ast, format_program, parse
 
@@ -28,7 +27,7 @@ MAX_STORY_CHARACTERS = 10_000
 class Reviewer(Protocol):
     """A back end that can compare a story with its rules in English."""
 
-    def review(self, request: Request, english: str) -> list[str]: ...
+    def review(self, request: Request, checked: Checked) -> list[str]: ...
 
 
 def choose_backend(model: str | None = None, votes: int = 1) -> Backend:
@@ -78,13 +77,8 @@ def encode(
     if checked is None and not questions:
         questions.append("The rules leave a required value open. What should it be?")
     if checked and decoding and not questions and isinstance(backend, Reviewer):
-        questions += backend.review(request, in_english(checked))
+        questions += backend.review(request, checked)
     return Encoding(spec, tuple(dict.fromkeys(questions)), checked, today)
-
-
-def in_english(checked: Checked) -> str:
-    """The rules alone. With the story's sentences beside them, a reviewer would read those."""
-    return " ".join(explain(checked).values())
 
 
 def _check(spec: str, schema: Schema) -> tuple[Checked | None, list[Diagnostic]]:

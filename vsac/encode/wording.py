@@ -13,6 +13,10 @@ _INLINE_HEADING = re.compile(r"\A(acceptance criteria|(user )?story):\s*", re.IG
 _IGNORE = re.compile(rf"""(?:{_STEP.pattern})?[Ii]gnore ["“](?P<words>.+)["”]\.?""")
 _ROLE = re.compile(r"\AAs (?:an?|the) [^.!?]+?,?\s+(?=I\s?(?:want|need|would|'d|’d|can|should))")
 _BENEFIT = re.compile(r",?\s+so that\s[^.!?]*(?=[.!?]?(\s|\Z))", re.IGNORECASE)
+CORRECTION = (
+    r"instead|actually|rather|sorry|i meant?|(?:change|correct) (?:it|that|the \w+)|make that|no ?, make"
+    r"|on second thoughts?|(?:no )?wait(?= ?,|$)|scratch that"
+)
 _CONDITION = re.compile(r"\b(if|unless|only|never|except|when)\b", re.IGNORECASE)
 _QUOTED = re.compile(r"""(?<!\w)(?:"[^"]*"|“[^”]*”|'[^']*'|‘[^’]*’)(?!\w)""")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^a-z\s])|(?<=[。！？])\s*")
@@ -69,10 +73,8 @@ def is_plain(word: str) -> bool:
     """Whether a lower-case word is one that sentences start with, and names hardly ever have."""
     from vsac.encode.embedded import english
 
-    return word in english.FUNCTION_WORDS | english.LIGHT_VERBS | english.INTERJECTIONS | {
-        "only",
-        "let",
-    }
+    orders = english.roles(english.stem(word)) & {"book", "buy", "pay", "play"}
+    return english.is_filler(word) or bool(orders)
 
 
 def stems(text: str) -> set[str]:

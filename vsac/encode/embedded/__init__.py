@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+from vsac.check import Checked
 from vsac.encode.backend import Draft, Request
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Catalog
@@ -13,6 +16,7 @@ from vsac.encode.embedded.linker import Linker
 from vsac.encode.embedded.meaning import Interpreter
 from vsac.encode.embedded.names import mark_names
 from vsac.encode.embedded.pointer import Pointer
+from vsac.encode.embedded.readback import contradictions
 from vsac.encode.embedded.rulebook import Rulebook
 from vsac.encode.embedded.rules import Writer
 from vsac.encode.embedded.steps import outline
@@ -50,7 +54,10 @@ class EmbeddedBackend:
         statements = read_statements(take_dismissals(sentences), catalog.sees_availability)
         draft = (_guard_actions if catalog.deeds else _reach_states)(statements, request, catalog)
         questions = dict.fromkeys(draft.questions or [_NOTHING_FOUND] * (not draft.rules))
-        return Draft(draft.rules, tuple(questions), draft.paraphrases)
+        return replace(draft, questions=tuple(questions))
+
+    def review(self, request: Request, checked: Checked) -> list[str]:
+        return list(contradictions(request.story, checked))
 
 
 def _guard_actions(statements: list[Statement], request: Request, catalog: Catalog) -> Draft:
@@ -61,9 +68,8 @@ def _guard_actions(statements: list[Statement], request: Request, catalog: Catal
     deeds = [branch.deed for branch in branches if branch.deed]
     clauses = [clause for each in statements for clause in (*each.condition, *each.body)]
     leftovers = leftover_questions(clauses, interpreter.slots, deeds, catalog)
-    return Draft(
-        str(book), (*plan.questions, *interpreter.questions, *leftovers), interpreter.paraphrases
-    )
+    questions = (*plan.questions, *interpreter.questions, *leftovers)
+    return Draft(str(book), questions, interpreter.paraphrases, interpreter.withdrawn)
 
 
 def _reach_states(statements: list[Statement], request: Request, catalog: Catalog) -> Draft:

@@ -36,7 +36,7 @@ _ARRANGING = english.word_set(
     "sort fit settle secure obtain organize organise squeeze pencil slot hook line lock sign fix "
     "meet consult say stay travel ride bring hand leave arrive depart reach land fly drive sail "
     "board return collect explore celebrate surprise experience attempt finalize finalise confirm "
-    "book reserve schedule order charge aim shoot fancy sleep walk note block jot send rent hold watch"
+    "book reserve schedule order charge aim shoot fancy sleep walk note block jot send rent hold watch mark"
 )
 # These may turn a request into another, or take it back, wherever they stand.
 _TURNING = english.word_set(
@@ -55,7 +55,8 @@ _OCCASIONS = english.word_set(
     "business work occasion celebration outing"
 )
 _SERVICES = english.word_set(
-    "session slot opening spot service transportation transport lift venue establishment"
+    "session slot opening spot service transportation transport lift venue establishment ticket seat "
+    "appointment booking event entry"
 )
 # Embeddings put a flight as near to a train as a coach is. These groups tell them apart.
 _DISTINCT = english.word_set("flight train bus boat film song lodging people person money")
@@ -140,6 +141,11 @@ class Bearing:
             return True  # The date that follows is one to avoid.
         if word.lemma in _COMPANY and _counts_people(self.pinned):
             return any(slot.has_role("person") for slot in (*self.pinned, *self.free))
+        if english.singular(token.word) in _SERVICES and not trailing(word.before, _ADJUNCT):
+            return word.modifies and not is_remark
+        if self._is_occasion(word):
+            titled = any(slot.has_role("message") or slot.has_role("title") for slot in self.free)
+            return titled and bool(trailing(word.before, r"for(?: \w+){0,2}"))
         is_remark |= bool(containing(word.before, "while (?:i|we)"))
         return (not is_remark and self._narrows(word)) or self._could_fill(word)
 
@@ -149,9 +155,11 @@ class Bearing:
             return self._orders(word)
         if before and before[-1].used and word.lemma in _KINDS:
             return False  # "The Spanish version".
+        if before and before[-1].is_name:
+            return True  # It may be the rest of the name.
         if _only_stresses(word) or _introduces(word) or word.lemma in _DEGREES:
             return False
-        if trailing(before, rf"for (?:an?|{_OWNER})(?: [\w'-]+)?") or self._is_occasion(word):
+        if trailing(before, rf"for (?:an?|{_OWNER})(?: [\w'-]+)?"):
             return any(slot.has_role("message") for slot in self.free)  # What it is all for.
         if trailing(before, _ADJUNCT) or word.modifies or leading(after, "one|#"):
             return True
@@ -186,15 +194,13 @@ class Bearing:
         return not (narrates and leading(after, f"#|{_TO_A_VALUE}"))
 
     def _is_occasion(self, word: Word) -> bool:
-        opens = trailing(word.before, r"(?:an?|my|our)(?: \w+)?|for|on")
+        opens = trailing(word.before, r"(?:an?|my|our|some)(?: \w+)?|for|on")
         return word.lemma in _OCCASIONS and bool(opens)
 
     def _is_subject(self, word: Word) -> bool:
         """Whether a noun means what the app deals in."""
         if not trailing(word.before, rf"(?:an?|new|{_OWNER})(?: [\w#]+)?|#|need|want|needs"):
             return False
-        if english.singular(word.token.word) in _SERVICES:
-            return True
         if any(slot.has_role("kind") for slot in self.free):
             return False
         return _nearness(word.token.word, self.subject) > _SAME_SUBJECT

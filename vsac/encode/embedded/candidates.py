@@ -106,7 +106,10 @@ def _option(token: Token, slot: Slot, request: Request) -> Option | None:
     if slot.type == "text" or (slot.type == "set" and not slot.variable.values):
         if mention is None:
             owns = slot.has_role("person") and not slot.has_role("venue")
-            return Option([quoted(re.sub(r"['’]s$", "", token.text) if owns else token.text)])
+            option = Option([quoted(re.sub(r"['’]s$", "", token.text) if owns else token.text)])
+            if re.search(r"\w['’]s [A-Z]", token.text) and _has_maker(slot):
+                option.doubt = f"Is “{token.text}” one name, or two? Put each in quotes."
+            return option
         if mention.kind in ("quoted", "address"):
             return Option([quoted(str(mention.values("text")[0]))], 0.5)
         # A number is text only where a label says so: "the code 1234".
@@ -118,6 +121,12 @@ def _option(token: Token, slot: Slot, request: Request) -> Option | None:
     if slot.type == "number":
         return _number(mention, slot)
     return _moment(mention, slot, request)
+
+
+def _has_maker(slot: Slot) -> bool:
+    """Whether "Adele's Hello" could be two of its predicate's variables."""
+    variables = slot.predicate.variables.values()
+    return any(Slot(slot.predicate, each, False).has_role("maker") for each in variables)
 
 
 def _number(mention: Mention, slot: Slot) -> Option | None:

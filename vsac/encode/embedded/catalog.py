@@ -84,6 +84,8 @@ class Slot:
             described -= {"title"}  # "Name of the person who ...".
         if (self.name | self.description) & english.VENUES and "title" in roles | described:
             roles.add("venue")
+        if "person" in roles:
+            described -= {"place"}  # "The friend to share the place with".
         if self.variable.currency:
             roles.add("money")
         # "Name of the restaurant in this city" is no place: the name's own roles come first.
@@ -166,7 +168,9 @@ class Deed:
         texts = (self.action.name, self.action.description)
         firsts = [word for text in texts for word in english.name_words(text)[:1]]
         verbs = frozenset(english.stem(word) for word in firsts if word not in _NO_VERBS)
-        return verbs | content_stems("book order") if {"get", "call"} & {*firsts} else verbs
+        return (
+            verbs | content_stems("book order") if {"get", "call", "arrange"} & {*firsts} else verbs
+        )
 
     @cached_property
     def predicates(self) -> frozenset[str]:
@@ -208,6 +212,12 @@ class Catalog:
         items = [*owners.values(), *(d.named | d.described for d in self.deeds)]
         items += [slot.name | slot.description for slot in self.slots]
         self.spread = Counter(each for stems in items for each in stems)
+
+    @cached_property
+    def nicknames(self) -> frozenset[str]:
+        """What the descriptions call the app, whose own name may be a package's."""
+        said = " ".join(each.description for each in self.schema.predicates.values())
+        return frozenset(name.lower() for name in re.findall(r"\bthe ([A-Z]\w+) app\b", said))
 
     def names(self, word_stem: str) -> bool:
         """Whether a word is in the name of the app, or of something in it."""

@@ -29,6 +29,7 @@ _FIGURES |= {"1st": "first", "2nd": "second", "3rd": "third"}
 _GRADES = [
     english.word_set("regular standard normal ordinary"),
     english.word_set("luxury lux luxurious deluxe"),
+    english.word_set("latest newest recent"),
     english.word_set("shared share sharing pool pooled carpool"),
 ]
 _Found = Iterator[tuple[list[Token], Option, list[Token]]]
@@ -207,6 +208,12 @@ def _switch(clause: Clause, slot: Slot, catalog: Catalog) -> _Found:
     matched = {
         t: sense for t in clause.tokens if t not in units and (sense := _sense(t, name, catalog))
     }
+    if len(name) > 1 and len(matched) == 1:  # "I travel to Rome" asks for no travel insurance.
+        at = clause.tokens.index(next(iter(matched)))
+        acts = trailing(clause.tokens[:at], "i|we|to") and leading(
+            clause.tokens[at + 1 :], "(?:to|from|on) #"
+        )
+        matched = {} if acts else matched
     labels = [english.content_stems(token.text) & name for token in matched if token.is_value]
     covered = sum(weights[each] for each in {each for each, _ in matched.values()}.union(*labels))
     if not matched or covered < 0.5 * sum(weights.values()):

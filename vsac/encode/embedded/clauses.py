@@ -15,6 +15,7 @@ from vsac.encode.embedded.tokens import (
     use,
     value_kind,
 )
+from vsac.encode.wording import CORRECTION
 
 
 class Mood(Enum):
@@ -43,7 +44,9 @@ class Clause:
     @property
     def corrects(self) -> bool:
         """Whether this clause replaces what was said before."""
-        opening = leading(self.sentence.tokens, r"(?:\w+ (?:, )?)?(?:actually|sorry|(?:no )?wait)")
+        opening = leading(
+            self.sentence.tokens, r"(?:\w+ (?:, )?)?(?:actually|sorry|(?:no )?wait)|no , make"
+        )
         return bool(opening or containing(self.tokens, CORRECTION))
 
 
@@ -58,10 +61,6 @@ class Statement:
     condition_first: bool = False
 
 
-CORRECTION = (
-    r"instead|actually|rather|sorry|i meant?|(?:change|correct) (?:it|that|the \w+)"
-    r"|on second thoughts?|(?:no )?wait(?= ,|$)|scratch that"
-)
 _POLITE = (
     r"(?:see|check|find out|know|wonder(?:ing)?|what about|how about|great|nice) (?:if|whether)"
     r"|if (?:you|we) (?:can|could|would|will|please|do not mind|not mind)|if (?:at all )?possible"
@@ -82,7 +81,7 @@ _POLITE = (
     r"|^(?:morning|evening)$|any chance(?: of)?|(?:take|taking) care of|due(?= for| is)"
     r"|not at (?:the moment|this time)|no thank you|any \w+(?= (?:is|will|would|works)\b)"
     r"|in person"
-    r"|just in case(?= ,|$)|care(?= of #)|(?:until|till) then|(?<=come )back"
+    r"|just in case(?= ,|$)|care(?= of #)|(?:until|till) then|(?<=come )back|(?:(?<=fly )|(?<=come )|(?<=head ))home"
 )
 # No app books what is not available, so without a variable for it these conditions always hold.
 _IF_AVAILABLE = (

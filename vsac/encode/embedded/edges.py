@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Catalog, Slot
-from vsac.encode.embedded.names import join_name
+from vsac.encode.embedded.names import OPENING_VERBS, join_name
 from vsac.encode.embedded.pointer import LIKELY, Pointer
 from vsac.encode.embedded.tokens import Sentence, Token, containing, leading, trailing
 
@@ -20,6 +20,7 @@ _BORDERS = {
     "by|from": ("maker",),
     "with|for": ("person",),
 }
+_ADVERBS = english.word_set("back first last next right still today once fast")
 _NEVER_INSIDE = "or|but|if|unless|then|please|thanks|instead|i"
 
 
@@ -69,12 +70,13 @@ def _may_open(left: list[Token], catalog: Catalog) -> bool:
 
 def _may_close(token: Token, core: list[Token], catalog: Catalog) -> bool:
     if token.is_name or not token.text.islower():
-        return not catalog.names(token.stem)
+        is_verb = "VERB" in english.parts_of_speech(token.word)
+        return not (token.word in OPENING_VERBS if is_verb else catalog.names(token.stem))
     if token.word in ("off", "up", "down", "out", "me", "you"):
         return not core[0].is_name or (token.word == "you" and catalog.has_role("message"))
     idle = english.FUNCTION_WORDS | english.INTERJECTIONS | english.LOADED | english.LIGHT_VERBS
     kinds = english.parts_of_speech(token.word)
-    is_noun = not kinds or ("NOUN" in kinds and "ADV" not in kinds)
+    is_noun = not kinds or ("NOUN" in kinds and token.word not in _ADVERBS)
     return (is_noun or token.word.endswith("ing")) and not (
         token.word in idle or catalog.names(token.stem)
     )

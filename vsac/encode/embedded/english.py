@@ -65,7 +65,7 @@ _PLAIN_NOUNS = word_set(
 _PLAIN_QUALITIES = word_set(
     "good nice wonderful terrific awesome fantastic lovely interesting amazing beautiful "
     "delightful enjoyable exciting glad happy eager curious keen pleased grateful helpful ideal "
-    "acceptable suitable convenient decent proper correct particular specific certain general "
+    "acceptable suitable convenient favorite favourite decent proper correct particular specific certain general "
     "additional new upcoming able interested ready possible right dear welcome such kindly really "
     "actually very much quite kinda pretty though still again maybe perhaps preferably ideally "
     "hopefully probably definitely certainly absolutely basically honestly simply specifically "
@@ -112,7 +112,7 @@ _GROUPS = {
     "country neighborhood station airport destination origin street downtown",
     "person": "person contact recipient receiver payee beneficiary friend | owner customer doctor "
     "driver assignee teacher tutor trainer instructor barber agent host guide nurse vet",
-    "maker": "| sender author artist director actor singer creator",
+    "maker": "| sender author artist director actor singer creator performer",
     "origin": (
         "origin source departure depart leave start begin | pick pickup collect checkin "
         "outbound outgoing sender entry embark board"
@@ -179,8 +179,8 @@ OPPOSITES = {
     "success": word_set("fail fails failed failure"),
 }
 _SPELLINGS = {"television": "tv", "theatre": "theater", "centre": "center", "colour": "color"}
-_SUFFIX = re.compile(r"(?<=\w{3})(?:ation|ment|ure|ance|ion|al|ly|e)$")
-_DERIVED = re.compile(r"(?<=\w{4})(?:at|[eo]r|ity|(?<=er)y|(?<=gh)t)$")
+_SUFFIX = re.compile(r"(?<=\w{3})(?:ation|ment|ure|ance|ion|al|ly|(?<!e)(?<!\bnot)e)$")
+_DERIVED = re.compile(r"(?<=\w{4})(?:at|[eo]r|ity|(?<=er)y|(?<=gh)t|abl)$")
 
 
 def parts_of_speech(word: str) -> frozenset[str]:

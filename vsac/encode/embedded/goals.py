@@ -55,7 +55,9 @@ class Goals:
             ways = [[state.constraint for state in way] for way in product(*together)]
             ways = [list(way) for way in dict.fromkeys(map(tuple, ways))]
             whole = [way for way in ways if len({each.slot.predicate.name for each in way}) == 1]
-            self.goals.append(Goal(clause, [self._with_subject(way) for way in whole]))
+            whole = [self._with_subject(way) for way in whole]
+            # A way that does not say whom it is about would let any record finish the step.
+            self.goals.append(Goal(clause, [w for w in whole if len(w) == max(map(len, whole))]))
         if lost:
             self.questions.append(
                 f"Which variable shows “{spelled(lost)}” in “{clause.sentence.text}” "

@@ -39,6 +39,7 @@ class Links:
     questions: list[str] = field(default_factory=list)
     tokens: list[Token] = field(default_factory=list)
     paraphrases: list[tuple[str, str]] = field(default_factory=list)
+    withdrawn: list[str] = field(default_factory=list)
     crowded: bool = False
 
 
@@ -204,11 +205,18 @@ def _without_repeats(candidates: list[Candidate], links: Links) -> list[Candidat
                     option.score = max(option.score, earlier.options.get(slot, option).score)
                 candidate.cues += [*earlier.tokens, *earlier.cues]
                 kept.remove(earlier)
-            elif corrected and earlier.favourite and earlier.favourite is candidate.favourite:
+            elif corrected and _corrected(candidate, kept) == [earlier]:
                 links.tokens += [*earlier.tokens, *earlier.cues]
+                links.withdrawn.append(earlier.text)
                 kept.remove(earlier)
         kept.append(candidate)
     return kept
+
+
+def _corrected(correction: Candidate, earlier: list[Candidate]) -> list[Candidate]:
+    """The values that this one may replace. If there are several, none is."""
+    wanted = correction.favourite
+    return [each for each in earlier if wanted and each.favourite is wanted]
 
 
 def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:

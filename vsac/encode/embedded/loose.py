@@ -15,6 +15,10 @@ from vsac.encode.embedded.pointer import LIKELY, Pointer
 from vsac.encode.embedded.scoring import label, likeness, role
 from vsac.encode.embedded.tokens import Token, leading, trailing
 
+_POSSIBLE = -3.5
+_OBJECT_FOLLOWS = (
+    r"(?:order|play|watch|hear|add|put|schedule|book|like|want|need|me|is)(?: the| #)?"
+)
 _NO_NAME_AFTER = r"an?|my|our|your|his|her|their|some\w*|any\w*|this|that"
 
 
@@ -37,6 +41,9 @@ def loose_runs(clause: Clause, taken: Sequence[Candidate], catalog: Catalog) -> 
     for index, token in enumerate(tokens):
         if index and token.text == "The" and members.intersection(tokens[index + 1 : index + 2]):
             members.add(token)
+        is_titled = token.stem in english.VENUES and trailing(tokens[:index], "at")
+        if is_titled and token.is_word and members.intersection(tokens[index + 1 : index + 2]):
+            members.add(token)  # "At hotel monaco".
         link = leading(tokens[index + 1 :], "of(?: the)?|,") if token in members else []
         if link and members.intersection(tokens[index + 1 + len(link) :][:1]):
             members.update(link)
@@ -66,10 +73,12 @@ def pointed_candidates(
         if _overlaps(run, found):
             continue
         candidate = _widened(clause, run, dict.fromkeys(missing, 0.0), [*taken, *found], pointer)
+        # The model often takes in a verb or a count too. Where the place is telling, less will do.
+        least = _POSSIBLE if trailing(candidate.before, _OBJECT_FOLLOWS) else LIKELY
         candidate.options = {
             slot: option
             for slot, option in candidate.options.items()
-            if pointer.weight(slot, candidate.tokens) > LIKELY and _may_name(candidate, slot)
+            if pointer.weight(slot, candidate.tokens) > least and _may_name(candidate, slot)
         }
         found += [candidate] if candidate.options else []
     return found

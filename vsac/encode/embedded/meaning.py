@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from vsac.encode.embedded import english
 from vsac.encode.embedded.actions import find_order
 from vsac.encode.embedded.catalog import Deed, Slot
-from vsac.encode.embedded.clauses import CORRECTION, Clause, Mood
+from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.forms import Forms
 from vsac.encode.embedded.linker import Linker, Links
 from vsac.encode.embedded.lists import read_absence, read_count, read_extreme, read_repeats
@@ -16,6 +16,7 @@ from vsac.encode.embedded.logic import Constraint, Fact
 from vsac.encode.embedded.relations import read_change, read_relation
 from vsac.encode.embedded.steps import Branch
 from vsac.encode.embedded.tokens import containing, spelled, trailing, use
+from vsac.encode.wording import CORRECTION
 
 # Each marks its words as used. A phrase that fits no variable is left, and becomes a question.
 _FORM_READERS = (read_change, read_relation, read_extreme, read_repeats, read_count, read_absence)
@@ -73,6 +74,10 @@ class Interpreter:
     def paraphrases(self) -> tuple[tuple[str, str], ...]:
         """Each literal that the story gives in other words, with those words."""
         return tuple(pair for links in self._links.values() for pair in links.paraphrases)
+
+    @property
+    def withdrawn(self) -> tuple[str, ...]:
+        return tuple(words for links in self._links.values() for words in links.withdrawn)
 
     def facts(
         self, clauses: Sequence[Clause], deed: Deed | None, acted_on: Sequence[Fact] = ()
@@ -177,14 +182,15 @@ class Interpreter:
                     for c in bridge
                     for t in containing(c.tokens, "another|also|too|(?:a )?second")
                 ]
-                joined = (
-                    bool(valued)
-                    and valued[-1].sentence is clause.sentence
-                    and clause.breaker in ("and", ",")
-                )
                 known, new = (
                     {c.slot for c in self.linker.link(each, deed).constraints}
                     for each in (part, [clause])
+                )
+                joined = (
+                    bool(valued)
+                    and valued[-1].sentence is clause.sentence
+                    # After a comma alone, one value more is a detail of the same action.
+                    and (clause.breaker == "and" or (clause.breaker == "," and len(new) > 1))
                 )
                 if not (more or (joined and new <= known)):
                     return [clauses]

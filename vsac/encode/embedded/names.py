@@ -22,6 +22,7 @@ _JOINERS = (
     r"(?:of|de|del|la|le|du|da|di|van|von|el|y|n|&|:(?= (?:a|an|the) )|vs\.?|versus|v|-|/"
     r"|')(?: the| a| la)?|the|a"
 )
+OPENING_VERBS = english.word_set("use look looking search find make need want going try check")
 _NOT_NAMES = english.word_set("i ok am pm given when otherwise else first next finally never")
 
 
@@ -31,7 +32,7 @@ def mark_names(sentence: Sentence, catalog: Catalog) -> None:
     _pass_over_app(tokens, catalog)
     shouted = sentence.text.isupper()
     while index < len(tokens):
-        length = _announced(tokens, index, catalog) or _street_address(tokens[index:])
+        length = _announced(tokens, index, catalog) or _in_lower_case(tokens[index:])
         if not length and not shouted:
             length = _capitalised(tokens, index, catalog)
         if length:
@@ -40,8 +41,14 @@ def mark_names(sentence: Sentence, catalog: Catalog) -> None:
         index += 1
 
 
-def _street_address(tokens: list[Token]) -> int:
-    """The length of an address in lower case: "220 elm st"."""
+def _in_lower_case(tokens: list[Token]) -> int:
+    """The length of a name that its form gives away: "dr. patel", "salem, OR", "220 elm st"."""
+    titled = leading(tokens, r"(?:dr|mrs?)\.? [a-z]+")
+    if titled and titled[1].text.islower() and not english.is_filler(titled[1].word):
+        return 2
+    state = leading(tokens, r"[a-z]+ , [a-z]{2}")
+    if state and state[2].text.isupper() and not english.is_english(state[0].word):
+        return 3 * tokens[0].text.islower()
     run = leading(tokens, rf"#(?: [a-z]+| #){{1,3}}? (?:{'|'.join(english.STREETS)})")
     plain = all(t.text.islower() and t.word not in english.FUNCTION_WORDS for t in run[1:])
     return len(run) if run and _is_bare_number(run[0]) and plain else 0
@@ -56,7 +63,9 @@ def _pass_over_app(tokens: list[Token], catalog: Catalog) -> None:
         for end in range(min(start + 3, len(tokens)), start, -1):
             run = tokens[start:end]
             said = "".join(english.name_words(spelled(run)))
-            own = said == app or (len(said) > 3 and app.endswith(said) and run[0].text[0].isupper())
+            is_part = app.endswith(said) or (app.startswith(said) and len(run) > 1)
+            own = said == app or said in catalog.nicknames
+            own |= len(said) > 3 and is_part and run[0].text[0].isupper()
             labelled = leading(tokens[end:], "app|application") and not any(
                 t.word in english.FUNCTION_WORDS for t in run
             )
@@ -73,7 +82,7 @@ def join_name(run: Sequence[Token]) -> Token:
 
 def _is_capital(token: Token) -> bool:
     if token.mention and token.mention.kind in ("number", "negation"):
-        return token.text.istitle() and token.text.isalpha()  # "The Third Man".
+        return bool(re.fullmatch(r"[A-Z][a-z'’]+", token.text))  # "The Third Man".
     if not token.is_word or token.used or token.word == "i":
         return False
     caseless = not token.text.isascii() and token.text.lower() == token.text.upper()
@@ -103,7 +112,10 @@ def _restarts(tokens: list[Token], index: int, catalog: Catalog) -> bool:
             tokens[index - 1].stem in english.synonyms(d.verbs) | d.verbs for d in catalog.deeds
         )
         named = is_object or trailing(tokens[:index], f"{NAMING}|is|to|for|of|about")
-        leads = token.word in ("at", "in", "from", "to", "for") and not named
+        joins = (
+            token.word in ("at", "in", "from", "to", "for") and not tokens[index - 1].text.istitle()
+        )
+        leads = (joins or token.text.lower() in ("it's", "its", "it’s")) and not named
         return leads or token.word in ("please", "thanks", "yes", "yeah", "only")
     if rest[0].word in ("and", "or"):
         return False  # "By May and ...".
@@ -111,8 +123,10 @@ def _restarts(tokens: list[Token], index: int, catalog: Catalog) -> bool:
         return catalog.knows(token.stem)
     follower = rest[0].word
     takes_object = rest[0].is_value or follower in english.DETERMINERS | english.PRONOUNS
+    follows_name = index > 0 and (tokens[index - 1].is_name or _is_capital(tokens[index - 1]))
     return (
         takes_object
+        or (follows_name and token.word in OPENING_VERBS)
         or token.word in english.FUNCTION_WORDS | english.INTERJECTIONS
         or token.word == "let"
     )
@@ -194,6 +208,8 @@ def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
         step = len(leading(rest, _JOINERS)) or _title_joiner(rest, catalog)
         if rest[0].text == "-" and catalog.has_role("origin") and catalog.has_role("destination"):
             break
+        if all(token.word in english.PRONOUNS for token in tokens[start:end]):
+            step = step or len(leading(rest, "to|in|on"))  # "How to Train Your Dragon".
         numbered = rest[0].text == "#" and len(rest) > 1 and _is_bare_number(rest[1])
         if numbered or _is_street_ordinal(rest):
             end += 2

@@ -67,7 +67,9 @@ class Pointer:
         }
         lead = weights[slot] - sum(weights.values()) / len(weights)
         is_best = weights[slot] > LIKELY and weights[slot] == max(weights.values())
-        return max(-1.5, min(1.5, 0.35 * lead)) + 1.0 * (is_best and slot.required)
+        return max(-1.5, min(1.5, 0.35 * lead)) + (1.0 + self.is_given(slot)) * (
+            is_best and slot.required
+        )
 
     def _ends(self, slot: Slot) -> list[Slot]:
         ends = [s for s in self.slots if s.has_role("origin") or s.has_role("destination")]

@@ -59,7 +59,8 @@ def texts_in_doubt(candidates: list[Candidate], ranked: Ranking, required: set[S
     chosen = ranked[0][1]
     is_open = any(slot.type == "text" and slot not in chosen for slot in required)
     return any(
-        candidate.is_text and (runner_up(ranked, index) if chosen[index] else is_open)
+        candidate.is_text
+        and (runner_up(ranked, index) if chosen[index] else is_open or candidate.kind != "words")
         for index, candidate in enumerate(candidates)
     )
 

@@ -116,6 +116,9 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
             total += 2.0 if leading(candidate.after, "of us") else 1.0 * (cue == "for")
         if slot.type == "number" and _is_count(candidate) and not slot.has_role("position"):
             total += _unit(candidate, slot, catalog)
+        if candidate.kind == "choice" and slot.has_role("person"):  # Whose account it is.
+            theirs = trailing(candidate.before, "his|her|their")
+            total += 1.5 * (bool(theirs) - bool(trailing(candidate.before, "my|our")))
         total += 1.5 * (cue == "at" and slot.type == "time")
         total += sum(2.0 for t in candidate.cues if slot.has_role(_COMPARATIVES.get(t.word, "")))
     return total

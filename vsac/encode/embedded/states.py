@@ -22,7 +22,11 @@ from vsac.encode.embedded.tokens import Token, containing, leading, spelled, tra
 
 # Where there is no action to stand for them, these verbs need a variable to show them.
 _DEEDS = english.content_stems("create add search follow like start call")
-_SETTING = english.content_stems("setting preference mode personal own nearby single")
+_SETTING = english.content_stems("setting preference mode personal own nearby single current")
+_SETTING_VERBS = english.content_stems("mark turn enable disable configure toggle switch edit")
+_NAVIGATING = r"(?:go|navigate|move|head|switch|back) to|open|visit|view|check"
+_NAVIGATION = english.content_stems("tab navigation menu section page")
+_NOT_NAVIGATION = english.content_stems("filter sort action count")
 _CREATING = english.content_stems("create add write make compose")
 
 
@@ -66,14 +70,15 @@ def cover(
 
         slots = {group[0].slot for group in chosen}
         if chosen:
-            remaining -= {token for token in remaining if _is_setting(token, clause, catalog)}
+            remaining -= {t for t in remaining if _is_setting(t, clause, taken, catalog)}
+            remaining -= _prompts(clause, [group[0] for group in chosen])
         free = [
             s
             for s in states
             if s
             and s.slot not in slots
             and not s.anchor & taken
-            and (s.anchor & remaining or not chosen)
+            and (s.anchor & remaining or not chosen or _is_marked(s, clause))
         ]
         if not free:
             return chosen, [token for token in clause.tokens if token in remaining]
@@ -85,6 +90,7 @@ def cover(
             for state in free
             if state is not best
             and state.anchor & best.anchor
+            and state.constraint.value.lower() == best.constraint.value.lower()
             and best.explained & remaining <= state.explained
             and worth(best) - worth(state) < (1.0 if lenient else 0.3)
         ]
@@ -92,7 +98,24 @@ def cover(
         remaining -= best.explained
 
 
-def _is_setting(token: Token, clause: Clause, catalog: Catalog) -> bool:
+def _is_marked(state: State, clause: Clause) -> bool:
+    """Whether it is the flag of "mark it as complete", which plain words may name."""
+    marked = containing(clause.tokens, r"(?<=as )\w+")
+    return is_switch(state.slot) and bool(marked) and marked[0] in state.anchor
+
+
+def _prompts(clause: Clause, states: list[State]) -> set[Token]:
+    """The words that only call for these states: "turn", "mark", the "most" of "most recent"."""
+    sets = any(is_switch(each.slot) or each.slot.type == "enum" for each in states)
+    verbs = {t for t in clause.tokens if sets and t.stem in _SETTING_VERBS}
+    sorted_by = {
+        t for each in states if "sort" in each.slot.name | each.slot.owner for t in each.anchor
+    }
+    most = containing(clause.tokens, r"most \w+")
+    return verbs | set(most[:1] if most and most[1] in sorted_by else ())
+
+
+def _is_setting(token: Token, clause: Clause, values: set[Token], catalog: Catalog) -> bool:
     """Whether a noun only says where the rest happens, or what kind of thing a value is."""
     before = clause.tokens[: clause.tokens.index(token)]
     if (
@@ -105,9 +128,11 @@ def _is_setting(token: Token, clause: Clause, catalog: Catalog) -> bool:
     noun = not english.parts_of_speech(token.word) & {"ADJ", "ADV"} and not token.word.endswith(
         "ed"
     )
-    return noun and (
-        bool(trailing(before, "#")) or any(token.stem in s.owner for s in catalog.slots)
-    )
+    # What is asked for, as in "check notifications", is not the setting.
+    is_aside = containing(before, "in|on|for|from|of|at|within")
+    known = any(token.stem in slot.owner for slot in catalog.slots)
+    names_kind = before[-1].is_value or (known and before[-1] in values and token.text.islower())
+    return noun and bool(names_kind or (known and (is_aside or trailing(before, r"an?(?: \w+)?"))))
 
 
 def _is_verb(token: Token, clause: Clause) -> bool:
@@ -139,10 +164,12 @@ def _plain_texts(clause: Clause, catalog: Catalog) -> Iterator[Candidate]:
         for t in tokens
         if t.is_word and not english.is_english(t.word) and t.stem not in catalog.vocabulary
     ]
-    if cue := containing(tokens, "search(?: for)?(?: the| an?)?") or containing(tokens, "to|as"):
+    search = containing(tokens, "(?<!your )(?<!my )(?<!the )search(?: for)?(?: the| an?)?")
+    if cue := search or containing(tokens, "to|as"):
         rest = tokens[tokens.index(cue[-1]) + 1 :]
         stop = containing(rest, "in|on|for|from|at|with|near|by")
         runs.append(rest[: rest.index(stop[0])] if stop else rest)
+        runs = [run for run in runs if run is runs[-1] or not (search and run[0] in runs[-1])]
     for run in runs:
         if run and all(token.is_word and token.word not in english.FUNCTION_WORDS for token in run):
             texts = [slot for slot in catalog.slots if slot.type == "text"]
@@ -187,10 +214,19 @@ def _state(candidate: Candidate, slot: Slot, catalog: Catalog) -> State | None:
         - 0.35 * len(name - said) * (slot.type == "text")
         + sum(weights.values())
         + len(anchor)
+        + _suits_going(candidate, slot)
     )
     return State(
         Constraint(slot, candidate.op, value), anchor, frozenset(explained), score, option.doubt
     )
+
+
+def _suits_going(candidate: Candidate, slot: Slot) -> float:
+    """To go to Downloads is to pick a tab or a menu's entry, and not a filter or an action."""
+    if slot.type != "enum" or not trailing(candidate.before, rf"(?:{_NAVIGATING})(?: \w+){{0,2}}"):
+        return 0.0
+    words = slot.name | slot.owner
+    return -1.1 if words & _NOT_NAVIGATION else 0.4 * bool(words & _NAVIGATION)
 
 
 def _weight(token: Token, slot: Slot, is_verb: bool) -> float:
@@ -217,23 +253,30 @@ def _fit(candidate: Candidate, slot: Slot, said: frozenset[str]) -> float | None
     if is_switch(slot) and candidate.kind == "choice":
         # "Star it" and "the starred list" differ, and so do "follow" and "the first post".
         viewed = bool(slot.name & english.content_stems("check access view"))
-        noun = trailing(before, r"(?:an?|the|my|your|#|latest|new)(?: \w+)?") and not containing(
-            before, "turn|enable|disable|activate|set|to"
-        )
+        noun = trailing(
+            before, r"(?:an?|the|my|your|#|latest|new)(?: (?!as)\w+)?"
+        ) and not containing(before, "turn|enable|disable|activate|set|to")
         noun = (
             noun
             if not any(t.stem in name and _is_verb(t, candidate.clause) for t in before)
             else []
         )
         looks = containing(before, "view|check|open|see|go to|navigate to")
+        if leading(candidate.clause.tokens, "change") and not containing(
+            candidate.clause.tokens, "to"
+        ):
+            return None  # To change a switch is not to turn it on.
         return None if (viewed != bool(looks)) or (noun and not viewed) else 0.3
     if candidate.kind == "choice":
-        weak = candidate.options[slot].score < 0 and first.stem not in _DEEDS
+        named = leading(candidate.after, "page|tab") or slot.owner & said
+        named = named or trailing(before, rf"(?:{_NAVIGATING})(?: the| my)?")
+        weak = candidate.options[slot].score < 0 and first.stem not in _DEEDS and not named
         return None if weak else 1.0 if candidate.options[slot].score >= 2 else 0.0
     if slot.type != "text":
         return 1.0 if said & (name | slot.owner) or slot.type in ("date", "time") else None
-    if containing(before, "search") and not trailing(before, SAYING):
-        return 1.5 if slot.name & english.group("query") else None
+    if containing(before, "(?<!your )(?<!my )(?<!the )search") and not trailing(before, SAYING):
+        is_box = len(slot.predicate.variables) == 1 and slot.owner & english.group("query")
+        return 1.5 if slot.name & english.group("query") or is_box else None
     if trailing(before, "to|as"):
         return 0.5 if name & said and 2 * len(name & said) >= len(name) else None
     if first.mention and first.mention.kind not in ("quoted", "address"):

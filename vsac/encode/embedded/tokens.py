@@ -17,7 +17,7 @@ _UNSEEN = "\u200b-\u200f\ufeff"
 _INNER = rf"[\w{_UNSEEN}\u0300-\u036f\u0900-\u0e7f]"
 _TOKEN = re.compile(
     r"<[^<>\n]+>|\n"
-    r"|(?:[A-Za-z]\.){2,}|\b(?:St|Ste|Mt|Ft|Dr|Mr|Mrs|Ms|Jr|vs|[A-HJ-Z])\.(?= \w)"
+    r"|(?:[A-Za-z]\.){2,}|\b(?:St|Ste|Mt|Ft|[Dd]r|[Mm]rs?|Ms|Jr|vs|[A-HJ-Z])\.(?= \w)"
     rf"""|\w{_INNER}*(?:['’]{_INNER}+|"(?:d|s|m|ll|ve|re)\b|[-&]{_INNER}+)*|\.+|[^\s{_UNSEEN}]"""
 )
 _CONTRACTION = re.compile(r"""['’"](?:s|d|m|ll|ve|re)$|(?<=^that)s$|(?<=^i)m$|(?<=^let)s$""")
