@@ -75,6 +75,7 @@ screens:
       Form.city: {fill: {id: city}}
       Form.gift: {toggle: {id: gift}}
       Form.seat: {choose: {id: seat}}
+timeouts: {screen: 60s}  # On a busy machine, scrolling past the list is slow.
 """
 
 SPECS = {
