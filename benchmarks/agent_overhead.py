@@ -5,6 +5,9 @@ Usage: python benchmarks/agent_overhead.py [--seeds N] [--think SECONDS]
 A step is one `act` on a MiniWoB++ page: gesture, settling, new tree. Between steps the agent
 thinks, which is not counted; that is when the guard takes its screenshot. From an irreversible tap,
 the one read before it is taken off.
+
+With no guard, a step is the same browser's gesture, settling, one read and the same tree. It reads
+nothing before the gesture, checks nothing and keeps no evidence.
 """
 
 import argparse
@@ -80,7 +83,7 @@ def main() -> None:
     for kind in without:
         old, new = (statistics.median(times[kind]) * 1000 for times in (without, within))
         print(
-            f"| {kind} | {len(within[kind])} | {old:.0f} ms | {new:.0f} ms | {new / old - 1:.0%} |"
+            f"| {kind} | {len(within[kind])} | {old:.1f} ms | {new:.1f} ms | {new / old - 1:.1%} |"
         )
 
 

@@ -2,19 +2,17 @@
 
 import os
 import sys
-from pathlib import Path
 
 import anyio
 import pytest
-from click.testing import CliRunner
 from mcp import Client, StdioServerParameters
 from mcp.types import ElicitResult
 
 from tests.guard.tools import ref_of, write_till
-from vsac.cli import cli
+from tests.support import ROOT, vsac
 from vsac.guard.mcp import Person, session_server
 
-TABLEBOOK = Path(__file__).parents[2] / "specs/tablebook"
+TABLEBOOK = ROOT / "specs/tablebook"
 STORY = "Reserve Chez Ada for today before 7 PM. If that is not available, do nothing."
 
 
@@ -68,7 +66,7 @@ def test_a_client_completes_the_tablebook_story_from_its_sentence(tmp_path):
     anyio.run(story)
     (rules,) = tmp_path.glob("*/rules.vsa")
     replay = ["replay", rules, rules.parent / "trace.jsonl", "--schema", TABLEBOOK / "app.yaml"]
-    assert "R2 permits Done" in CliRunner().invoke(cli, list(map(str, replay))).output
+    assert "R2 permits Done" in vsac(*replay).output
 
 
 @pytest.mark.browser
@@ -104,18 +102,19 @@ def test_the_clients_user_is_asked_to_confirm(till, site, mode):
         ([], "choose --mcp, --listen"),
         (["--mcp", "--port", "1"], "--port needs --listen"),
         (["--listen", "--headed"], "--headed does not go with --listen"),
+        (["--mcp", "--text", "Pay Ad\udce9"], "not valid UTF-8"),
         (["--mcp", "--given", "x=1"], "no parameter x"),
         (["--mcp", "--device", "agent-device:web"], "agent-device:ios"),
     ],
 )
 def test_bad_flags_are_bad_input(tmp_path, flags, complaint):
-    result = CliRunner().invoke(cli, ["guard", str(write_till(tmp_path)), *flags])
+    result = vsac("guard", write_till(tmp_path), *flags)
     assert (result.exit_code, complaint in result.stderr) == (2, True), result.output
 
 
 @pytest.mark.model
 def test_an_instruction_with_open_questions_starts_nothing(tmp_path):
     flags = ["--text", "Reserve a table at 8 PM.", "--mcp", "--out", str(tmp_path / "out")]
-    result = CliRunner().invoke(cli, ["guard", str(TABLEBOOK), *flags])
+    result = vsac("guard", TABLEBOOK, *flags)
     assert (result.exit_code, "RestaurantInfo.name" in result.stderr) == (2, True), result.output
     assert not (tmp_path / "out").exists()

@@ -99,6 +99,10 @@ def open_monitor(
 def _encoded(text: str, schema_path: Path, today: date | None) -> Checked:
     from vsac.encode.pipeline import encode
 
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise InputError("the instruction is not valid UTF-8") from None
     schema = load_schema(schema_path)
     encoding = encode(text, schema, today)
     if encoding.questions:

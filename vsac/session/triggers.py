@@ -10,7 +10,7 @@ from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import Parameter, Selector, find
 
 # Each of these may end in a click on its target.
-_PRESSES = ("tap", "long_press", "toggle", "fill", "select")
+_PRESSES = ("tap", "long_press", "fill", "select")
 # A label does not pass on a tap on one of these.
 _INTERACTIVE = ("a", "button", "input", "select", "textarea")
 

@@ -66,7 +66,7 @@ public final class Till {
         guard.run(Actions.done(), () -> System.out.println("ran done"));
         break;
       default:
-        System.out.println("controlled " + guard.isAgentInControl());
+        throw new IllegalArgumentException(words[0]);
     }
   }
 
