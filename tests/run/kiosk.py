@@ -92,6 +92,8 @@ class Kiosk:
     taken: set = field(default_factory=set)
     # Those of which it cannot tell.
     unreadable: set = field(default_factory=set)
+    # The slots are a list that scrolls, in which every button has the same text.
+    alike: bool = False
     notes: list = field(default_factory=lambda: [(f"Note {n}", n * 10) for n in range(1, 12)])
     top: int = 0
     advert: bool = False
@@ -119,13 +121,20 @@ class Kiosk:
         free = "Taken" if chosen & self.taken else "…" if chosen & self.unreadable else "Free"
         return [
             *(Node(id=name, text=self.fields.get(name, ""), editable=True) for name in names),
-            *(Node(id="chip", text=slot) for slot in ("17:00", "18:00", "19:00", "20:00")),
+            *self._chips(),
             *(Node(id="extra", text=x, checked=x in self.ticked) for x in ("Ice", "Lime", "Mint")),
             Node(id="gift", text="Gift", checked="Gift" in self.ticked),
             Node(id="free", text=free),
             *(Node(id=name) for name in ("more", "fewer", "to_notes")),
             Node(id="buy", clickable=True, children=[Node(text="Buy now")]),
         ]
+
+    def _chips(self):
+        if not self.alike:
+            return [Node(id="chip", text=slot) for slot in ("17:00", "18:00", "19:00", "20:00")]
+        slots = ("18:00", "19:00") if self.top else ("17:00", "20:00")
+        pairs = [(Node(text=slot), Node(id="chip", text="Pick", desc=slot)) for slot in slots]
+        return [Node(scrollable=True, children=[node for pair in pairs for node in pair])]
 
     def _result(self):
         return [Node(id="status", text=self.status)]
@@ -159,7 +168,7 @@ class Kiosk:
         elif node.id in ("more", "fewer"):
             self.fields["count"] = str(int(self.fields["count"]) + (1 if node.id == "more" else -1))
         elif node.id == "chip":
-            self.fields["slot"] = node.text
+            self.fields["slot"] = node.desc or node.text
         elif node.id == "note":
             self.page, self.fields["open"] = "detail", node.desc
         elif node.id == "to_notes":

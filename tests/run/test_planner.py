@@ -90,6 +90,14 @@ def test_today_is_left_for_the_run_to_resolve(weekday):
             SCHEMA,
             "cannot plan R3: it would pass without trying every Order.tip for R1",
         ),
+        (
+            "Order(slot < 19:00, free = true) & Note(words = 1) -> Delete\nDelete -> Done\n"
+            "Order(slot < 19:00) & no Note(words = 1) & not Delete -> Done",
+            SCHEMA.replace("  Order:\n", "  Order:\n    keep: always\n").replace(
+                "      Detail: {row", "      Form: back\n      Detail: {row"
+            ),
+            "cannot plan R3: it would pass without trying every Order.slot for R1",
+        ),
     ],
 )
 def test_says_why_a_spec_cannot_be_planned(rules, schema, complaint):

@@ -104,6 +104,11 @@ def test_a_choice_that_could_not_be_read_does_not_earn_doing_nothing(
     assert run(Kiosk(unreadable={unreadable}), rules, tmp_path).done_by == "Finish"
 
 
+def test_choices_that_a_scroll_may_have_hidden_do_not_earn_doing_nothing(tmp_path):
+    result = run(Kiosk(taken={"17:00"}, alike=True), IF_FREE, tmp_path)
+    assert [(failure.rule, failure.op) for failure in result.failed] == [("Book", "tried")]
+
+
 def test_an_unreadable_choice_that_the_rule_would_not_take_does_not_matter(tmp_path):
     phone = Kiosk(taken={"17:00", "18:00"}, unreadable={"20:00"})
     assert run(phone, IF_FREE, tmp_path).done_by == "Idle"

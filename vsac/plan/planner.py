@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from vsac.check.model import Aggregate, Checked, Current, Rule
+from vsac.check.model import Aggregate, Checked, Current, Match, Rule
 from vsac.diagnostics import Diagnostic, InputError
 from vsac.plan import ir
 from vsac.plan.needs import Needs
@@ -219,8 +219,16 @@ class _Planner:
     def _refuse_vacuous(self, attempt: _Attempt, stops: Sequence[Stop]) -> None:
         """To say that nothing is free before 7 is to speak of every time before 7."""
         needs = attempt.needs
-        searched = {slot for stop in stops for slot in self._searched(attempt, stop)}
         for other in (rule for order in attempt.ways_out for rule in order):
+            named = {part.predicate for part in other.parts if isinstance(part, Match)}
+            answers = [{s for s in needs.decided_on(stop.page) if s[0] in named} for stop in stops]
+            # A run does not go back to a search for an answer that a later screen gives.
+            searched = {
+                slot
+                for place, stop in enumerate(stops)
+                if all(later <= answers[place] for later in answers[place:])
+                for slot in self._searched(attempt, stop)
+            }
             for slot, wish in wishes(other).items():
                 mine = needs.wishes.get(slot) if slot in needs.settable else None
                 if wish.several and mine and mine.several and slot not in searched:

@@ -24,6 +24,12 @@ class Choices:
 
     def __init__(self, pilot: Pilot, selector: Selector, open: Callable[[], None]) -> None:
         self.pilot, self.session, self.selector, self.open = pilot, pilot.session, selector, open
+        self._has_twins = self._has_scrolled = False
+
+    @property
+    def may_have_missed(self) -> bool:
+        """After a scroll, other choices of the same text would pass for those already tried."""
+        return self._has_twins and self._has_scrolled and self.session.screen.platform != "web"
 
     def each(self) -> Iterator[Choice]:
         """Tap each enabled choice once, and yield after each tap."""
@@ -35,6 +41,7 @@ class Choices:
             if choice is None:
                 return
             tried.add(choice)
+            self._has_twins |= choice[1] > 0
             self._tap(choice)
             yield choice
         raise Stopped(f"{self.pilot.described(self.selector)} has over {MAX_CHOICES} choices")
@@ -63,9 +70,11 @@ class Choices:
     def _views(self) -> Iterator[object]:
         yield None
         for direction in _DIRECTIONS:
-            yield from self.session.scrolling(
+            for view in self.session.scrolling(
                 direction, lambda: next(iter(self._shown().values()), None)
-            )
+            ):
+                self._has_scrolled = True
+                yield view
 
     def _shown(self) -> dict[Choice, Node]:
         shown, counts = {}, Counter[str]()

@@ -102,6 +102,9 @@ class Steps:
             misses[choice] = len(self.unmet(until))
             if not misses[choice]:
                 return
+        if offered.may_have_missed and not self._doubts:
+            reason = "choices with the same text cannot be told apart after a scroll"
+            self._doubts = [Failure(until.rule, None, None, "tried", True, False, reason)]
         # Leave the nearest miss on the screen: it explains a failure best.
         nearest = min(misses, key=misses.__getitem__, default=None)
         if nearest and nearest != choice and offered.again(nearest):

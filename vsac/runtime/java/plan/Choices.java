@@ -28,6 +28,8 @@ final class Choices {
   private final Session session;
   private final Selector selector;
   private final Set<List<Object>> tried = new HashSet<>();
+  private boolean hasScrolled;
+  private boolean ranOut;
 
   Choices(Pilot pilot, Selector selector) {
     this.pilot = pilot;
@@ -43,6 +45,7 @@ final class Choices {
       open.run();
       List<Object> choice = tapNext();
       if (choice == null) {
+        ranOut = true;
         // Leave the nearest miss on the screen: it explains a failure best.
         List<Object> nearest =
             misses.keySet().stream().min(Comparator.comparing(misses::get)).orElse(null);
@@ -51,11 +54,17 @@ final class Choices {
         }
         return;
       }
+      tried.add(choice);
       tapped.accept(choice.get(0));
       body.run();
       misses.put(choice, failures.getAsInt());
       last = choice;
     }
+  }
+
+  /** After a scroll, other choices of the same text would pass for those already tried. */
+  boolean mayHaveMissed() {
+    return ranOut && hasScrolled && tried.stream().anyMatch(each -> !each.get(1).equals(1));
   }
 
   /** Taps an enabled choice that has not been tried, and gives it. Null if there is none. */
@@ -64,17 +73,20 @@ final class Choices {
       throw new Stopped(selector + " has over " + MAX_CHOICES + " choices");
     }
     pilot.waitFor(selector, null);
-    List<Object> choice = tapFirst(each -> !tried.contains(each));
-    tried.add(choice);
-    return choice;
+    return tapFirst(each -> !tried.contains(each));
   }
 
   private List<Object> tapFirst(Function<List<Object>, Boolean> wanted) {
     Supplier<Node> anchor = () -> shown().values().stream().findFirst().orElse(null);
     BooleanSupplier inView = () -> first(wanted) != null;
     boolean found = inView.getAsBoolean();
+    BooleanSupplier scrolledTo =
+        () -> {
+          hasScrolled = true;
+          return inView.getAsBoolean();
+        };
     for (Device.Side side : Device.Side.values()) {
-      found = found || session.scrollUntil(side, anchor, inView);
+      found = found || session.scrollUntil(side, anchor, scrolledTo);
     }
     List<Object> choice = first(wanted);
     if (choice != null) {

@@ -42,6 +42,12 @@ final class Judge {
     }
   }
 
+  void doubt(String rule, String reason) {
+    if (doubts.isEmpty()) {
+      doubts.add(new Failure(null, null, "tried", true, false, reason).of(monitor.rule(rule)));
+    }
+  }
+
   void requireNoDoubts() {
     if (!doubts.isEmpty()) {
       throw new Stopped("Done was blocked: a choice could not be judged", doubts);

@@ -148,8 +148,11 @@ public final class Run {
 
   /** Until the test is true: opens the choices, taps the next one, and runs the body. */
   public void tryEach(Selector choices, Holds until, Runnable open, Runnable body) {
-    new Choices(pilot, choices)
-        .tryEach(() -> judge.unmet(until).size(), open, text -> tell("try " + text), body);
+    Choices offered = new Choices(pilot, choices);
+    offered.tryEach(() -> judge.unmet(until).size(), open, text -> tell("try " + text), body);
+    if (offered.mayHaveMissed()) {
+      judge.doubt(until.rule, "choices with the same text cannot be told apart after a scroll");
+    }
   }
 
   // Observing
