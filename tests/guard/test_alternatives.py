@@ -89,7 +89,16 @@ def test_a_choice_is_known_by_its_effect_and_an_unreadable_answer_is_no_refusal(
     with booking("Sakura", story("Sakura"), *changes) as agent:
         tap_all(agent, '"Sitting 2"', '"Sitting 0"')
         message = agent.guard.finish().message
-    assert 'time = 18:30; the choice "Sitting 1"' in message
+    assert 'time = 18:30; the choice "Sitting 1"' in message and "Sitting 0" not in message
+
+
+def test_choices_with_one_label_are_each_tried(booking):
+    change = ("SLOTS, clock,", 'SLOTS.slice(0, 2), () => "Pick",')
+    with booking("Sakura", story("Sakura"), change) as agent:
+        assert agent.act('"Pick"')
+        assert 'Try the choice "Pick" number 2' in agent.guard.finish().message
+        assert agent.act('"Pick"', nth=1)
+        assert agent.guard.finish()
 
 
 def test_choices_that_the_schema_does_not_list_are_said_to_be_unchecked(booking):

@@ -162,8 +162,7 @@ class Actor:
             session.settle()
         else:
             outcome = self.effects.expect(gesture, predicted)
-            tapped = gesture.node if gesture.kind == "tap" and self.alternatives.searches else None
-            chosen = dict(self.effects.choices(tapped)) if tapped else {}
+            chosen = self.alternatives.choices_at(gesture.node if gesture.kind == "tap" else None)
             session.act(gesture.kind, gesture.node, gesture.text)
             self.alternatives.chosen = chosen
         self.watch.take_in("scroll" if gesture.kind == "scroll" else "gesture")

@@ -6,15 +6,16 @@ from typing import Any
 
 from vsac.check import Checked
 from vsac.check.model import Happened, Rule
+from vsac.devices.base import control_of
 from vsac.guard.effects import parsed, shown
 from vsac.guard.record import RecordedMonitor
 from vsac.plan.routes import moved_slots
 from vsac.plan.wishes import Wish, slot_of, wishes
-from vsac.runtime.python.reading import shown_text
-from vsac.runtime.python.text import clean
+from vsac.runtime.python.screen import Node
 from vsac.runtime.python.verdicts import Failure
 from vsac.schema.model import DONE
 from vsac.schema.navigation import Choose, Page, Slot
+from vsac.session.choices import Choice, shown_choices
 from vsac.session.lists import reported
 from vsac.session.session import Session
 
@@ -58,23 +59,38 @@ class Alternatives:
         names = {name for each in self._fallbacks for name, _ in each.decided}
         # A row that is out of view may be the one to act on.
         self.lists = sorted(name for name in names if schema.predicates[name].rows)
-        # The labels of the choices that the latest tap was on.
-        self.chosen: dict[Slot, str] = {}
+        # The choices that the latest tap was on.
+        self.chosen: dict[Slot, Choice] = {}
         self.forget()
 
     def forget(self) -> None:
         """After an action, what the app has turned down may be on offer."""
-        self.searches = [
+        self._searches = [
             search
             for fallback in self._fallbacks
             for page in self._monitor.checked.schema.navigation.screens.values()
             if (search := _Search(self._session, self._monitor, fallback, page)).matters
         ]
 
+    def choices_at(self, node: Node | None) -> dict[Slot, Choice]:
+        """What a tap on this element would choose."""
+        if node is None or not self._searches:
+            return {}
+        screen = self._session.screen
+        parts = {*screen.ancestors(node), *screen.subtree(control_of(screen, node) or node)}
+        found = {}
+        for search in self._searches:
+            for slot, setter in search.page.setters.items():
+                if isinstance(setter, Choose):
+                    offered = shown_choices(self._session, setter.choices)
+                    if len(hit := [each for each in offered if offered[each] in parts]) == 1:
+                        found[slot] = hit[0]
+        return found
+
     def note(self) -> None:
         """Take in the screen that the monitor has just seen."""
         chosen, self.chosen = self.chosen, {}
-        for search in self.searches:
+        for search in self._searches:
             search.note(chosen)
 
     def objection(self) -> str:
@@ -86,7 +102,7 @@ class Alternatives:
         """What doing nothing rests on, for the agent to pass on. Empty for any other ending."""
         if not (live := [each for rule in self._holding()[:1] for each in self._live(rule)]):
             return ""
-        searches = [search for search in self.searches if search.fallback in live]
+        searches = [search for search in self._searches if search.fallback in live]
         tried = sorted({search.spelt(path) for search in searches for path in search.ruled_out})
         actions = " or ".join(dict.fromkeys(each.action.objective for each in live))
         basis = f"what was tried: {'; '.join(tried)}" if tried else "the screen as it is now"
@@ -109,7 +125,7 @@ class Alternatives:
             rule = fallback.action
             if self._is_permitted(rule):
                 yield f"{done.name} holds, but so does {rule.name}: {rule.objective} can be made."
-            for search in self.searches:
+            for search in self._searches:
                 if search.fallback is fallback and (left := list(search.left())):
                     yield (
                         f"{done.name} holds only for what has been tried, and {rule.name} may "
@@ -117,10 +133,10 @@ class Alternatives:
                     )
 
     def _is_permitted(self, rule: Rule) -> bool:
-        monitor = self._monitor.copy()
-        row = self._monitor.checked.schema.actions[rule.objective].row
+        monitor = self._monitor
+        row = monitor.checked.schema.actions[rule.objective].row
         targets = monitor.state["lists"][row]["rows"] if row else [None]
-        return any(monitor.permits(rule.objective, target=t).rule == rule.name for t in targets)
+        return any(monitor.would_permit(rule.objective, t).rule == rule.name for t in targets)
 
 
 @dataclass
@@ -133,9 +149,10 @@ class _Search:
     page: Page
     ruled_out: set[Path] = field(default_factory=set)
     # The times on offer may depend on the day, so choices are kept by the values before them.
-    _offered: dict[Path, dict[str, None]] = field(default_factory=dict)
+    _offered: dict[Path, dict[Choice, None]] = field(default_factory=dict)
     _visited: set[Path] = field(default_factory=set)
-    _meanings: dict[tuple[Slot, str], Any] = field(default_factory=dict)
+    # Those that were tapped, less any that left a table on offer or unanswered for.
+    _tapped: set[tuple[Path, Choice]] = field(default_factory=set)
     _here: Path | None = None
 
     def __post_init__(self) -> None:
@@ -152,13 +169,10 @@ class _Search:
         open_ = any(wish.several or s in self._spoken_of for s, wish in self._wishes.items())
         self.matters = answers and open_
 
-    def note(self, chosen: dict[Slot, str]) -> None:
+    def note(self, chosen: dict[Slot, Choice]) -> None:
         session, slots = self.session, list(self._wishes)
         if in_front := bool(session.find(self.page.on)):
             values = tuple(self.monitor.value(".".join(slot)) for slot in slots)
-            for slot, value in zip(slots, values, strict=True):
-                if slot in chosen:
-                    self._meanings[slot, clean(chosen[slot])] = value
             failed = self._failures()
             astray = any(_slot(f) not in {*slots, *self.fallback.decided} for f in failed)
             self._here = None if astray else values
@@ -170,13 +184,17 @@ class _Search:
                 )
                 fits = not any(_slot(f) in slots for f in failed)
                 (self.ruled_out.add if refused and fits else self.ruled_out.discard)(values)
+                for place, slot in enumerate(slots):
+                    if slot in chosen:
+                        mark = self._tapped.discard if fits and not refused else self._tapped.add
+                        mark((values[:place], chosen[slot]))
         for place, slot in enumerate(slots if self._here is not None else ()):
             setter = self.page.setters[slot]
             if isinstance(setter, Choose) and (in_front or setter.open):
-                for node in session.find(setter.choices):
-                    labels = self._offered.setdefault((self._here or ())[:place], {})
+                for choice, node in shown_choices(session, setter.choices).items():
+                    offered = self._offered.setdefault((self._here or ())[:place], {})
                     if node.enabled:
-                        labels[clean(shown_text(session.screen, node))] = None
+                        offered[choice] = None
 
     def left(self, path: Path = ()) -> Iterator[str]:
         """What is still to be tried, in words."""
@@ -186,20 +204,22 @@ class _Search:
             return
         slot, wish = list(self._wishes.items())[len(path)]
         where = f" with {self.spelt(path)}" if path else ""
-        values = [seen[len(path)] for seen in self._visited if seen[: len(path)] == path]
-        unknown = []
-        for label in self._offered.get(path, ()):
-            value = parsed(self.monitor, wish.variable, label)
-            if value is None and (slot, label) not in self._meanings:
-                unknown.append(f'the choice "{label}"{where}')
-            values.append(self._meanings.get((slot, label)) if value is None else value)
-        values = sorted(self._accepted(slot, set(values) - {None}), key=str)
+        offered = self._offered.get(path, {})
+        named = {label: parsed(self.monitor, wish.variable, label) for label, _ in offered}
+        seen = {each[len(path)] for each in self._visited if each[: len(path)] == path}
+        values = sorted(self._accepted(slot, {*seen, *named.values()} - {None}), key=str)
         for value in values:
             yield from self.left((*path, value))
-        if wish.exhaustive and len(values) >= len(wish.values):
-            return
-        yield from unknown
-        if path not in self._offered:
+        complete = wish.exhaustive and len(values) >= len(wish.values)
+        twins = {label for label, nth in offered if nth}
+        # Where a label names no value, or names that of another choice too, only a tap tells.
+        for label, nth in offered:
+            vague = (
+                not complete if named[label] is None else label in twins and named[label] in values
+            )
+            if vague and (path, (label, nth)) not in self._tapped:
+                yield f'the choice "{label}"{f" number {nth + 1}" * (label in twins)}{where}'
+        if not complete and path not in self._offered:
             rule = self.fallback.action
             wanted = [
                 f"{c.op} {c.written}" for c in rule.constraints if slot_of(c.variable) == slot

@@ -36,13 +36,6 @@ class Effects:
         self._session, self._monitor, self._schema = session, session.monitor, schema
         self._variables = [v for p in schema.predicates.values() for v in p.variables.values()]
         self._steps = [step for step in steps_of(schema) if step.uses and not step.format]
-        # A picker's choice may not count until it is confirmed.
-        self._picked = {
-            slot
-            for page in schema.navigation.screens.values()
-            for slot, setter in page.setters.items()
-            if isinstance(setter, Choose) and setter.open
-        }
 
     def predict(self, gesture: Gesture) -> dict[Variable, Any]:
         """The values that the schema says an ordinary gesture on the session's screen would set."""
@@ -92,19 +85,19 @@ class Effects:
             elif not typed and node.checked is not None and _reads_checked(variable, read):
                 yield variable, "radio" in node.kind.lower() or not node.checked
         if not typed:
-            for slot, label in self.choices(node):
+            for slot, label in self._choices(node):
                 variable = self._schema.predicates[slot[0]].variables[slot[1]]
-                if variable.type != "set" and slot not in self._picked:
+                if variable.type != "set":
                     yield variable, _through_pattern(variable, label) or label
 
-    def choices(self, node: Node) -> Iterator[tuple[Slot, str]]:
+    def _choices(self, node: Node) -> Iterator[tuple[Slot, str]]:
         """Each variable that the schema sets by a tap on this element, and the element's label."""
         session, screen = self._session, self._session.screen
         control = control_of(screen, node) or node
         parts = screen.subtree(control)
         for page in self._schema.navigation.screens.values():
             for slot, setter in page.setters.items():
-                if isinstance(setter, Choose) and (setter.open or session.find(page.on)):
+                if isinstance(setter, Choose) and not setter.open and session.find(page.on):
                     choices = [each for each in session.find(setter.choices) if each in parts]
                     if len(choices) == 1:
                         yield slot, shown_text(screen, choices[0])

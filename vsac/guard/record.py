@@ -130,6 +130,10 @@ class RecordedMonitor:
             self.folder.save(self.secrets.mask_state(state))
         return verdict
 
+    def would_permit(self, action: str, target: Row | None) -> Verdict:
+        """As `permits`, but no part of the trace."""
+        return self._monitor.permits(action, None, target)
+
     def copy(self) -> BaseMonitor:
         """For questions that are no part of the run. Secret values are unknown to it."""
         return self._start(resume=self._monitor.state)

@@ -9,7 +9,7 @@ from vsac.runtime.python.screen import Node
 from vsac.runtime.python.selectors import Selector
 from vsac.runtime.python.text import clean
 from vsac.session.pilot import Pilot
-from vsac.session.session import Stopped
+from vsac.session.session import Session, Stopped
 
 # A choice's text, and how many before it in the same view have that text.
 Choice = tuple[str, int]
@@ -77,9 +77,13 @@ class Choices:
                 yield view
 
     def _shown(self) -> dict[Choice, Node]:
-        shown, counts = {}, Counter[str]()
-        for node in self.session.find(self.selector):
-            text = clean(shown_text(self.session.screen, node))
-            shown[text, counts[text]] = node
-            counts[text] += 1
-        return shown
+        return shown_choices(self.session, self.selector)
+
+
+def shown_choices(session: Session, selector: Selector) -> dict[Choice, Node]:
+    shown, counts = {}, Counter[str]()
+    for node in session.find(selector):
+        text = clean(shown_text(session.screen, node))
+        shown[text, counts[text]] = node
+        counts[text] += 1
+    return shown
