@@ -68,7 +68,7 @@ def notes(*titles):
         ("early", {"taken": {"17:00"}}, "R2", ["18:00"]),
         ("early", {"taken": {"17:00", "18:00"}}, "R3", []),
         ("early", {"taken": {"17:00"}, "unreadable": {"18:00"}}, ["R1"], []),
-        ("early", {"taken": {"17:00"}, "alike": True}, ["R1"], []),
+        ("early", {"taken": {"17:00", "18:00"}, "alike": True}, ["R1"], []),
         ("insistent", {}, ["R3"], []),
         ("delete", {"top": 3}, "R2", ["Note 9"]),
         ("delete", notes("Note 1", "Note 2"), ["R1"], []),
