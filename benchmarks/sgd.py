@@ -1,6 +1,6 @@
 """How often the embedded encoder is right, asks, or is wrong on Schema-Guided Dialogue requests.
 
-Usage: python benchmarks/sgd.py DATA [--app NAME]... [--model NAME] [--every N] [--show]
+Usage: python benchmarks/sgd.py DATA [--app NAME]... [--model NAME] [--every N] [--ablate] [--show]
 
 DATA holds sgd/requests.jsonl, sgd/incomplete.jsonl and sgd/schemas/. The requests were written and
 labelled by Google's simulator and paid crowd workers (CC BY-SA 4.0). DATA may also be a folder of
@@ -11,16 +11,20 @@ import argparse
 import json
 import re
 from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
-from vsac.diagnostics import Source
+from vsac.encode import readers
+from vsac.encode.backend import Example
 from vsac.encode.encoding import Encoding
 from vsac.encode.pipeline import choose_backend, encode
-from vsac.schema import parse_schema
+from vsac.project.specs import load_schema
 
 TODAY = date(2019, 3, 1)
+Case = dict[str, Any]
 
 
 def spelling(value: object) -> str:
@@ -29,7 +33,7 @@ def spelling(value: object) -> str:
     return str(TODAY + timedelta(int("".join(relative.groups("0"))))) if relative else text
 
 
-def judge(case: dict[str, Any], encoding: Encoding) -> str:
+def judge(case: Case, encoding: Encoding) -> str:
     """Right is one rule for the action that pins each value, and nothing else but defaults."""
     if encoding.questions:
         return "asked"
@@ -53,6 +57,29 @@ def row(name: str, counts: Counter[str]) -> str:
     return f"| {name} | {total} | {' | '.join(cells)} |"
 
 
+def load(folder: Path, name: str, apps: Collection[str]) -> list[Case]:
+    cases = map(json.loads, (folder / f"{name}.jsonl").read_text("utf-8").splitlines())
+    return [case for case in cases if case["schema"] in apps]
+
+
+def memory_for(case: Case, accepted: Sequence[tuple[Case, Encoding]]) -> list[Example]:
+    """The app's other requests that were encoded right."""
+    own = (each for each in accepted if each[0]["schema"] == case["schema"] and each[0] is not case)
+    return [Example(other["text"], encoding.spec) for other, encoding in own]
+
+
+def ablate(cases: Sequence[Case], cold: Sequence[Encoding], run: Callable[..., Encoding]) -> None:
+    def show(name: str, encodings: Iterable[Encoding]) -> None:
+        print(row(name, Counter(map(judge, cases, encodings))))
+
+    accepted = [each for each in zip(cases, cold, strict=True) if judge(*each) == "right"]
+    show("with memory", (run(case, memory=memory_for(case, accepted)) for case in cases))
+    show("no grounding", (run(case, grounding=False) for case in cases))
+    show("no decode check", (run(case, decoding=False) for case in cases))
+    with patch.multiple(readers, find_answer=lambda *_: None, judge=lambda *_: None):
+        show("no readers", map(run, cases))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("data", type=Path)
@@ -60,31 +87,33 @@ def main() -> None:
     parser.add_argument("--model", help="a hosted model in place of the embedded encoder")
     parser.add_argument("--every", type=int, default=1, help="take every Nth request")
     parser.add_argument("--no-grounding", action="store_true")
+    parser.add_argument("--ablate", action="store_true", help="also run with each pass on or off")
     parser.add_argument("--show", action="store_true", help="print each miss")
     options = parser.parse_args()
     folder = options.data if (options.data / "schemas").is_dir() else options.data / "sgd"
     backend = choose_backend(options.model)
-    schemas = {
-        path.stem: parse_schema(Source(str(path), path.read_text("utf-8")))
-        for path in (folder / "schemas").glob("*.json")
-    }
-    table = ["| Requests | Count | Right | Asked | Wrong |", "|---|---|---|---|---|"]
+    schemas = {path.stem: load_schema(path) for path in (folder / "schemas").glob("*.json")}
+
+    def run(case: Case, **passes: Any) -> Encoding:
+        passes = {"grounding": not options.no_grounding} | passes
+        return encode(case["text"], schemas[case["schema"]], TODAY, backend=backend, **passes)
+
+    print("| Requests | Count | Right | Asked | Wrong |\n|---|---|---|---|---|")
     for name, wanted in (("requests", "right"), ("incomplete", "asked")):
-        lines = (folder / f"{name}.jsonl").read_text("utf-8").splitlines()
-        cases = [c for c in map(json.loads, lines) if c["schema"] in (options.app or schemas)]
+        cases = load(folder, name, options.app or schemas)[:: options.every]
+        encodings = [run(case) for case in cases]
         by_app: dict[str, Counter[str]] = {}
-        for case in cases[:: options.every]:
-            schema, grounding = schemas[case["schema"]], not options.no_grounding
-            encoding = encode(case["text"], schema, TODAY, backend=backend, grounding=grounding)
+        for case, encoding in zip(cases, encodings, strict=True):
             verdict = judge(case, encoding)
             by_app.setdefault(case["schema"], Counter())[verdict] += 1
             if options.show and verdict != wanted:
                 print(verdict, case["text"], *(encoding.questions or [encoding.spec]), sep="\n  ")
-        if name == "requests":
-            table += [row(app, counts) for app, counts in sorted(by_app.items())]
-        if by_app:
-            table.append(row(f"all of {name}.jsonl", sum(by_app.values(), Counter())))
-    print(*table, sep="\n")
+        for app in sorted(by_app) if name == "requests" else ():
+            print(row(app, by_app[app]))
+        if cases:
+            print(row(f"all of {name}.jsonl", sum(by_app.values(), Counter())))
+        if cases and options.ablate and name == "requests":
+            ablate(cases, encodings, run)
 
 
 if __name__ == "__main__":

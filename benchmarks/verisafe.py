@@ -3,9 +3,9 @@
 Usage: python benchmarks/verisafe.py DATA [--model NAME] [--half NAME] [--ablate] [--show]
 
 DATA holds verisafe/instructions.jsonl and verisafe/predicates/, by the paper's authors. They
-published no traces, so those in verisafe_traces/ are model-labelled: one for every even line,
-written from the instruction and schema alone before the encoder existed. Lines divisible by 4 are
-the development half.
+published no traces, so those in verisafe_traces/ are model-labelled: one for every line,
+written from the instruction and schema alone, without sight of the encoder or the twin. The even
+lines are the development half.
 """
 
 import argparse

@@ -187,7 +187,7 @@ def _figure(match: re.Match[str]) -> Mention:
 
 
 def _scaled(figure: str) -> Decimal:
-    """The value of "5만" or "3만 5천". A scale above a thousand multiplies all that is before it."""
+    """The value of "5만" or "3만 5천". A scale above a thousand multiplies all before it."""
     total = group = last = Decimal(0)
     for piece in re.findall(rf"\d+(?:\.\d+)?|{_SCALE}", figure.replace(",", "")):
         scale = next((size for signs, size in _SCALES.items() if piece in signs), None)

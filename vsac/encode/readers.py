@@ -52,7 +52,7 @@ class Judgement:
     implies: float
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def find_answer(question: str, text: str) -> Answer | None:
     if not (model := load(FINDER)):
         return None

@@ -12,7 +12,7 @@ from vsac.schema import Schema
 # The word before a name, and the roles that it may give it.
 _CUES = {
     "from|out of|leaving": ("origin", "maker"),
-    "to|into": ("destination", "person"),
+    "(?<!listen )to|into": ("destination", "person", "place"),
     "in|near|around": ("place",),
     "at|in the": ("venue",),
     "by": ("maker",),

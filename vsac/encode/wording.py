@@ -14,7 +14,8 @@ _IGNORE = re.compile(rf"""(?:{_STEP.pattern})?[Ii]gnore ["“](?P<words>.+)["”
 _ROLE = re.compile(r"\AAs (?:an?|the) [^.!?]+?,?\s+(?=I\s?(?:want|need|would|'d|’d|can|should))")
 _BENEFIT = re.compile(r",?\s+so that\s[^.!?]*(?=[.!?]?(\s|\Z))", re.IGNORECASE)
 CORRECTION = (
-    r"instead|actually|rather|sorry|i meant?|(?:change|correct) (?:it|that|the \w+)|make that|no ?, make"
+    r"instead|actually|rather|sorry|i meant?|(?:change|correct) (?:it|that|the \w+)"
+    r"|make that|no ?, make"
     r"|on second thoughts?|(?:no )?wait(?= ?,|$)|scratch that"
 )
 _CONDITION = re.compile(r"\b(if|unless|only|never|except|when)\b", re.IGNORECASE)

@@ -179,7 +179,11 @@ def _orders(tokens: list[Token], token: Token, deed: Deed) -> bool:
         return True
     if token.word in ("move", "give") and deed.verbs & english.group("pay"):
         rest = tokens[tokens.index(token) + 1 :]
-        return any(each.mention and each.mention.kind == "money" for each in rest[:3])
+        orders = (
+            trailing(tokens[: tokens.index(token)], "to|you|please|just|now") or token is tokens[0]
+        )
+        is_money = any(each.mention and each.mention.kind == "money" for each in rest[:3])
+        return bool(orders) and is_money and not containing(rest, "^(?:me|us)|to (?:me|us)")
     if not token.is_word or token.used or token.stem in _LIGHT:
         return False
     before, verbs = tokens[: tokens.index(token)], deed.verbs - _LIGHT

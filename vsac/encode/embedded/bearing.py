@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Slot
 from vsac.encode.embedded.clauses import Clause, Mood
-from vsac.encode.embedded.scoring import likeness
+from vsac.encode.embedded.shapes import likeness
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
 from vsac.encode.embeddings import embed
 
@@ -21,7 +21,7 @@ from vsac.encode.embeddings import embed
 _NEAR = 0.4
 _SAME_SUBJECT = 0.45
 _SPEAKER = (
-    r"(?:(?:yes|oh|well|while|so|\w+ly) (?:, )?)?(?:i|we|my|our|he|she|they|people|that"
+    r"(?:(?:yes|oh|well|while|so|\w+ly) (?:, )?)?(?:i|we|my|our|he|she|they|people"
     r"|every(?:one|body)|it (?:is )?(?:my|our|been)"
     r"|(?:some|one) (?:of my )?(?:people|\w+s)|an? \w+ (?:\w+ed|told|said|of mine)"
     r"|(?:it |it is )?time to|th(?:is|ose|ese)(?: \w+)? (?:seem|sound|look)s?"
@@ -29,20 +29,24 @@ _SPEAKER = (
 )
 _DEMANDING = (
     "want|wanted|need|needs|(?<!seems )(?<!sounds )(?<!looks )like|please|should|must|can|could|"
-    "would|prefer|wish|require|looking|you|see|receive|get|expect|to be|ha(?:ve|s) to"
+    "would|prefer|wish|required?|needed|necessary|looking|you|see|"
+    "receive|get|expect|to be|ha(?:ve|s) to"
 )
 # Verbs for getting something or going somewhere, which order no action of their own.
 _ARRANGING = english.word_set(
     "sort fit settle secure obtain organize organise squeeze pencil slot hook line lock sign fix "
     "meet consult say stay travel ride bring hand leave arrive depart reach land fly drive sail "
     "board return collect explore celebrate surprise experience attempt finalize finalise confirm "
-    "book reserve schedule order charge aim shoot fancy sleep walk note block jot send rent hold watch mark"
+    "book reserve schedule order charge aim shoot fancy sleep"
 )
+# These do so only with a value: "mark the 6th", but not "and mark it".
+_ARRANGING_A_VALUE = english.word_set("send rent watch note jot walk mark block")
 # These may turn a request into another, or take it back, wherever they stand.
 _TURNING = english.word_set(
     "cancel undo reverse refund postpone delay defer reschedule pretend simulate imagine kidding "
     "joke avoid skip omit exclude hate dislike refuse reject stop quit fail split double halve "
-    "repeat borrow owe sell swap exchange replace exceed miss lack depend undecided unsure"
+    "repeat borrow owe sell swap exchange replace exceed miss lack depend undecided unsure "
+    "wrong mistake incorrect scratch hold"
 )
 # In the past tense, in a remark, these only tell of other business.
 _DEALINGS = english.word_set("sell borrow owe miss quit")
@@ -55,20 +59,22 @@ _OCCASIONS = english.word_set(
     "business work occasion celebration outing"
 )
 _SERVICES = english.word_set(
-    "session slot opening spot service transportation transport lift venue establishment ticket seat "
-    "appointment booking event entry"
+    "session slot opening spot service transportation transport lift venue establishment "
+    "ticket seat appointment booking event entry"
 )
 # Embeddings put a flight as near to a train as a coach is. These groups tell them apart.
 _DISTINCT = english.word_set("flight train bus boat film song lodging people person money")
-_COMPANY = english.COMPANIONS | english.word_set("myself ourselves family")
+_COMPANY = english.COMPANIONS | english.word_set("myself ourselves family kid child parent")
 _KINDS = english.word_set(
-    "version edition format class fare type level size tier rate account card balance style model"
+    "version edition format class fare type level size tier rate account card balance style model "
+    "device"
 )
 _DEGREES = english.word_set("little few bit quick")
 _ADJUNCT = (
     r"(?:with|without|by|near|beside|next to|on|in|under|via|through|as|from|at|for|to the|to my)"
     r"(?: (?!to\b|#)[\w-]+){0,2}"
 )
+_BEFORE_VERB = "to|i|we|you|let|please|will|would|be|am|are|just|can|and"
 _OWNER = "the|my|our|his|her|their|your|some"
 _WANTING = (
     r"(?:need|want|require|like|prefer|get|add|include|bring|book|order|reserve|buy|and|plus)"
@@ -114,13 +120,12 @@ class Word:
 
 @dataclass(frozen=True)
 class Bearing:
-    """`subject` and `verbs` hold the words for what the rules act on, and for their actions.
+    """`subject` holds the words for what the rules act on, and `free` the unconstrained slots.
 
-    `free` are the variables that they leave open. `preamble` holds the clauses before the first sentence that gives a value.
+    `preamble` holds the clauses before the first sentence that gives a value.
     """
 
     subject: Sequence[str]
-    verbs: frozenset[str]
     pinned: Sequence[Slot]
     free: Sequence[Slot]
     preamble: Sequence[Clause]
@@ -129,7 +134,9 @@ class Bearing:
         word = Word(token, clause)
         if not token.is_word or clause.mood is not Mood.DO or clause.is_step:
             return True
-        is_remark = _is_background(clause)
+        # After the request, "that" may be the request itself.
+        answers = clause in self.preamble and bool(leading(clause.sentence.tokens, "(?:yes )?that"))
+        is_remark = _is_background(clause) or answers
         if {word.lemma, token.word} & _TURNING:
             return not (is_remark and word.lemma != token.word and word.lemma in _DEALINGS)
         if token.word in english.LOADED:
@@ -137,14 +144,22 @@ class Bearing:
             return valued or not (is_remark and token.word in _QUANTIFIERS)
         if word.lemma in _WHEN:
             return _has_moment(self.free) or not (_has_moment(self.pinned) or is_remark)
-        if token.word in ("busy", "away", "unavailable") and leading(word.after, r"(?:\w+ )?#"):
+        if token.word in ("busy", "away", "unavailable") and leading(
+            word.after, r"(?:(?!to )\w+ )?#"
+        ):
             return True  # The date that follows is one to avoid.
-        if word.lemma in _COMPANY and _counts_people(self.pinned):
-            return any(slot.has_role("person") for slot in (*self.pinned, *self.free))
+        if word.lemma in _COMPANY and not _counts_people(self.free):
+            counted = trailing(word.before, "#|and|plus|with") and not is_remark
+            is_named = any(each.is_name for each in word.after[:1])
+            people = [s for s in (*self.pinned, *self.free) if s.has_role("person")]
+            others = any(slot.type == "text" for slot in people) and not is_named
+            is_added = clause.breaker == "and" and not word.after and _counts_people(self.pinned)
+            return others or is_added or bool(counted and word.lemma in ("kid", "child"))
         if english.singular(token.word) in _SERVICES and not trailing(word.before, _ADJUNCT):
             return word.modifies and not is_remark
         if self._is_occasion(word):
-            titled = any(slot.has_role("message") or slot.has_role("title") for slot in self.free)
+            texts = [slot for slot in self.free if slot.type == "text"]
+            titled = any(slot.has_role("message") or slot.has_role("title") for slot in texts)
             return titled and bool(trailing(word.before, r"for(?: \w+){0,2}"))
         is_remark |= bool(containing(word.before, "while (?:i|we)"))
         return (not is_remark and self._narrows(word)) or self._could_fill(word)
@@ -159,17 +174,11 @@ class Bearing:
             return True  # It may be the rest of the name.
         if _only_stresses(word) or _introduces(word) or word.lemma in _DEGREES:
             return False
-        if trailing(before, rf"for (?:an?|{_OWNER})(?: [\w'-]+)?"):
-            return any(slot.has_role("message") for slot in self.free)  # What it is all for.
         if trailing(before, _ADJUNCT) or word.modifies or leading(after, "one|#"):
             return True
         if leading(after, r"(?:is|are|was|should|will)\b") and trailing(before, _OWNER):
             return not containing(after, "#")
         if trailing(before, r"# (?:is|are|sounds|looks|seems)(?: the| an?)?(?: \w+)?"):
-            return False
-        # The object of some other verb: "I want to surprise my aunt".
-        lead = trailing(before, rf"(?!{_WANTING} )\w+ (?:{_OWNER})(?: [\w'-]+)?")
-        if lead and lead[0].stem not in self.verbs and any(slot.required for slot in self.pinned):
             return False
         return bool(english.roles(word.token.stem) & _DISTINCT) or not self._is_subject(word)
 
@@ -178,10 +187,9 @@ class Bearing:
         token, before, after = word.token, word.before, word.after
         if word.lemma == "drop" and leading(after, r"(?:(?:me|us|it|them|the \w+) )?(?:off|at)"):
             return False
-        if word.lemma in _ARRANGING:
-            opens = not before or trailing(
-                before, "to|i|we|you|let|please|will|would|be|am|are|just|can|and"
-            )
+        valued = any(each.is_value and each.used for each in after) and not leading(after, "#$")
+        if word.lemma in _ARRANGING or (word.lemma in _ARRANGING_A_VALUE and valued):
+            opens = not before or trailing(before, _BEFORE_VERB)
             return not (opens or leading(after, f"#|{_TO_A_VALUE}"))
         wish = trailing(before, r"(?:i|we)(?: \w+){1,2} to") and word.clause in self.preamble
         if wish and not leading(after, "it|them|that"):
@@ -203,7 +211,9 @@ class Bearing:
             return False
         if any(slot.has_role("kind") for slot in self.free):
             return False
-        return _nearness(word.token.word, self.subject) > _SAME_SUBJECT
+        # "The terrace" is near a restaurant too, but "the" picks one thing among others.
+        picks = trailing(word.before, r"the(?: \w+)?")
+        return _nearness(word.token.word, self.subject) > _SAME_SUBJECT + 0.15 * bool(picks)
 
     def _could_fill(self, word: Word) -> bool:
         token, is_verb = word.token, word.is_verb

@@ -95,7 +95,7 @@ class Slot:
 
     @cached_property
     def _is_stay(self) -> bool:
-        """Whether it is an end of a stay, which begins with arriving. A trip begins with leaving."""
+        """Whether it is an end of a stay, which begins with arriving, and not of a trip."""
         others = self.predicate.variables.values()
         said = [(each.type, content_stems(f"{each.name} {each.description}")) for each in others]
         travels = any(kind == "text" and stems & _ENDS for kind, stems in said)

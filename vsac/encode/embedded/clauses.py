@@ -47,7 +47,8 @@ class Clause:
         opening = leading(
             self.sentence.tokens, r"(?:\w+ (?:, )?)?(?:actually|sorry|(?:no )?wait)|no , make"
         )
-        return bool(opening or containing(self.tokens, CORRECTION))
+        adds = containing(self.sentence.tokens, "also|too|as well|another|in addition")
+        return bool(opening or containing(self.tokens, CORRECTION)) and not adds
 
 
 @dataclass
@@ -67,7 +68,8 @@ _POLITE = (
     r"|if (?:it|that) (?:is )?(?:possible|ok|okay|alright)|all right|no (?:problem|worries|thanks)"
     r"|(?:right|straight) (?:away|now)|(?:free|spare|some) time|in need of|at (?:the moment"
     r"|present)"
-    r"|(?:works?|suits? me|be|is) best(?= for|$)|not (?:right |for )?now|why not|as well|(?:one )?(?:more|last"
+    r"|(?:works?|suits? me|be|is) best(?= for|$)|not (?:right |for )?now|can't wait|why not"
+    r"|as well|(?:one )?(?:more|last"
     r"|other) (?:time|thing)|this time|once (?:more|again)"
     r"|(?:that|this|it) (?:is |will be |should be )?all|at (?:that|this) (?:time|point)"
     r"|once(?= ,|$)"
@@ -81,7 +83,8 @@ _POLITE = (
     r"|^(?:morning|evening)$|any chance(?: of)?|(?:take|taking) care of|due(?= for| is)"
     r"|not at (?:the moment|this time)|no thank you|any \w+(?= (?:is|will|would|works)\b)"
     r"|in person"
-    r"|just in case(?= ,|$)|care(?= of #)|(?:until|till) then|(?<=come )back|(?:(?<=fly )|(?<=come )|(?<=head ))home"
+    r"|just in case(?= ,|$)|care(?= of #)|(?:until|till) then|(?<=come )back"
+    r"|(?:(?<=fly )|(?<=come )|(?<=head ))home"
 )
 # No app books what is not available, so without a variable for it these conditions always hold.
 _IF_AVAILABLE = (

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from vsac.encode.embedded import english
+from vsac.encode.embedded.capitals import OPENING_VERBS
 from vsac.encode.embedded.catalog import Catalog, Slot
-from vsac.encode.embedded.names import OPENING_VERBS, join_name
+from vsac.encode.embedded.names import join_name
 from vsac.encode.embedded.pointer import LIKELY, Pointer
 from vsac.encode.embedded.tokens import Sentence, Token, containing, leading, trailing
 
@@ -98,7 +99,8 @@ def _may_join(added: list[Token], catalog: Catalog) -> bool:
 def _may_hold(slot: Slot, run: list[Token]) -> bool:
     """Whether the run can be one value. "Ada and Bob" is two people, and two rows of a list."""
     several = containing(run, "and") and (slot.in_list or slot.has_role("person"))
-    return not (several or leading(run, "and") or trailing(run, "and"))
+    relative = slot.has_role("person") and any(t.text.endswith(("'s", "’s")) for t in run[:-1])
+    return not (several or relative or leading(run, "and") or trailing(run, "and"))
 
 
 def _hides_another(run: list[Token], slot: Slot, pointer: Pointer) -> bool:

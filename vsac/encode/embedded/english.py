@@ -58,21 +58,22 @@ PLAIN_VERBS = word_set(
 )
 _PLAIN_NOUNS = word_set(
     "help assistance thing lot favor favour try plan interest look mood search app application "
-    "page screen tab button field icon menu option section box text textarea list row item details "
-    "user name title label idea pick choice way kind sort chance moment regard question stuff bit fun "
-    "information info guy sir plenty"
+    "page screen tab button field icon menu option section box text textarea list row item "
+    "details user name title label idea pick choice way kind sort chance moment regard question "
+    "stuff bit fun information info guy sir plenty"
 )
 _PLAIN_QUALITIES = word_set(
     "good nice wonderful terrific awesome fantastic lovely interesting amazing beautiful "
     "delightful enjoyable exciting glad happy eager curious keen pleased grateful helpful ideal "
-    "acceptable suitable convenient favorite favourite decent proper correct particular specific certain general "
-    "additional new upcoming able interested ready possible right dear welcome such kindly really "
-    "actually very much quite kinda pretty though still again maybe perhaps preferably ideally "
-    "hopefully probably definitely certainly absolutely basically honestly simply specifically "
-    "currently already anyway however although while ahead along only indeed yet rather somewhat "
-    "enough super brilliant fabulous splendid sweet neat handy necessary lately recently truly "
-    "totally greatly possibly personally obviously apparently luckily somehow usually often sometimes "
-    "generally normally finally mostly mainly hereby surely clearly"
+    "acceptable suitable convenient favorite favourite decent proper correct particular specific "
+    "certain general additional new upcoming able interested ready possible right dear welcome "
+    "such kindly really actually very much quite kinda pretty though still again maybe perhaps "
+    "preferably ideally hopefully probably definitely certainly absolutely basically honestly "
+    "simply specifically currently already anyway however although while ahead along only indeed "
+    "yet rather somewhat enough super brilliant fabulous splendid sweet neat handy necessary "
+    "lately recently truly totally greatly possibly personally obviously apparently luckily "
+    "somehow usually often sometimes generally normally finally mostly mainly hereby surely "
+    "clearly"
 )
 FILLER = FUNCTION_WORDS.union(
     LIGHT_VERBS, INTERJECTIONS, PLAIN_VERBS, _PLAIN_NOUNS, _PLAIN_QUALITIES

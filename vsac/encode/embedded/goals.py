@@ -12,6 +12,7 @@ from vsac.encode.embedded.clauses import Clause, Mood, Statement
 from vsac.encode.embedded.logic import Constraint
 from vsac.encode.embedded.rulebook import Rulebook
 from vsac.encode.embedded.states import State, cover
+from vsac.encode.embedded.switches import is_switch
 from vsac.encode.embedded.tokens import spelled
 
 _MOST_WAYS = 6
@@ -90,10 +91,15 @@ class Goals:
         return [*(Constraint(slot, "=", texts[0].value) for slot in names[:1]), *way]
 
     def write(self, book: Rulebook) -> None:
-        several = len(self.goals) > 1
-        names = [f"Step{number}" for number, _ in enumerate(self.goals, 1)] if several else ["Done"]
-        for name, goal in zip(names, self.goals, strict=False):
+        """A milestone for each goal. A last one that sets a switch must still hold at the end."""
+        if not self.goals:
+            return
+        last = self.goals[-1]
+        holds = len(self.goals) == 1 or any(is_switch(c.slot) for way in last.ways for c in way)
+        steps = self.goals[:-1] if holds else self.goals
+        names = [f"Step{number}" for number, _ in enumerate(steps, 1)]
+        for name, goal in zip(names, steps, strict=True):
             for way in goal.ways:
                 book.add((), way, name, [goal.clause])
-        if several:
-            book.add(names, [], "Done", [self.goals[-1].clause])
+        for way in last.ways if holds else [[]]:
+            book.add(names, way, "Done", [last.clause])

@@ -12,7 +12,7 @@ from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.tokens import Sentence, Token, containing, leading, spelled, trailing, use
 
-_RETRACTING = "changed (?:my|our) minds?"
+_RETRACTING = "changed (?:my|our) minds?|too (?:much|many|late|early)"
 _TIMES_OF_DAY = english.MORNING | english.EVENING | {"lunch"}
 
 
@@ -73,9 +73,7 @@ def leftover_questions(
     """`pinned` are the variables that some rule constrains."""
     explained = _explained_stems(pinned, deeds, catalog)
     free = [slot for slot in catalog.slots if slot not in pinned]
-    verbs = frozenset().union(*(deed.verbs | english.synonyms(deed.verbs) for deed in deeds))
-    subject = _subject(pinned, deeds, catalog)
-    bearing = Bearing(subject, verbs, list(pinned), free, _preamble(clauses))
+    bearing = Bearing(_subject(pinned, deeds, catalog), list(pinned), free, _preamble(clauses))
     needs_time = any(s.type == "time" for s in free) and english.stem("evening") not in explained
     questions = []
     for clause in clauses:

@@ -14,7 +14,7 @@ from vsac.encode.embedded.candidates import (
     value_candidates,
 )
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
-from vsac.encode.embedded.choices import choice_candidates, is_switch
+from vsac.encode.embedded.choices import choice_candidates
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.comparisons import read_comparisons, read_ranges
 from vsac.encode.embedded.counts import implied_counts
@@ -23,7 +23,9 @@ from vsac.encode.embedded.loose import loose_candidates, loose_runs, pointed_can
 from vsac.encode.embedded.paraphrases import paraphrased_choices
 from vsac.encode.embedded.pointer import Pointer
 from vsac.encode.embedded.ranking import Choice, Ranking, denied, rank, runner_up, texts_in_doubt
-from vsac.encode.embedded.scoring import is_other_end, likeness, score
+from vsac.encode.embedded.scoring import is_other_end, score
+from vsac.encode.embedded.shapes import likeness
+from vsac.encode.embedded.switches import is_switch
 from vsac.encode.embedded.tokens import Token, spelled, trailing
 
 
@@ -113,7 +115,7 @@ class Linker:
             self._score(candidate, deed)
             for option in candidate.options.values():
                 option.score = max(option.score, 0.0)
-        story = [token for clause in clauses for token in clause.tokens]
+        story = [t for each in dict.fromkeys(c.sentence for c in clauses) for t in each.tokens]
         numbers = [slot for slot in free if slot.type == "number"]
         counts = [each for clause in clauses for each in implied_counts(clause, story, numbers)]
         return [*more, *reworded, *counts]

@@ -12,7 +12,8 @@ from vsac.encode.embedded.clauses import Clause
 from vsac.encode.embedded.edges import widest
 from vsac.encode.embedded.logic import quoted
 from vsac.encode.embedded.pointer import LIKELY, Pointer
-from vsac.encode.embedded.scoring import label, likeness, role
+from vsac.encode.embedded.scoring import label, role
+from vsac.encode.embedded.shapes import likeness
 from vsac.encode.embedded.tokens import Token, leading, trailing
 
 _POSSIBLE = -3.5

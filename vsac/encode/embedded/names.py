@@ -4,26 +4,24 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
 
 from vsac.encode.embedded import english
+from vsac.encode.embedded.capitals import (
+    NAMING,
+    is_capital,
+    is_common,
+    opens_as_word,
+    restarts,
+)
 from vsac.encode.embedded.catalog import Catalog
 from vsac.encode.embedded.tokens import Sentence, Token, leading, spelled, trailing, use
 from vsac.runtime.python.dates import WEEKDAYS
 
-NAMING = (
-    r"(?:called|named|titled|entitled|labell?ed)(?: as)?"
-    r"|(?:call|name|label|title) (?:it|this|that|the (?:new )?\w+)(?: as)?"
-    r"|(?:the|a|with|its|it|his|her|'s) (?:name|title|label)(?: is| of| to| as| for"
-    r"| (?:should|will) be)?"
-)
 SAYING = r"(?:saying|(?:that|which) (?:says|reads)|(?:should|must|it to) (?:say|read))(?: that| :)?"
 _JOINERS = (
     r"(?:of|de|del|la|le|du|da|di|van|von|el|y|n|&|:(?= (?:a|an|the) )|vs\.?|versus|v|-|/"
     r"|')(?: the| a| la)?|the|a"
 )
-OPENING_VERBS = english.word_set("use look looking search find make need want going try check")
-_NOT_NAMES = english.word_set("i ok am pm given when otherwise else first next finally never")
 
 
 def mark_names(sentence: Sentence, catalog: Catalog) -> None:
@@ -70,7 +68,7 @@ def _pass_over_app(tokens: list[Token], catalog: Catalog) -> None:
                 t.word in english.FUNCTION_WORDS for t in run
             )
             if all(token.is_word for token in run) and (
-                labelled or (own and not any(map(_is_capital, tokens[end : end + 1])))
+                labelled or (own and not any(map(is_capital, tokens[end : end + 1])))
             ):
                 use([*run, *trailing(tokens[:start], "(?:open|launch)(?: the)?")])
                 break
@@ -78,58 +76,6 @@ def _pass_over_app(tokens: list[Token], catalog: Catalog) -> None:
 
 def join_name(run: Sequence[Token]) -> Token:
     return Token(spelled(run), run[0].start, run[-1].end, is_name=True)
-
-
-def _is_capital(token: Token) -> bool:
-    if token.mention and token.mention.kind in ("number", "negation"):
-        return bool(re.fullmatch(r"[A-Z][a-z'’]+", token.text))  # "The Third Man".
-    if not token.is_word or token.used or token.word == "i":
-        return False
-    caseless = not token.text.isascii() and token.text.lower() == token.text.upper()
-    return token.text != token.text.lower() or caseless or any(map(str.isdigit, token.text))
-
-
-def _is_common(token: Token, catalog: Catalog) -> bool:
-    word = token.word
-    listed = english.is_filler(word) or word in english.LOADED or word in _NOT_NAMES
-    return listed or catalog.knows(token.stem)
-
-
-def _restarts(tokens: list[Token], index: int, catalog: Catalog) -> bool:
-    """Whether a capital starts a sentence whose full stop was left out: "to Bob Send it now"."""
-    token, rest = tokens[index], tokens[index + 1 :]
-    if not (_is_capital(token) and _is_common(token, catalog)):
-        return False
-    opens = english.is_filler(token.word) or "VERB" in english.parts_of_speech(token.word)
-    if not opens or (trailing(tokens[:index], "at|in|to|from|of") and token.word != "please"):
-        return False
-    if not rest or not (rest[0].is_word or rest[0].is_value):
-        return token.word in ("please", "thanks", "ok", "okay") or (
-            bool(rest) and token.word in english.INTERJECTIONS
-        )
-    if _is_capital(rest[0]):
-        is_object = index > 0 and any(
-            tokens[index - 1].stem in english.synonyms(d.verbs) | d.verbs for d in catalog.deeds
-        )
-        named = is_object or trailing(tokens[:index], f"{NAMING}|is|to|for|of|about")
-        joins = (
-            token.word in ("at", "in", "from", "to", "for") and not tokens[index - 1].text.istitle()
-        )
-        leads = (joins or token.text.lower() in ("it's", "its", "it’s")) and not named
-        return leads or token.word in ("please", "thanks", "yes", "yeah", "only")
-    if rest[0].word in ("and", "or"):
-        return False  # "By May and ...".
-    if rest[0].word in english.ARTICLES and len(rest) > 1 and _is_capital(rest[1]):
-        return catalog.knows(token.stem)
-    follower = rest[0].word
-    takes_object = rest[0].is_value or follower in english.DETERMINERS | english.PRONOUNS
-    follows_name = index > 0 and (tokens[index - 1].is_name or _is_capital(tokens[index - 1]))
-    return (
-        takes_object
-        or (follows_name and token.word in OPENING_VERBS)
-        or token.word in english.FUNCTION_WORDS | english.INTERJECTIONS
-        or token.word == "let"
-    )
 
 
 def _announced(tokens: list[Token], start: int, catalog: Catalog) -> int:
@@ -158,7 +104,7 @@ def _announced(tokens: list[Token], start: int, catalog: Catalog) -> int:
         step = len(leading(tokens[end:], "(?:for|to|of|up|the)(?: the)?"))
         if end + step >= len(tokens) or not _continues(tokens[end + step], catalog):
             break
-        if step and _is_capital(tokens[end + step]):
+        if step and is_capital(tokens[end + step]):
             break
         end += step + 1
     return (
@@ -167,7 +113,7 @@ def _announced(tokens: list[Token], start: int, catalog: Catalog) -> int:
 
 
 def _continues(token: Token, catalog: Catalog) -> bool:
-    return token.is_word and not _is_common(token, catalog)
+    return token.is_word and not is_common(token, catalog)
 
 
 def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
@@ -181,8 +127,11 @@ def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
     if (
         titled
         and not opens
-        and _is_capital(first)
-        and any(map(_is_bare_number, tokens[start + 1 : start + 2]))
+        and is_capital(first)
+        and any(
+            t.mention and t.mention.kind == "number" and not t.text.islower()
+            for t in tokens[start + 1 : start + 2]
+        )
     ):
         return 2
     if _is_street_ordinal(tokens[start:]):
@@ -191,16 +140,16 @@ def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
         first.word in WEEKDAYS
         and trailing(tokens[:start], "at|to|in")
         and any(
-            _is_capital(each) and not _is_common(each, catalog)
+            is_capital(each) and not is_common(each, catalog)
             for each in tokens[start + 1 : start + 2]
         )
     ):
         return 1 + _capitalised(tokens, start + 1, catalog)  # "To Friday Harbor".
-    if not _is_capital(first) or _restarts(tokens, start, catalog):
+    if not is_capital(first) or restarts(tokens, start, catalog):
         return 0
-    if first.mention and (opens or not any(map(_is_capital, tokens[start + 1 : start + 2]))):
+    if first.mention and (opens or not any(map(is_capital, tokens[start + 1 : start + 2]))):
         return 0
-    if opens and _opens_as_word(tokens, start, catalog):
+    if opens and opens_as_word(tokens, start, catalog):
         return 0
     end = start + 1
     while end < len(tokens):
@@ -216,10 +165,10 @@ def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
             break
         if rest[0].text == "," and len(rest) > 1 and re.fullmatch("[A-Z]{2}", rest[1].text):
             step = 1  # A state or a country: "Anvik, AK".
-        if step >= len(rest) or not (_is_capital(rest[step]) or _is_numbered(tokens, end, catalog)):
+        if step >= len(rest) or not (is_capital(rest[step]) or _is_numbered(tokens, end, catalog)):
             break
         goes_on = rest[0].word == "of" or rest[0].word in english.STREETS
-        if not goes_on and _restarts(tokens, end + step, catalog):
+        if not goes_on and restarts(tokens, end + step, catalog):
             break
         end += step + 1
     if tokens[end - 1].word in english.STREETS and end < len(tokens):
@@ -260,31 +209,9 @@ def _title_joiner(rest: list[Token], catalog: Catalog) -> int:
     return len(joiner) if fits else 0
 
 
-def _opens_as_word(tokens: list[Token], start: int, catalog: Catalog) -> bool:
-    """Whether a sentence's first word has its capital only for being first."""
-    first, rest = tokens[start], tokens[start + 1 :]
-    kinds = english.parts_of_speech(first.word)
-    capitals = list(takewhile(_is_capital, rest))
-    alone = len(capitals) == len(rest) or bool(
-        leading(rest[len(capitals) :], "is|sounds|would|will|please")
-    )
-    if _is_common(first, catalog):
-        noun = "NOUN" in kinds and not english.is_filler(first.word)
-        describes = first.word == "the" or ((noun or "ADJ" in kinds) and "VERB" not in kinds)
-        alone = alone or (noun and bool(leading(rest[len(capitals) :], ",")))
-        return not (capitals and alone and describes and first.word not in english.INTERJECTIONS)
-    if (
-        alone
-        and len(capitals) < len(rest)
-        and not (capitals and "VERB" in kinds and rest[len(capitals)].word == "please")
-    ):
-        return False
-    return bool(kinds) and ("VERB" in kinds or not capitals)
-
-
 def _is_street_ordinal(rest: list[Token]) -> bool:
     ordinal = re.fullmatch(r"\d+(?:st|nd|rd|th)", rest[0].text)
-    return bool(ordinal) and any(_is_capital(t) and t.word in english.STREETS for t in rest[1:2])
+    return bool(ordinal) and any(is_capital(t) and t.word in english.STREETS for t in rest[1:2])
 
 
 def _is_bare_number(token: Token) -> bool:
@@ -297,7 +224,7 @@ def _is_numbered(tokens: list[Token], index: int, catalog: Catalog) -> bool:
         return False
     if index + 1 < len(tokens) and tokens[index + 1].is_word:
         follower = tokens[index + 1]
-        goes_on = _is_capital(follower) and not english.roles(follower.stem) & {"people", "date"}
+        goes_on = is_capital(follower) and not english.roles(follower.stem) & {"people", "date"}
         return goes_on or follower.word in english.FUNCTION_WORDS | english.INTERJECTIONS | {
             "right"
         }

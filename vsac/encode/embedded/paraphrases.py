@@ -17,7 +17,8 @@ from vsac.encode.embedded.logic import quoted
 from vsac.encode.embedded.tokens import Token, spelled
 from vsac.encode.embeddings import embed
 
-_WORTH_JUDGING = 0.3
+_WORTH_JUDGING = 0.4
+_SYNONYMOUS = 0.8
 _MOST_VALUES = 8
 _IMPLIED = 0.5
 _LEAD = 0.3
@@ -29,6 +30,7 @@ def paraphrased_choices(
 ) -> list[Candidate]:
     """For each of these enums, the run of unexplained words that means one of its values."""
     found = []
+    runs = [(clause, run) for clause, run in runs if not _takes_object(run[-1], clause)]
     for slot in slots if runs else ():
         values = slot.variable.values
         nearness = (embed([spelled(run) for _, run in runs]) @ embed(values).T).max(axis=1)
@@ -39,6 +41,12 @@ def paraphrased_choices(
     return found
 
 
+def _takes_object(word: Token, clause: Clause) -> bool:
+    """Whether it is a verb. "Notify my bank" is close to checking, but names no account."""
+    after = clause.tokens[clause.tokens.index(word) + 1 :]
+    return bool(after) and after[0].word in english.DETERMINERS | english.PRONOUNS - {"one"}
+
+
 def _meant(slot: Slot, run: list[Token], clause: Clause) -> str | None:
     subject = " ".join(english.name_words(slot.variable.name))
     claims = {value: f"The {subject} is {value.lower()}." for value in slot.variable.values}
@@ -46,7 +54,7 @@ def _meant(slot: Slot, run: list[Token], clause: Clause) -> str | None:
     if not alone or len(alone) < 2:
         return None
     finalists = sorted(zip(claims, alone, strict=True), key=lambda each: -each[1].implies)[:2]
-    if finalists[0][1].implies < _IMPLIED:
+    if finalists[0][1].implies < _SYNONYMOUS:
         return None
     said = readers.judge(spelled(clause.tokens), tuple(claims[value] for value, _ in finalists))
     scored = [

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-import re
-from functools import cache
-
 from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate
+from vsac.encode.embedded.capitals import NAMING
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
-from vsac.encode.embedded.names import NAMING, SAYING
+from vsac.encode.embedded.names import SAYING
+from vsac.encode.embedded.shapes import (
+    by_meaning,
+    by_shape,
+)
 from vsac.encode.embedded.tokens import Token, leading, trailing
-from vsac.encode.embeddings import embed
 
 # What the word before a text says about its role. "" is a variable with none of the roles listed.
 _CUES: list[tuple[str, dict[str, float]]] = [
@@ -68,8 +69,6 @@ _COMPARATIVES = {
     "longer": "duration",
     "closer": "distance",
 }
-_PLACES = "Chicago,Denver,Toronto,Manchester,Sydney,Boston,Madrid,Houston,Springfield,San Diego"
-_PEOPLE = "John,Maria,David Smith,Aisha,Sarah Johnson,Kenji,Carlos,Anna Lee"
 
 
 def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog) -> float:
@@ -89,7 +88,7 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
     if slot.type == "text" and mention and mention.kind not in ("quoted", "address"):
         total -= 2.0 * (total < 2.0)  # A number or a date is text only under the variable's name.
     elif slot.type == "text":
-        total += role(candidate, slot, catalog) + _shape(candidate, slot) - 0.5
+        total += role(candidate, slot, catalog) + by_shape(candidate, slot) - 0.5
         if (
             cue not in ("to", "from")
             and leading(
@@ -106,7 +105,7 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
             s.type == "text" and s is not slot for s in catalog.slots
         )
         if contested and (candidate.kind == "words" or candidate.tokens[0].is_name):
-            total += _meaning(candidate.text, slot)
+            total += by_meaning(candidate.text, slot)
     else:
         if slot.has_role(_ENDS.get(cue, "")):
             total += 2.0
@@ -244,62 +243,3 @@ def role(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
 
 def _needs_title(catalog: Catalog) -> bool:
     return any(slot.required and slot.has_role("title") for slot in catalog.slots)
-
-
-def _shape(candidate: Candidate, slot: Slot) -> float:
-    """Compare with the examples in the description, and with what an address looks like."""
-    text = candidate.text
-    if text[:1].isdigit() and english.STREETS.intersection(text.lower().split()[2:]):
-        return 2.0 if slot.has_role("place") else -4.0 if slot.has_role("person") else -1.0
-    if slot.has_role("venue") and english.content_stems(text) & english.VENUES:
-        return 1.5
-    kinds = {
-        "email mail": r"\S+@\S+",
-        "phone mobile": r"[\d\s()+.-]{7,}",
-        "url link website": r"(?:https?:|www\.)\S+",
-    }
-    for names, pattern in kinds.items():
-        if (
-            english.content_stems(names) & slot.name
-            and len(slot.name - slot.owner) <= 2
-            and re.fullmatch(pattern, text)
-        ):
-            return 2.5
-    examples = re.split(
-        r"such as|e\.g\.|for example|like ", slot.variable.description or "", maxsplit=1
-    )[1:]
-    if not examples:
-        return 0.0
-    listed = re.findall(r'["“]([^"”]+)["”]', examples[0]) or re.split(
-        r" or |;", examples[0].strip(" .,:)")
-    )
-    if text.lower() in re.split(r"\W+", examples[0].lower()):
-        return 2.0
-    return 1.0 if any(_outline(each) == _outline(text) for each in listed) else -1.0
-
-
-def _outline(text: str) -> str:
-    return "code" if re.fullmatch(r"[A-Z\d-]+", text.strip()) else "words"
-
-
-@cache
-def likeness(text: str) -> tuple[float, float]:
-    """How much a text is like the name of a place, and of a person."""
-    vector = embed([text])[0]
-    place, person = (float(vector @ _centre(examples)) for examples in (_PLACES, _PEOPLE))
-    return place, person
-
-
-@cache
-def _centre(examples: str) -> list[float]:
-    mean = embed(examples.split(",")).mean(axis=0)
-    return list(mean / (mean @ mean) ** 0.5)
-
-
-def _meaning(text: str, slot: Slot) -> float:
-    place, person = likeness(text)
-    if slot.has_role("place"):
-        return max(-0.6, 4 * (place - 0.38))
-    if slot.has_role("person") or slot.has_role("maker"):
-        return max(-0.4 if slot.required else -0.8, min(0.8, 4 * (person - place)))
-    return min(0.0, -4 * (place - 0.5))

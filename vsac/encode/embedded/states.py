@@ -7,27 +7,32 @@ that it explains, and the fewest constraints that explain the clause are kept.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from vsac.encode.backend import Request
 from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate, Option, value_candidates
 from vsac.encode.embedded.catalog import Catalog, Slot
-from vsac.encode.embedded.choices import GENERIC, is_switch, slot_choices
+from vsac.encode.embedded.choices import slot_choices
 from vsac.encode.embedded.clauses import Clause
 from vsac.encode.embedded.comparisons import read_comparisons
+from vsac.encode.embedded.fits import (
+    CREATING,
+    DEEDS,
+    NAVIGATING,
+    NAVIGATION,
+    allowance,
+    explains,
+    is_verb,
+    suits_going,
+    token_stems,
+)
 from vsac.encode.embedded.logic import Constraint, quoted
-from vsac.encode.embedded.names import NAMING, SAYING
-from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing
+from vsac.encode.embedded.switches import GENERIC, is_switch
+from vsac.encode.embedded.tokens import Token, containing, spelled, trailing
 
-# Where there is no action to stand for them, these verbs need a variable to show them.
-_DEEDS = english.content_stems("create add search follow like start call")
 _SETTING = english.content_stems("setting preference mode personal own nearby single current")
 _SETTING_VERBS = english.content_stems("mark turn enable disable configure toggle switch edit")
-_NAVIGATING = r"(?:go|navigate|move|head|switch|back) to|open|visit|view|check"
-_NAVIGATION = english.content_stems("tab navigation menu section page")
-_NOT_NAVIGATION = english.content_stems("filter sort action count")
-_CREATING = english.content_stems("create add write make compose")
 
 
 @dataclass(frozen=True)
@@ -49,7 +54,7 @@ def _needs_explaining(token: Token) -> bool:
     if token.used or not (token.is_word or token.is_value or token.is_negation):
         return False
     plain = english.is_filler(token.word) or token.stem in _SETTING
-    return not token.is_word or token.stem in _DEEDS or not plain
+    return not token.is_word or token.stem in DEEDS or not plain
 
 
 def cover(
@@ -79,6 +84,7 @@ def cover(
             and s.slot not in slots
             and not s.anchor & taken
             and (s.anchor & remaining or not chosen or _is_marked(s, clause))
+            and not (chosen and _is_stray_tab(s, clause))
         ]
         if not free:
             return chosen, [token for token in clause.tokens if token in remaining]
@@ -94,7 +100,11 @@ def cover(
             and best.explained & remaining <= state.explained
             and worth(best) - worth(state) < (1.0 if lenient else 0.3)
         ]
-        chosen.append([best, *rivals])
+        # Two variables of one page are two things, however alike their names.
+        twins = [state for state in rivals if state.slot.predicate is best.slot.predicate]
+        if tied := [state for state in twins if worth(state) == worth(best)]:
+            best = replace(best, doubt=f"Is it {best.slot} or {tied[0].slot}?")
+        chosen.append([best, *(state for state in rivals if state not in twins)])
         remaining -= best.explained
 
 
@@ -102,6 +112,13 @@ def _is_marked(state: State, clause: Clause) -> bool:
     """Whether it is the flag of "mark it as complete", which plain words may name."""
     marked = containing(clause.tokens, r"(?<=as )\w+")
     return is_switch(state.slot) and bool(marked) and marked[0] in state.anchor
+
+
+def _is_stray_tab(state: State, clause: Clause) -> bool:
+    """Whether a plain word only happens to name a tab, as in "set the system to dark"."""
+    is_tab = state.slot.type == "enum" and state.slot.name & NAVIGATION
+    goes = containing(clause.tokens, f"{NAVIGATING}|page|tab|menu")
+    return bool(is_tab) and not goes and all(token.text.islower() for token in state.anchor)
 
 
 def _prompts(clause: Clause, states: list[State]) -> set[Token]:
@@ -120,7 +137,7 @@ def _is_setting(token: Token, clause: Clause, values: set[Token], catalog: Catal
     before = clause.tokens[: clause.tokens.index(token)]
     if (
         not token.is_word
-        or _is_verb(token, clause)
+        or is_verb(token, clause)
         or token.word in english.LOADED
         or trailing(before, "to(?: the)?")
     ):
@@ -133,12 +150,6 @@ def _is_setting(token: Token, clause: Clause, values: set[Token], catalog: Catal
     known = any(token.stem in slot.owner for slot in catalog.slots)
     names_kind = before[-1].is_value or (known and before[-1] in values and token.text.islower())
     return noun and bool(names_kind or (known and (is_aside or trailing(before, r"an?(?: \w+)?"))))
-
-
-def _is_verb(token: Token, clause: Clause) -> bool:
-    before = [each for each in clause.tokens[: clause.tokens.index(token)] if not each.used]
-    opens = not before or bool(trailing(before, "please|also|now|(?:can|could) you"))
-    return opens or token.stem in _DEEDS or english.parts_of_speech(token.word) == {"VERB"}
 
 
 def _options(
@@ -178,10 +189,6 @@ def _plain_texts(clause: Clause, catalog: Catalog) -> Iterator[Candidate]:
             )
 
 
-def _stems(token: Token) -> frozenset[str]:
-    return english.content_stems(token.text) if token.is_value else frozenset({token.stem})
-
-
 def _state(candidate: Candidate, slot: Slot, catalog: Catalog) -> State | None:
     option, anchor = candidate.options[slot], frozenset(candidate.tokens)
     others = [
@@ -190,19 +197,19 @@ def _state(candidate: Candidate, slot: Slot, catalog: Catalog) -> State | None:
         if t not in anchor and not t.used and (t.is_word or t.is_value)
     ]
     weights = {
-        token: _weight(token, slot, _is_verb(token, candidate.clause))
+        token: explains(token, slot, is_verb(token, candidate.clause))
         for token in others
         if _needs_explaining(token) or token.word in ("list", "name")
     }
     said = frozenset().union(
-        *map(_stems, [*others, *(candidate.tokens if is_switch(slot) else [])])
+        *map(token_stems, [*others, *(candidate.tokens if is_switch(slot) else [])])
     )
-    fit = _fit(candidate, slot, said)
+    fit = allowance(candidate, slot, said)
     if fit is None:
         return None
     explained = {*anchor, *candidate.cues, *(token for token, weight in weights.items() if weight)}
     if slot.type == "text":
-        verbs = english.content_stems("search") if slot.has_role("query") else _CREATING
+        verbs = english.content_stems("search") if slot.has_role("query") else CREATING
         explained |= {token for token in others if token.stem in verbs}
     name, owner = slot.name - GENERIC - english.group("title"), slot.owner - GENERIC
     precision = len(name & said) / max(1, len(name)) + 0.5 * len(owner & said) / max(1, len(owner))
@@ -214,95 +221,8 @@ def _state(candidate: Candidate, slot: Slot, catalog: Catalog) -> State | None:
         - 0.35 * len(name - said) * (slot.type == "text")
         + sum(weights.values())
         + len(anchor)
-        + _suits_going(candidate, slot)
+        + suits_going(candidate, slot)
     )
     return State(
         Constraint(slot, candidate.op, value), anchor, frozenset(explained), score, option.doubt
     )
-
-
-def _suits_going(candidate: Candidate, slot: Slot) -> float:
-    """To go to Downloads is to pick a tab or a menu's entry, and not a filter or an action."""
-    if slot.type != "enum" or not trailing(candidate.before, rf"(?:{_NAVIGATING})(?: \w+){{0,2}}"):
-        return 0.0
-    words = slot.name | slot.owner
-    return -1.1 if words & _NOT_NAVIGATION else 0.4 * bool(words & _NAVIGATION)
-
-
-def _weight(token: Token, slot: Slot, is_verb: bool) -> float:
-    """How well a variable explains a word, or a quoted label, that is not its value."""
-    stems = _stems(token)
-    if not stems or token.word in english.LOADED:
-        return 0.0
-    if stems <= slot.name:
-        return 1.0
-    if stems <= slot.name | slot.owner:
-        return 0.8
-    if token.is_value:
-        known = slot.name | slot.owner | slot.context
-        return 0.8 * (bool(stems & slot.name) and 3 * len(stems & known) >= 2 * len(stems))
-    if stems <= english.close_synonyms(slot.name | slot.owner):
-        return 0.5
-    return 0.2 * (not is_verb and stems <= slot.description | slot.context)
-
-
-def _fit(candidate: Candidate, slot: Slot, said: frozenset[str]) -> float | None:
-    """Whether the words round a value allow this variable at all."""
-    before, first = candidate.before, candidate.tokens[0]
-    name = slot.name - GENERIC
-    if is_switch(slot) and candidate.kind == "choice":
-        # "Star it" and "the starred list" differ, and so do "follow" and "the first post".
-        viewed = bool(slot.name & english.content_stems("check access view"))
-        noun = trailing(
-            before, r"(?:an?|the|my|your|#|latest|new)(?: (?!as)\w+)?"
-        ) and not containing(before, "turn|enable|disable|activate|set|to")
-        noun = (
-            noun
-            if not any(t.stem in name and _is_verb(t, candidate.clause) for t in before)
-            else []
-        )
-        looks = containing(before, "view|check|open|see|go to|navigate to")
-        if leading(candidate.clause.tokens, "change") and not containing(
-            candidate.clause.tokens, "to"
-        ):
-            return None  # To change a switch is not to turn it on.
-        return None if (viewed != bool(looks)) or (noun and not viewed) else 0.3
-    if candidate.kind == "choice":
-        named = leading(candidate.after, "page|tab") or slot.owner & said
-        named = named or trailing(before, rf"(?:{_NAVIGATING})(?: the| my)?")
-        weak = candidate.options[slot].score < 0 and first.stem not in _DEEDS and not named
-        return None if weak else 1.0 if candidate.options[slot].score >= 2 else 0.0
-    if slot.type != "text":
-        return 1.0 if said & (name | slot.owner) or slot.type in ("date", "time") else None
-    if containing(before, "(?<!your )(?<!my )(?<!the )search") and not trailing(before, SAYING):
-        is_box = len(slot.predicate.variables) == 1 and slot.owner & english.group("query")
-        return 1.5 if slot.name & english.group("query") or is_box else None
-    if trailing(before, "to|as"):
-        return 0.5 if name & said and 2 * len(name & said) >= len(name) else None
-    if first.mention and first.mention.kind not in ("quoted", "address"):
-        return 0.0 if name and name <= said else None
-    holds = (
-        slot.name & english.group("title")
-        or slot.variable.name in slot.predicate.key
-        or (slot.name & english.group("message") and not trailing(before, NAMING))
-    )
-    if trailing(before, "from|by|of"):
-        holds = slot.has_role("maker")
-    is_label = trailing(before, "(?:go to|navigate to|view|enable|activate)(?: the)?") or leading(
-        candidate.after, "page|tab|button|menu"
-    )
-    if is_label or not holds:
-        return None
-    return (
-        0.3 * bool(slot.name & english.group("message") and said & _CREATING)
-        if said & (name | slot.owner) - english.group("title")
-        else -0.5
-        if said & _switch_names(slot)
-        else None
-    )
-
-
-def _switch_names(slot: Slot) -> frozenset[str]:
-    """The words for what can be done to the thing that this variable names: star it, join it."""
-    switches = [each.name for each in slot.predicate.variables.values() if each.type == "boolean"]
-    return english.content_stems(" ".join(switches)) - GENERIC

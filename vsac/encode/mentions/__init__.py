@@ -23,19 +23,26 @@ _ADDRESS = pattern(
 )
 _NEGATION = pattern(
     r"(?:not|no)(?! (?:(?:more|less|fewer|later|earlier|sooner|higher|lower|greater) than"
-    r"|problem|worries|thanks?|(?:right |for )?now|wait|mind|at (?:the moment|this time))\b)"
+    r"|problem|worries|thanks?|wait|mind)\b)"
     r"(?<!why.not)(?!\s*[,.!])"
-    r"""|(?:\w+n['’"]t|cannot|dont)(?! (?:mind|wait)\b)|never|without|except|excluding|neither|unless"""
+    r"""|(?:\w+n['’"]t|cannot|dont)(?! mind\b)(?!(?<=can.t) wait\b)"""
+    r"""|never|without|except|excluding|neither|unless"""
 )
+# A story taken from a conversation may open by turning down an earlier offer.
+_DECLINING = pattern(r"(?:\w+[,.!] )?not (?:(?:right |for )?now|at (?:the moment|this time))")
 
 
 def find_mentions(text: str, today: date) -> list[Mention]:
     """The values and negations in `text`, in order. Of two that overlap, the longer stays."""
+    opening = declined.end() if (declined := _DECLINING.match(text)) else 0
     found = [
         *_quotations(text, today),
         *(_address(match) for match in _ADDRESS.finditer(text)),
         *_values(text, today),
-        *(Mention("negation", *match.span(), match[0]) for match in _NEGATION.finditer(text)),
+        *(
+            Mention("negation", *match.span(), match[0])
+            for match in _NEGATION.finditer(text, opening)
+        ),
     ]
     kept: list[Mention] = []
     for mention in sorted(found, key=lambda each: (each.kind != "quoted", each.start - each.end)):

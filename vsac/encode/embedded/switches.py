@@ -1,0 +1,145 @@
+"""A boolean, or an enum of on and off, that a story sets by naming it: "no insurance"."""
+
+from __future__ import annotations
+
+import re
+from itertools import pairwise
+
+from vsac.encode.embedded import english
+from vsac.encode.embedded.candidates import Option
+from vsac.encode.embedded.catalog import Catalog, Slot
+from vsac.encode.embedded.clauses import Clause, Mood
+from vsac.encode.embedded.logic import quoted
+from vsac.encode.embedded.spelling import Found, bases, find
+from vsac.encode.embedded.tokens import Token, containing, leading, trailing
+
+_SWITCH_VALUES = ({"on", "off"}, {"yes", "no"}, {"true", "false"}, {"enabled", "disabled"})
+# Words of a boolean's name that say only that it is one.
+GENERIC = english.content_stems(
+    "enabled status state flag visibility mode option setting toggle whether add include use allow "
+    "offer check access action button active selected show need require want"
+)
+_ON = r"(?:turn|switch|toggle)(?: it| \w+)? on|enabl(?:e|ing)|activate|allow"
+_OFF = r"(?:turn|switch|toggle)(?: it)? off|disabl(?:e|ing)|deactivate|uncheck|skip|hide"
+
+
+def is_switch(slot: Slot) -> bool:
+    values = {value.lower() for value in slot.variable.values}
+    return slot.type == "boolean" or (slot.type == "enum" and values in _SWITCH_VALUES)
+
+
+def switch_choices(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
+    for spelling, value in slot.variable.words:
+        for run in find(clause.tokens, bases(spelling)):
+            if any(t.is_word and not english.is_filler(t.word) for t in run):
+                yield _polarised(clause, run, slot, value, 2.0)
+    if slot.has_role("available") and (
+        run := containing(clause.tokens, "fully booked|sold out|booked up")
+    ):
+        yield _polarised(clause, run, slot, False, 2.0)
+    name = (slot.name - GENERIC) or (slot.owner - GENERIC)
+    weights = {each: 1 / catalog.spread[each] for each in name}
+    # In "one seat", the noun is the number's unit.
+    units = {
+        unit
+        for number, unit in pairwise(clause.tokens)
+        if number.mention
+        and number.mention.kind == "number"
+        and "NOUN" in english.parts_of_speech(unit.word)
+        and not unit.word.endswith("ing")
+    }
+    matched = {
+        t: sense for t in clause.tokens if t not in units and (sense := _sense(t, name, catalog))
+    }
+    if len(name) > 1 and len(matched) == 1:  # "I travel to Rome" asks for no travel insurance.
+        at = clause.tokens.index(next(iter(matched)))
+        acts = trailing(clause.tokens[:at], "i|we|to") and leading(
+            clause.tokens[at + 1 :], "(?:to|from|on) #"
+        )
+        matched = {} if acts else matched
+    labels = [english.content_stems(token.text) & name for token in matched if token.is_value]
+    covered = sum(weights[each] for each in {each for each, _ in matched.values()}.union(*labels))
+    if not matched or covered < 0.5 * sum(weights.values()):
+        own = {each for each in slot.feature if catalog.spread[each] == 1}
+        for token in clause.tokens:
+            if token.is_word and not token.used and token.stem in own:
+                yield _polarised(clause, [token], slot, True, 1.5)
+        return
+    head = max(matched, key=lambda token: weights[matched[token][0]])
+    share = covered / sum(weights.values())
+    run, option, cues = _polarised(
+        clause, [head], slot, matched[head][1], 2 * share + 0.3 * (len(matched) - 1)
+    )
+    yield run, option, cues
+
+
+def _sense(token: Token, name: frozenset[str], catalog: Catalog) -> tuple[str, bool] | None:
+    """Which word of a name a token stands for, and whether it says yes to it."""
+    if token.used or not (token.is_word or token.is_value):
+        return None
+    if token.is_value:
+        # A switch's label may be quoted: enable "Private Account".
+        label = english.content_stems(token.text)
+        return (min(label & name), True) if label & name and label - GENERIC <= name else None
+    if token.stem in name:
+        return token.stem, True
+    if (positive := re.sub("^(?:un|non-?|in|dis)", "", token.word)) != token.word and english.stem(
+        positive
+    ) in name:
+        return english.stem(positive), False
+    for each in (
+        sorted(name) if not catalog.names(token.stem) and catalog.spread[token.stem] < 2 else ()
+    ):
+        if english.root(each) == english.root(token.stem) and not english.is_filler(token.word):
+            return each, True
+    if (plain := english.stem(token.word.replace("-", ""))) in name:
+        return plain, True
+    for word, opposites in english.OPPOSITES.items():
+        if english.stem(word) in name and token.word in opposites:
+            return english.stem(word), False
+    if (
+        not english.is_filler(token.word)
+        and not catalog.names(token.stem)
+        and not any(token.stem in d.described for d in catalog.deeds)
+    ):
+        for each in sorted(name):
+            if english.roles(each) & english.roles(token.stem) & {
+                "available",
+                "protection",
+                "baggage",
+                "caption",
+                "share",
+            } or (token.word.startswith("succe") and "success" in english.roles(each)):
+                return each, True
+    return None
+
+
+def _polarised(
+    clause: Clause, run: list[Token], slot: Slot, value: bool, score: float
+) -> tuple[list[Token], Option, list[Token]]:
+    """Apply "not", "without" and "turn off" to a switch."""
+    tokens = clause.tokens
+    before, after = tokens[: tokens.index(run[0])], tokens[tokens.index(run[-1]) + 1 :]
+    reach = trailing(before, r"(?:(?!with )[^\s#]+ ){0,4}(?!with$)[^\s#]+")
+    negations = [token for token in reach if token.is_negation and not token.used]
+    negations += leading(after, r"(?:is |are )?not(?: needed| necessary| required| wanted)?$")
+    off = (
+        containing(before, _OFF)
+        or trailing(before, "non")
+        or containing(after, r"(?:off|disabled|false|no|unchecked)$")
+    )
+    on = containing(before, _ON) or containing(after, r"(?:on|enabled|true|yes|checked)$")
+    value ^= (sum(token.is_negation for token in negations) + bool(off)) % 2 == 1
+    literal = str(value).lower()
+    if slot.type == "enum":
+        yes = ("on", "yes", "true", "enabled")
+        literal = quoted(next(v for v in slot.variable.values if (v.lower() in yes) == value))
+    verb = containing(before, "turn|switch|toggle") if on or off else []
+    # "I have my own", "I don't mind it". Where a choice must be made, the latter is a yes.
+    unclear = containing(reach, "already|own|care" + "|mind" * (not slot.required))
+    doubt = (
+        f"Should {slot} be on or off?"
+        if unclear and not clause.is_step and clause.mood is Mood.DO
+        else None
+    )
+    return run, Option([literal], score, doubt), [*negations, *(off or on), *verb]
