@@ -167,7 +167,7 @@ def _within(seconds: float, failure: str, work: Callable[[], T]) -> T:
         try:
             outcome.set_result(work())
         # adb, HTTP and socket errors have no narrower base class in common.
-        except Exception as error:
+        except Exception as error:  # noqa: BLE001, RUF100
             outcome.set_exception(error)
 
     # An executor's thread would hold up the program's exit if the call hangs.
