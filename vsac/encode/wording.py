@@ -15,7 +15,7 @@ _ROLE = re.compile(r"\AAs (?:an?|the) [^.!?]+?,?\s+(?=I\s?(?:want|need|would|'d|
 _BENEFIT = re.compile(r",?\s+so that\s[^.!?]*(?=[.!?]?(\s|\Z))", re.IGNORECASE)
 CORRECTION = (
     r"instead|actually|rather|sorry|i meant?|(?:change|correct) (?:it|that|the \w+)"
-    r"|make that|no ?, make"
+    r"|make (?:it|that)|no(?= ?,)"
     r"|on second thoughts?|(?:no )?wait(?= ?,|$)|scratch that"
 )
 _CONDITION = re.compile(r"\b(if|unless|only|never|except|when)\b", re.IGNORECASE)

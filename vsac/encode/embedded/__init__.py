@@ -62,7 +62,7 @@ class EmbeddedBackend:
 
 def _guard_actions(statements: list[Statement], request: Request, catalog: Catalog) -> Draft:
     interpreter, book = Interpreter(Linker(request, catalog)), Rulebook(catalog.slots)
-    plan = outline(statements, catalog)
+    plan = outline(statements, interpreter.linker)
     Writer(interpreter, plan, book).write()
     branches = [*(branch for step in plan.steps for branch in step), *plan.bans]
     deeds = [branch.deed for branch in branches if branch.deed]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from vsac.encode.embedded import english
@@ -112,6 +112,10 @@ def _only_reports(clause: Clause) -> bool:
 def implied_deed(clauses: Sequence[Clause], catalog: Catalog) -> Deed | None:
     """The action of a request with no verb of its own: "I need a table", "make one for noon"."""
     tokens = [token for clause in clauses for token in clause.tokens]
+    return _clear_winner(tokens, _implied(clauses, catalog), catalog)
+
+
+def _implied(clauses: Sequence[Clause], catalog: Catalog) -> list[Deed]:
     wanted = [
         deed
         for deed in catalog.deeds
@@ -123,7 +127,7 @@ def implied_deed(clauses: Sequence[Clause], catalog: Catalog) -> Deed | None:
     ]
     if not wanted and _only_specifies(clauses):
         wanted = [d for d in catalog.deeds if d.action.requires and not d.verbs & _UNDOING]
-    return _clear_winner(tokens, wanted, catalog)
+    return wanted
 
 
 def _only_specifies(clauses: Sequence[Clause]) -> bool:
@@ -141,8 +145,39 @@ def _only_specifies(clauses: Sequence[Clause]) -> bool:
     return bool(values) if asks else len(values) >= 3 and not any(map(_only_reports, orders))
 
 
-def _clear_winner(tokens: list[Token], deeds: list[Deed], catalog: Catalog) -> Deed | None:
-    weights = {deed: _weigh(tokens, deed, catalog) for deed in deeds}
+def reconsider(
+    deed: Deed | None, clauses: Sequence[Clause], catalog: Catalog, fills: Callable[[Deed], int]
+) -> Deed | None:
+    """The action once the whole request is known: a return date makes a ticket a round trip.
+
+    `fills` counts the values that the request gives, and that only that action requires.
+    """
+    tokens = [token for clause in clauses for token in clause.tokens]
+    rivals = [each for each in catalog.deeds if each.action.requires and not each.verbs & _UNDOING]
+    said = _stems(tokens) | english.synonyms(_stems(tokens))
+    is_named = deed is not None and deed.named - _LIGHT <= said
+    if len(rivals) < 2 or is_named or (deed and deed not in rivals):
+        return deed
+    ordered = [d for d in rivals for c in clauses if any(_orders(c.tokens, t, d) for t in c.tokens)]
+    possible = ordered if deed else _implied(clauses, catalog)
+    best = _clear_winner(tokens, rivals, catalog, fills)
+    return best if best is deed or best in possible else None
+
+
+def _stems(tokens: list[Token]) -> frozenset[str]:
+    words = (token for token in tokens if token.is_word and not token.used)
+    return frozenset(
+        each for word in words for each in english.content_stems(word.word) or [word.stem]
+    )
+
+
+def _clear_winner(
+    tokens: list[Token],
+    deeds: list[Deed],
+    catalog: Catalog,
+    fills: Callable[[Deed], int] = lambda _: 0,
+) -> Deed | None:
+    weights = {deed: _weigh(tokens, deed, catalog) + 2 * fills(deed) for deed in deeds}
     close = [deed for deed in deeds if max(weights.values()) - weights[deed] < _MARGIN]
     return close[0] if len(close) == 1 else None
 
@@ -184,6 +219,14 @@ def _orders(tokens: list[Token], token: Token, deed: Deed) -> bool:
         )
         is_money = any(each.mention and each.mention.kind == "money" for each in rest[:3])
         return bool(orders) and is_money and not containing(rest, "^(?:me|us)|to (?:me|us)")
+    if (deed.named | deed.described) & english.group("visit"):  # To see a home is to book a tour.
+        wish = trailing(
+            tokens[: tokens.index(token)], "(?:want|like|love|need) to|(?:can|could) (?:i|we)"
+        )
+        if wish and leading(
+            tokens[tokens.index(token) :], "visit|tour|view|see|look at|check (?:it )?out"
+        ):
+            return True
     if not token.is_word or token.used or token.stem in _LIGHT:
         return False
     before, verbs = tokens[: tokens.index(token)], deed.verbs - _LIGHT
@@ -203,7 +246,7 @@ def _orders(tokens: list[Token], token: Token, deed: Deed) -> bool:
 
 def _weigh(tokens: list[Token], deed: Deed, catalog: Catalog) -> float:
     named, verbs = deed.named - _LIGHT, deed.verbs - _LIGHT
-    stems = {token.stem for token in tokens if token.is_word and not token.used}
+    stems = set(_stems(tokens))
     if containing(tokens, r"(?:move|give)(?: \S+){0,2} #"):
         stems.add(english.stem("transfer"))
     total = 4.0 * any(_presses(tokens, token, deed) for token in tokens) + (

@@ -220,6 +220,9 @@ class Bearing:
         visited = trailing(word.before, r"(?:visit|see|surprise|meet)(?:ing)? (?:my|our|an?)")
         if _counts_people(self.free) and not (is_verb or visited) and _is_person(token):
             return True
+        flags = [slot for slot in self.free if slot.type == "boolean"]
+        if not is_verb and any(token.stem in slot.description for slot in flags):
+            return True
         kinds = ("boolean", "enum", "set", *(() if is_verb else ("text",)))
         variables = [slot.variable for slot in self.free if slot.type in kinds]
         topics = [" ".join(english.name_words(variable.name)) for variable in variables]

@@ -15,7 +15,7 @@ NAMING = (
     r"|(?:the|a|with|its|it|his|her|'s) (?:name|title|label)(?: is| of| to| as| for"
     r"| (?:should|will) be)?"
 )
-OPENING_VERBS = english.word_set("use look looking search find make need want going try check")
+OPENING_VERBS = english.word_set("use look looking search find make need want going try check come")
 _NOT_NAMES = english.word_set("i ok am pm given when otherwise else first next finally never")
 
 
@@ -65,7 +65,7 @@ def restarts(tokens: list[Token], index: int, catalog: Catalog) -> bool:
     follows_name = index > 0 and (tokens[index - 1].is_name or is_capital(tokens[index - 1]))
     return (
         takes_object
-        or (follows_name and token.word in OPENING_VERBS)
+        or (token.word in OPENING_VERBS and (follows_name or token.word.endswith("ing")))
         or token.word in english.FUNCTION_WORDS | english.INTERJECTIONS
         or token.word == "let"
     )
@@ -81,7 +81,11 @@ def opens_as_word(tokens: list[Token], start: int, catalog: Catalog) -> bool:
     )
     if is_common(first, catalog):
         noun = "NOUN" in kinds and not english.is_filler(first.word)
-        describes = first.word == "the" or ((noun or "ADJ" in kinds) and "VERB" not in kinds)
+        describes = (
+            first.word == "the"
+            or (first.word == "a" and len(capitals) > 1)
+            or ((noun or "ADJ" in kinds) and "VERB" not in kinds)
+        )
         alone = alone or (noun and bool(leading(rest[len(capitals) :], ",")))
         return not (capitals and alone and describes and first.word not in english.INTERJECTIONS)
     if (

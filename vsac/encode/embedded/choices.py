@@ -13,10 +13,7 @@ from vsac.encode.embedded.clauses import Clause
 from vsac.encode.embedded.dictionary import lemmas
 from vsac.encode.embedded.logic import quoted
 from vsac.encode.embedded.spelling import Found, bases, find
-from vsac.encode.embedded.switches import (
-    is_switch,
-    switch_choices,
-)
+from vsac.encode.embedded.switches import is_switch, switch_choices
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
 from vsac.runtime.python.dates import WEEKDAYS
 

@@ -45,7 +45,7 @@ class Clause:
     def corrects(self) -> bool:
         """Whether this clause replaces what was said before."""
         opening = leading(
-            self.sentence.tokens, r"(?:\w+ (?:, )?)?(?:actually|sorry|(?:no )?wait)|no , make"
+            self.sentence.tokens, r"(?:\w+ (?:, )?)?(?:actually|sorry|(?:no )?wait)|no ,"
         )
         adds = containing(self.sentence.tokens, "also|too|as well|another|in addition")
         return bool(opening or containing(self.tokens, CORRECTION)) and not adds
@@ -66,25 +66,23 @@ _POLITE = (
     r"(?:see|check|find out|know|wonder(?:ing)?|what about|how about|great|nice) (?:if|whether)"
     r"|if (?:you|we) (?:can|could|would|will|please|do not mind|not mind)|if (?:at all )?possible"
     r"|if (?:it|that) (?:is )?(?:possible|ok|okay|alright)|all right|no (?:problem|worries|thanks)"
-    r"|(?:right|straight) (?:away|now)|(?:free|spare|some) time|in need of|at (?:the moment"
-    r"|present)"
-    r"|(?:works?|suits? me|be|is) best(?= for|$)|not (?:right |for )?now|can't wait|why not"
-    r"|as well|(?:one )?(?:more|last"
-    r"|other) (?:time|thing)|this time|once (?:more|again)"
+    r"|(?:right|straight) (?:away|now)|(?:free|spare|some) time|in need of"
+    r"|at (?:the moment|present)|(?:works?|suits? me|be|is) (?:best|better)(?= for|$)"
+    r"|not (?:right |for )?now|can't wait|why not|as well"
+    r"|(?:one )?(?:more|last|other) (?:time|thing)|this time|once (?:more|again)"
     r"|(?:that|this|it) (?:is |will be |should be )?all|at (?:that|this) (?:time|point)"
-    r"|once(?= ,|$)"
-    r"|^no(?= ,)|acceptance criteria|after all(?= ,|$)|(?:first of|^that) all|all (?:set|good)"
-    r"|when(?:ever)? you (?:can|(?:get|have) (?:a|the) (?:chance|moment|minute))"
+    r"|once(?= ,|$)|^no(?= ,)|acceptance criteria|after all(?= ,|$)|(?:first of|^that) all"
+    r"|all (?:set|good)|when(?:ever)? you (?:can|(?:get|have) (?:a|the) (?:chance|moment|minute))"
     r"|if (?:it|that) (?:works|helps|suits)(?: for)?(?: you)?|^(?:i |you )?(?:had )?better(?= \w)"
-    r"|(?<!is )(?<!be )over(?= (?:to|at|in|there|here)\b)|^good (?:morning|afternoon|evening|day)"
-    r"|(?:nothing|anything|something) else(?: matters)?|(?<=the )best(?= (?:time|day|date))"
-    r"|(?<=is )when(?= i | we )|in (?:total|all)(?= ,|$)|(?<=one )first$|(?<=pay me )back"
-    r"|current(?= (?:location|position))|(?:(?<=\bi )|(?<=\bwe )|(?<=\bam )|(?<=\bwe are ))after"
-    r"|^(?:morning|evening)$|any chance(?: of)?|(?:take|taking) care of|due(?= for| is)"
-    r"|not at (?:the moment|this time)|no thank you|any \w+(?= (?:is|will|would|works)\b)"
-    r"|in person"
-    r"|just in case(?= ,|$)|care(?= of #)|(?:until|till) then|(?<=come )back"
-    r"|(?:(?<=fly )|(?<=come )|(?<=head ))home"
+    r"|(?<!is )(?<!be )over(?= (?:to|at|in|there|here|the phone)\b)"
+    r"|^good (?:morning|afternoon|evening|day)|(?:nothing|anything|something) else(?: matters)?"
+    r"|(?<=the )best(?= (?:time|day|date))|(?<=is )when(?= i | we )|in (?:total|all)(?= ,|$)"
+    r"|(?<=one )first$|(?<=pay me )back|current(?= (?:location|position))"
+    r"|(?:(?<=\bi )|(?<=\bwe )|(?<=\bam )|(?<=\bwe are ))after|^(?:morning|evening)$"
+    r"|any chance(?: of)?|(?:take|taking) care of|due(?= for| is)|not at (?:the moment|this time)"
+    r"|no thank you|any \w+(?= (?:is|will|would|works)\b)|just in case(?= ,|$)|care(?= of #)"
+    r"|(?:until|till) then|(?<=come )back"
+    r"|(?:(?<=fly )|(?<=come )|(?<=head )|(?<=get )|(?<=be ))home|(?<=get )away"
 )
 # No app books what is not available, so without a variable for it these conditions always hold.
 _IF_AVAILABLE = (

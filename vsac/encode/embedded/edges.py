@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from vsac.encode.embedded import english
-from vsac.encode.embedded.capitals import OPENING_VERBS
+from vsac.encode.embedded.capitals import NAMING, OPENING_VERBS
 from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.names import join_name
 from vsac.encode.embedded.pointer import LIKELY, Pointer
@@ -65,7 +65,9 @@ def _may_open(left: list[Token], catalog: Catalog) -> bool:
     titled = all(t.text[0].isupper() or t.word in english.FUNCTION_WORDS for t in left)
     orders = first.word in english.INTERJECTIONS | english.LIGHT_VERBS | english.PREPOSITIONS
     orders |= len(left) == 1 and (english.is_filler(first.word) and first.word != "the")
-    orders |= any(first.stem in english.synonyms(deed.verbs) for deed in catalog.deeds)
+    orders |= bool(leading(left, NAMING)) or any(
+        first.stem in english.synonyms(deed.verbs) for deed in catalog.deeds
+    )
     return first.text[0].isupper() and titled and not (orders or catalog.knows(first.stem))
 
 
@@ -77,10 +79,9 @@ def _may_close(token: Token, core: list[Token], catalog: Catalog) -> bool:
         return not core[0].is_name or (token.word == "you" and catalog.has_role("message"))
     idle = english.FUNCTION_WORDS | english.INTERJECTIONS | english.LOADED | english.LIGHT_VERBS
     kinds = english.parts_of_speech(token.word)
+    is_known = token.stem in catalog.vocabulary if core[0].is_name else catalog.names(token.stem)
     is_noun = not kinds or ("NOUN" in kinds and token.word not in _ADVERBS)
-    return (is_noun or token.word.endswith("ing")) and not (
-        token.word in idle or catalog.names(token.stem)
-    )
+    return (is_noun or token.word.endswith("ing")) and not (token.word in idle or is_known)
 
 
 def _may_join(added: list[Token], catalog: Catalog) -> bool:

@@ -60,7 +60,7 @@ _PLAIN_NOUNS = word_set(
     "help assistance thing lot favor favour try plan interest look mood search app application "
     "page screen tab button field icon menu option section box text textarea list row item "
     "details user name title label idea pick choice way kind sort chance moment regard question "
-    "stuff bit fun information info guy sir plenty"
+    "stuff bit fun information info guy fan sir plenty"
 )
 _PLAIN_QUALITIES = word_set(
     "good nice wonderful terrific awesome fantastic lovely interesting amazing beautiful "
@@ -112,7 +112,9 @@ _GROUPS = {
     "place": "city town location area place address locate where vicinity branch | region "
     "country neighborhood station airport destination origin street downtown",
     "person": "person contact recipient receiver payee beneficiary friend | owner customer doctor "
-    "driver assignee teacher tutor trainer instructor barber agent host guide nurse vet",
+    "driver assignee teacher tutor trainer instructor barber agent host guide nurse vet "
+    "stylist advisor adviser professional invitee",
+    "child": "child children kid",
     "maker": "| sender author artist director actor singer creator performer",
     "origin": (
         "origin source departure depart leave start begin | pick pickup collect checkin "
@@ -158,7 +160,7 @@ _GROUPS = {
     "login": "login signin",
     "film": "film movie",
     "song": "song track tune music | album playlist",
-    "ride": "ride cab taxi",
+    "ride": "ride cab taxi car",
     "trip": "trip journey travel",
     "flight": "flight fly plane",
     "mail": "email mail message",

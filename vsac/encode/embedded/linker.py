@@ -8,11 +8,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from vsac.encode.backend import Request
-from vsac.encode.embedded.candidates import (
-    Candidate,
-    join_lists,
-    value_candidates,
-)
+from vsac.encode.embedded import english
+from vsac.encode.embedded.candidates import Candidate, join_lists, value_candidates
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.choices import choice_candidates
 from vsac.encode.embedded.clauses import Clause, Mood
@@ -20,7 +17,7 @@ from vsac.encode.embedded.comparisons import read_comparisons, read_ranges
 from vsac.encode.embedded.counts import implied_counts
 from vsac.encode.embedded.logic import Constraint, quoted
 from vsac.encode.embedded.loose import loose_candidates, loose_runs, pointed_candidates
-from vsac.encode.embedded.paraphrases import paraphrased_choices
+from vsac.encode.embedded.paraphrases import described_flags, paraphrased_choices, partly_named
 from vsac.encode.embedded.pointer import Pointer
 from vsac.encode.embedded.ranking import Choice, Ranking, denied, rank, runner_up, texts_in_doubt
 from vsac.encode.embedded.scoring import is_other_end, score
@@ -70,6 +67,14 @@ class Linker:
         _settle(candidates, ranked, required, links)
         return links
 
+    def own_values(self, clauses: Sequence[Clause], deed: Deed) -> int:
+        """How many of the values, names aside, are for variables that only this action requires."""
+        catalog = self.catalog
+        shared = {s for d in catalog.deeds if d is not deed for s in catalog.required_by(d)}
+        # Any name can fill any text variable, so it is no evidence.
+        own = {slot for slot in catalog.required_by(deed) if slot.type != "text"} - shared
+        return sum(each.slot in own for each in self.link(clauses, deed).constraints) if own else 0
+
     @cached_property
     def _pointer(self) -> Pointer:
         return Pointer(self.request.story, self.catalog)
@@ -109,7 +114,11 @@ class Linker:
         more = [c for each in clauses for c in pointed_candidates(each, used, names, self._pointer)]
         runs = [(c, run) for c in clauses for run in loose_runs(c, [*used, *more], catalog)]
         enums = [slot for slot in free if slot.type == "enum" and not is_switch(slot)]
-        reworded = paraphrased_choices(runs, enums)
+        reworded = [c for slot in enums for c in partly_named(clauses, used, slot, catalog)]
+        named = {slot for candidate in reworded for slot in candidate.options}
+        reworded += paraphrased_choices(runs, [slot for slot in enums if slot not in named])
+        flags = [slot for slot in free if slot.type == "boolean"]
+        described = [c for slot in flags for c in described_flags(clauses, slot, catalog)]
         read_comparisons([*more, *reworded])
         for candidate in more:
             self._score(candidate, deed)
@@ -118,7 +127,7 @@ class Linker:
         story = [t for each in dict.fromkeys(c.sentence for c in clauses) for t in each.tokens]
         numbers = [slot for slot in free if slot.type == "number"]
         counts = [each for clause in clauses for each in implied_counts(clause, story, numbers)]
-        return [*more, *reworded, *counts]
+        return [*more, *reworded, *described, *counts]
 
     def _score(self, candidate: Candidate, deed: Deed | None) -> None:
         clause, catalog = candidate.clause, self.catalog
@@ -131,6 +140,9 @@ class Linker:
                 option.score += self._prior(slot, clause, deed)
             if is_other_end(candidate, slot):
                 option.doubt = f"“{candidate.text}” does not seem to be {slot}. What is?"
+            is_needed = deed is not None and slot in catalog.required_by(deed)
+            if slot.type == "number" and not is_needed and _may_start_name(candidate):
+                option.doubt = f"Is “{candidate.text}” {slot}, or part of a name?"
             orders = clause.mood is Mood.DO and not clause.is_step
             if deed and orders and not option.doubt and catalog.is_foreign(slot, deed):
                 option.doubt = (
@@ -150,6 +162,13 @@ class Linker:
             return prior
         aside = self.catalog.is_foreign(slot, deed) or (slot.in_list and not deed.concerns(slot))
         return prior + 0.6 * (deed.concerns(slot) - aside)
+
+
+def _may_start_name(number: Candidate) -> bool:
+    """Whether a name follows a bare figure and nothing is counted: "402 Summit Place is nice"."""
+    name, noun = [*number.after, None, None][:2]
+    counts = noun is not None and noun.word.endswith("s") and not english.is_filler(noun.word)
+    return number.text.isdigit() and name is not None and name.is_name and not counts
 
 
 def _is_name_then_place(first: Candidate, second: Candidate) -> bool:

@@ -162,9 +162,10 @@ class Interpreter:
             links = self._links[key] = self.linker.link(clauses, deed)
             use(links.tokens)
             for clause in clauses:
-                cue = containing(clause.tokens, CORRECTION)[:2]
                 # "No wait" with nothing in the place of what was said takes it all back.
-                use(cue if links.withdrawn or not containing(cue, "wait|scratch") else ())
+                if links.withdrawn or not containing(clause.tokens, "wait|scratch"):
+                    use(containing(clause.tokens, CORRECTION)[:2])
+                    use(containing(clause.tokens, "instead"))
             self.questions += links.questions
             self.slots.update(each.slot for each in (*links.constraints, *links.each))
         return self._links[key]

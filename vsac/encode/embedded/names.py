@@ -6,13 +6,7 @@ import re
 from collections.abc import Sequence
 
 from vsac.encode.embedded import english
-from vsac.encode.embedded.capitals import (
-    NAMING,
-    is_capital,
-    is_common,
-    opens_as_word,
-    restarts,
-)
+from vsac.encode.embedded.capitals import NAMING, is_capital, is_common, opens_as_word, restarts
 from vsac.encode.embedded.catalog import Catalog
 from vsac.encode.embedded.tokens import Sentence, Token, leading, spelled, trailing, use
 from vsac.runtime.python.dates import WEEKDAYS
@@ -107,6 +101,8 @@ def _announced(tokens: list[Token], start: int, catalog: Catalog) -> int:
         if step and is_capital(tokens[end + step]):
             break
         end += step + 1
+    if len(last := tokens[end:]) == 1 and last[0].is_word and last[0].word.endswith("ing"):
+        end += 1  # "Name it Sprint planning".
     return (
         end - start + len(leading(tokens[end:], "(?:up|out|off|down)(?=$| (?:at|for|on|and|,) )"))
     )
@@ -188,7 +184,12 @@ def _lower_case_tail(first: Token, rest: list[Token], catalog: Catalog) -> int:
         return 0
     word = rest[step].word
     kinds = english.parts_of_speech(word)
-    noun = "NOUN" in kinds and "ADV" not in kinds and english.lemma(word) == english.singular(word)
+    noun = (
+        "NOUN" in kinds
+        and "ADV" not in kinds
+        and rest[step].stem not in catalog.vocabulary
+        and english.lemma(word) == english.singular(word)
+    )
     fits = english.is_english(first.word) or leading(rest[step + 1 :], "is")
     return step + 1 if noun and fits and not leading(rest[step + 1 :], "me|us|#") else 0
 
@@ -197,6 +198,8 @@ def _title_joiner(rest: list[Token], catalog: Catalog) -> int:
     """The small words inside a title, "Dancing in the Dark", where no rival could follow."""
     texts = [slot for slot in catalog.slots if slot.type == "text"]
     if any(slot.has_role("place") for slot in texts):
+        return 0
+    if rest[0].word == "at" and any(slot.has_role("venue") for slot in texts):
         return 0
     sole = len(texts) == 1 and not texts[0].has_role("person")
     joiner = leading(rest, f"(?:in|on|at|to|for|from|with|and|is)(?: the| an?){'?' * sole}")

@@ -1,4 +1,4 @@
-"""An enum's value given in other words: "a small car" for Compact.
+"""A choice or a flag given in other words: "a small car" for Compact.
 
 Embeddings also put Tamil next to Hindi, so they only choose which words are worth judging. The
 entailment model must find that the words, and their sentence, imply one value and no other.
@@ -11,10 +11,11 @@ from collections.abc import Sequence
 from vsac.encode import readers
 from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate, Option
-from vsac.encode.embedded.catalog import Slot
+from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.clauses import Clause
 from vsac.encode.embedded.logic import quoted
-from vsac.encode.embedded.tokens import Token, spelled
+from vsac.encode.embedded.readback import flag_claim
+from vsac.encode.embedded.tokens import Token, spelled, trailing
 from vsac.encode.embeddings import embed
 
 _WORTH_JUDGING = 0.4
@@ -23,6 +24,44 @@ _MOST_VALUES = 8
 _IMPLIED = 0.5
 _LEAD = 0.3
 _CONTRADICTED = 0.25
+
+
+def partly_named(
+    clauses: Sequence[Clause], taken: Sequence[Candidate], slot: Slot, catalog: Catalog
+) -> list[Candidate]:
+    """A required enum's value by any form of a word that only it has: "pressed", "my wallet"."""
+    claimed = {token for candidate in taken for token in candidate.tokens}
+    values = {value: english.content_stems(value) for value in slot.variable.values}
+    found: dict[str, Candidate] = {}
+    for clause in clauses if slot.required else ():
+        for index, token in enumerate(clause.tokens):
+            owners = [value for value, stems in values.items() if token.stem in stems]
+            # The app's own words are in every story, and choose nothing.
+            is_own = token.stem in slot.owner | catalog.app or catalog.spread[token.stem] > 0
+            is_chosen = not is_own or trailing(clause.tokens[:index], "my")
+            plain = token.is_word and token not in claimed and not english.is_filler(token.word)
+            if plain and is_chosen and len(owners) == 1:
+                option = Option([quoted(owners[0])], 1.0)
+                found[owners[0]] = Candidate(clause, [token], {slot: option}, "choice")
+    return list(found.values()) if len(found) == 1 else []
+
+
+def described_flags(clauses: Sequence[Clause], slot: Slot, catalog: Catalog) -> list[Candidate]:
+    """A flag that a clause speaks of in the words of its description: "do it by video"."""
+    own = {each for each in slot.description if catalog.spread[each] == 1}
+    for clause in clauses if (claim := flag_claim(slot.variable)) else ():
+        words = [t for t in clause.tokens if t.is_word and not t.used and t.stem in own]
+        words = [token for token in words if not english.is_filler(token.word)]
+        negations = [token for token in clause.tokens if token.is_negation and not token.used]
+        for verdict in (words and readers.judge(spelled(clause.tokens), (claim,))) or ():
+            if (verdict.contradicts if negations else verdict.implies) > _SYNONYMOUS:
+                option = Option([str(not negations).lower()], 1.0)
+                return [
+                    Candidate(
+                        clause, words[:1], {slot: option}, "choice", cues=[*words, *negations]
+                    )
+                ]
+    return []
 
 
 def paraphrased_choices(

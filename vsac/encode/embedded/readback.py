@@ -24,7 +24,7 @@ def contradictions(story: str, checked: Checked) -> Iterator[str]:
             flag, value = each.variable, each.value
             if flag.type != "boolean" or not isinstance(value, Constant):
                 continue
-            is_on, claim = value.value == (each.op == "="), _claim(flag)
+            is_on, claim = value.value == (each.op == "="), flag_claim(flag)
             for sentence in plain:
                 about = sentence in rule.sentence and stems(sentence) & stems(flag.name)
                 for verdict in (about and claim and readers.judge(sentence, (claim,))) or ():
@@ -35,7 +35,7 @@ def contradictions(story: str, checked: Checked) -> Iterator[str]:
                         )
 
 
-def _claim(flag: Variable) -> str | None:
+def flag_claim(flag: Variable) -> str | None:
     """The sentence that is true when the flag is on, from a description that starts "Whether"."""
     said = re.fullmatch(r"(?i)whether (?:or not )?(.+?)(?: or not)?\.?", flag.description)
     if not said:

@@ -7,10 +7,7 @@ from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.capitals import NAMING
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.names import SAYING
-from vsac.encode.embedded.shapes import (
-    by_meaning,
-    by_shape,
-)
+from vsac.encode.embedded.shapes import by_meaning, by_shape, likeness
 from vsac.encode.embedded.tokens import Token, leading, trailing
 
 # What the word before a text says about its role. "" is a variable with none of the roles listed.
@@ -28,12 +25,13 @@ _CUES: list[tuple[str, dict[str, float]]] = [
     ),
     (
         r"(?:i|we)(?: am| are| currently| now| live| stay)* (?:in|at|near)|mine is|my address is"
-        r"|come (?:by|to)|between",
+        r"|come (?:by|to)|between|(?:get|collect|pick) (?:it|me|us)(?: up)? (?:in|at)",
         {"origin": 3.0, "place": 2.0, "venue": 2.0, "": -2.0},
     ),
     (
         r"(?:to be|get|arrive|land) (?:in|at)|(?:he|she|they)(?: is| are| lives?)? (?:at|in)"
-        r"|(?:his|her|their) address is|to (?:#|[a-z]+) at|# -",
+        r"|(?:his|her|their) address is|to (?:#|[a-z]+) at|# -"
+        r"|(?:leave|drop|return) (?:it|me|us)(?: off)? (?:in|at)",
         {"destination": 3.0, "place": 2.0, "venue": 2.0, "title": 1.0, "": -2.0},
     ),
     (
@@ -219,6 +217,9 @@ def role(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
     no_town = trailing(candidate.before, "in the") and not leading(candidate.after, _ROUND_A_TOWN)
     if no_town and slot.required and slot.has_role("title"):
         return 1.5  # Few towns take an article.
+    lodges = trailing(before, "in") and slot.required and not catalog.has_role("place")
+    if lodges and likeness(candidate.text)[0] < 0.5:
+        return 0.5  # With no variable for a town, "in Fern Hollow" may be the inn.
     for phrases, weights in _CUES:
         if trailing(before, phrases):
             fitting = [weight for name, weight in weights.items() if slot.has_role(name)]

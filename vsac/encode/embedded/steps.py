@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import partial
 
-from vsac.encode.embedded.actions import find_order, implied_deed
+from vsac.encode.embedded.actions import find_order, implied_deed, reconsider
 from vsac.encode.embedded.catalog import Catalog, Deed
 from vsac.encode.embedded.clauses import Clause, Mood, Statement
+from vsac.encode.embedded.linker import Linker
 from vsac.encode.embedded.tokens import containing, use
 
 
@@ -39,8 +41,8 @@ class Outline:
     questions: list[str] = field(default_factory=list)
 
 
-def outline(statements: list[Statement], catalog: Catalog) -> Outline:
-    result = Outline()
+def outline(statements: list[Statement], linker: Linker) -> Outline:
+    result, catalog = Outline(), linker.catalog
     for statement in statements:
         branches = _branches(statement, catalog, result)
         if not branches:
@@ -55,6 +57,10 @@ def outline(statements: list[Statement], catalog: Catalog) -> Outline:
         for branch in branches[1:]:
             _add_plain(branch, result)
     _settle_actions(result, catalog)
+    if len(result.steps) == len(result.steps[0] if result.steps else ()) == 1:
+        [[only]] = result.steps
+        fills = partial(linker.own_values, only.clauses)
+        only.deed = reconsider(only.deed, only.clauses, catalog, fills)
     return result
 
 

@@ -109,6 +109,7 @@ def _sense(token: Token, name: frozenset[str], catalog: Catalog) -> tuple[str, b
                 "baggage",
                 "caption",
                 "share",
+                "car",
             } or (token.word.startswith("succe") and "success" in english.roles(each)):
                 return each, True
     return None

@@ -155,6 +155,9 @@ def read_sentences(story: str, today: date, vocabulary: frozenset[str]) -> list[
 
 
 def _is_compound(first: Token, second: Token, vocabulary: frozenset[str]) -> bool:
+    if (first.word, second.word) == ("one", "way"):
+        first.text += "-"
+        return True
     particle = second.word in ("in", "out", "up", "off")
     joined = english.lemma(first.word) + second.word
     synonym = {"calloff": "cancel", "checkin": "arrive"}.get(joined, joined)

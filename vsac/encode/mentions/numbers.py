@@ -65,6 +65,7 @@ _PLAIN = pattern(
     r"(?![.:/,]\d)(?:\s?%| percent)?"
 )
 _ORDINAL = pattern(ORDINAL)
+_ONE_WAY = pattern("one(?:-| )way")
 _IDIOMS = {
     "(?:just|only) (?:for )?(?:me|myself)|by myself": 1,
     "twice|a (?:couple|pair) of": 2,
@@ -110,7 +111,7 @@ def find_numbers(text: str) -> Iterator[Mention]:
         for match in money.finditer(text):
             yield _money(match)
     for match in _PLAIN.finditer(text):
-        if not _is_pronoun(match):
+        if not (_is_pronoun(match) or _ONE_WAY.match(text, match.start())):
             readings = [Reading("number", parse_number(match[0]))]
             if match[0][0].isdigit():
                 readings.append(Reading("text", match[0]))
