@@ -3,8 +3,10 @@
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
+from dataclasses import fields
 from datetime import UTC, date, datetime
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from types import TracebackType
 from typing import Any, Self
@@ -17,13 +19,15 @@ from vsac.project.evidence import FORMAT
 from vsac.project.files import write_file
 from vsac.runtime.python.hierarchy import screen_to_json
 from vsac.runtime.python.monitor import BaseMonitor
-from vsac.runtime.python.screen import Screen
+from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.updates import Update
 from vsac.runtime.python.values import to_json
 from vsac.runtime.python.verdicts import MASK, Verdict
 from vsac.schema.model import DONE
 
 Row = Mapping[str, object]
+
+_ATTRIBUTES = attrgetter(*(each.name for each in fields(Node) if each.name != "children"))
 
 
 def now() -> str:
@@ -58,7 +62,7 @@ class RecordedMonitor:
         self.folder = Folder(out, task, new)
         self.trace = self.folder.evidence / TRACE
         self._pending: list[dict[str, Any]] = []
-        self._last_dump = ("", "")
+        self._last_dump: tuple[object, str] = (None, "")
         self._unspent: dict[str, Any] = {}
         try:
             if resumed := self.folder.resumed:
@@ -172,7 +176,7 @@ class RecordedMonitor:
     def _masked(self, line: dict[str, Any]) -> dict[str, Any]:
         secrets = self.secrets
         if "screen" in line:
-            return {"screen": self._dump(secrets.mask_screen(line["screen"], self._parameters))}
+            return {"screen": self._dump(line["screen"])}
         for key in line.keys() & {"observe", "remove", "propose", "expect"}:
             line[key] = {name: secrets.mask_row(name, row) for name, row in line[key].items()}
         if "list" in line:
@@ -195,10 +199,13 @@ class RecordedMonitor:
 
     def _dump(self, screen: Screen) -> str:
         """The name of a file that holds the screen."""
-        dump = json.dumps(screen_to_json(screen))
-        if dump != self._last_dump[0]:
-            self._last_dump = (dump, f"{self.folder.lines + 1:04}.json")
-            (self.folder.evidence / self._last_dump[1]).write_text(dump, encoding="ascii")
+        screen = self.secrets.mask_screen(screen, self._parameters)
+        # Compared before it is spelt out, which an irreversible tap would have to wait for.
+        shown = [(_ATTRIBUTES(node), len(node.children)) for node in screen.nodes]
+        if shown != self._last_dump[0]:
+            name = f"{self.folder.lines + 1:04}.json"
+            (self.folder.evidence / name).write_text(json.dumps(screen_to_json(screen)), "ascii")
+            self._last_dump = (shown, name)
         return self._last_dump[1]
 
     def keep_file(self, name: str, content: str | bytes) -> str:
