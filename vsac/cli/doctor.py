@@ -47,6 +47,7 @@ def _browser() -> str:
 
 
 def _model() -> str:
+    from vsac.encode import hub
     from vsac.encode.embeddings import FOLDER_VARIABLE, MODEL
 
     if hosted := os.environ.get("VSAC_MODEL"):
@@ -58,9 +59,7 @@ def _model() -> str:
 
         embed(["ready"])
         return folder
-    from huggingface_hub import try_to_load_from_cache
-
-    if isinstance(try_to_load_from_cache(MODEL, "onnx/model.onnx"), str):
+    if hub.cached(MODEL, "onnx/model.onnx"):
         return MODEL
     raise UnavailableError(
         f"the first `vsac encode` downloads {MODEL} (90 MB); without a network, "

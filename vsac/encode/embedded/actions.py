@@ -217,7 +217,8 @@ def _orders(tokens: list[Token], token: Token, deed: Deed) -> bool:
         orders = (
             trailing(tokens[: tokens.index(token)], "to|you|please|just|now") or token is tokens[0]
         )
-        is_money = any(each.mention and each.mention.kind == "money" for each in rest[:3])
+        sums = (each.mention and each.mention.kind == "money" for each in rest[:3])
+        is_money = any(sums) or bool(containing(rest[:3], "money|funds"))
         return bool(orders) and is_money and not containing(rest, "^(?:me|us)|to (?:me|us)")
     if (deed.named | deed.described) & english.group("visit"):  # To see a home is to book a tour.
         wish = trailing(
@@ -247,7 +248,7 @@ def _orders(tokens: list[Token], token: Token, deed: Deed) -> bool:
 def _weigh(tokens: list[Token], deed: Deed, catalog: Catalog) -> float:
     named, verbs = deed.named - _LIGHT, deed.verbs - _LIGHT
     stems = set(_stems(tokens))
-    if containing(tokens, r"(?:move|give)(?: \S+){0,2} #"):
+    if containing(tokens, r"(?:move|give)(?: \S+){0,2} (?:#|money|funds)"):
         stems.add(english.stem("transfer"))
     total = 4.0 * any(_presses(tokens, token, deed) for token in tokens) + (
         bool(named) and named <= stems

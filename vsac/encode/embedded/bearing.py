@@ -161,6 +161,8 @@ class Bearing:
             texts = [slot for slot in self.free if slot.type == "text"]
             titled = any(slot.has_role("message") or slot.has_role("title") for slot in texts)
             return titled and bool(trailing(word.before, r"for(?: \w+){0,2}"))
+        if any(each.is_name for each in word.before[-1:]) and _is_only_noun(token):
+            return True  # It may be the rest of the name.
         is_remark |= bool(containing(word.before, "while (?:i|we)"))
         return (not is_remark and self._narrows(word)) or self._could_fill(word)
 
@@ -171,7 +173,7 @@ class Bearing:
         if before and before[-1].used and word.lemma in _KINDS:
             return False  # "The Spanish version".
         if before and before[-1].is_name:
-            return True  # It may be the rest of the name.
+            return True
         if _only_stresses(word) or _introduces(word) or word.lemma in _DEGREES:
             return False
         if trailing(before, _ADJUNCT) or word.modifies or leading(after, "one|#"):
@@ -232,6 +234,12 @@ class Bearing:
 
 def _nearness(word: str, topics: Sequence[str]) -> float:
     return float((embed([word]) @ embed(topics).T).max()) if topics else 0.0
+
+
+def _is_only_noun(token: Token) -> bool:
+    return (
+        english.parts_of_speech(token.word) == {"NOUN"} or english.lemma(token.word) in _OCCASIONS
+    )
 
 
 def _is_person(token: Token) -> bool:

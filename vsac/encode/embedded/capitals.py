@@ -47,14 +47,12 @@ def restarts(tokens: list[Token], index: int, catalog: Catalog) -> bool:
             bool(rest) and token.word in english.INTERJECTIONS
         )
     if is_capital(rest[0]):
-        is_object = index > 0 and any(
-            tokens[index - 1].stem in english.synonyms(d.verbs) | d.verbs for d in catalog.deeds
-        )
-        named = is_object or trailing(tokens[:index], f"{NAMING}|is|to|for|of|about")
         joins = (
             token.word in ("at", "in", "from", "to", "for") and not tokens[index - 1].text.istitle()
         )
-        leads = (joins or token.text.lower() in ("it's", "its", "it’s")) and not named
+        leads = (joins or token.text.lower() in ("it's", "its", "it’s")) and not _is_announced(
+            tokens[:index], catalog
+        )
         return leads or token.word in ("please", "thanks", "yes", "yeah", "only")
     if rest[0].word in ("and", "or"):
         return False  # "By May and ...".
@@ -62,12 +60,19 @@ def restarts(tokens: list[Token], index: int, catalog: Catalog) -> bool:
         return catalog.knows(token.stem)
     follower = rest[0].word
     takes_object = rest[0].is_value or follower in english.DETERMINERS | english.PRONOUNS
-    follows_name = index > 0 and (tokens[index - 1].is_name or is_capital(tokens[index - 1]))
     return (
         takes_object
-        or (token.word in OPENING_VERBS and (follows_name or token.word.endswith("ing")))
+        or (token.word in OPENING_VERBS and not _is_announced(tokens[:index], catalog))
         or token.word in english.FUNCTION_WORDS | english.INTERJECTIONS
         or token.word == "let"
+    )
+
+
+def _is_announced(before: list[Token], catalog: Catalog) -> bool:
+    """Whether a name is due: after "called", or as what the app's verb acts on."""
+    verbs = {verb for deed in catalog.deeds for verb in deed.verbs | english.synonyms(deed.verbs)}
+    return bool(trailing(before, f"{NAMING}|is|to|for|of|about")) or any(
+        t.stem in verbs and t.text.islower() for t in before[-1:]
     )
 
 

@@ -82,6 +82,8 @@ class Slot:
             roles.add("person")  # A dentist, an electrician.
         if "person" in roles | described and not self.required:
             described -= {"title"}  # "Name of the person who ...".
+        if self.type == "text" and self.name and self.name <= english.VENUES:
+            described.add("title")
         if (self.name | self.description) & english.VENUES and "title" in roles | described:
             roles.add("venue")
         if "person" in roles:

@@ -68,7 +68,7 @@ _POLITE = (
     r"|if (?:it|that) (?:is )?(?:possible|ok|okay|alright)|all right|no (?:problem|worries|thanks)"
     r"|(?:right|straight) (?:away|now)|(?:free|spare|some) time|in need of"
     r"|at (?:the moment|present)|(?:works?|suits? me|be|is) (?:best|better)(?= for|$)"
-    r"|not (?:right |for )?now|can't wait|why not|as well"
+    r"|^not (?:right |for )?now|can't wait|why not|as well"
     r"|(?:one )?(?:more|last|other) (?:time|thing)|this time|once (?:more|again)"
     r"|(?:that|this|it) (?:is |will be |should be )?all|at (?:that|this) (?:time|point)"
     r"|once(?= ,|$)|^no(?= ,)|acceptance criteria|after all(?= ,|$)|(?:first of|^that) all"
@@ -79,10 +79,10 @@ _POLITE = (
     r"|(?<=the )best(?= (?:time|day|date))|(?<=is )when(?= i | we )|in (?:total|all)(?= ,|$)"
     r"|(?<=one )first$|(?<=pay me )back|current(?= (?:location|position))"
     r"|(?:(?<=\bi )|(?<=\bwe )|(?<=\bam )|(?<=\bwe are ))after|^(?:morning|evening)$"
-    r"|any chance(?: of)?|(?:take|taking) care of|due(?= for| is)|not at (?:the moment|this time)"
+    r"|any chance(?: of)?|(?:take|taking) care of|due(?= for| is)|^not at (?:the moment|this time)"
     r"|no thank you|any \w+(?= (?:is|will|would|works)\b)|just in case(?= ,|$)|care(?= of #)"
     r"|(?:until|till) then|(?<=come )back"
-    r"|(?:(?<=fly )|(?<=come )|(?<=head )|(?<=get )|(?<=be ))home|(?<=get )away"
+    r"|(?:(?<=fly )|(?<=come )|(?<=head )|(?<=get )|(?<=be )|(?<=me ))home|(?<=get )away"
 )
 # No app books what is not available, so without a variable for it these conditions always hold.
 _IF_AVAILABLE = (

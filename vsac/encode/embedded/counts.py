@@ -28,7 +28,7 @@ def implied_counts(
         options = {s: Option(["1"], 0.5) for s in slots if s.has_role("people") and s.required}
         found.append(Candidate(clause, run, options, "implied"))
     for index, token in enumerate(tokens):
-        opening = trailing(tokens[:index], r"an?(?: single)?(?: \w+)?")
+        opening = trailing(tokens[:index], r"an?(?: single)?(?: [\w-]+)?")
         single = containing(opening, "single")
         shared = containing(story, f"{english.PAIR}|{_OTHERS}") and not single
         is_head = all(english.is_filler(t.word) or not t.is_word for t in tokens[index + 1 :][:1])

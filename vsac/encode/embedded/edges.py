@@ -65,6 +65,7 @@ def _may_open(left: list[Token], catalog: Catalog) -> bool:
     titled = all(t.text[0].isupper() or t.word in english.FUNCTION_WORDS for t in left)
     orders = first.word in english.INTERJECTIONS | english.LIGHT_VERBS | english.PREPOSITIONS
     orders |= len(left) == 1 and (english.is_filler(first.word) and first.word != "the")
+    orders |= len(left) == 1 and bool(english.roles(first.stem) & {"book", "buy", "add", "play"})
     orders |= bool(leading(left, NAMING)) or any(
         first.stem in english.synonyms(deed.verbs) for deed in catalog.deeds
     )
@@ -72,6 +73,8 @@ def _may_open(left: list[Token], catalog: Catalog) -> bool:
 
 
 def _may_close(token: Token, core: list[Token], catalog: Catalog) -> bool:
+    if token.is_negation:
+        return False
     if token.is_name or not token.text.islower():
         is_verb = "VERB" in english.parts_of_speech(token.word)
         return not (token.word in OPENING_VERBS if is_verb else catalog.names(token.stem))

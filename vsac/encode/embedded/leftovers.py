@@ -134,6 +134,11 @@ def _is_lost(token: Token, clause: Clause, explained: frozenset[str]) -> bool:
         return False
     parts = english.content_stems(token.word) if "-" in token.text else {token.stem}
     akin = english.root(token.stem) in map(english.root, explained)
+    halves = (
+        {english.stem(token.word[:n]), english.stem(token.word[n:])}
+        for n in range(4, len(token.word) - 3)
+    )
+    akin |= any(pair <= explained for pair in halves)  # "Roundtrip".
     return not (parts <= explained or akin or _is_typo(token.word, explained))
 
 

@@ -23,7 +23,8 @@ from vsac.encode.embedded.ranking import Choice, Ranking, denied, rank, runner_u
 from vsac.encode.embedded.scoring import is_other_end, score
 from vsac.encode.embedded.shapes import likeness
 from vsac.encode.embedded.switches import is_switch
-from vsac.encode.embedded.tokens import Token, spelled, trailing
+from vsac.encode.embedded.tokens import Token, containing, spelled, trailing
+from vsac.encode.wording import CORRECTION
 
 
 @dataclass
@@ -220,6 +221,7 @@ def _without_repeats(candidates: list[Candidate], links: Links) -> list[Candidat
                 candidate.clause.corrects
                 and candidate.clause is not earlier.clause
                 and candidate.kind != "words"
+                and not _only_follows(candidate)
             )
             if same and earlier.tokens[0].is_name and candidate.tokens[0].is_name:
                 for slot, option in candidate.options.items():
@@ -232,6 +234,14 @@ def _without_repeats(candidates: list[Candidate], links: Links) -> list[Candidat
                 kept.remove(earlier)
         kept.append(candidate)
     return kept
+
+
+def _only_follows(candidate: Candidate) -> bool:
+    """Whether it is a second value after "make it", as Ada is in "make it $50 for Ada"."""
+    rest = [t for t in candidate.clause.sentence.tokens if t.word != "make"]
+    return bool(containing(candidate.before, "make (?:it|that) .*#")) and not containing(
+        rest, CORRECTION
+    )
 
 
 def _corrected(correction: Candidate, earlier: list[Candidate]) -> list[Candidate]:

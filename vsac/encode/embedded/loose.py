@@ -42,7 +42,7 @@ def loose_runs(clause: Clause, taken: Sequence[Candidate], catalog: Catalog) -> 
     for index, token in enumerate(tokens):
         if index and token.text == "The" and members.intersection(tokens[index + 1 : index + 2]):
             members.add(token)
-        is_titled = token.stem in english.VENUES and trailing(tokens[:index], "at")
+        is_titled = token.stem in english.VENUES and trailing(tokens[:index], "at|book|reserve")
         if is_titled and token.is_word and members.intersection(tokens[index + 1 : index + 2]):
             members.add(token)  # "At hotel monaco".
         link = leading(tokens[index + 1 :], "of(?: the)?|,") if token in members else []

@@ -167,6 +167,9 @@ def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
         if not goes_on and restarts(tokens, end + step, catalog):
             break
         end += step + 1
+    end -= end > start + 1 and tokens[end - 1].is_negation  # "To Oak Street Not a shared one".
+    if start and _is_bare_number(tokens[start - 1]) and end < len(tokens):
+        end += tokens[end].word in english.STREETS - {"way", "drive"}
     if tokens[end - 1].word in english.STREETS and end < len(tokens):
         end += bool(re.fullmatch(r"#\w+", tokens[end].text))  # A flat's number.
     run = tokens[start:end]

@@ -1,7 +1,6 @@
 """A choice or a flag given in other words: "a small car" for Compact.
 
-Embeddings also put Tamil next to Hindi, so they only choose which words are worth judging. The
-entailment model must find that the words, and their sentence, imply one value and no other.
+The models also take "kosher" for Halal, so a value that only they find is offered as a question.
 """
 
 from __future__ import annotations
@@ -67,7 +66,7 @@ def described_flags(clauses: Sequence[Clause], slot: Slot, catalog: Catalog) -> 
 def paraphrased_choices(
     runs: Sequence[tuple[Clause, list[Token]]], slots: Sequence[Slot]
 ) -> list[Candidate]:
-    """For each of these enums, the run of unexplained words that means one of its values."""
+    """For each of these enums, the run of unexplained words that may mean one of its values."""
     found = []
     runs = [(clause, run) for clause, run in runs if not _takes_object(run[-1], clause)]
     for slot in slots if runs else ():
@@ -76,7 +75,10 @@ def paraphrased_choices(
         clause, run = runs[int(nearness.argmax())]
         worthwhile = nearness.max() > _WORTH_JUDGING or slot.required
         if worthwhile and len(values) <= _MOST_VALUES and (value := _meant(slot, run, clause)):
-            found.append(Candidate(clause, run, {slot: Option([quoted(value)], 1.0)}, "choice"))
+            words = spelled(run)
+            doubt = f"Does “{words}” mean {value} for {slot}? If so, add: “{words}” means {value}."
+            option = Option([quoted(value)], 1.0, doubt)
+            found.append(Candidate(clause, run, {slot: option}, "choice"))
     return found
 
 

@@ -26,7 +26,9 @@ def contradictions(story: str, checked: Checked) -> Iterator[str]:
                 continue
             is_on, claim = value.value == (each.op == "="), flag_claim(flag)
             for sentence in plain:
-                about = sentence in rule.sentence and stems(sentence) & stems(flag.name)
+                about = sentence in rule.sentence and stems(sentence) & stems(
+                    f"{flag.name} {flag.description}"
+                )
                 for verdict in (about and claim and readers.judge(sentence, (claim,))) or ():
                     if (verdict.contradicts if is_on else verdict.implies) > _SURE:
                         yield (

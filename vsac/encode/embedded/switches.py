@@ -127,9 +127,11 @@ def _polarised(
     off = (
         containing(before, _OFF)
         or trailing(before, "non")
-        or containing(after, r"(?:off|disabled|false|no|unchecked)$")
+        or containing(after, r"(?:off|disabled|false|no|unchecked)(?= please$|$)")
     )
-    on = containing(before, _ON) or containing(after, r"(?:on|enabled|true|yes|checked)$")
+    on = containing(before, _ON) or containing(
+        after, r"(?:on|enabled|true|yes|checked)(?= please$|$)"
+    )
     value ^= (sum(token.is_negation for token in negations) + bool(off)) % 2 == 1
     literal = str(value).lower()
     if slot.type == "enum":

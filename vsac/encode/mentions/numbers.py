@@ -73,7 +73,7 @@ _IDIOMS = {
 }
 _PRONOUN_BEFORE = re.compile(
     r"\b(?:this|that|another|other|which|no|each|every|any|some|new|same|last|next|good|(?!request)\w+est"
-    r"|the|(?:an?|the)\s+(?:very\s+|\d\S*\s+|\w+\s+(?=\d))?[\w:.-]*\w)\s+$",
+    r"|the|(?:an?|the|my)\s+(?:very\s+|\d\S*\s+|\w+\s+(?=\d))?[\w:.-]*\w)\s+$",
     re.IGNORECASE,
 )
 _PRONOUN_AFTER = re.compile(
