@@ -69,10 +69,10 @@ def test_a_flag_is_read_back_against_its_sentence(value, is_asked):
 
 @pytest.mark.model
 def test_without_readers_a_doubtful_name_is_a_question(monkeypatch):
-    story, music = "Play the song Fighting with My Family.", schema("music")
-    assert 'track = "Fighting with My Family"' in encode(story, music, FRIDAY).spec
+    story, rides = "Get a cab for 2. Drop me at Westfield mall.", schema("rides")
+    assert 'destination = "Westfield mall"' in encode(story, rides, FRIDAY).spec
     monkeypatch.setattr(readers, "find_answer", lambda *_: None)
-    assert encode(story, music, FRIDAY).questions
+    assert encode(story, rides, FRIDAY).questions
 
 
 def test_a_failed_download_is_a_warning(nothing_downloaded, caplog):

@@ -1,6 +1,6 @@
 """Two small pretrained readers: one finds a question's answer in a text, one judges a claim.
 
-The encoder can do without them. If one cannot be had, it says so once and asks more questions.
+The encoder can do without them. If one cannot be had, it says so once and reads less well.
 """
 
 from __future__ import annotations
@@ -90,7 +90,7 @@ def load(name: str) -> Roberta | None:
     except Exception as error:  # A damaged tokenizer raises a bare Exception.
         if os.environ.get(FOLDER_VARIABLE):
             raise UnavailableError(f"cannot load {name}: {error}") from error
-        logging.getLogger("vsac").warning("vsac will ask more without %s: %s", name, error)
+        logging.getLogger("vsac").warning("vsac reads stories less well without %s: %s", name, error)
         return None
 
 
