@@ -90,7 +90,7 @@ def load(name: str) -> Roberta | None:
     except Exception as error:  # A damaged tokenizer raises a bare Exception.
         if os.environ.get(FOLDER_VARIABLE):
             raise UnavailableError(f"cannot load {name}: {error}") from error
-        logging.getLogger("vsac").warning("vsac reads stories less well without %s: %s", name, error)
+        logging.getLogger("vsac").warning("vsac reads less well without %s: %s", name, error)
         return None
 
 

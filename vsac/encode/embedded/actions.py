@@ -9,24 +9,9 @@ from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Catalog, Deed
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
+from vsac.encode.embedded.verbs import LIGHT, is_verb_of, open_stems, wants, weigh
 
 _MARGIN = 0.7
-_LIGHT = frozenset(map(english.stem, english.LIGHT_VERBS))
-_PROVIDING = ("book", "buy", "rent", "add", "pay", "play", "write")
-_PRESS = r"(?:press|click|tap|hit|choose|select)(?: on)?(?: the)?"
-_IN_NOUN_PHRASE = (
-    r"(?:an?|the|my|our|your|this|another|any|some|his|her)(?: (?!to|and|i|you|we)[\w-]+)?|of"
-    r"|for|with"
-)
-_OBJECT_OF_LIGHT_VERB = (
-    r"(?:mak(?:e|ing)|get(?:ting)?|do|have|having|put|set|give|want|need|like|arrange"
-    r"|process|initiate|"
-    r"perform|place|complete|send)(?: (?:up|in|me|us))*(?: (?!to )[\w#-]+){0,3}(?<! to)"
-)
-# "Find me a table" and "I am looking for 4 tickets" ask for the thing. "Find tables" only looks.
-_SOUGHT_FOR_ONESELF = (
-    r"find (?:me|us)(?: [\w#-]+){0,3}|(?:find|finding|looking for) #(?: [\w#-]+){0,2}"
-)
 _UNDOING = english.group("remove") | english.content_stems(
     "cancel close stop end block ban unsubscribe unfollow reset revoke decline reject refund "
     "return release clear wipe sell withdraw logout leave archive disable deactivate report "
@@ -68,7 +53,10 @@ def find_order(clause: Clause, catalog: Catalog) -> Order | None:
     if _only_wonders(clause) or (_only_reports(clause) and leading(clause.tokens, r"\w+ have an?")):
         return None
     verbs = {
-        d: t for d in catalog.deeds for t in reversed(clause.tokens) if _orders(clause.tokens, t, d)
+        d: t
+        for d in catalog.deeds
+        for t in reversed(clause.tokens)
+        if is_verb_of(clause.tokens, t, d)
     }
     deed = _clear_winner(clause.tokens, list(verbs), catalog)
     if deed is None:
@@ -120,7 +108,7 @@ def _implied(clauses: Sequence[Clause], catalog: Catalog) -> list[Deed]:
         deed
         for deed in catalog.deeds
         if any(
-            _wants(c.tokens, deed, catalog)
+            wants(c.tokens, deed, catalog)
             for c in clauses
             if not (_only_wonders(c) or _only_reports(c))
         )
@@ -154,21 +142,16 @@ def reconsider(
     """
     tokens = [token for clause in clauses for token in clause.tokens]
     rivals = [each for each in catalog.deeds if each.action.requires and not each.verbs & _UNDOING]
-    said = _stems(tokens) | english.synonyms(_stems(tokens))
-    is_named = deed is not None and deed.named - _LIGHT <= said
+    said = open_stems(tokens) | english.synonyms(open_stems(tokens))
+    is_named = deed is not None and deed.named - LIGHT <= said
     if len(rivals) < 2 or is_named or (deed and deed not in rivals):
         return deed
-    ordered = [d for d in rivals for c in clauses if any(_orders(c.tokens, t, d) for t in c.tokens)]
+    ordered = [
+        d for d in rivals for c in clauses if any(is_verb_of(c.tokens, t, d) for t in c.tokens)
+    ]
     possible = ordered if deed else _implied(clauses, catalog)
     best = _clear_winner(tokens, rivals, catalog, fills)
     return best if best is deed or best in possible else None
-
-
-def _stems(tokens: list[Token]) -> frozenset[str]:
-    words = (token for token in tokens if token.is_word and not token.used)
-    return frozenset(
-        each for word in words for each in english.content_stems(word.word) or [word.stem]
-    )
 
 
 def _clear_winner(
@@ -177,92 +160,6 @@ def _clear_winner(
     catalog: Catalog,
     fills: Callable[[Deed], int] = lambda _: 0,
 ) -> Deed | None:
-    weights = {deed: _weigh(tokens, deed, catalog) + 2 * fills(deed) for deed in deeds}
+    weights = {deed: weigh(tokens, deed, catalog) + 2 * fills(deed) for deed in deeds}
     close = [deed for deed in deeds if max(weights.values()) - weights[deed] < _MARGIN]
     return close[0] if len(close) == 1 else None
-
-
-def _wants(tokens: list[Token], deed: Deed, catalog: Catalog) -> bool:
-    """To want a thing asks for an action that provides it, never for one that removes it."""
-    if not deed.verbs & _LIGHT.union(*map(english.group, _PROVIDING)):
-        return False
-    own = deed.named | deed.described
-    nouns = (own | english.synonyms(own)) - _LIGHT
-    for index, token in enumerate(tokens):
-        before = tokens[:index]
-        thing = token.stem in nouns or (
-            token.word in ("one", "another") and len(catalog.deeds) == 1
-        )
-        bare = trailing(before, "^(?:an?|#)") and not tokens[0].is_name
-        if thing and (bare or trailing(before, f"{_OBJECT_OF_LIGHT_VERB}|{_SOUGHT_FOR_ONESELF}")):
-            return True
-        # The action's noun may be the story's verb: "Email Ada", "I want to visit".
-        is_verb = not before or trailing(before, "(?:want|need|like) to|can i|please")
-        if is_verb and token.stem in own - _LIGHT and "VERB" in english.parts_of_speech(token.word):
-            return True
-    return False
-
-
-def _presses(tokens: list[Token], token: Token, deed: Deed) -> bool:
-    """Whether this is the label in `press "Agree"`."""
-    same = "".join(english.name_words(token.text)) == "".join(english.name_words(deed.name))
-    return same and bool(trailing(tokens[: tokens.index(token)], _PRESS))
-
-
-def _orders(tokens: list[Token], token: Token, deed: Deed) -> bool:
-    if _presses(tokens, token, deed):
-        return True
-    if token.word in ("move", "give") and deed.verbs & english.group("pay"):
-        rest = tokens[tokens.index(token) + 1 :]
-        orders = (
-            trailing(tokens[: tokens.index(token)], "to|you|please|just|now") or token is tokens[0]
-        )
-        sums = (each.mention and each.mention.kind == "money" for each in rest[:3])
-        is_money = any(sums) or bool(containing(rest[:3], "money|funds"))
-        return bool(orders) and is_money and not containing(rest, "^(?:me|us)|to (?:me|us)")
-    if (deed.named | deed.described) & english.group("visit"):  # To see a home is to book a tour.
-        wish = trailing(
-            tokens[: tokens.index(token)], "(?:want|like|love|need) to|(?:can|could) (?:i|we)"
-        )
-        if wish and leading(
-            tokens[tokens.index(token) :], "visit|tour|view|see|look at|check (?:it )?out"
-        ):
-            return True
-    if not token.is_word or token.used or token.stem in _LIGHT:
-        return False
-    before, verbs = tokens[: tokens.index(token)], deed.verbs - _LIGHT
-    if deed.named & _LIGHT:
-        verbs |= deed.named  # MakePayment is to pay.
-    if token.stem in verbs and trailing(before, _OBJECT_OF_LIGHT_VERB):
-        return True
-    if token.stem not in verbs | english.synonyms(deed.verbs - _LIGHT):
-        return False
-    past = token.word != english.lemma(token.word) and not token.word.endswith("ing")
-    if past:  # "I want it to be sent", "have two tickets booked".
-        return bool(
-            trailing(before, r"be|being|(?:have|having|get|want|need|like)(?: [\w#]+){1,3}")
-        )
-    return not trailing(before, _IN_NOUN_PHRASE)
-
-
-def _weigh(tokens: list[Token], deed: Deed, catalog: Catalog) -> float:
-    named, verbs = deed.named - _LIGHT, deed.verbs - _LIGHT
-    stems = set(_stems(tokens))
-    if containing(tokens, r"(?:move|give)(?: \S+){0,2} (?:#|money|funds)"):
-        stems.add(english.stem("transfer"))
-    total = 4.0 * any(_presses(tokens, token, deed) for token in tokens) + (
-        bool(named) and named <= stems
-    )
-    for each in stems - _LIGHT:
-        if each in named:
-            total += 2 / sum(each in other.named for other in catalog.deeds)
-        elif each in verbs:
-            total += 1.5
-        elif each in english.synonyms(verbs):
-            total += 1.2
-        elif each in english.synonyms(named) | deed.described:
-            total += 0.5
-        elif deed.action.row and each in english.content_stems(deed.action.row):
-            total += 0.8
-    # "Wire it" is no PayBill, for it speaks of no bill.
-    return total - 0.8 * len(named - stems - english.synonyms(frozenset(stems)))

@@ -82,6 +82,8 @@ def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> 
     if lasts:  # "After 5 minutes" is a delay, not a bound.
         candidate.cues = trailing(before, "after")
         matches = [(cues, op) for cues, op in matches if not leading(cues, "after|before")]
+    if trailing(before, "(?:the|an?) (?:day|week) (?:after|before)"):  # One day, and no bound.
+        matches = [(cues, op) for cues, op in matches if not leading(cues, "after|before")]
     fitting = [
         (cues, op) for cues, op in matches if op in ("=", "!=") or ordered != (op == "contains")
     ]

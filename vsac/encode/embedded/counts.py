@@ -11,6 +11,10 @@ from vsac.encode.embedded.clauses import Clause
 from vsac.encode.embedded.tokens import Token, containing, trailing
 
 _PLACES_FOR_ONE = english.word_set("ticket seat")
+_MORE_THAN_A_PAIR = (
+    rf"(?:{english.PAIR}) (?:(?:,|and|with|plus) (?:my|our|the)|(?:and|with|plus) #)"
+    rf"|(?:(?:my|our|the) \w+|for #) , (?:{english.PAIR})"
+)
 _OTHERS = r"we|us|our|each|both|apiece|per|everyone|(?:for|with) (?:my|his|her) \w+"
 
 
@@ -20,9 +24,10 @@ def implied_counts(
     """`slots` are the numbers that no figure of the story fills."""
     tokens = clause.tokens
     found = []
+    companions = sum(english.singular(token.word) in english.COMPANIONS for token in story)
     if run := containing(tokens, english.PAIR):
         options = {slot: Option(["2"], 1.0) for slot in slots if slot.has_role("people")}
-        if not containing(story, rf"(?:{english.PAIR}) (?:and|with|plus) (?:my|our|the|#)"):
+        if companions == 1 and not containing(story, _MORE_THAN_A_PAIR):
             found.append(Candidate(clause, run, options, "implied"))
     elif run := containing(tokens, r"(?:for|by) myself|(?:only|just) me|alone|solo|on my own"):
         options = {s: Option(["1"], 0.5) for s in slots if s.has_role("people") and s.required}
@@ -30,7 +35,7 @@ def implied_counts(
     for index, token in enumerate(tokens):
         opening = trailing(tokens[:index], r"an?(?: single)?(?: [\w-]+)?")
         single = containing(opening, "single")
-        shared = containing(story, f"{english.PAIR}|{_OTHERS}") and not single
+        shared = (companions or containing(story, _OTHERS)) and not single
         is_head = all(english.is_filler(t.word) or not t.is_word for t in tokens[index + 1 :][:1])
         if opening and is_head and not shared:
             options = {

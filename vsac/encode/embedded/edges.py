@@ -63,13 +63,14 @@ def _runs_round(tokens: list[Token], core: list[Token], catalog: Catalog) -> Ite
 def _may_open(left: list[Token], catalog: Catalog) -> bool:
     first = left[0]
     titled = all(t.text[0].isupper() or t.word in english.FUNCTION_WORDS for t in left)
-    orders = first.word in english.INTERJECTIONS | english.LIGHT_VERBS | english.PREPOSITIONS
-    orders |= len(left) == 1 and (english.is_filler(first.word) and first.word != "the")
-    orders |= len(left) == 1 and bool(english.roles(first.stem) & {"book", "buy", "add", "play"})
-    orders |= bool(leading(left, NAMING)) or any(
-        first.stem in english.synonyms(deed.verbs) for deed in catalog.deeds
+    is_order = english.roles(first.stem) & {"book", "buy", "add", "play"}
+    is_plain = english.is_filler(first.word) and first.word != "the"
+    only_leads = (
+        first.word in english.INTERJECTIONS | english.LIGHT_VERBS | english.PREPOSITIONS
+        or (len(left) == 1 and (is_plain or is_order))
+        or leading(left, NAMING)
     )
-    return first.text[0].isupper() and titled and not (orders or catalog.knows(first.stem))
+    return first.text[0].isupper() and titled and not (only_leads or catalog.knows(first.stem))
 
 
 def _may_close(token: Token, core: list[Token], catalog: Catalog) -> bool:

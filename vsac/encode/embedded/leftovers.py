@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby, takewhile
 from string import ascii_lowercase
 
@@ -12,7 +12,7 @@ from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.tokens import Sentence, Token, containing, leading, spelled, trailing, use
 
-_RETRACTING = "changed (?:my|our) minds?|too (?:much|many|late|early)"
+_RETRACTING = "changed (?:my|our) minds?|too (?:much|many|late|early)|already (?:paid|sent|did)"
 _TIMES_OF_DAY = english.MORNING | english.EVENING | {"lunch"}
 
 
@@ -75,7 +75,7 @@ def leftover_questions(
     free = [slot for slot in catalog.slots if slot not in pinned]
     bearing = Bearing(_subject(pinned, deeds, catalog), list(pinned), free, _preamble(clauses))
     needs_time = any(s.type == "time" for s in free) and english.stem("evening") not in explained
-    questions = []
+    questions = [*_second_thoughts(clauses)]
     for clause in clauses:
         lost = {
             token
@@ -93,6 +93,16 @@ def leftover_questions(
                 f"What should be checked? If nothing, add: Ignore “{text}”."
             )
     return questions
+
+
+def _second_thoughts(clauses: Sequence[Clause]) -> Iterator[str]:
+    """A later sentence that opens with "Actually" and gives no value may take the request back."""
+    for sentence in dict.fromkeys(c.sentence for c in clauses[len(_preamble(clauses)) :]):
+        opening = leading(sentence.tokens, "(?:oh , |oh )?actually")
+        rest = [t for t in sentence.tokens[len(opening) :] if t.is_word or t.is_value]
+        gives = any(t.is_value or (t.used and not english.is_filler(t.word)) for t in rest)
+        if opening and rest and not gives:
+            yield f"Does “{sentence.text}” take the request back? If not, leave it out."
 
 
 def _preamble(clauses: Sequence[Clause]) -> list[Clause]:

@@ -8,23 +8,31 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from vsac.encode.backend import Request
-from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate, join_lists, value_candidates
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.choices import choice_candidates
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.comparisons import read_comparisons, read_ranges
+from vsac.encode.embedded.corrections import without_repeats
 from vsac.encode.embedded.counts import implied_counts
+from vsac.encode.embedded.doubts import doubt
 from vsac.encode.embedded.logic import Constraint, quoted
 from vsac.encode.embedded.loose import loose_candidates, loose_runs, pointed_candidates
 from vsac.encode.embedded.paraphrases import described_flags, paraphrased_choices, partly_named
 from vsac.encode.embedded.pointer import Pointer
-from vsac.encode.embedded.ranking import Choice, Ranking, denied, rank, runner_up, texts_in_doubt
-from vsac.encode.embedded.scoring import is_other_end, score
+from vsac.encode.embedded.ranking import (
+    Choice,
+    Ranking,
+    denied,
+    rank,
+    reversed_dates,
+    runner_up,
+    texts_in_doubt,
+)
+from vsac.encode.embedded.scoring import score
 from vsac.encode.embedded.shapes import likeness
 from vsac.encode.embedded.switches import is_switch
-from vsac.encode.embedded.tokens import Token, containing, spelled, trailing
-from vsac.encode.wording import CORRECTION
+from vsac.encode.embedded.tokens import Token, containing, spelled, trailing, value_kind
 
 
 @dataclass
@@ -53,9 +61,12 @@ class Linker:
     def link(self, clauses: Sequence[Clause], deed: Deed | None) -> Links:
         orders = deed and all(clause.mood is Mood.DO for clause in clauses)
         required = set(self.catalog.required_by(deed)) if deed and orders else set()
-        links = Links()
-        candidates = [each for clause in clauses for each in self._candidates(clause, deed)]
-        candidates = _without_repeats(candidates, links)
+        said = [each for clause in clauses for each in self._candidates(clause, deed)]
+        candidates, withdrawn = without_repeats(said)
+        links = Links(
+            tokens=[token for each in withdrawn for token in (*each.tokens, *each.cues)],
+            withdrawn=[each.text for each in withdrawn],
+        )
         ranked = rank(candidates, required)
         if deed and orders:
             candidates += self._last_resorts(clauses, candidates, ranked[0][1], deed)
@@ -74,6 +85,9 @@ class Linker:
         shared = {s for d in catalog.deeds if d is not deed for s in catalog.required_by(d)}
         # Any name can fill any text variable, so it is no evidence.
         own = {slot for slot in catalog.required_by(deed) if slot.type != "text"} - shared
+        tokens = [token for clause in clauses for token in clause.tokens]
+        if not containing(tokens, r"back|return\w*|home") and not _has_range(tokens):
+            own = {slot for slot in own if not slot.has_role("destination")}  # Nor is any date.
         return sum(each.slot in own for each in self.link(clauses, deed).constraints) if own else 0
 
     @cached_property
@@ -139,16 +153,7 @@ class Linker:
             # A prior chooses among variables. It never makes a case for one on its own.
             if option.score > 0 or slot.required:
                 option.score += self._prior(slot, clause, deed)
-            if is_other_end(candidate, slot):
-                option.doubt = f"“{candidate.text}” does not seem to be {slot}. What is?"
-            is_needed = deed is not None and slot in catalog.required_by(deed)
-            if slot.type == "number" and not is_needed and _may_start_name(candidate):
-                option.doubt = f"Is “{candidate.text}” {slot}, or part of a name?"
-            orders = clause.mood is Mood.DO and not clause.is_step
-            if deed and orders and not option.doubt and catalog.is_foreign(slot, deed):
-                option.doubt = (
-                    f"“{candidate.text}” fits {slot}. What has that to do with {deed.name}?"
-                )
+            option.doubt = option.doubt or doubt(candidate, slot, deed, catalog)
 
     def _prior(self, slot: Slot, clause: Clause, deed: Deed | None) -> float:
         """What the action, and the accepted specs of this app, say for a variable."""
@@ -165,11 +170,14 @@ class Linker:
         return prior + 0.6 * (deed.concerns(slot) - aside)
 
 
-def _may_start_name(number: Candidate) -> bool:
-    """Whether a name follows a bare figure and nothing is counted: "402 Summit Place is nice"."""
-    name, noun = [*number.after, None, None][:2]
-    counts = noun is not None and noun.word.endswith("s") and not english.is_filler(noun.word)
-    return number.text.isdigit() and name is not None and name.is_name and not counts
+def _has_range(tokens: Sequence[Token]) -> bool:
+    dates = [value_kind(token) == "date" for token in tokens]
+    return any(
+        dates[n - 1]
+        and dates[n + 1]
+        and tokens[n].word in ("to", "until", "till", "through", "thru", "-")
+        for n in range(1, len(tokens) - 1)
+    )
 
 
 def _is_name_then_place(first: Candidate, second: Candidate) -> bool:
@@ -197,6 +205,10 @@ def _settle(
 ) -> None:
     """Constrain each candidate's variable in the best reading, and ask about its close rivals."""
     chosen = ranked[0][1]
+    for first, second in reversed_dates(candidates, chosen):
+        links.questions.append(
+            f"“{second.text}” falls before “{first.text}”. Which days are meant?"
+        )
     for index, (candidate, slot) in enumerate(zip(candidates, chosen, strict=True)):
         if wanted := denied(candidate, slot, chosen, required):
             rival = candidates[chosen.index(wanted)]
@@ -207,47 +219,6 @@ def _settle(
             if other := runner_up(ranked, index):
                 links.questions.append(f"Is “{candidate.text}” {slot} or {other}?")
             _constrain(candidate, slot, links)
-
-
-def _without_repeats(candidates: list[Candidate], links: Links) -> list[Candidate]:
-    """Drop a name that is said again, and a value that a later clause corrects."""
-    kept: list[Candidate] = []
-    for candidate in candidates:
-        for earlier in list(kept):
-            same = (
-                earlier.text.casefold() == candidate.text.casefold() and earlier.op == candidate.op
-            )
-            corrected = (
-                candidate.clause.corrects
-                and candidate.clause is not earlier.clause
-                and candidate.kind != "words"
-                and not _only_follows(candidate)
-            )
-            if same and earlier.tokens[0].is_name and candidate.tokens[0].is_name:
-                for slot, option in candidate.options.items():
-                    option.score = max(option.score, earlier.options.get(slot, option).score)
-                candidate.cues += [*earlier.tokens, *earlier.cues]
-                kept.remove(earlier)
-            elif corrected and _corrected(candidate, kept) == [earlier]:
-                links.tokens += [*earlier.tokens, *earlier.cues]
-                links.withdrawn.append(earlier.text)
-                kept.remove(earlier)
-        kept.append(candidate)
-    return kept
-
-
-def _only_follows(candidate: Candidate) -> bool:
-    """Whether it is a second value after "make it", as Ada is in "make it $50 for Ada"."""
-    rest = [t for t in candidate.clause.sentence.tokens if t.word != "make"]
-    return bool(containing(candidate.before, "make (?:it|that) .*#")) and not containing(
-        rest, CORRECTION
-    )
-
-
-def _corrected(correction: Candidate, earlier: list[Candidate]) -> list[Candidate]:
-    """The values that this one may replace. If there are several, none is."""
-    wanted = correction.favourite
-    return [each for each in earlier if wanted and each.favourite is wanted]
 
 
 def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:

@@ -121,6 +121,13 @@ def _is_no_noun(candidate: Candidate) -> bool:
     )
 
 
+def _is_outcome(candidate: Candidate) -> bool:
+    """Whether it is the verb of "the transfer fails"."""
+    word = candidate.tokens[0].word
+    is_verb = "VERB" in english.parts_of_speech(word) and english.lemma(word) != word
+    return is_verb and bool(trailing(candidate.before, r"^the(?: (?!is)\w+){1,2}"))
+
+
 def _may_name(candidate: Candidate, slot: Slot) -> bool:
     """Whether the words can be a name at all, and not a description or a remark."""
     if trailing(candidate.before, rf"(?:{_NO_NAME_AFTER})(?: (?!is|to|in|at|for)\w+)?"):
@@ -157,7 +164,7 @@ def _fit(candidate: Candidate, slot: Slot, catalog: Catalog) -> float | None:
         after[-1].stem
     ):
         return None
-    if _is_no_place(candidate, slot):
+    if _is_no_place(candidate, slot) or _is_outcome(candidate):
         return None
     named = [
         t for t in before if t.word not in ("is", "be", "should", "will", "to", "as", "of", ":")

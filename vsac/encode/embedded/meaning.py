@@ -48,7 +48,10 @@ class Interpreter:
         # "Delete Pack and see it gone" has its check in an order.
         forms = {clause: self._read_forms(clause, branch.deed) for clause in (*orders, *checks)}
         acts: list[Act] = []
-        for part in self._parts([c for c in orders if c.mood is Mood.DO], branch.deed):
+        parts = self._parts([c for c in orders if c.mood is Mood.DO], branch.deed)
+        for clause in (c for c in orders if c.corrects and len(parts) > 1):
+            self.questions.append(f"Which step does “{clause.sentence.text}” change?")
+        for part in parts:
             links = self._commit(part, branch.deed)
             repeat = max((forms[c] for c in part), key=lambda f: f.times, default=Forms())
             for own in [[*links.constraints, one] for one in links.each] or [links.constraints]:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from vsac.encode.embedded import english
 from vsac.encode.embedded.capitals import NAMING, is_capital, is_common, opens_as_word, restarts
 from vsac.encode.embedded.catalog import Catalog
-from vsac.encode.embedded.tokens import Sentence, Token, leading, spelled, trailing, use
+from vsac.encode.embedded.tokens import Sentence, Token, leading, spelled, trailing, use, value_kind
 from vsac.runtime.python.dates import WEEKDAYS
 
 SAYING = r"(?:saying|(?:that|which) (?:says|reads)|(?:should|must|it to) (?:say|read))(?: that| :)?"
@@ -41,7 +41,7 @@ def _in_lower_case(tokens: list[Token]) -> int:
     state = leading(tokens, r"[a-z]+ , [a-z]{2}")
     if state and state[2].text.isupper() and not english.is_english(state[0].word):
         return 3 * tokens[0].text.islower()
-    run = leading(tokens, rf"#(?: [a-z]+| #){{1,3}}? (?:{'|'.join(english.STREETS)})")
+    run = leading(tokens, rf"#(?: [a-z]+| #){{1,3}}? (?:{'|'.join(sorted(english.STREETS))})")
     plain = all(t.text.islower() and t.word not in english.FUNCTION_WORDS for t in run[1:])
     return len(run) if run and _is_bare_number(run[0]) and plain else 0
 
@@ -114,39 +114,39 @@ def _continues(token: Token, catalog: Catalog) -> bool:
 
 def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
     """The length of the name in capitals that starts here."""
-    first = tokens[start]
+    first, following = tokens[start], tokens[start + 1 : start + 2]
     opens = start == 0 or tokens[start - 1].text in (":", ";")
-    if _is_house_number(tokens, start, catalog):
+    if _starts_with_value(tokens, start, catalog):
         return 1 + _capitalised(tokens, start + 1, catalog)
     # "Salon 77" is a salon's name, but "Order 77" gives the order's number.
     titled = any(slot.has_role("title") and first.stem in slot.name for slot in catalog.slots)
-    if (
-        titled
-        and not opens
-        and is_capital(first)
-        and any(
-            t.mention and t.mention.kind == "number" and not t.text.islower()
-            for t in tokens[start + 1 : start + 2]
-        )
-    ):
+    numbered = any(value_kind(each) == "number" and not each.text.islower() for each in following)
+    if titled and numbered and is_capital(first) and not opens:
         return 2
-    if _is_street_ordinal(tokens[start:]):
-        return 1 + _capitalised(tokens, start + 1, catalog)
-    if (
-        first.word in WEEKDAYS
-        and trailing(tokens[:start], "at|to|in")
-        and any(
-            is_capital(each) and not is_common(each, catalog)
-            for each in tokens[start + 1 : start + 2]
-        )
-    ):
-        return 1 + _capitalised(tokens, start + 1, catalog)  # "To Friday Harbor".
     if not is_capital(first) or restarts(tokens, start, catalog):
         return 0
-    if first.mention and (opens or not any(map(is_capital, tokens[start + 1 : start + 2]))):
+    if first.mention and (opens or not any(map(is_capital, following))):
         return 0
     if opens and opens_as_word(tokens, start, catalog):
         return 0
+    end = _end_of_capitals(tokens, start, catalog)
+    run = tokens[start:end]
+    if all(catalog.names(token.stem) or not token.is_word for token in run):
+        return 0
+    if len(run) > 2 and trailing(tokens[:start], "an?") and catalog.names(run[-1].stem):
+        return len(run) - 1  # "A Nina Simone Song".
+    return len(run) + (_lower_case_tail(first, tokens[end:], catalog) if len(run) == 1 else 0)
+
+
+def _starts_with_value(tokens: list[Token], start: int, catalog: Catalog) -> bool:
+    """Whether a value opens a name: "45 Park Lane", "5th Avenue", "to Friday Harbor"."""
+    if tokens[start].word in WEEKDAYS and trailing(tokens[:start], "at|to|in"):
+        following = tokens[start + 1 : start + 2]
+        return any(is_capital(each) and not is_common(each, catalog) for each in following)
+    return _is_house_number(tokens, start, catalog) or _is_street_ordinal(tokens[start:])
+
+
+def _end_of_capitals(tokens: list[Token], start: int, catalog: Catalog) -> int:
     end = start + 1
     while end < len(tokens):
         rest = tokens[end:]
@@ -172,12 +172,7 @@ def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
         end += tokens[end].word in english.STREETS - {"way", "drive"}
     if tokens[end - 1].word in english.STREETS and end < len(tokens):
         end += bool(re.fullmatch(r"#\w+", tokens[end].text))  # A flat's number.
-    run = tokens[start:end]
-    if all(catalog.names(token.stem) or not token.is_word for token in run):
-        return 0
-    if len(run) > 2 and trailing(tokens[:start], "an?") and catalog.names(run[-1].stem):
-        return len(run) - 1  # "A Nina Simone Song".
-    return len(run) + (_lower_case_tail(first, tokens[end:], catalog) if len(run) == 1 else 0)
+    return end
 
 
 def _lower_case_tail(first: Token, rest: list[Token], catalog: Catalog) -> int:
@@ -231,9 +226,8 @@ def _is_numbered(tokens: list[Token], index: int, catalog: Catalog) -> bool:
     if index + 1 < len(tokens) and tokens[index + 1].is_word:
         follower = tokens[index + 1]
         goes_on = is_capital(follower) and not english.roles(follower.stem) & {"people", "date"}
-        return goes_on or follower.word in english.FUNCTION_WORDS | english.INTERJECTIONS | {
-            "right"
-        }
+        counts_nothing = english.FUNCTION_WORDS | english.INTERJECTIONS | {"right"}
+        return goes_on or follower.word in counts_nothing
     alone = sum(bool(token.mention and token.mention.values("number")) for token in tokens) == 1
     return not (alone and any(slot.required and slot.has_role("money") for slot in catalog.slots))
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import permutations
+
 from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.catalog import Slot
 
@@ -63,6 +65,27 @@ def texts_in_doubt(candidates: list[Candidate], ranked: Ranking, required: set[S
         and (runner_up(ranked, index) if chosen[index] else is_open or candidate.kind != "words")
         for index, candidate in enumerate(candidates)
     )
+
+
+def reversed_dates(
+    candidates: list[Candidate], chosen: Choice
+) -> list[tuple[Candidate, Candidate]]:
+    """Each start or lower bound, with an end or upper bound that falls before it."""
+    days = [
+        (each, slot, each.tokens[0].mention.values("date")[0])
+        for each, slot in zip(candidates, chosen, strict=True)
+        if slot and slot.type == "date" and each.tokens[0].mention
+    ]
+    return [
+        (first, second)
+        for (first, its_slot, start), (second, slot, end) in permutations(days, 2)
+        if str(end) < str(start)
+        and (
+            (first.op[0], second.op[0]) == (">", "<")
+            if slot is its_slot
+            else slot.has_role("destination") and not its_slot.has_role("destination")
+        )
+    ]
 
 
 def _clash(first: Candidate, second: Candidate, slot: Slot) -> bool:

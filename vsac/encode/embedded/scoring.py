@@ -57,8 +57,6 @@ _ENDS = {
     **dict.fromkeys(("to", "into", "until", "till", "through", "thru"), "destination"),
 }
 _WRONG_END = {"from": "destination", "to": "origin", "until": "origin", "till": "origin"}
-_ENDING = english.content_stems("return back end finish checkout dropoff")
-_CHECKING_IN = english.content_stems("checkin")
 _COMPARATIVES = {
     "cheaper": "money",
     "expensive": "money",
@@ -72,7 +70,7 @@ _COMPARATIVES = {
 def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog) -> float:
     """The evidence for this variable. Above 0 it is worth linking."""
     total = label(candidate, slot)
-    before = _lead_in(candidate)
+    before = lead_in(candidate)
     cue = before[-1].word if before else ""
     if cue in _WRONG_END and slot.has_role(_WRONG_END[cue]):
         total -= 2.5
@@ -121,23 +119,7 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
     return total
 
 
-def is_other_end(candidate: Candidate, slot: Slot) -> bool:
-    """Whether the story gives one end of a trip or a stay, and this variable holds the other."""
-    if slot.type not in ("date", "time"):
-        return False
-    said = {token.stem for token in _labels_before(candidate)[:2]}
-    own = slot.name | slot.description
-    if said & _ENDING and not own & _ENDING:
-        return bool(own & _CHECKING_IN) or not slot.has_role("destination")
-    if said & english.LEAVING and not own & english.LEAVING:
-        return bool(own & _CHECKING_IN)
-    arrives = said & english.ARRIVING or trailing(candidate.before, r"(?:be|get) there \w+")
-    return bool(
-        arrives and slot.type == "time" and own & english.LEAVING and not own & english.ARRIVING
-    )
-
-
-def _lead_in(candidate: Candidate) -> list[Token]:
+def lead_in(candidate: Candidate) -> list[Token]:
     before = [token for token in candidate.before if token.text not in (":", '"')]
     return before[: len(before) - len(trailing(before, "the|an?|my|our"))]
 
@@ -145,12 +127,12 @@ def _lead_in(candidate: Candidate) -> list[Token]:
 def label(candidate: Candidate, slot: Slot) -> float:
     """The evidence of the words that name a variable: "the payee is X", "4 guests"."""
     following, reach = _labels_after(candidate), 1.0
-    if slot.type == "text" and trailing(_lead_in(candidate), "in|near|at|from|with"):
+    if slot.type == "text" and trailing(lead_in(candidate), "in|near|at|from|with"):
         reach = 0.4  # In "a hotel in Rome", Rome is no hotel.
     elif following and _is_count(candidate):
         reach = 0.5  # A number's unit says more than the words before it.
     weights: dict[str, float] = {}
-    for tokens, scale in ((_labels_before(candidate), reach), (following, 1.0)):
+    for tokens, scale in ((labels_before(candidate), reach), (following, 1.0)):
         for token, nearness in zip(tokens, (1.0, 0.6, 0.35, 0.2), strict=False):
             is_end = slot.type == "text" and english.roles(token.stem) & {"origin", "destination"}
             weight = nearness * (1.0 if is_end else scale)
@@ -159,7 +141,7 @@ def label(candidate: Candidate, slot: Slot) -> float:
     return sum(weights[each] * slot.answers_to(each) for each in weights if each not in own)
 
 
-def _labels_before(candidate: Candidate) -> list[Token]:
+def labels_before(candidate: Candidate) -> list[Token]:
     """The content words since the value before, nearest first."""
     since: list[Token] = []
     for token in candidate.before:
@@ -210,7 +192,7 @@ def _run(tokens: list[Token], through: tuple[str, ...]) -> list[Token]:
 
 def role(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
     """The evidence of the preposition or verb before a text."""
-    before = _lead_in(candidate)
+    before = lead_in(candidate)
     is_shown = trailing(before, _PRESENTING) and not catalog.has_role("destination")
     if is_shown and slot.has_role("title"):
         return 1.3

@@ -140,6 +140,8 @@ def _polarised(
     verb = containing(before, "turn|switch|toggle") if on or off else []
     # "I have my own", "I don't mind it". Where a choice must be made, the latter is a yes.
     unclear = containing(reach, "already|own|care" + "|mind" * (not slot.required))
+    if len(tokens) < 4 and clause.sentence.text.endswith("?"):
+        unclear = run  # "Insurance? No thanks."
     doubt = (
         f"Should {slot} be on or off?"
         if unclear and not clause.is_step and clause.mood is Mood.DO

@@ -1,0 +1,70 @@
+"""Reasons to ask about a value even though it has only one likely variable."""
+
+from __future__ import annotations
+
+from vsac.encode.embedded import english
+from vsac.encode.embedded.candidates import Candidate
+from vsac.encode.embedded.catalog import Catalog, Deed, Slot
+from vsac.encode.embedded.clauses import Mood
+from vsac.encode.embedded.scoring import labels_before, lead_in
+from vsac.encode.embedded.tokens import leading, trailing
+
+_ENDING = english.content_stems("return back end finish checkout dropoff")
+_CHECKING_IN = english.content_stems("checkin")
+
+
+def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog) -> str | None:
+    """The question to ask if the candidate is linked to this variable."""
+    value, clause = f"“{candidate.text}”", candidate.clause
+    is_needed = deed is not None and slot in catalog.required_by(deed)
+    if _is_other_end(candidate, slot):
+        return f"{value} does not seem to be {slot}. What is?"
+    if slot.type == "number" and not is_needed and _may_start_name(candidate):
+        return f"Is {value} {slot}, or part of a name?"
+    if clause.mood is not Mood.DO or clause.is_step:
+        return None
+    if slot.type != "text" and not is_needed and _is_incidental(candidate, slot):
+        return f"Is {value} meant as {slot}? If so, say it as an order."
+    is_anothers = slot.type in ("date", "time") and slot.required and not is_needed
+    if deed and (is_anothers or catalog.is_foreign(slot, deed)):
+        return f"{value} fits {slot}. What has that to do with {deed.name}?"
+    return None
+
+
+def _is_other_end(candidate: Candidate, slot: Slot) -> bool:
+    """Whether the story gives one end of a trip or a stay, and this variable holds the other."""
+    if slot.type == "text" and slot.has_role("place") and slot.has_role("destination"):
+        return bool(trailing(lead_in(candidate), r"from|out of|(?:i|we)(?: am| are)? at"))
+    if slot.type not in ("date", "time"):
+        return False
+    said = {token.stem for token in labels_before(candidate)[:2]}
+    own = slot.name | slot.description
+    if said & _ENDING and not own & _ENDING:
+        return bool(own & _CHECKING_IN) or not slot.has_role("destination")
+    if said & english.LEAVING and not own & english.LEAVING:
+        return bool(own & _CHECKING_IN)
+    arrives = said & english.ARRIVING or trailing(candidate.before, r"(?:be|get) there \w+")
+    return bool(
+        arrives and slot.type == "time" and own & english.LEAVING and not own & english.ARRIVING
+    )
+
+
+def _is_incidental(candidate: Candidate, slot: Slot) -> bool:
+    """Whether the value is told of something else: "his birthday is Friday"."""
+    tokens = candidate.clause.tokens
+    subject = leading(tokens, r"(?:my|our|his|her|their|the)(?: \w+){1,2} (?:is|was|are)")
+    if not subject:
+        return False
+    if candidate.tokens[0] in subject:
+        rest = tokens[len(subject) :]
+        return any(token.is_word and not english.is_filler(token.word) for token in rest)
+    nouns = [token for token in subject[1:-1] if not english.is_filler(token.word)]
+    is_type = any(token.word in (slot.type, "day") for token in nouns)
+    return bool(nouns) and not is_type and all(slot.answers_to(t.stem) < 0.3 for t in nouns)
+
+
+def _may_start_name(number: Candidate) -> bool:
+    """Whether a name follows a bare figure and nothing is counted: "402 Summit Place is nice"."""
+    name, noun = [*number.after, None, None][:2]
+    counts = noun is not None and noun.word.endswith("s") and not english.is_filler(noun.word)
+    return number.text.isdigit() and name is not None and name.is_name and not counts
