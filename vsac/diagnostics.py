@@ -13,6 +13,8 @@ MAX_ERRORS = 100
 
 _EXCERPT_WIDTH = 160
 _MOST_COMPARED = 50
+_MOST_SPLIT = 20 * 1024 * 1024
+_CHUNK = 1 << 16
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,20 @@ class Source:
     @cached_property
     def shown_lines(self) -> list[str]:
         return self.masked.split("\n") if self.masked else self.lines
+
+    def shown_line(self, number: int) -> str:
+        """Empty beyond the end. A large text is not split, which takes many times its size."""
+        text = self.masked or self.text
+        if len(text) <= _MOST_SPLIT:
+            return "".join(self.shown_lines[number - 1 : number])
+        start = 0
+        while start < len(text) and (ends := text.count("\n", start, start + _CHUNK)) < number - 1:
+            start, number = start + _CHUNK, number - ends
+        for _ in range(number - 1):
+            if not (start := text.find("\n", start) + 1):
+                return ""
+        end = text.find("\n", start)
+        return text[start : end if end >= 0 else None]
 
 
 @dataclass(frozen=True)
@@ -82,11 +98,11 @@ class Diagnostic:
         span = self.span
         head = f"{span.source.name}:{span.line}:{span.column}: "
         head += f"{self.severity}[{self.code}]: {self.message}"
-        lines = span.source.shown_lines
-        if span.line > len(lines) or not lines[span.line - 1].strip():
+        line = span.source.shown_line(span.line)
+        if not line.strip():
             return head
         skip = max(0, span.column - 1 - _EXCERPT_WIDTH // 2)
-        text = lines[span.line - 1][skip : skip + _EXCERPT_WIDTH]
+        text = line[skip : skip + _EXCERPT_WIDTH]
         text = "".join(char if char.isprintable() else " " for char in text)
         start = span.column - 1 - skip
         underline = " " * _width(text[:start]) + "^" * max(1, _width(text[start:][: span.length]))

@@ -1,6 +1,8 @@
 import os
+import shutil
 import subprocess
 import sys
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -34,6 +36,37 @@ def test_a_policy_above_the_apps_is_an_error():
     Path("specs/policy.vsa").write_text(POLICY)
     result = vsac("build", "specs")
     assert (result.exit_code, "applies to nothing" in result.stderr) == (2, True)
+
+
+def test_a_policy_that_the_apps_share_is_no_error():
+    Path("specs/policy.vsa").write_text(POLICY)
+    Path("specs/app/policy.vsa").write_text(POLICY)
+    assert vsac("check", "specs").exit_code == 0
+    shutil.copytree("specs/app", "specs/other", ignore=shutil.ignore_patterns("policy.vsa"))
+    assert vsac("check", "specs").exit_code == 2
+    Path("specs/other/policy.vsa").symlink_to("../policy.vsa")
+    assert vsac("check", "specs").exit_code == 0
+
+
+def test_another_schema_may_bring_a_policy_of_its_own():
+    Path("specs/app/policy.vsa").write_text(POLICY)
+    Path("staging/policy.vsa").write_text(POLICY.replace("100", "5"))
+    result = vsac("check", "specs/app", "--schema", "staging/app.yaml")
+    assert (result.exit_code, "warning[policy]" in result.output) == (0, True)
+
+
+@pytest.mark.parametrize("blank", ["\n", " \n"])
+def test_blank_lines_in_a_trace_take_no_memory_of_their_own(blank):
+    Path("specs/app/app.yaml").write_text(EVERYTHING.replace(", secret: true", ""), "utf-8")
+    count = 21 * 2**20 // len(blank)
+    Path("trace.jsonl").write_text(f'{blank * count} {{"attempt": 1}}\n\n')
+    tracemalloc.start()
+    result = vsac("replay", "specs/app/pay.vsa", "trace.jsonl")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert f"trace.jsonl:{count + 1}:1:" in result.stderr
+    assert f' {count + 1} |  {{"attempt": 1}}\n' in result.stderr
+    assert peak < 100 * 2**20
 
 
 def test_a_suffix_in_capitals_is_not_passed_over():

@@ -35,6 +35,9 @@ def read_source(path: Path, limit: int = MAX_FILE_BYTES) -> Source:
     """Read UTF-8, or UTF-16 or UTF-32 with a byte-order mark. A code page is never guessed."""
     data = read_bytes(path, limit)
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8":
+        # Here, since each copy of the text may take four times as much.
+        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -45,10 +48,10 @@ def read_source(path: Path, limit: int = MAX_FILE_BYTES) -> Source:
 
 
 def _not_text(path: Path, data: bytes, offset: int, encoding: str) -> InputError:
-    before = Source(str(path), data[:offset].decode(encoding, "replace")).lines
-    span = Span(
-        Source(str(path), data.decode(encoding, "replace")), len(before), len(before[-1]) + 1
-    )
+    before = Source(str(path), data[:offset].decode(encoding, "replace")).text
+    line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
+    del before
+    span = Span(Source(str(path), data.decode(encoding, "replace")), line, column)
     message = f"byte 0x{data[offset]:02X} is not {encoding.upper()} text; save the file as UTF-8"
     return InputError(Diagnostic("encoding", message, span))
 

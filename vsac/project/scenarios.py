@@ -82,7 +82,8 @@ def _reject_lost_steps(source: Source, dialect: Dialect, node: Any) -> None:
             )
         if lost:
             message = f"{line!r} looks like a step, but Gherkin reads it as a description"
-            message += "" if "steps" in node else "; is the heading above it misspelt?"
+            cause = "its keyword" if "steps" in node else "the heading above it"
+            message += f"; is {cause} misspelt? If it is prose, start the line with `- `"
             raise InputError(Diagnostic("gherkin", message, _span(source, node["location"])))
 
 

@@ -1,6 +1,6 @@
 """Finding specs and schemas on disk, and checking them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -132,14 +132,28 @@ def _unapplied_policies(path: Path, apps: Mapping[Path, list[Path]]) -> Iterator
         for folder in dict.fromkeys(each.parent for each in files):
             own = load_policy(folder / SCHEMA_NAMES[0])
             if own and not (applied and applied.text == own.text):
-                message = f"this policy would not be applied; put it beside {schema_path}"
-                yield Diagnostic("policy", message, Span(Source(own.name, "")))
+                message = f"this policy would not be applied; put its rules beside {schema_path}"
+                # Where each of two schemas has its policy, choosing one chooses the other.
+                is_chosen = applied and _has_schema(folder)
+                nowhere = Span(Source(own.name, ""))
+                yield Diagnostic("policy", message, nowhere, "warning" if is_chosen else "error")
     folders = {file.parent for schema_path, files in apps.items() for file in (schema_path, *files)}
     for each in files_under(path, [".vsa"]) if path.is_dir() else ():
-        is_apps = any((each.parent / name).exists() for name in SCHEMA_NAMES)
-        if each.name == POLICY_NAME and each.parent not in folders and not is_apps:
-            message = "this policy applies to nothing; put it beside an app.yaml"
-            yield Diagnostic("policy", message, Span(Source(str(each), "")))
+        is_stray = each.name == POLICY_NAME and each.parent not in folders
+        if is_stray and not _has_schema(each.parent) and not _is_shared(each, apps):
+            message = "this policy applies to nothing; link or move it beside each app.yaml"
+            yield Diagnostic("policy", f"{message} that it is for", Span(Source(str(each), "")))
+
+
+def _has_schema(folder: Path) -> bool:
+    return any((folder / name).exists() for name in SCHEMA_NAMES)
+
+
+def _is_shared(policy: Path, schemas: Collection[Path]) -> bool:
+    """Whether some app links to it, or every app has a copy."""
+    if any((each.parent / POLICY_NAME).resolve() == policy.resolve() for each in schemas):
+        return True
+    return {own and own.text for own in map(load_policy, schemas)} == {read_source(policy).text}
 
 
 def _lone_schemas(path: Path, schema_path: Path | None) -> list[Path]:

@@ -1,9 +1,11 @@
 """Playing a trace, one JSON event a line, through a monitor."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -20,21 +22,22 @@ MAX_TRACE_BYTES = 200 * 1024 * 1024
 
 # Keys that say something about an event, and that playing it has no use for.
 _REMARKS = ("want", "blame", "note", "evidence")
+_FILLED = re.compile(r"\S.*")
 
 
 def replay(follower: Follower, trace: Path) -> Iterator[tuple[int, str, Verdict]]:
     """Each event's line, kind and verdict. Raises InputError at the first that is malformed."""
     source = read_source(trace, MAX_TRACE_BYTES)
-    lines = [(number, line) for number, line in enumerate(source.lines, 1) if line.strip()]
+    lines = _filled_lines(source.text)
     if follower.checked.schema.has_secrets:
         # No excerpts: in a line that cannot be read, there is no telling which value is secret.
         source = Source(source.name, "")
-    if not lines:
+    if not (first := next(lines, None)):
         raise InputError(Diagnostic("bad-trace", "the trace has no events", Span(source)))
     # Unless a guard's evidence supplies the parameters, a missing one is no fault of line 1.
-    if not lines[0][1].startswith('{"evidence"'):
+    if not first[1].startswith('{"evidence"'):
         follower.start()
-    for number, line in lines:
+    for number, line in chain([first], lines):
         span = Span(source, number, 1, len(line))
         try:
             event = _decode(line)
@@ -61,6 +64,16 @@ def replay(follower: Follower, trace: Path) -> Iterator[tuple[int, str, Verdict]
         except (ValueError, ArithmeticError) as error:
             raise InputError(Diagnostic("bad-trace", str(error), span)) from None
         yield number, kind, verdict
+
+
+def _filled_lines(text: str) -> Iterator[tuple[int, str]]:
+    """One at a time, since a list of short lines takes many times the file's size."""
+    number, counted = 1, 0
+    for match in _FILLED.finditer(text):
+        start = text.rfind("\n", 0, match.start()) + 1
+        number += text.count("\n", counted, start)
+        counted = start
+        yield number, text[start : match.end()]
 
 
 def play(monitor: BaseMonitor, event: Mapping[str, Any]) -> Verdict:
