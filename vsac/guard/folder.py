@@ -16,15 +16,19 @@ from vsac.project.files import read_source, write_file
 from vsac.runtime.python.values import to_json
 
 TRACE = "trace.jsonl"
+RULES = "rules.vsa"
+
+_PERMITS = "permits.json"
 
 
 class Folder:
     """Held by one process at a time, so that two guards never spend the same permit."""
 
-    def __init__(self, path: Path, task: str, new: bool) -> None:
-        """`task` identifies the rules and their parameters. A run that is left open is resumed."""
+    def __init__(self, path: Path, task: str, new: bool, alias: str = "") -> None:
+        """`task` or `alias` identifies the rules and their parameters. An open run is resumed."""
         path.mkdir(parents=True, exist_ok=True)
-        self._permits, self._task = path / "permits.json", task
+        self._permits, self._task = path / _PERMITS, task
+        self._alias = alias or task
         self._lock = FileLock(path / "lock", thread_local=False)
         try:
             self._lock.acquire(blocking=False)
@@ -80,7 +84,7 @@ class Folder:
             saved: dict[str, Any] = json.loads(read_source(self._permits).text)
             readable = saved["version"] == FORMAT and saved["run"].replace("-", "").isalnum()
             readable = readable and {"counts", "lists"} <= saved["monitor"].keys()
-            same_task = saved["task"] == self._task
+            same_task = saved["task"] in (self._task, self._alias)
         except (ValueError, LookupError, TypeError, AttributeError):
             readable = False
         if not readable:
@@ -90,6 +94,14 @@ class Folder:
                 f"{self._permits} holds an unfinished run with other rules or parameters. {advice}"
             )
         return saved
+
+
+def unfinished_rules(path: Path) -> str | None:
+    """The rules that a folder's open run was encoded into. Opening it checks that they are."""
+    try:
+        return read_source(path / json.loads(read_source(path / _PERMITS).text)["run"] / RULES).text
+    except (InputError, ValueError, LookupError, TypeError):
+        return None
 
 
 def encode(value: object) -> str:

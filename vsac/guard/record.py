@@ -14,7 +14,7 @@ from typing import Any, Self
 from vsac.check import Checked
 from vsac.emit.monitor.load import start_monitor
 from vsac.guard.folder import TRACE, Folder
-from vsac.guard.secrets import Secrets, for_naming
+from vsac.guard.secrets import Secrets, constraining_secrets, for_naming
 from vsac.project.evidence import FORMAT
 from vsac.project.files import write_file
 from vsac.runtime.python.hierarchy import screen_to_json
@@ -32,6 +32,12 @@ _ATTRIBUTES = attrgetter(*(each.name for each in fields(Node) if each.name != "c
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
+def _task(rules: Sequence[str], given: Mapping[str, object], values: Mapping[str, Any]) -> str:
+    # Only what was passed: a default such as `today` moves overnight.
+    passed = [(name, to_json(values[name])) for name in sorted(given)]
+    return hashlib.sha256(json.dumps([rules, passed]).encode()).hexdigest()
 
 
 class RecordedMonitor:
@@ -56,10 +62,10 @@ class RecordedMonitor:
         rules = [
             for_naming(r.source, checked, self._monitor.given) for r in checked.by_name.values()
         ]
-        # Only what was passed: a default such as `today` moves overnight.
-        passed = [(name, to_json(public[name])) for name in sorted(given or ())]
-        task = hashlib.sha256(json.dumps([rules, passed]).encode()).hexdigest()
-        self.folder = Folder(out, task, new)
+        # Older folders name a task by the secret that an aggregate is compared with.
+        older = {**self._monitor.given, **dict.fromkeys(constraining_secrets(checked), MASK)}
+        task, alias = (_task(rules, given or {}, values) for values in (public, older))
+        self.folder = Folder(out, task, new, alias)
         self.trace = self.folder.evidence / TRACE
         self._pending: list[dict[str, Any]] = []
         self._last_dump: tuple[object, str] = (None, "")

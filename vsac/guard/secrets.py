@@ -129,14 +129,23 @@ def for_naming(text: str, checked: Checked, given: Mapping[str, object]) -> str:
 
     An unfinished run is found by such hashes, so what this gives must never change.
     """
-    parts = [part for rule in checked.by_name.values() for part in rule.parts]
-    terms = [*walk(p.value for p in parts if isinstance(p, Constraint) and p.variable.secret)]
+    terms = _constraining(checked)
     values = [term.value for term in terms if isinstance(term, Constant)]
     values += [given.get(term.name) for term in terms if isinstance(term, Given)]
     for secret in sorted(filter(None, map(_spelling, values)), key=len, reverse=True):
         exact = re.escape(secret)
         text = re.sub(rf"(?<!\w){exact}(?!\w)" if len(secret) < 4 else f"(?i){exact}", MASK, text)
     return text
+
+
+def constraining_secrets(checked: Checked) -> set[str]:
+    """The secret parameters, but for those that only an aggregate is compared with."""
+    return {term.name for term in _constraining(checked) if isinstance(term, Given)}
+
+
+def _constraining(checked: Checked) -> list[Any]:
+    parts = [part for rule in checked.by_name.values() for part in rule.parts]
+    return [*walk(p.value for p in parts if isinstance(p, Constraint) and p.variable.secret)]
 
 
 def _spelling(value: object) -> str:

@@ -10,6 +10,7 @@ from typing import cast
 from vsac.check import Checked, check
 from vsac.devices.base import Device
 from vsac.diagnostics import InputError, Source, UnavailableError
+from vsac.guard.folder import RULES, unfinished_rules
 from vsac.guard.oversight import Ask, Oversight
 from vsac.guard.record import RecordedMonitor
 from vsac.guard.secrets import for_naming
@@ -19,10 +20,13 @@ from vsac.project.specs import load_policy, load_schema, load_spec, schema_path_
 from vsac.runners.direct import open_device, running
 from vsac.runners.interpreter import interpret
 from vsac.runtime.python.monitor import BaseMonitor
+from vsac.runtime.python.verdicts import MASK
 from vsac.schema.navigation import parameters_in
 from vsac.session.session import Stopped
 from vsac.session.start import start_session
 from vsac.session.steps import Steps
+
+_RUNS = Path(".vsac", "guard")
 
 AGENT_DEVICE = "agent-device:"
 
@@ -85,24 +89,45 @@ def open_monitor(
     else:
         schema = schema or (spec if spec.is_file() and spec.suffix != ".vsa" else None)
         schema = schema or schema_path_for(spec)
-        checked, folder = _encoded(text, schema, today), schema.parent
-        name = _name_of(text, checked)
-    out = Path(out) if out else folder / ".vsac" / "guard" / name
+        _require_utf8(text)
+        folder, name = schema.parent, _name_of(text)
+        # Another model or version might encode it into rules with which the run cannot resume.
+        if not (new or out) and (kept := _kept(folder / _RUNS / name, schema)):
+            checked = kept
+        else:
+            checked = _encoded(text, schema, today)
+            name = _name_of(for_naming(text, checked, {}))
+    out = Path(out) if out else folder / _RUNS / name
     of_setup = _setup_parameters(checked)
     given = {name: value for name, value in (given or {}).items() if name not in of_setup}
     monitor = RecordedMonitor(checked, out, given, today, new)
     if text is not None:
-        monitor.keep_file("rules.vsa", monitor.secrets.mask(checked.source.text))
+        monitor.keep_file(RULES, monitor.secrets.mask(checked.source.text))
     return monitor
+
+
+def _require_utf8(text: str) -> None:
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise InputError("the instruction is not valid UTF-8") from None
+
+
+def _kept(out: Path, schema_path: Path) -> Checked | None:
+    """The rules of an unfinished run, unless a secret has been left out of them."""
+    rules = unfinished_rules(out)
+    if rules is None or MASK in rules:
+        return None
+    schema, policy = load_schema(schema_path), load_policy(schema_path)
+    try:
+        return check(Source("instruction", rules), schema, policy)
+    except InputError:
+        return None
 
 
 def _encoded(text: str, schema_path: Path, today: date | None) -> Checked:
     from vsac.encode.pipeline import encode
 
-    try:
-        text.encode()
-    except UnicodeEncodeError:
-        raise InputError("the instruction is not valid UTF-8") from None
     schema = load_schema(schema_path)
     encoding = encode(text, schema, today)
     if encoding.questions:
@@ -113,8 +138,8 @@ def _encoded(text: str, schema_path: Path, today: date | None) -> Checked:
     return check(Source("instruction", encoding.spec), schema, load_policy(schema_path))
 
 
-def _name_of(text: str, checked: Checked) -> str:
-    return "text-" + hashlib.sha256(for_naming(text, checked, {}).encode()).hexdigest()[:12]
+def _name_of(text: str) -> str:
+    return "text-" + hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
 def _setup_parameters(checked: Checked) -> set[str]:

@@ -1,0 +1,1 @@
+Pay $25 to Rowan Ellis.
