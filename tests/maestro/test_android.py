@@ -89,6 +89,7 @@ class Case:
     given: dict = field(default_factory=dict)
     rules: str = "R1: {} -> Pay\nR2: Pay -> Done"
     screens_before: str = ""
+    actions_before: str = ""
 
 
 WITH_TEXT = "given who: text\nR1: {} -> Pay\nR2: Pay -> Done"
@@ -193,6 +194,13 @@ OTHERS = {
         None,
         screens_before="  Top: {on: {id: top}, moves: {Bill: [tap: {id: next}, tap: {id: go}]}}",
     ),
+    "a_move_through_a_page_to_shun": Case(
+        "Bill(total = 10)",
+        [screen("top", element("next")), screen("danger", GO)],
+        None,
+        screens_before="  Top: {on: {id: top}, moves: {Bill: [tap: {id: next}, tap: {id: go}]}}",
+        actions_before="  Wipe: {on: {id: danger}, tap: {after: {text: All}}}",
+    ),
     "a_trigger_with_an_unset_parameter": Case(
         'Bill(memo = "x")',
         [bill(element("order", "", element("", "No. 7"), element("refund", "", element("memo"))))],
@@ -222,6 +230,7 @@ def played(tmp_path_factory):
         for device in devices:
             record(device, name, case.screens)
         schema = SCHEMA.replace("\nscreens:", f"\nscreens:\n{case.screens_before}")
+        schema = schema.replace("\nactions:", f"\nactions:\n{case.actions_before}")
         checked = compile_spec(case.rules.format(case.condition), schema.replace("PACKAGE", name))
         jobs.append(Job(name, checked, plan(checked), folder / name, TODAY, case.given))
     with pytest.MonkeyPatch.context() as patch:
@@ -272,9 +281,10 @@ def test_a_list_that_went_away_is_not_empty(name, played):
     assert taps(sent) == []
 
 
-def test_each_step_of_a_move_is_checked_against_every_action(played):
-    result, sent = played["a_move_through_a_trigger"]
-    assert ("does not set off Pay" in result.message, taps(sent)) == (True, [150])
+@pytest.mark.parametrize(("name", "action"), [("a_trigger", "Pay"), ("a_page_to_shun", "Wipe")])
+def test_each_step_of_a_move_is_checked_against_every_action(name, action, played):
+    result, sent = played[f"a_move_through_{name}"]
+    assert (f"does not set off {action}" in result.message, taps(sent)) == (True, [150])
 
 
 def test_a_choice_that_could_not_be_read_does_not_earn_doing_nothing(played):

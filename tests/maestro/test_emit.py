@@ -1,5 +1,6 @@
 """The flows that are written, and what is refused."""
 
+import re
 import subprocess
 from contextlib import nullcontext
 
@@ -141,6 +142,29 @@ def test_a_field_that_the_flow_leaves_alone_may_still_show_a_hint(outcome, is_re
     with pytest.raises(InputError, match="placeholder") if is_refused else nullcontext():
         files_of(schema, rules)
     assert files_of(schema.replace("total: {type", "total: {placeholder: '0', type"), rules)
+
+
+@pytest.mark.parametrize(
+    ("field", "is_refused"),
+    [("id: entry", False), ("id: entry, within: {id: total}", True), ("text: Total", True)],
+)
+def test_a_label_that_shows_what_was_typed_has_no_hint(field, is_refused):
+    schema = SCHEMA + f"      Bill.total: {{fill: {{{field}}}}}"
+    with pytest.raises(InputError, match="placeholder") if is_refused else nullcontext():
+        assert files_of(schema, "Bill(total < 5) -> Pay\nPay -> Done")
+
+
+def test_a_trigger_that_maestro_cannot_select_needs_a_page_to_shun():
+    def with_action(action):
+        schema = re.sub("setup:.*\n", "", SCHEMA)
+        return files_of(schema.replace("actions:", f"actions:\n  Wipe: {action}"))
+
+    flow = with_action("{on: {id: danger}, tap: {after: {text: All}}}")["maestro/android/pay.yaml"]
+    assert "does not set off Wipe" in flow
+    assert with_action("{on: {after: {text: All}}, tap: {id: wipe}}")
+    for page in ("", "on: {id: bill}, "):
+        with pytest.raises(InputError, match="a selector of `Wipe`"):
+            with_action(f"{{{page}tap: {{after: {{text: All}}}}}}")
 
 
 def test_a_keypad_that_lacks_a_key_is_refused():

@@ -29,7 +29,7 @@ from vsac.schema.model import DONE
 class FlowPrinter:
     def __init__(self, checked: Checked, platform: str, layout: Layout) -> None:
         self.checked, self.layout = checked, layout
-        self.gestures = Gestures(checked.schema, platform)
+        self.gestures = Gestures(checked.schema, platform, is_planned=True)
         # Unlike a rule's source, these have its secrets masked.
         self.meanings = {rule.name: rule.meaning for rule in lower(checked).rules}
         self.screen = ""

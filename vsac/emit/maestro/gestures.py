@@ -50,6 +50,7 @@ class Gestures:
     platform: str
     # The actions whose triggers may be on the screen. None if the screen is not known.
     actions: Sequence[str] | None = None
+    is_planned: bool = False
 
     def selector(
         self, target: Selector | None, value: Value | None = None, row: str | None = None
@@ -122,7 +123,7 @@ class Gestures:
 
     @property
     def triggers(self) -> Triggers:
-        return Triggers(self.schema, self.platform, self.actions)
+        return Triggers(self.schema, self.platform, self.actions, self.is_planned)
 
     def on_screen(self, actions: Sequence[str] | None) -> "Gestures":
         return replace(self, actions=actions)

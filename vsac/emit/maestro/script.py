@@ -30,7 +30,8 @@ def support_files(
 ) -> dict[str, str]:
     """By their paths relative to the flow, which fills in some fields and searches some choices."""
     schema, program = checked.schema, lower(checked)
-    watches = _watches(checked, program, platform, [*typed_into, *_gullible_fields(checked)])
+    typed_into = [*typed_into, *_gullible_fields(checked, platform)]
+    watches = _watches(checked, program, platform, typed_into)
     screens = {
         name: {"on": as_data(adapt(schema, page.on, platform, name)), "shows": page.shows}
         for name, page in schema.navigation.screens.items()
@@ -77,7 +78,7 @@ def _watches(
     }
 
 
-def _gullible_fields(checked: Checked) -> Iterator[Selector]:
+def _gullible_fields(checked: Checked, platform: str) -> Iterator[Selector]:
     """The fields that app.yaml knows of, and of which a rule would accept almost any hint."""
     pinned = {id(c) for rule in checked.rules for c in rule.constraints if c.op in _PINNING}
     parts = [p for rule in checked.by_name.values() for p in rule.parts if id(p) not in pinned]
@@ -85,9 +86,28 @@ def _gullible_fields(checked: Checked) -> Iterator[Selector]:
     for page in checked.schema.navigation.screens.values():
         for variable in variables:
             setter = page.setters.get((variable.predicate, variable.name))
-            is_filled = isinstance(setter, Enter) and any(s.gesture == "fill" for s in setter.steps)
-            if is_filled and variable.read and variable.predicate in page.shows:
-                yield variable.read.selector
+            if isinstance(setter, Enter) and variable.read and variable.predicate in page.shows:
+                shown = variable.read.selector
+                filled = [s.target for s in setter.steps if s.gesture == "fill"]
+                if any(_may_be_one(shown, field, platform) for field in filled):
+                    yield shown
+
+
+def _may_be_one(shown: Selector, field: Selector | None, platform: str) -> bool:
+    """Two ids tell a label from a field, unless one of them is said to wrap the other."""
+    first, second = (each and each.on(platform) for each in (shown, field))
+    if not (first and second and isinstance(first.id, str) and isinstance(second.id, str)):
+        return True
+    return any(
+        not isinstance(part.id, str) or _short(part.id) == _short(name)
+        for name, other in ((first.id, second), (second.id, first))
+        for part in other.parts()
+        if part.id
+    )
+
+
+def _short(name: str) -> str:
+    return name.rpartition("/")[2].lower()
 
 
 def _names(node: object) -> Iterator[str]:

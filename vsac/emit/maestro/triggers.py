@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
+from vsac.diagnostics import InputError
 from vsac.emit.maestro.commands import VSAC, Command, Inline, evaluate, label, when
 from vsac.emit.maestro.selectors import adapt, as_yaml, own
 from vsac.runtime.python.selectors import Selector
@@ -17,6 +18,8 @@ class Triggers:
     platform: str
     # The actions of the screen. None if it is not known which screen is in front.
     actions: Collection[str] | None = None
+    # A planned flow knows its screens, so it can shun one whose trigger Maestro cannot select.
+    may_shun: bool = False
 
     def not_inside(self, gesture: str, target: Inline, but: Collection[str] = ()) -> list[Command]:
         """The element is no trigger, and lies in none; other than those of the actions `but`."""
@@ -25,7 +28,9 @@ class Triggers:
         return [
             command
             for action, trigger in self._each({gesture} if is_plain else {gesture, "tap"}, but)
-            for command in self._forbid(Inline(own(target), childOf=trigger), action)
+            for command in self._forbid(
+                Inline(own(target), childOf=trigger) if trigger else Inline(target), action
+            )
         ]
 
     def not_wrapping(self, target: Inline, but: Collection[str] = ()) -> list[Command]:
@@ -54,20 +59,37 @@ class Triggers:
     def _each(self, gestures: set[str], but: Collection[str]) -> Iterator[tuple[Action, Inline]]:
         for name, action in self.schema.actions.items():
             is_elsewhere = action.on and self.actions is not None and name not in self.actions
-            rows = action.row and self.schema.predicates[action.row].rows
             for trigger in () if name in but or is_elsewhere else action.triggers:
                 if trigger.gesture in gestures and trigger.selector.on(self.platform):
-                    scope = self._selector(rows) if rows else None
-                    yield action, self._selector(trigger.selector, scope)
+                    yield action, self._trigger(action, trigger.selector)
+
+    def _trigger(self, action: Action, selector: Selector) -> Inline:
+        """Empty if any element of the action's page has to be taken for it."""
+        rows = action.row and self.schema.predicates[action.row].rows
+        try:
+            return self._selector(action, selector, self._selector(action, rows) if rows else None)
+        except InputError:
+            if self.may_shun and self.actions is None and self._pages(action) is not None:
+                return Inline()
+            raise
+
+    def _pages(self, action: Action) -> list[Inline] | None:
+        """None if they cannot be told from other screens."""
+        pages = [page for page in action.on if page.on(self.platform)]
+        try:
+            return [self._selector(action, page) for page in pages] if action.on else None
+        except InputError:
+            if self.may_shun:
+                return None
+            raise
 
     def _forbid(self, suspect: Inline, action: Action, **condition: Inline) -> list[Command]:
         title = label(f"The next step does not set off {action.name}")
         check: Command = {"assertNotVisible": Inline(suspect, label=title)}
         conditions = [condition]
-        if action.on and self.actions is None:
+        if self.actions is None and (pages := self._pages(action)) is not None:
             # The button may be shared, as every dialog's OK is; the action's page tells.
-            pages = [page for page in action.on if page.on(self.platform)]
-            conditions = [{**condition, "visible": self._selector(page)} for page in pages]
+            conditions = [{**condition, "visible": page} for page in pages]
         if conditions == [{}]:
             return [check]
         # A condition that is false takes Maestro seconds, so the one that usually holds is first.
@@ -78,6 +100,6 @@ class Triggers:
             *(when(f"!{_IS_CLEAR}", [check], "", **each) for each in conditions),
         ]
 
-    def _selector(self, selector: Selector, scope: Inline | None = None) -> Inline:
-        adapted = adapt(self.schema, selector, self.platform, "an action's selector")
+    def _selector(self, action: Action, selector: Selector, scope: Inline | None = None) -> Inline:
+        adapted = adapt(self.schema, selector, self.platform, f"a selector of `{action.name}`")
         return as_yaml(adapted, scope, loose=True)
