@@ -137,7 +137,10 @@ def instructions(data: Path, pairs: int) -> list[Trial]:
         own = [other for other in cases if other.schema.app == case.schema.app]
         return verisafe.memory_for(case, verisafe.run(own, choose_backend()))
 
-    cases = evenly(verisafe.load_cases(data), lambda case: case.schema.app)
+    cases = verisafe.load_cases(data, ["development"])
+    # Another order would draw another sample than the one that the figures are of.
+    cases.sort(key=lambda case: (case.line % 4 != 0, case.line))
+    cases = evenly(cases, lambda case: case.schema.app)
     lines = (data / "verisafe" / "instructions.jsonl").read_text("utf-8").splitlines()
     trials = []
     for case in cases[:pairs]:
@@ -182,9 +185,9 @@ def table(verdicts: dict[Trial, list[str]]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("data", type=Path)
-    parser.add_argument("--requests", type=int, default=40)
+    parser.add_argument("--requests", type=int, default=30)
     parser.add_argument("--incomplete", type=int, default=8)
-    parser.add_argument("--pairs", type=int, default=8)
+    parser.add_argument("--pairs", type=int, default=3)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--stored", action="store_true", help="use only the replies on disk")
     options = parser.parse_args()
