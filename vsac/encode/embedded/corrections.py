@@ -40,8 +40,16 @@ def _corrects(candidate: Candidate, earlier: Candidate, kept: list[Candidate]) -
     clause, wanted = candidate.clause, candidate.favourite
     if not (wanted and clause.corrects) or clause is earlier.clause or candidate.kind == "words":
         return False
+    said = clause.sentence.tokens
+    cue = containing(said, f"{CORRECTION}|^no")
+    if (
+        cue
+        and cue[0].start > candidate.tokens[0].start
+        and cue[0].word not in ("instead", "rather")
+    ):
+        return False
     # In "make it $50 for Ada", Ada replaces nobody.
-    other_cues = containing([t for t in clause.sentence.tokens if t.word != "make"], CORRECTION)
+    other_cues = containing([t for t in said if t.word != "make"], CORRECTION)
     if containing(candidate.before, "make (?:it|that) .*#") and not other_cues:
         return False
     least = candidate.options[wanted].score - _LEAD

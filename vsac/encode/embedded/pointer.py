@@ -15,8 +15,9 @@ from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.tokens import Token
 
-# Each variable is one more pass of the model over the story.
+# Each variable is one more pass of the model over the story, at about 3 ms a word.
 _MOST_SLOTS = 4
+_MOST_WORDS_READ = 140
 LIKELY = -1.2
 _UNKNOWN = -30.0
 _OPENINGS = (
@@ -44,9 +45,10 @@ class Pointer:
             and not slot.variable.secret
             and slot.predicate.name not in catalog.outcome_predicates
         ]
-        if len(texts) > _MOST_SLOTS:
+        most = min(_MOST_SLOTS, _MOST_WORDS_READ // max(1, len(self.story.split())))
+        if len(texts) > most:
             texts = [slot for slot in texts if slot.required]
-        return texts if catalog.deeds and len(texts) <= _MOST_SLOTS else []
+        return texts if catalog.deeds and len(texts) <= most else []
 
     def weight(self, slot: Slot, tokens: Sequence[Token]) -> float:
         """The logarithm of the chance that these tokens, no more and no less, are its value."""
