@@ -72,6 +72,9 @@ def test_blank_lines_in_a_trace_take_no_memory_of_their_own(blank):
 def test_a_suffix_in_capitals_is_not_passed_over():
     Path("specs/app/BAD.VSA").write_text("Form(")
     assert "BAD.VSA:1:" in vsac("check", "specs").stderr
+    Path("specs/app/BAD.VSA").unlink()
+    Path("specs/app/PAY.FEATURE").write_text("Feature: Pay\n  Scenario: Once\n    When I pay\n")
+    assert "PAY.FEATURE" in vsac("check", "specs").stderr
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ from vsac.runners.suite import run_suite
 class SpecFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         try:
-            if self.path.suffix != ".vsa":
+            if self.path.suffix.lower() != ".vsa":
                 self._require_rules()
             elif self.path.name != POLICY_NAME:
                 yield from (

@@ -22,7 +22,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if not parent.config.getoption("--vsac") or file_path.suffix not in (
+    if not parent.config.getoption("--vsac") or file_path.suffix.lower() not in (
         ".vsa",
         ".story",
         ".feature",

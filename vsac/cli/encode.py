@@ -125,7 +125,7 @@ class _Job:
                 chosen.append(story)
             elif not story.spec_path.exists():
                 remedy = "encode it" + f", or tag it {UNGUARDED}," * (
-                    story.path.suffix == ".feature"
+                    story.path.suffix.lower() == ".feature"
                 )
                 click.echo(f"{left} by --tag; {remedy} before you build or run", err=True)
         return chosen

@@ -18,7 +18,7 @@ from vsac.schema import Schema
 
 def find_stories(path: Path) -> list[Story]:
     files = files_under(path, SUFFIXES)
-    if not files or files[0].suffix not in SUFFIXES:
+    if not files or files[0].suffix.lower() not in SUFFIXES:
         raise InputError(f"{path} is not a .story or .feature file, or a folder that has one")
     # One file's rules must not replace those of its neighbour either.
     beside = files if path.is_dir() else dict.fromkeys([path, *story_files(path.parent)])

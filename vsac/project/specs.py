@@ -52,7 +52,7 @@ def _walk(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
 
 def spec_paths(path: Path) -> list[Path]:
     """The rules files that a path stands for. A story stands for its rules."""
-    if path.suffix in SUFFIXES and path.is_file():
+    if path.suffix.lower() in SUFFIXES and path.is_file():
         return [story.spec_path for story in read_stories(path) if story.spec_path.exists()]
     if path.name in SCHEMA_NAMES and path.is_file():
         path = path.parent
@@ -112,7 +112,7 @@ def check_specs(path: Path, schema_path: Path | None = None) -> tuple[list[Spec]
     paths = spec_paths(path)
     for each in paths:
         apps.setdefault(schema_path or schema_path_for(each), []).append(each)
-    if not paths and (path.is_dir() or path.suffix not in SUFFIXES):
+    if not paths and (path.is_dir() or path.suffix.lower() not in SUFFIXES):
         apps = {each: [] for each in _lone_schemas(path, schema_path)}
     for schema_file, files in apps.items():
         specs += _check_app(schema_file, files, diagnostics)

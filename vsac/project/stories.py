@@ -65,7 +65,7 @@ class Record:
 def read_stories(path: Path) -> list[Story]:
     """The stories in one file."""
     source = read_source(path)
-    if path.suffix == ".feature":
+    if path.suffix.lower() == ".feature":
         return _scenarios(path, source)
     lines = (line.strip() for line in source.text.splitlines())
     text = "\n".join(line for line in lines if not _COMMENT.match(line)).strip()
@@ -77,7 +77,7 @@ def read_stories(path: Path) -> list[Story]:
 def story_files(folder: Path) -> list[Path]:
     """Those in the folder itself. Hidden ones are an editor's locks, or macOS's `._` copies."""
     files = (file for file in folder.iterdir() if not file.name.startswith("."))
-    return sorted(file for file in files if file.suffix in SUFFIXES and file.is_file())
+    return sorted(file for file in files if file.suffix.lower() in SUFFIXES and file.is_file())
 
 
 def stories_by_spec(files: Iterable[Path]) -> dict[Path, Story]:
@@ -96,7 +96,7 @@ def with_record(story: Story, rules: str, answers: Sequence[str] = ()) -> str:
     """The text of the story's `.vsa` file."""
     fields = [("story", line) for line in story.text.splitlines()]
     fields += [("answer", " ".join(answer.split())) for answer in answers]
-    if story.path.suffix == ".feature":
+    if story.path.suffix.lower() == ".feature":
         fields.append(("feature", " ".join(story.path.name.splitlines())))
     if story.tags:
         fields.append(("tags", " ".join(story.tags)))
@@ -158,7 +158,7 @@ def _lag(story: Story) -> Iterator[Diagnostic]:
         message = f"{story.name} is {UNGUARDED}: it has no rules, and is not built or run"
         yield Diagnostic("unguarded", message, story.span, "warning")
     elif not story.spec_path.exists():
-        remedy += f", or tag it {UNGUARDED}" * (story.path.suffix == ".feature")
+        remedy += f", or tag it {UNGUARDED}" * (story.path.suffix.lower() == ".feature")
         message = f"this story has no rules yet; {remedy}"
         yield Diagnostic("not-encoded", message, story.span, "warning")
     elif (kept := read_record(read_source(story.spec_path).text)).story and not kept.is_of(story):
