@@ -41,8 +41,10 @@ def swapped_names(
 
 
 def _suits(slot: Slot, leads: Sequence[str]) -> bool:
+    # An origin is a place too, but never the one that a story goes to.
+    cues = {w: r for w, r in _CUES.items() if "destination" not in r or not slot.has_role("origin")}
     return any(
         any(map(slot.has_role, roles)) and re.search(rf"(?i)\b(?:{words}) (?:the )?[\"“]?\Z", lead)
-        for words, roles in _CUES.items()
+        for words, roles in cues.items()
         for lead in leads
     )
