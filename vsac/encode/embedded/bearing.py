@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Slot
 from vsac.encode.embedded.clauses import Clause, Mood
+from vsac.encode.embedded.forms import sides
 from vsac.encode.embedded.shapes import likeness
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
 from vsac.encode.embeddings import embed
@@ -98,11 +99,11 @@ class Word:
 
     @property
     def before(self) -> list[Token]:
-        return self.clause.tokens[: self.clause.tokens.index(self.token)]
+        return sides(self.clause, [self.token])[0]
 
     @property
     def after(self) -> list[Token]:
-        return self.clause.tokens[self.clause.tokens.index(self.token) + 1 :]
+        return sides(self.clause, [self.token])[1]
 
     @property
     def is_verb(self) -> bool:

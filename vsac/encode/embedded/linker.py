@@ -68,8 +68,12 @@ class Linker:
             withdrawn=[each.text for each in withdrawn],
         )
         ranked = rank(candidates, required)
-        if deed and orders:
-            candidates += self._last_resorts(clauses, candidates, ranked[0][1], deed)
+        if (
+            deed
+            and orders
+            and (more := self._last_resorts(clauses, candidates, ranked[0][1], deed))
+        ):
+            candidates += more
             ranked = rank(candidates, required)
         if texts_in_doubt(candidates, ranked, required):
             for candidate in candidates:

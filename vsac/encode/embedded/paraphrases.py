@@ -12,6 +12,7 @@ from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate, Option
 from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.clauses import Clause
+from vsac.encode.embedded.forms import sides
 from vsac.encode.embedded.logic import quoted
 from vsac.encode.embedded.readback import flag_claim
 from vsac.encode.embedded.tokens import Token, spelled, trailing
@@ -84,7 +85,7 @@ def paraphrased_choices(
 
 def _takes_object(word: Token, clause: Clause) -> bool:
     """Whether it is a verb. "Notify my bank" is close to checking, but names no account."""
-    after = clause.tokens[clause.tokens.index(word) + 1 :]
+    _, after = sides(clause, [word])
     return bool(after) and after[0].word in english.DETERMINERS | english.PRONOUNS - {"one"}
 
 
