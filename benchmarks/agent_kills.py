@@ -16,7 +16,7 @@ from collections import Counter
 from pathlib import Path
 
 from tests.guard.tools import HERE, Agent, Listener, Process, compile_java, free_port, write_till
-from vsac.devices.server import serve
+from vsac.targets.web_server import serve
 
 
 def die_at(moment: int, *methods: tuple[type, str]) -> None:
@@ -40,7 +40,7 @@ def die_at(moment: int, *methods: tuple[type, str]) -> None:
 
 
 def pay(spec: Path, device) -> None:
-    from vsac.guard.start import open_guard
+    from vsac.live.guard.start import open_guard
 
     with open_guard(spec, device=device) as guard:
         agent = Agent(guard)
@@ -50,17 +50,17 @@ def pay(spec: Path, device) -> None:
 
 
 def victim(kind: str, spec: str, moment: str, *flags: str) -> None:
-    from vsac.guard.folder import Folder
+    from vsac.live.guard.folder import Folder
 
     if kind == "session":
-        from vsac.devices.chromium import Chromium
+        from vsac.live.devices.chromium import Chromium
 
         die_at(int(moment), (Folder, "save"), *((Chromium, m) for m in ("fill", "tap", "settle")))
         with Chromium() as device:
             pay(Path(spec), device)
     else:
         from vsac.cli import cli
-        from vsac.guard.apps import Connection
+        from vsac.live.guard.apps import Connection
 
         die_at(int(moment), (Folder, "save"), (Connection, "receive"))
         cli(["guard", spec, "--listen", *flags])
@@ -71,7 +71,7 @@ def start_victim(*arguments: object) -> Process:
 
 
 def session(folder: Path):
-    from vsac.devices.chromium import Chromium
+    from vsac.live.devices.chromium import Chromium
 
     with serve(HERE / "till") as site, Chromium() as device:
         for moment in itertools.count(1):

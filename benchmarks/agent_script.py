@@ -8,18 +8,18 @@ from json import dumps
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from vsac.devices.base import RefusedError
-from vsac.devices.chromium import Chromium
-from vsac.devices.server import Site, find_folder, serve
-from vsac.guard.replies import Reply
-from vsac.guard.session import Guard
-from vsac.guard.start import open_guard
-from vsac.guard.view import View
+from vsac.compiler.schema import Schema
+from vsac.live.devices.chromium import Chromium
+from vsac.live.guard.replies import Reply
+from vsac.live.guard.session import Guard
+from vsac.live.guard.start import open_guard
+from vsac.live.guard.view import View
 from vsac.project.specs import load_schema
+from vsac.runtime.python.driver.device import RefusedError
 from vsac.runtime.python.reading import shown_text
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import Selector, find
-from vsac.schema import Schema
+from vsac.targets.web_server import Site, find_folder, serve
 
 SPECS = Path(__file__).parent.parent / "specs" / "miniwob"
 SEED_SCRIPT = (SPECS / "seed.js").read_text(encoding="utf-8")

@@ -22,8 +22,8 @@ from tests.java.jvm import javac, written  # noqa: E402
 from tests.standin.recording import Recording  # noqa: E402
 from tests.standin.server import adb_server  # noqa: E402
 from tests.support import vsac  # noqa: E402
-from vsac.emit.uiautomator.junit import junit_files  # noqa: E402
 from vsac.project.specs import load_specs  # noqa: E402
+from vsac.targets.uiautomator.junit import junit_files  # noqa: E402
 
 EPISODES = json.loads((HERE / "episodes/episodes.json").read_text("utf-8"))["episodes"]
 

@@ -17,13 +17,13 @@ from pathlib import Path
 
 import sgd
 
+from vsac.compiler.schema import Schema, Variable
+from vsac.compiler.syntax import ast, parse, printer
 from vsac.diagnostics import Source
 from vsac.encode.backend import Draft, Request
 from vsac.encode.pipeline import choose_backend, encode
 from vsac.encode.wording import requirement
 from vsac.project.specs import load_schema
-from vsac.schema import Schema, Variable
-from vsac.syntax import ast, parse, printer
 
 INVENTED = {"text": '"Riverside"', "number": "37", "date": "today + 40", "time": "03:10"}
 

@@ -12,6 +12,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+from vsac.compiler.schema import Schema, parse_schema
 from vsac.diagnostics import Source
 from vsac.draft.model import Draft
 from vsac.draft.printer import print_draft
@@ -22,7 +23,6 @@ from vsac.project.traces import load_screen
 from vsac.runtime.python.reading import find_rows, shown_text, sight
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import find
-from vsac.schema import Schema, parse_schema
 
 EPISODES = Path(__file__).parent / "episodes"
 GOAL = 0.8

@@ -34,7 +34,7 @@ from vsac.encode.encoding import Encoding
 from vsac.encode.hosted import HostedBackend
 from vsac.encode.memory import MOST_EXAMPLES
 from vsac.encode.pipeline import choose_backend, encode
-from vsac.project.files import write_file
+from vsac.files import write_file
 from vsac.project.specs import load_schema
 
 T = TypeVar("T")

@@ -16,7 +16,7 @@ from typing import Any
 
 from vsac.diagnostics import UnavailableError
 from vsac.encode.chat import Chat, Message, Reply
-from vsac.project.files import write_file
+from vsac.files import write_file
 
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "vsac"
 MODEL = "smollm2-1.7b-q8_0"

@@ -15,12 +15,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlencode
 
-from vsac.devices.server import Site, serve
+from vsac.live.run.jobs import make_jobs
+from vsac.live.run.suite import run_suite
 from vsac.project.specs import load_specs
 from vsac.report.results import SpecResult
-from vsac.runners.base import Job, RunOptions
-from vsac.runners.jobs import make_jobs
-from vsac.runners.suite import run_suite
+from vsac.targets.job import Job, RunOptions
+from vsac.targets.web_server import Site, serve
 
 SPECS = Path(__file__).parents[1] / "specs"
 

@@ -16,21 +16,21 @@ from datetime import date
 from pathlib import Path
 from unittest.mock import patch
 
-from vsac.check import Checked
-from vsac.devices.chromium import Chromium
-from vsac.devices.server import Site, find_folder, serve
+from vsac.compiler.check import Checked
+from vsac.compiler.plan.planner import plan
+from vsac.compiler.schema import Schema
 from vsac.encode.embedded import EmbeddedBackend
 from vsac.encode.pipeline import encode
-from vsac.plan import ir
-from vsac.plan.planner import plan
+from vsac.live.devices.chromium import Chromium
+from vsac.live.run.direct import DirectRunner
 from vsac.project.specs import load_schema
 from vsac.report.results import SpecResult
-from vsac.runners.base import Job
-from vsac.runners.direct import DirectRunner
+from vsac.runtime.python.driver import plan as ir
+from vsac.runtime.python.driver.navigation import Launch
+from vsac.runtime.python.driver.steps import Steps
 from vsac.runtime.python.selectors import Selector, find
-from vsac.schema import Schema
-from vsac.schema.navigation import Launch
-from vsac.session.steps import Steps
+from vsac.targets.job import Job
+from vsac.targets.web_server import Site, find_folder, serve
 
 SPECS = Path(__file__).parent.parent / "specs" / "miniwob"
 PAGES = sorted(schema.parent.name for schema in SPECS.glob("*/app.yaml"))
@@ -72,7 +72,7 @@ class Episode:
 
     def play(self, checked: Checked, player: type[Steps] = Steps) -> Outcome:
         self.site.ledger.clear()
-        with tempfile.TemporaryDirectory() as out, patch("vsac.runners.direct.Steps", player):
+        with tempfile.TemporaryDirectory() as out, patch("vsac.live.run.direct.Steps", player):
             job = Job("episode", checked, plan(checked), Path(out), date.today())
             result = DirectRunner(self.device).run(job)
         return Outcome(result, [entry["reward"] for entry in self.site.ledger])

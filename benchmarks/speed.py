@@ -19,10 +19,10 @@ import tracemalloc
 from collections.abc import Callable
 from pathlib import Path
 
-from vsac.emit import PACKAGE
-from vsac.emit.monitor.load import start_monitor
 from vsac.project.build import survey
 from vsac.project.specs import load_spec
+from vsac.targets import PACKAGE
+from vsac.targets.python.load import start_monitor
 
 TABLEBOOK = Path(__file__).parent.parent / "specs/tablebook"
 TODAY = dt.date(2026, 3, 14)

@@ -17,14 +17,14 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from vsac.emit.monitor.load import start_monitor
+from vsac.compiler.schema import Schema
 from vsac.encode.backend import Backend, Example
 from vsac.encode.encoding import Encoding
 from vsac.encode.hosted import HostedBackend
 from vsac.encode.pipeline import choose_backend, encode
 from vsac.encode.retrieval import relevant_predicates
 from vsac.project.specs import load_schema
-from vsac.schema import Schema
+from vsac.targets.python.load import start_monitor
 
 TODAY = date(2025, 3, 1)
 HALVES = ("development", "held_out")

@@ -15,8 +15,8 @@ from pathlib import Path
 
 from vsac.diagnostics import InputError
 from vsac.project.specs import load_spec
-from vsac.weave.output import write
-from vsac.weave.weaver import Woven, weave
+from vsac.targets.maestro.weave.output import write
+from vsac.targets.maestro.weave.weaver import Woven, weave
 
 HERE = Path(__file__).parent
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
-from vsac.check import Checked, check
 from vsac.cli import cli
+from vsac.compiler.check import Checked, check
+from vsac.compiler.schema import parse_schema
 from vsac.diagnostics import Source
-from vsac.emit.monitor.load import start_monitor
-from vsac.schema import parse_schema
+from vsac.targets.python.load import start_monitor
 
 ROOT = Path(__file__).parent.parent
 TODAY = date(2026, 3, 14)

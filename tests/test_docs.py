@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from tests.support import ROOT, schema_of, vsac
-from vsac.check import check
 from vsac.cli import cli
+from vsac.compiler.check import check
 from vsac.diagnostics import Source
 from vsac.project.specs import load_schema
 

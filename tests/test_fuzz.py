@@ -10,15 +10,15 @@ import pytest
 
 from tests.differential.cases import random_cases
 from tests.support import EVERYTHING, ROOT, compile_spec, monitor_of
+from vsac.compiler.lower import lower
+from vsac.compiler.schema import parse_schema
+from vsac.compiler.schema.patterns import PatternError, translate
 from vsac.diagnostics import InputError, Source
-from vsac.emit.monitor.load import monitor_class
-from vsac.emit.monitor.tests import tests_module as near_miss_module
-from vsac.lower import lower
 from vsac.project.evidence import Follower
 from vsac.project.traces import replay
 from vsac.runtime.python.hierarchy import ScreenError, parse_screen
-from vsac.schema import parse_schema
-from vsac.schema.patterns import PatternError, translate
+from vsac.targets.python.load import monitor_class
+from vsac.targets.python.tests import tests_module as near_miss_module
 
 ROUNDS = int(os.environ.get("VSAC_FUZZ_ROUNDS", "150"))
 SCRAPS = [

@@ -3,13 +3,13 @@
 import pytest
 
 from benchmarks.miniwob_pages import PAGES, SPECS, WrongRow, open_episode
-from vsac.check import check
-from vsac.devices.chromium import Chromium
+from vsac.compiler.check import check
+from vsac.compiler.syntax import format_program, parse
 from vsac.encode.embedded import EmbeddedBackend
 from vsac.encode.pipeline import encode
-from vsac.project.files import read_source
+from vsac.files import read_source
+from vsac.live.devices.chromium import Chromium
 from vsac.project.specs import load_schema
-from vsac.syntax import format_program, parse
 
 
 @pytest.fixture(scope="module")

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from vsac.diagnostics import InputError, UnavailableError
     from vsac.encode.similarity import similarity
-    from vsac.guard.replies import Reply
-    from vsac.guard.session import Guard
-    from vsac.guard.start import open_guard
+    from vsac.live.guard.replies import Reply
+    from vsac.live.guard.session import Guard
+    from vsac.live.guard.start import open_guard
 
 __all__ = ["Guard", "InputError", "Reply", "UnavailableError", "open_guard", "similarity"]
 

@@ -8,6 +8,9 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Literal
 
+from vsac.runtime.python.driver.errors import UnavailableError as UnavailableError
+from vsac.runtime.python.driver.errors import VsacError as VsacError
+
 # After this many errors in one file, reading it stops.
 MAX_ERRORS = 100
 
@@ -119,12 +122,6 @@ def _width(text: str) -> int:
     )
 
 
-class VsacError(Exception):
-    """A failure to report without a traceback."""
-
-    exit_status = 2
-
-
 class InputError(VsacError):
     """Bad input: a plain message, or diagnostics that point into files."""
 
@@ -134,12 +131,6 @@ class InputError(VsacError):
         self.diagnostics = () if isinstance(problem, str) else tuple(problem)
         rendered = "\n".join(diagnostic.render() for diagnostic in self.diagnostics)
         super().__init__(problem if isinstance(problem, str) else rendered)
-
-
-class UnavailableError(VsacError):
-    """No device, model or runner, or one that crashed."""
-
-    exit_status = 3
 
 
 def closest(name: str, candidates: Iterable[str]) -> str | None:

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.standin.server import adb_server
-from vsac.devices.android import device
+from vsac.runtime.python.driver.android import device
 
 
 @pytest.fixture(autouse=True)

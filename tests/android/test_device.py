@@ -14,10 +14,10 @@ from tests.android.wallet import AMOUNT, PAY, form, payments, wallet
 from tests.standin.phone import FAILED_DUMPS, Dropped, Phone
 from tests.standin.recording import Recording
 from tests.standin.views import PACKAGE, hierarchy, keyboard, permission_dialog, view, window
-from vsac.devices.android import Android
-from vsac.devices.android.device import DUMP_TRIES
-from vsac.devices.base import RefusedError
-from vsac.diagnostics import InputError, UnavailableError
+from vsac.diagnostics import UnavailableError, VsacError
+from vsac.runtime.python.driver.android import Android
+from vsac.runtime.python.driver.android.device import DUMP_TRIES
+from vsac.runtime.python.driver.device import RefusedError
 from vsac.runtime.python.selectors import Selector, find
 
 
@@ -95,10 +95,10 @@ def test_a_fresh_phone_gets_the_server_and_the_apk(phone, tmp_path):
 
 
 def test_a_file_that_is_no_apk_is_bad_input(tmp_path):
-    with pytest.raises(InputError, match="there is no file"):
+    with pytest.raises(VsacError, match="there is no file"):
         Android("one", tmp_path / "a.apk")
     (tmp_path / "a.apk").write_text("<html>")
-    with pytest.raises(InputError, match="is not an APK"):
+    with pytest.raises(VsacError, match="is not an APK"):
         Android("one", tmp_path / "a.apk")
 
 

@@ -12,9 +12,9 @@ from tests.android.wallet import RULES, SCHEMA, payments, wallet, write_specs
 from tests.standin.phone import Dropped
 from tests.support import ROOT, compile_spec, vsac
 from vsac.diagnostics import InputError
-from vsac.emit import finish
-from vsac.emit.uiautomator.python import emit_python
 from vsac.project.specs import load_specs
+from vsac.targets import finish
+from vsac.targets.uiautomator.python import emit_python
 
 AWKWARD = '"""\\ {{ x }} ${y} \' # type: ignore'
 SPECS = {

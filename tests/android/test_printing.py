@@ -10,10 +10,10 @@ import pytest
 
 from tests.android.wallet import RULES, SCHEMA
 from tests.support import ROOT, compile_spec
-from vsac.emit.uiautomator.python import modules
-from vsac.plan import ir
-from vsac.plan.planner import plan
-from vsac.runners.interpreter import interpret
+from vsac.compiler.plan.planner import plan
+from vsac.live.run.interpreter import interpret
+from vsac.runtime.python.driver import plan as ir
+from vsac.targets.uiautomator.python import modules
 
 DEMOS = sorted(p for app in ("bank", "shop", "tablebook") for p in ROOT.glob(f"specs/{app}/*.vsa"))
 SETTERS = [

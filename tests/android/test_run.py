@@ -9,8 +9,8 @@ from tests.standin.phone import Dropped, Phone
 from tests.standin.views import permission_dialog, window
 from tests.standin.webapp import WebApp
 from tests.support import ROOT, vsac
-from vsac.devices.chromium import Chromium
-from vsac.devices.server import serve
+from vsac.live.devices.chromium import Chromium
+from vsac.targets.web_server import serve
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from xml.etree.ElementTree import tostring
 import pytest
 
 from tests.standin.views import hierarchy, keyboard, view, window
-from vsac.devices.android.strokes import scrollers, stroke
-from vsac.devices.android.windows import Windows
+from vsac.runtime.python.driver.android.strokes import scrollers, stroke
+from vsac.runtime.python.driver.android.windows import Windows
 from vsac.runtime.python.selectors import Selector, find
 
 BUTTON = (100, 1000, 500, 1100)

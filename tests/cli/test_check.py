@@ -89,7 +89,7 @@ def test_checking_stops_in_a_file_that_is_all_errors(rules, errors):
 
 def test_the_parsers_table_may_be_missing_damaged_stale_or_unwritable(tmp_path):
     bytecode = tmp_path / "bytecode"
-    table = bytecode.joinpath(*ROOT.resolve().parts[1:], "vsac/syntax")
+    table = bytecode.joinpath(*ROOT.resolve().parts[1:], "vsac/compiler/syntax")
     table /= f"parser.{sys.implementation.cache_tag}.table"
     code = f"import sys, vsac.cli, vsac.cli.check; sys.pycache_prefix = {str(bytecode)!r}"
 

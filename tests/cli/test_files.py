@@ -1,6 +1,6 @@
 import os
 
-from vsac.project.files import write_file
+from vsac.files import write_file
 
 
 def test_a_pipe_is_written_to_and_not_replaced(tmp_path):

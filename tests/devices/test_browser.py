@@ -1,8 +1,8 @@
 import pytest
 
-from vsac.devices import browser
-from vsac.devices.browser import find_browser
 from vsac.diagnostics import UnavailableError
+from vsac.live.devices import browser
+from vsac.live.devices.browser import find_browser
 
 
 @pytest.fixture

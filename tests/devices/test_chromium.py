@@ -5,10 +5,10 @@ from contextlib import ExitStack
 import pytest
 from PIL import Image
 
-from vsac.devices.base import RefusedError
-from vsac.devices.chromium import Chromium
-from vsac.devices.server import serve
 from vsac.diagnostics import InputError, UnavailableError
+from vsac.live.devices.chromium import Chromium
+from vsac.runtime.python.driver.device import RefusedError
+from vsac.targets.web_server import serve
 
 pytestmark = pytest.mark.browser
 

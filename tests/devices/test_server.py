@@ -4,8 +4,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from vsac.devices.server import find_folder, serve
 from vsac.diagnostics import InputError, UnavailableError
+from vsac.targets.web_server import find_folder, serve
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ def test_a_missing_folder_is_named(tmp_path):
 
 def test_a_folder_is_relative_or_in_a_package():
     assert find_folder("app", Path("specs")) == Path("specs/app")
-    assert (find_folder("package:vsac/devices/page", Path()) / "main.js").is_file()
+    assert (find_folder("package:vsac/live/devices/page", Path()) / "main.js").is_file()
     with pytest.raises(UnavailableError, match="no_such_package is not installed"):
         find_folder("package:no_such_package/html", Path())
     with pytest.raises(InputError, match="top-level"):

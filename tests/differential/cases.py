@@ -17,14 +17,14 @@ from tests.differential import values
 from tests.differential.reference import Reference
 from tests.differential.specs import random_spec
 from tests.differential.traces import Tracer
-from vsac.check import Checked, check
+from vsac.compiler.check import Checked, check
+from vsac.compiler.lower import lower
+from vsac.compiler.schema import parse_schema
 from vsac.diagnostics import InputError, Source
-from vsac.emit.monitor.literals import argument_name
-from vsac.emit.monitor.load import monitor_class
-from vsac.lower import lower
-from vsac.project.files import read_source
+from vsac.files import read_source
 from vsac.project.traces import play
-from vsac.schema import parse_schema
+from vsac.targets.python.literals import argument_name
+from vsac.targets.python.load import monitor_class
 
 # The conformance cases and recorded screens, where they lie beside the checkout.
 SHARED = Path(__file__).parents[3] / "shared"

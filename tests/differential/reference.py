@@ -9,8 +9,8 @@ import operator
 from datetime import date, timedelta
 from decimal import Decimal, localcontext
 
-from vsac.check import model
-from vsac.lower.app import lower_app
+from vsac.compiler.check import model
+from vsac.compiler.lower.app import lower_app
 from vsac.runtime.python.declarations import Variable
 from vsac.runtime.python.hierarchy import parse_screen
 from vsac.runtime.python.reading import sight

@@ -1,8 +1,8 @@
 """Random specs over app.yaml. The checker weeds out those that make no sense."""
 
 from tests.differential import values
-from vsac.check.terms import OPERATORS
-from vsac.syntax.printer import literal
+from vsac.compiler.syntax.printer import literal
+from vsac.compiler.value_types import TYPES
 
 GIVEN = (
     'given who: text, limit: number = 2, when: date = today + 1, picks: set = ["Mon"],\n'
@@ -45,7 +45,7 @@ def _condition(rng, schema, earlier):
     if kind < 0.3:
         return f"no {_rows(rng, schema, rng.choice(LISTS), earlier)}"
     if kind < 0.45:
-        order = rng.choice(OPERATORS["number"][:6])
+        order = rng.choice(TYPES["number"].operators[:6])
         left = _aggregate(rng, schema, earlier)
         return f"{left} {order} {rng.choice(('0', '1', '2', '1.5', '$limit', 'Account.balance'))}"
     return _match(rng, schema, rng.choice(["Form", "Form", "Form", *schema.predicates]), earlier)
@@ -67,7 +67,7 @@ def _match(rng, schema, name, earlier):
     variables = list(schema.predicates[name].variables.values())
     constraints = []
     for variable in rng.choices(variables, k=rng.choice((1, 1, 2))):
-        op = rng.choice(OPERATORS[variable.type])
+        op = rng.choice(TYPES[variable.type].operators)
         count = rng.randint(1, 3) if op.endswith("in") and variable.type != "set" else 0
         terms = [_term(rng, schema, variable, earlier) for _ in range(count or 1)]
         constraints.append(

@@ -4,8 +4,8 @@ import pytest
 
 from tests.java.replay import play_on_jvm
 from tests.javascript.engine import play_in_node
-from vsac.emit.monitor.load import start_monitor
 from vsac.project.traces import play
+from vsac.targets.python.load import start_monitor
 
 
 def in_python(runs, _folder):

@@ -8,9 +8,9 @@ from tests.differential.cases import (
     random_cases,
     reference_verdicts,
 )
+from vsac.compiler.syntax import format_program, parse
 from vsac.diagnostics import Source
 from vsac.project.traces import play
-from vsac.syntax import format_program, parse
 
 
 def test_the_monitor_agrees_with_the_reference():

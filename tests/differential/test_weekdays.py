@@ -6,9 +6,9 @@ import pytest
 
 from tests.differential.targets import each_target
 from tests.support import Run, compile_spec, monitor_of
+from vsac.compiler.explain import explain
+from vsac.compiler.syntax import format_program, parse
 from vsac.diagnostics import InputError, Source
-from vsac.explain import explain
-from vsac.syntax import format_program, parse
 
 MONDAY = date(2026, 12, 28)
 # For each day from Monday to Sunday, how many days away the named one is.

@@ -3,7 +3,7 @@
 from xml.sax.saxutils import quoteattr
 
 from tests.differential import values
-from vsac.check import solve
+from vsac.compiler.check import solve
 
 
 class Tracer:

@@ -2,9 +2,9 @@
 
 from tests.draft.dumps import drafted
 from tests.support import vsac
-from vsac.check import check
+from vsac.compiler.check import check
+from vsac.compiler.plan.planner import plan
 from vsac.diagnostics import Source
-from vsac.plan.planner import plan
 from vsac.runtime.python.selectors import Selector
 
 FLOW = """\

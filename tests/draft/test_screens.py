@@ -10,15 +10,15 @@ from tests.standin.phone import Phone
 from tests.standin.recording import Recording
 from tests.standin.server import adb_server
 from tests.support import TODAY, schema_of, vsac
-from vsac.check import check
+from vsac.compiler.check import check
+from vsac.compiler.plan.planner import plan
 from vsac.diagnostics import Source
 from vsac.draft.printer import flow
 from vsac.draft.sources import public_url
 from vsac.draft.verbs import verb
-from vsac.emit.monitor.load import start_monitor
-from vsac.plan.planner import plan
 from vsac.project.traces import load_screen
 from vsac.runtime.python.selectors import Selector
+from vsac.targets.python.load import start_monitor
 
 YES = (button("android:id/button2", "No"), button("android:id/button1", "Yes"))
 

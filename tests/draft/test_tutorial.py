@@ -8,7 +8,7 @@ from contextlib import nullcontext
 import pytest
 
 from tests.support import ROOT, vsac
-from vsac.devices.chromium import Chromium
+from vsac.live.devices.chromium import Chromium
 from vsac.runtime.python.selectors import Selector, find
 
 TUTORIAL = (ROOT / "docs/tutorial.md").read_text("utf-8")
@@ -62,7 +62,7 @@ def test_the_tutorial(tmp_path, monkeypatch):
     blocks = re.findall(r"^```(\w+)\n(.*?)^```", TUTORIAL, re.DOTALL | re.MULTILINE)
     with Chromium() as browser:
         monkeypatch.setattr(
-            "vsac.runners.direct.open_device", lambda *_, **__: nullcontext(browser)
+            "vsac.live.run.direct.open_device", lambda *_, **__: nullcontext(browser)
         )
         monkeypatch.setattr("vsac.draft.sources.enter_pressed", lambda: person(browser))
         for language, body in blocks:

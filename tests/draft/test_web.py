@@ -7,7 +7,7 @@ import pytest
 
 from tests.draft.dumps import drafted
 from tests.support import vsac
-from vsac.devices.chromium import Chromium
+from vsac.live.devices.chromium import Chromium
 from vsac.runtime.python.selectors import Selector, find
 
 APP = """<!doctype html><main></main><script>
@@ -36,7 +36,7 @@ def test_the_unedited_draft_runs_a_story_and_blocks_another(tmp_path, monkeypatc
 
         monkeypatch.setattr("vsac.draft.sources.enter_pressed", lambda: finished)
         monkeypatch.setattr(
-            "vsac.runners.direct.open_device", lambda *_, **__: nullcontext(browser)
+            "vsac.live.run.direct.open_device", lambda *_, **__: nullcontext(browser)
         )
         schema, _ = drafted(tmp_path, ".", "--record")
         assert list(schema.predicates["Review"].variables) == ["bouquet", "wrapping", "total"]

@@ -2,9 +2,9 @@
 
 from datetime import date
 
+from vsac.compiler.schema import parse_schema
 from vsac.diagnostics import Source
 from vsac.encode.backend import Draft
-from vsac.schema import parse_schema
 
 TODAY = date(2026, 3, 14)
 APP = """\

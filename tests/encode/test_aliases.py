@@ -4,12 +4,12 @@ import pytest
 from click.testing import CliRunner
 
 from tests.encode.bank import APP, SCHEMA
-from vsac.check import check
 from vsac.cli import cli
+from vsac.compiler.check import check
+from vsac.compiler.schema import parse_schema
 from vsac.diagnostics import Source
-from vsac.emit.monitor.load import start_monitor
 from vsac.encode.similarity import similarity
-from vsac.schema import parse_schema
+from vsac.targets.python.load import start_monitor
 
 pytestmark = pytest.mark.model
 

@@ -3,11 +3,11 @@
 import pytest
 
 from tests.encode.bank import APP, SCHEMA, TODAY, Drafting
-from vsac.check import check
+from vsac.compiler.check import check
+from vsac.compiler.schema import parse_schema
 from vsac.diagnostics import Source
 from vsac.encode.excess import excess
 from vsac.encode.pipeline import encode
-from vsac.schema import parse_schema
 
 STORY = "Send $5 to Rowan."
 PAY = 'Transfer(payee = "Rowan", amount = 5) -> Send'

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from tests.encode.bank import SCHEMA, TODAY, Drafting
+from vsac.compiler.schema import parse_schema
 from vsac.diagnostics import Source
 from vsac.encode.backend import Parameter
 from vsac.encode.pipeline import encode
-from vsac.schema import parse_schema
 
 ROWAN = 'payee = "Rowan"'
 

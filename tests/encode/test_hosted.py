@@ -4,6 +4,7 @@ import pytest
 
 from tests.encode.bank import APP, SCHEMA, TODAY
 from tests.encode.scripted import AGREES, drafts, says
+from vsac.compiler.schema import parse_schema
 from vsac.diagnostics import Source, UnavailableError
 from vsac.encode import retrieval
 from vsac.encode.backend import Example
@@ -11,7 +12,6 @@ from vsac.encode.chat import Chat
 from vsac.encode.hosted import HostedBackend
 from vsac.encode.memory import accepted_specs
 from vsac.encode.pipeline import encode
-from vsac.schema import parse_schema
 
 STORY = "Send $5 to Rowan."
 PAY = 'Transfer(payee = "Rowan", amount = 5) -> Send'

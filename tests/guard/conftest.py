@@ -3,9 +3,9 @@ from contextlib import contextmanager
 import pytest
 
 from tests.guard.tools import HERE, PAY, Agent, write_till
-from vsac.devices.chromium import Chromium
-from vsac.devices.server import serve
-from vsac.guard.start import open_guard
+from vsac.live.devices.chromium import Chromium
+from vsac.live.guard.start import open_guard
+from vsac.targets.web_server import serve
 
 
 @pytest.fixture(scope="session")
@@ -23,7 +23,7 @@ def site():
 @pytest.fixture
 def till(browser, site, tmp_path, monkeypatch):
     """Opens the till under a guard, and gives an agent."""
-    monkeypatch.setattr("vsac.guard.effects.PATIENCE_SECONDS", 0.1)
+    monkeypatch.setattr("vsac.live.guard.effects.PATIENCE_SECONDS", 0.1)
 
     @contextmanager
     def opened(rules=PAY, change=("", ""), **settings):

@@ -7,7 +7,7 @@ import pytest
 
 from tests.guard.tools import Agent
 from tests.support import ROOT
-from vsac.guard.start import open_guard
+from vsac.live.guard.start import open_guard
 
 pytestmark = pytest.mark.browser
 

@@ -6,8 +6,8 @@ from unittest.mock import Mock
 import pytest
 
 from tests.guard.tools import Agent
-from vsac.devices.server import serve
-from vsac.guard.start import open_guard
+from vsac.live.guard.start import open_guard
+from vsac.targets.web_server import serve
 
 pytestmark = pytest.mark.browser
 
@@ -42,7 +42,7 @@ ENTER = ("#it", "key", "enter")
 @pytest.fixture
 def page(browser, tmp_path, monkeypatch):
     """Gives an agent on a page, and the page's ledger."""
-    monkeypatch.setattr("vsac.guard.effects.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("vsac.live.guard.effects.PATIENCE_SECONDS", 0)
 
     @contextmanager
     def opened(html, schema=SCHEMA):

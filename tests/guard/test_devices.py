@@ -19,14 +19,14 @@ from tests.standin.server import adb_server
 from tests.standin.views import hierarchy, view, window
 from tests.standin.webapp import WebApp
 from tests.support import ROOT
-from vsac.devices.agent_device import AgentDevice
-from vsac.devices.agent_device_tree import read_snapshot
-from vsac.devices.base import RefusedError
-from vsac.devices.server import serve
 from vsac.diagnostics import UnavailableError
-from vsac.guard.folder import Folder
-from vsac.guard.start import open_guard
+from vsac.live.devices.agent_device import AgentDevice
+from vsac.live.devices.agent_device_tree import read_snapshot
+from vsac.live.guard.folder import Folder
+from vsac.live.guard.start import open_guard
+from vsac.runtime.python.driver.device import RefusedError
 from vsac.runtime.python.screen import Node
+from vsac.targets.web_server import serve
 
 SCHEMA = """
 app: pay
@@ -182,7 +182,7 @@ def test_a_missing_agent_device_is_named(monkeypatch):
 
 
 def test_android_makes_sure_of_the_screen_in_the_dump_that_finds_the_target(tmp_path, monkeypatch):
-    monkeypatch.setattr("vsac.devices.android.device.PAUSE_SECONDS", 0)
+    monkeypatch.setattr("vsac.runtime.python.driver.android.device.PAUSE_SECONDS", 0)
     spec = wallet.write_specs(tmp_path) / "pay.vsa"
     with adb_server(R5C=(phone := wallet.wallet())), open_guard(spec, device="R5C") as guard:
 

@@ -8,7 +8,7 @@ from PIL import Image
 from tests.guard.tools import write_till
 from tests.support import vsac
 from vsac.diagnostics import InputError
-from vsac.guard.start import open_monitor as monitor
+from vsac.live.guard.start import open_monitor as monitor
 
 PIN = (
     "given pin: text\n"

@@ -9,8 +9,8 @@ import pytest
 
 from tests.guard import tools
 from tests.guard.tools import HERE, PATIENCE, Listener, Process, free_port, write_till
-from vsac.devices.server import serve
 from vsac.project.specs import load_spec
+from vsac.targets.web_server import serve
 
 AWKWARD = r"""
 app: "new */ \"app\""

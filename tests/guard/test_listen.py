@@ -10,11 +10,11 @@ from websockets.sync.client import connect
 
 from tests.guard.tools import PAY, Peer, write_till
 from vsac.diagnostics import InputError, UnavailableError
-from vsac.guard.apps import MAX_MESSAGE_BYTES, Referee
-from vsac.guard.listen import listening
-from vsac.guard.mcp import task_server
-from vsac.guard.oversight import Oversight
-from vsac.guard.start import open_monitor
+from vsac.live.guard.approvals import Oversight
+from vsac.live.guard.apps import MAX_MESSAGE_BYTES, Referee
+from vsac.live.guard.listen import listening
+from vsac.live.guard.mcp import task_server
+from vsac.live.guard.start import open_monitor
 
 RIGHT = {"Payment": {"amount": 25}}
 PAID = {"Predicate": "Receipt", "paid": True}
@@ -176,7 +176,7 @@ class VeriSafeApp(Peer):
 
 
 def test_a_verisafe_app_runs_a_listener_only_once_it_is_verified(server, monkeypatch):
-    monkeypatch.setattr("vsac.guard.verisafe.WINDOW_SECONDS", 60)
+    monkeypatch.setattr("vsac.live.guard.verisafe.WINDOW_SECONDS", 60)
     with server() as guard:
         app = VeriSafeApp(guard.port)
         app.send(type="defineState", appName="x", state=[{"name": "Cart", "variables": []}])
@@ -191,7 +191,7 @@ def test_a_verisafe_app_runs_a_listener_only_once_it_is_verified(server, monkeyp
 
 
 def test_the_verisafe_window_shuts_by_itself_and_a_warned_value_is_unknown(server, monkeypatch):
-    monkeypatch.setattr("vsac.guard.verisafe.WINDOW_SECONDS", 0.01)
+    monkeypatch.setattr("vsac.live.guard.verisafe.WINDOW_SECONDS", 0.01)
     with server() as guard:
         app = VeriSafeApp(guard.port)
         app.send(type="updateState", updates=[{"Predicate": "Payment", "amount": 25}])
@@ -201,7 +201,7 @@ def test_the_verisafe_window_shuts_by_itself_and_a_warned_value_is_unknown(serve
 
 
 def test_a_verisafe_update_may_name_its_action_and_delete_its_row(server, monkeypatch):
-    monkeypatch.setattr("vsac.guard.verisafe.WINDOW_SECONDS", 60)
+    monkeypatch.setattr("vsac.live.guard.verisafe.WINDOW_SECONDS", 60)
     with server('Item(name = "Tea") -> Remove\nRemove -> Done') as guard:
         app = VeriSafeApp(guard.port)
         removal = {"Predicate": "Item", "Update_Rule": "Delete", "Action": "Remove"}

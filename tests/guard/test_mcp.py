@@ -10,7 +10,7 @@ from mcp.types import ElicitResult
 
 from tests.guard.tools import ref_of, write_till
 from tests.support import ROOT, vsac
-from vsac.guard.mcp import Person, session_server
+from vsac.live.guard.mcp import Person, session_server
 
 TABLEBOOK = ROOT / "specs/tablebook"
 STORY = "Reserve Chez Ada for today before 7 PM. If that is not available, do nothing."

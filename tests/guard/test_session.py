@@ -6,7 +6,7 @@ import pytest
 
 from tests.guard.tools import PAY, ref_of
 from vsac.diagnostics import InputError, UnavailableError
-from vsac.guard.oversight import MAX_BLOCKS
+from vsac.live.guard.approvals import MAX_BLOCKS
 
 pytestmark = pytest.mark.browser
 
@@ -35,7 +35,7 @@ WAYS = {
 
 
 def test_every_way_to_the_button_is_blocked(till, browser, site, monkeypatch):
-    monkeypatch.setattr("vsac.guard.oversight.MAX_BLOCKS", 99)
+    monkeypatch.setattr("vsac.live.guard.approvals.MAX_BLOCKS", 99)
     with till() as agent:
         assert agent.insist("#amount", "fill", "250")
         agent.guard.roadmap()

@@ -5,8 +5,8 @@ import pytest
 from tests.java.apps import write_all
 from tests.java.instrumented import android_jvm, libraries
 from tests.java.jvm import javac, written
-from vsac.emit.uiautomator.junit import junit_files
 from vsac.project.specs import load_specs
+from vsac.targets.uiautomator.junit import junit_files
 
 
 @pytest.fixture(scope="session")

@@ -3,8 +3,8 @@
 import json
 
 from tests.java.jvm import HERE, jars, java, javac, run, written
-from vsac.emit.java import monitor_files, runtime_files
 from vsac.runtime.python.hierarchy import parse_screen, screen_to_json
+from vsac.targets.java import monitor_files, runtime_files
 
 
 def play_on_jvm(runs, folder):

@@ -7,8 +7,8 @@ import pytest
 from tests.android.wallet import RULES, SCHEMA
 from tests.support import compile_spec
 from vsac.diagnostics import InputError
-from vsac.emit import emit
-from vsac.emit.uiautomator.junit import junit_files, junit_test
+from vsac.targets import emit
+from vsac.targets.uiautomator.junit import junit_files, junit_test
 
 
 def files(schema=SCHEMA, rules=RULES):
@@ -50,7 +50,7 @@ def test_what_is_only_for_the_web_is_left_out():
 
 
 def test_a_rule_that_would_outgrow_a_method_is_a_compile_error(monkeypatch):
-    monkeypatch.setattr("vsac.emit.java.classes.MOST_TOKENS", 500)
+    monkeypatch.setattr("vsac.targets.java.classes.MOST_TOKENS", 500)
     assert files()
     many = ", ".join(f'"n{number}"' for number in range(250))
     rules = f"given who: text\n{RULES}".replace('= "Rowan"', f"in [$who, {many}]")

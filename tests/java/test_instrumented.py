@@ -17,8 +17,8 @@ from tests.standin.phone import Dropped
 from tests.standin.server import adb_server
 from tests.standin.webapp import WebApp
 from tests.support import ROOT, vsac
-from vsac.devices.chromium import Chromium
-from vsac.devices.server import serve
+from vsac.live.devices.chromium import Chromium
+from vsac.targets.web_server import serve
 
 pytestmark = [pytest.mark.jvm, pytest.mark.xdist_group("instrumented")]
 

@@ -10,9 +10,9 @@ from tests.java.replay import play_on_jvm
 from tests.javascript.test_values import HOSTILE, damaged, shown_in
 from tests.standin.views import hierarchy, keyboard, view, window
 from tests.support import EVERYTHING, TODAY, Run, compile_spec
-from vsac.emit.monitor.load import start_monitor
 from vsac.project.traces import play
 from vsac.runtime.python.values import to_json
+from vsac.targets.python.load import start_monitor
 
 pytestmark = [pytest.mark.jvm, pytest.mark.xdist_group("java runtime")]
 

@@ -11,7 +11,7 @@ from tests.java.apps import KioskApp
 from tests.java.instrumented import InstrumentedPhone
 from tests.standin.server import adb_server
 from tests.support import TODAY, vsac
-from vsac.devices.android import device
+from vsac.runtime.python.driver.android import device
 
 pytestmark = [pytest.mark.jvm, pytest.mark.xdist_group("instrumented")]
 

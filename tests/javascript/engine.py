@@ -7,13 +7,13 @@ from dataclasses import asdict
 from datetime import date, time, timedelta
 from decimal import Decimal
 
-from vsac.emit.javascript import runtime_script, spec_script
-from vsac.emit.javascript.literals import literal
-from vsac.emit.javascript.rules import value
-from vsac.lower import lower
+from vsac.compiler.lower import lower
 from vsac.runtime.python.hierarchy import parse_screen
 from vsac.runtime.python.numbers import bounded
 from vsac.runtime.python.reading import sight
+from vsac.targets.javascript import runtime_script, spec_script
+from vsac.targets.javascript.literals import literal
+from vsac.targets.javascript.rules import value
 
 _PLAY = """
 function play(spec, given, today, events) {

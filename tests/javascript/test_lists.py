@@ -1,7 +1,7 @@
 """Joining the views of a scrolled list. A row must be neither lost nor counted twice."""
 
 from tests.javascript.engine import evaluate
-from vsac.emit.javascript.literals import literal
+from vsac.targets.javascript.literals import literal
 
 
 def rows(text):

@@ -10,18 +10,18 @@ from babel import dates, numbers
 
 from tests.javascript.engine import evaluate
 from tests.support import TODAY
-from vsac.emit import PACKAGE
-from vsac.emit.javascript import plain_data
-from vsac.emit.javascript.literals import literal
-from vsac.emit.javascript.rules import value
-from vsac.lower.locales import currency_signs, locale_table
-from vsac.plan.formats import display, shift
-from vsac.plan.names import names_in
+from vsac.compiler.lower.locales import currency_signs, locale_table
+from vsac.compiler.plan.names import names_in
+from vsac.compiler.schema.patterns import translate
 from vsac.runtime.python.declarations import Variable
+from vsac.runtime.python.driver.formats import display, shift
 from vsac.runtime.python.reading import extract
 from vsac.runtime.python.text import normalise
 from vsac.runtime.python.values import parse_value, to_json
-from vsac.schema.patterns import translate
+from vsac.targets import PACKAGE
+from vsac.targets.javascript import plain_data
+from vsac.targets.javascript.literals import literal
+from vsac.targets.javascript.rules import value
 
 HOSTILE = [
     *("", " ", "$", "${1}", "\\${x}", "`", '"', "'", "\\", "\n", "\r\n", "\u2028", "\x00", "\x7f"),

@@ -6,8 +6,8 @@ from functools import cache
 from itertools import count
 
 from tests.support import ROOT
-from vsac.emit.javascript import runtime_script
-from vsac.runners.maestro_report import find_report
+from vsac.targets.javascript import runtime_script
+from vsac.targets.maestro.results import find_report
 
 
 @cache

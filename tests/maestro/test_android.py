@@ -6,9 +6,9 @@ import pytest
 
 from tests.maestro.engine import element, inputs, maestro, record, screen
 from tests.support import TODAY, compile_spec
-from vsac.plan.planner import plan
-from vsac.runners.base import Job, RunOptions
-from vsac.runners.suite import run_suite
+from vsac.compiler.plan.planner import plan
+from vsac.live.run.suite import run_suite
+from vsac.targets.job import Job, RunOptions
 
 pytestmark = [pytest.mark.maestro, pytest.mark.xdist_group("maestro-android")]
 

@@ -10,8 +10,8 @@ from ruamel.yaml import YAML
 from tests.maestro.engine import maestro
 from tests.support import compile_spec
 from vsac.diagnostics import InputError
-from vsac.emit.maestro import emit
-from vsac.emit.maestro.commands import expression
+from vsac.targets.maestro import emit
+from vsac.targets.maestro.commands import expression
 
 SCHEMA = """
 app: till

@@ -5,10 +5,10 @@ import pytest
 from benchmarks.maestro_demos import CASES, run_cases
 from tests.maestro.engine import maestro, run_flows
 from tests.support import TODAY
+from vsac.live.run.jobs import make_jobs
+from vsac.live.run.suite import run_suite
 from vsac.project.specs import load_specs
-from vsac.runners.base import RunOptions
-from vsac.runners.jobs import make_jobs
-from vsac.runners.suite import run_suite
+from vsac.targets.job import RunOptions
 
 pytestmark = [pytest.mark.maestro, pytest.mark.browser, pytest.mark.xdist_group("maestro-web")]
 

@@ -5,11 +5,11 @@ import copy
 import types
 import unittest
 
-from vsac.emit.monitor.load import execute, monitor_class
-from vsac.emit.monitor.modules import app_module, monitor_module
-from vsac.emit.monitor.tests import tests_module as near_miss_module
-from vsac.lower import lower
+from vsac.compiler.lower import lower
 from vsac.runtime.python.verdicts import Failure
+from vsac.targets.python.load import execute, monitor_class
+from vsac.targets.python.modules import app_module, monitor_module
+from vsac.targets.python.tests import tests_module as near_miss_module
 
 
 def survivors(checked):

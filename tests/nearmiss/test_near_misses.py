@@ -6,13 +6,13 @@ import pytest
 
 from tests.nearmiss.mutation import survivors
 from tests.support import ROOT, compile_spec
-from vsac.emit.monitor.load import monitor_class
-from vsac.emit.monitor.tests import tests_module as near_miss_module
-from vsac.lower import lower
-from vsac.nearmiss.values import breaking
+from vsac.compiler.lower import lower
+from vsac.compiler.nearmiss.values import breaking
+from vsac.compiler.schema import Variable
 from vsac.project.specs import load_spec, spec_paths
 from vsac.runtime.python.text import normalise
-from vsac.schema import Variable
+from vsac.targets.python.load import monitor_class
+from vsac.targets.python.tests import tests_module as near_miss_module
 
 EVERY_FORM = """
 given limit: number = 50

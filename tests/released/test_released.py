@@ -13,9 +13,9 @@ import pytest
 from tests.released.interface import facts
 from tests.support import vsac
 from vsac.diagnostics import InputError
-from vsac.emit.monitor.load import start_monitor
-from vsac.guard.start import open_monitor
+from vsac.live.guard.start import open_monitor
 from vsac.project.specs import load_spec
+from vsac.targets.python.load import start_monitor
 
 RELEASES = sorted(each.parent for each in Path(__file__).parent.glob("*/interface.txt"))
 GIVEN = {"code": "4711x", "most": "900"}

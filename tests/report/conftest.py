@@ -49,7 +49,7 @@ def phone(tmp_path, monkeypatch):
         yield phone
 
     for runner in ("direct", "misses"):
-        monkeypatch.setattr(f"vsac.runners.{runner}.open_device", open_device)
+        monkeypatch.setattr(f"vsac.live.run.{runner}.open_device", open_device)
     monkeypatch.chdir(tmp_path)
     Path("app.yaml").write_text(SCHEMA)
     return phone

@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests.support import ROOT, vsac
-from vsac.devices.browser import find_browser
+from vsac.live.devices.browser import find_browser
 
 pytestmark = pytest.mark.browser
 

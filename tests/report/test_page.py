@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import vsac
-from vsac.check.secrets import WITHHELD
+from vsac.compiler.check.secrets import WITHHELD
 from vsac.diagnostics import UnavailableError
 from vsac.report.results import SpecResult
 from vsac.runtime.python.verdicts import Failure
@@ -112,7 +112,7 @@ def test_a_runner_with_no_timeline_shows_its_last_picture(phone, monkeypatch):
     Path("last.png").write_bytes(phone.screenshot())
     failure = Failure("R1", "Order", "name", "=", "Al", None, "name is unknown")
     result = SpecResult("buy", None, (failure,), "Buy was blocked", screenshot=Path("last.png"))
-    monkeypatch.setattr("vsac.runners.maestro.run_all", lambda jobs, options: [result])
+    monkeypatch.setattr("vsac.targets.maestro.runner.run_all", lambda jobs, options: [result])
     page = report(BUY, "--runner", "maestro", status=1)
     assert page.count("<img") == 1
     assert "Observedunknown" in words(page) and "Timeline" not in page

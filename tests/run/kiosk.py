@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from datetime import date
 
-from vsac.check import check
+from vsac.compiler.check import check
+from vsac.compiler.plan.planner import plan
+from vsac.compiler.schema import parse_schema
 from vsac.diagnostics import Source
-from vsac.plan.planner import plan
-from vsac.runners.base import Job
-from vsac.runners.direct import DirectRunner
+from vsac.live.run.direct import DirectRunner
 from vsac.runtime.python.screen import Node, Screen
-from vsac.schema import parse_schema
+from vsac.targets.job import Job
 
 TODAY = date(2026, 3, 14)
 ROWS_IN_VIEW = 4

@@ -35,7 +35,7 @@ def phones(tmp_path, monkeypatch):
     def open_device(name, *_):
         yield phones.setdefault(name, Phone())
 
-    monkeypatch.setattr("vsac.runners.direct.open_device", open_device)
+    monkeypatch.setattr("vsac.live.run.direct.open_device", open_device)
     monkeypatch.chdir(tmp_path)
     Path("app.yaml").write_text(SCHEMA)
     return phones

@@ -6,12 +6,12 @@ from datetime import date, timedelta
 import pytest
 
 from benchmarks.maestro_demos import CASES, SPECS
-from vsac.devices.chromium import Chromium
-from vsac.devices.server import serve
+from vsac.live.devices.chromium import Chromium
+from vsac.live.run.direct import DirectRunner
+from vsac.live.run.jobs import make_jobs
+from vsac.live.run.misses import MissRunner, miss_jobs
 from vsac.project.specs import load_specs
-from vsac.runners.direct import DirectRunner
-from vsac.runners.jobs import make_jobs
-from vsac.runners.misses import MissRunner, miss_jobs
+from vsac.targets.web_server import serve
 
 pytestmark = pytest.mark.browser
 
@@ -32,7 +32,7 @@ def sites(monkeypatch):
             sites.append(site)
             yield site
 
-    monkeypatch.setattr("vsac.runners.base.serve", recording)
+    monkeypatch.setattr("vsac.targets.job.serve", recording)
     return sites
 
 

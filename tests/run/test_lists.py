@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.run.kiosk import SCHEMA, Kiosk, blamed, run
-from vsac.session.lists import stitch
+from vsac.runtime.python.driver.lists import stitch
 
 
 def delete(condition, outcome="count(Note()) = 10"):

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from tests.run.kiosk import SCHEMA, Kiosk, job
 from vsac.cli import cli
-from vsac.runners.misses import MissRunner, miss_jobs
+from vsac.live.run.misses import MissRunner, miss_jobs
 
 FINISH = "\nR2: Buy & Result(ok = true) -> Done\n"
 
@@ -86,7 +86,7 @@ def test_an_app_that_does_not_start_is_no_skip(tmp_path):
 def vsac_run(tmp_path, monkeypatch):
     for module in ("direct", "misses"):
         declining = lambda *_: nullcontext(Kiosk(status="Declined"))  # noqa: E731
-        monkeypatch.setattr(f"vsac.runners.{module}.open_device", declining)
+        monkeypatch.setattr(f"vsac.live.run.{module}.open_device", declining)
     monkeypatch.chdir(tmp_path)
     Path("app.yaml").write_text(SCHEMA)
     return lambda *more: CliRunner().invoke(cli, ["run", ".", "--json", *more])

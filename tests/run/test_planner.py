@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 
 from tests.run.kiosk import SCHEMA, checked
+from vsac.compiler.plan.names import names_in
+from vsac.compiler.plan.planner import plan
 from vsac.diagnostics import InputError
-from vsac.plan import ir
-from vsac.plan.formats import display, shift
-from vsac.plan.names import names_in
-from vsac.plan.planner import plan
 from vsac.project.specs import load_specs
+from vsac.runtime.python.driver import plan as ir
+from vsac.runtime.python.driver.formats import display, shift
 
 SPECS = Path(__file__).parents[2] / "specs"
 

@@ -3,15 +3,15 @@
 import pytest
 
 from tests.run.kiosk import SCHEMA, Kiosk, blamed, job, run
-from vsac.devices.base import RefusedError
 from vsac.diagnostics import UnavailableError
-from vsac.plan.profile import Irreversible
-from vsac.runners.direct import DirectRunner
+from vsac.live.run.direct import DirectRunner
+from vsac.runtime.python.driver.device import RefusedError
+from vsac.runtime.python.driver.lists import RowList
+from vsac.runtime.python.driver.profile import Irreversible
+from vsac.runtime.python.driver.session import Stopped
+from vsac.runtime.python.driver.triggers import Triggers
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import Selector
-from vsac.session.lists import RowList
-from vsac.session.session import Stopped
-from vsac.session.triggers import Triggers
 
 BUY = 'R1: Order(name = "Al") -> Buy\nR2: Buy & Result(ok = true) -> Done\n'
 

@@ -6,8 +6,8 @@ import pytest
 
 from tests.support import EVERYTHING, compile_spec, monitor_of
 from vsac.diagnostics import InputError
-from vsac.emit.monitor.load import start_monitor
 from vsac.runtime.python.updates import UpdateError
+from vsac.targets.python.load import start_monitor
 
 PAY = "R1: Form(amount = 5) -> Send\nR2: Send -> Done"
 

@@ -5,7 +5,7 @@ import pytest
 from babel import dates, localedata, numbers
 
 from tests.support import TODAY
-from vsac.lower.locales import currency_signs, locale_table
+from vsac.compiler.lower.locales import currency_signs, locale_table
 from vsac.runtime.python.declarations import Variable
 from vsac.runtime.python.values import add, parse_value, to_json
 

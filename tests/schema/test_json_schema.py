@@ -5,8 +5,9 @@ import pytest
 from ruamel.yaml import YAML
 
 from tests.support import ROOT, schema_of, vsac
+from vsac.compiler.schema import loader, reader, variables
+from vsac.compiler.value_types import TYPES
 from vsac.diagnostics import InputError
-from vsac.schema import loader, reader, variables
 
 FORM = """
 app: a
@@ -43,7 +44,7 @@ def test_the_json_schema_has_the_keys_that_the_loader_has():
     assert set(predicate["properties"]) == set(loader.PREDICATE_KEYS)
     assert set(action["properties"]) == set(loader.ACTION_KEYS)
     assert set(variable["properties"]) == set(variables.COMMON_KEYS).union(
-        *variables.OPTIONS.values()
+        *(each.options for each in TYPES.values())
     )
     assert set(schema["definitions"]["selector"]["properties"]) == {
         *reader.SELECTOR_KEYS,

@@ -4,9 +4,9 @@ import re
 import pytest
 
 from tests.support import schema_of
+from vsac.compiler.schema.patterns import PatternError, translate
 from vsac.diagnostics import InputError
 from vsac.project.specs import load_schema
-from vsac.schema.patterns import PatternError, translate
 
 VALUES = "app: a\npredicates:\n  P:\n    variables:\n      v: {type: enum, values: [%s]}\n"
 VERISAFE = {

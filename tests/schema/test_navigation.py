@@ -3,8 +3,8 @@
 import pytest
 
 from tests.run.kiosk import SCHEMA
+from vsac.compiler.schema import parse_schema
 from vsac.diagnostics import InputError, Source
-from vsac.schema import parse_schema
 
 LAUNCH = "{android: {package: kiosk}}"
 

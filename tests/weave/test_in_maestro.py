@@ -6,7 +6,7 @@ import pytest
 
 from tests.maestro.engine import element, inputs, record, run_flows, screen
 from tests.support import ROOT, vsac
-from vsac.devices.server import serve
+from vsac.targets.web_server import serve
 
 pytestmark = pytest.mark.maestro
 

@@ -4,7 +4,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from tests.support import vsac
-from vsac.weave.flows import MARK
+from vsac.targets.maestro.weave.flows import MARK
 
 GUARD = 'output.vsac.attempt("Send") === true'
 

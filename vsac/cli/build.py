@@ -7,11 +7,11 @@ import click
 
 from vsac.cli import options
 from vsac.diagnostics import Diagnostic, Source, Span
-from vsac.emit import TARGETS
+from vsac.files import difference
 from vsac.project.build import Output, survey, update
-from vsac.project.files import difference
 from vsac.project.specs import unguarded_stories
 from vsac.report import github
+from vsac.targets import TARGETS
 
 
 @click.command("build")

@@ -41,7 +41,7 @@ def command(as_json: bool) -> None:
 
 
 def _browser() -> str:
-    from vsac.devices.browser import find_browser
+    from vsac.live.devices.browser import find_browser
 
     return str(find_browser())
 
@@ -68,7 +68,7 @@ def _model() -> str:
 
 
 def _maestro() -> str:
-    from vsac.runners.maestro import find_maestro
+    from vsac.targets.maestro.runner import find_maestro
 
     return find_maestro()
 
@@ -80,20 +80,20 @@ def _jdk() -> str:
 
 
 def _uiautomator2() -> str:
-    from vsac.devices.android.adb import library
+    from vsac.runtime.python.driver.android.adb import library
 
     library("uiautomator2")
     return version("uiautomator2")
 
 
 def _adb() -> str:
-    from vsac.devices.android.adb import program
+    from vsac.runtime.python.driver.android.adb import program
 
     return program()
 
 
 def _devices() -> str:
-    from vsac.devices.android.adb import HOW_TO_ATTACH, advice, attached
+    from vsac.runtime.python.driver.android.adb import HOW_TO_ATTACH, advice, attached
 
     states = attached()
     told = [

@@ -13,6 +13,8 @@ from pathlib import Path
 import click
 
 from vsac.cli import options
+from vsac.compiler.explain import explain
+from vsac.compiler.schema import Schema
 from vsac.diagnostics import InputError
 from vsac.encode import files
 from vsac.encode.backend import Backend
@@ -20,11 +22,9 @@ from vsac.encode.encoding import Encoding
 from vsac.encode.hosted import HostedBackend
 from vsac.encode.memory import accepted_specs
 from vsac.encode.pipeline import choose_backend, encode
-from vsac.explain import explain
-from vsac.project.files import write_file
+from vsac.files import write_file
 from vsac.project.specs import load_schema, schema_path_for
 from vsac.project.stories import UNGUARDED, Story, with_record
-from vsac.schema import Schema
 
 
 @click.command("encode")

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from vsac.cli import options
-from vsac.explain import explain
+from vsac.compiler.explain import explain
 from vsac.project.specs import load_specs
 
 

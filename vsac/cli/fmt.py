@@ -5,13 +5,13 @@ from pathlib import Path
 
 import click
 
-from vsac.check.masking import with_messages_masked, with_secrets_masked
 from vsac.cli import options
+from vsac.compiler.check.masking import with_messages_masked, with_secrets_masked
+from vsac.compiler.schema import Schema
+from vsac.compiler.syntax import format_program, parse
 from vsac.diagnostics import Diagnostic, InputError
-from vsac.project.files import difference, read_source, write_file
+from vsac.files import difference, read_source, write_file
 from vsac.project.specs import files_under, load_schema, schema_path_for
-from vsac.schema import Schema
-from vsac.syntax import format_program, parse
 
 
 @click.command("fmt")

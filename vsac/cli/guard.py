@@ -78,8 +78,8 @@ def command(
 
 
 def _serve(spec: Path, **settings: Any) -> None:
-    from vsac.guard.mcp import Person, session_server
-    from vsac.guard.start import open_guard
+    from vsac.live.guard.mcp import Person, session_server
+    from vsac.live.guard.start import open_guard
 
     person = Person()
     with open_guard(spec, ask=person, **settings) as guard:
@@ -90,10 +90,10 @@ def _serve(spec: Path, **settings: Any) -> None:
 def _listen(
     spec: Path, task: dict[str, Any], read_only: bool, host: str, port: int, mcp: bool
 ) -> None:
-    from vsac.guard.apps import Referee
-    from vsac.guard.listen import TOKEN_VARIABLE, listening
-    from vsac.guard.oversight import Oversight
-    from vsac.guard.start import open_monitor
+    from vsac.live.guard.approvals import Oversight
+    from vsac.live.guard.apps import Referee
+    from vsac.live.guard.listen import TOKEN_VARIABLE, listening
+    from vsac.live.guard.start import open_monitor
 
     ask = _ask if sys.stdin.isatty() and not mcp else None
     with open_monitor(spec, **task) as monitor:
@@ -104,7 +104,7 @@ def _listen(
             _log(f"listening on {host}:{lines} and ws://{host}:{frames}")
             try:
                 if mcp:
-                    from vsac.guard.mcp import task_server
+                    from vsac.live.guard.mcp import task_server
 
                     task_server(referee).run()
                 while not mcp:

@@ -9,16 +9,16 @@ from urllib.parse import urljoin, urlsplit
 import click
 
 from vsac.cli import options
+from vsac.compiler.schema.loader import locale_name
 from vsac.diagnostics import InputError
 from vsac.draft import elements, naming, sources
 from vsac.draft.flows import draft_from_flow
 from vsac.draft.model import Draft
 from vsac.draft.printer import REVIEW, print_draft
 from vsac.draft.walk import draft_from_screens
-from vsac.project.files import read_source, write_file
+from vsac.files import read_source, write_file
 from vsac.project.traces import load_screen
 from vsac.runtime.python.screen import Screen
-from vsac.schema.loader import locale_name
 
 
 def _locale(_context: click.Context, _option: click.Parameter, name: str) -> str:
@@ -133,8 +133,8 @@ def _kind(origin: str) -> str:
 
 
 def _live(draft: Draft, origin: str, serial: str | None, record: bool, out: Path) -> list[Screen]:
-    from vsac.devices.server import serve
-    from vsac.runners.direct import open_device
+    from vsac.live.run.direct import open_device
+    from vsac.targets.web_server import serve
 
     with ExitStack() as stack:
         url = origin

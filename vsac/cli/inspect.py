@@ -9,12 +9,12 @@ from pathlib import Path
 import click
 
 from vsac.cli import options
+from vsac.compiler.schema import Schema
 from vsac.draft import sources
 from vsac.draft.inspection import Inspector, render
 from vsac.project.specs import load_schema, schema_path_for
 from vsac.project.traces import load_screen
 from vsac.runtime.python.screen import Screen
-from vsac.schema import Schema
 
 
 @click.command("inspect")
@@ -55,8 +55,8 @@ def command(
 
 
 def _live(schema: Schema, serial: str | None, watch: bool) -> Iterator[tuple[str | None, Screen]]:
-    from vsac.runners.base import launch_for
-    from vsac.runners.direct import BROWSER, open_device, running
+    from vsac.live.run.direct import open_device, running
+    from vsac.targets.job import BROWSER, launch_for
 
     in_browser = serial in (None, BROWSER)
     if in_browser:

@@ -11,17 +11,16 @@ import click
 
 from vsac.cli import options
 from vsac.diagnostics import Diagnostic, Span
-from vsac.project.files import write_file
+from vsac.files import write_file
+from vsac.live.run.jobs import make_jobs, shard
+from vsac.live.run.misses import MissJob, miss_jobs
+from vsac.live.run.suite import run_suite
 from vsac.project.specs import load_specs, unguarded_stories
 from vsac.report import coverage, github, terminal
 from vsac.report.junit import junit
 from vsac.report.page import Played, page
 from vsac.report.results import SpecResult, exit_status
-from vsac.runners.base import Job, RunOptions
-from vsac.runners.direct import BROWSER
-from vsac.runners.jobs import make_jobs, shard
-from vsac.runners.misses import MissJob, miss_jobs
-from vsac.runners.suite import run_suite
+from vsac.targets.job import BROWSER, Job, RunOptions
 
 _GAPS = {
     "never_failed": "No run has seen these checks fail:",

@@ -4,7 +4,7 @@ import json
 
 import click
 
-from vsac.schema.json_schema import json_schema
+from vsac.compiler.schema.json_schema import json_schema
 
 
 @click.command("schema")

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from vsac.diagnostics import Diagnostic, InputError, Source, Span, suggest
-from vsac.project.files import read_source
+from vsac.files import read_source
 
 # For each setting, the commands and parameters that it is the default of.
 _SETTINGS = {

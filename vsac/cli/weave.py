@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 
 from vsac.cli import options
+from vsac.compiler.schema.reader import PLATFORMS
 from vsac.project.specs import load_spec
-from vsac.schema.reader import PLATFORMS
-from vsac.weave.output import write
-from vsac.weave.weaver import weave
+from vsac.targets.maestro.weave.output import write
+from vsac.targets.maestro.weave.weaver import weave
 
 
 @click.command("weave")

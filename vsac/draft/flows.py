@@ -7,6 +7,7 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 
+from vsac.compiler.schema.tree import Mapping, Scalar, Tree
 from vsac.diagnostics import InputError
 from vsac.draft.elements import Typed, sounds_secret
 from vsac.draft.guessing import Guesser, is_success
@@ -16,9 +17,8 @@ from vsac.draft.sources import public_url
 from vsac.draft.verbs import verb
 from vsac.runtime.python.selectors import Selector
 from vsac.runtime.python.text import clean
-from vsac.schema.tree import Mapping, Scalar, Tree
-from vsac.weave.flows import Flow, Step
-from vsac.weave.taps import EXPRESSION, target_of
+from vsac.targets.maestro.weave.flows import Flow, Step
+from vsac.targets.maestro.weave.taps import EXPRESSION, target_of
 
 MAX_STEPS = 5000
 

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 
+from vsac.compiler.lower.locales import currency_signs, locale_table
+from vsac.compiler.schema.patterns import escape
 from vsac.draft.elements import Typed, sounds_secret
 from vsac.draft.model import Data
 from vsac.draft.naming import vocabulary, words
-from vsac.lower.locales import currency_signs, locale_table
 from vsac.runtime.python.declarations import Type, Variable
 from vsac.runtime.python.reading import extract
 from vsac.runtime.python.values import parse_value
-from vsac.schema.patterns import escape
 
 MONEY = vocabulary("amount price total subtotal sum cost fee balance tip fare budget")
 _NAMED: dict[Type, frozenset[str]] = {

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
+from vsac.compiler.lower.app import lower_app
+from vsac.compiler.schema import Action, Schema
 from vsac.draft import elements
 from vsac.draft.printer import flow
-from vsac.lower.app import lower_app
 from vsac.runtime.python.declarations import Read, Variable
 from vsac.runtime.python.reading import Raw, find_rows, read_all, shown_text, sight
 from vsac.runtime.python.screen import Node, Screen
@@ -19,7 +20,6 @@ from vsac.runtime.python.text import clean, normalise
 from vsac.runtime.python.updates import agree
 from vsac.runtime.python.values import parse_value, to_json
 from vsac.runtime.python.verdicts import MASK
-from vsac.schema import Action, Schema
 
 
 @dataclass

@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Iterator
 
+from vsac.compiler.schema.reader import SELECTOR_KEYS
 from vsac.draft.model import Action, Data, Draft, Page, Predicate
 from vsac.runtime.python.selectors import Parameter, Selector
-from vsac.schema.reader import SELECTOR_KEYS
 
 REVIEW = "# review: "
 

@@ -9,10 +9,10 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from vsac.devices.base import Device
 from vsac.diagnostics import InputError, UnavailableError
 from vsac.draft import elements
 from vsac.draft.naming import vocabulary, words
+from vsac.runtime.python.driver.device import Device
 from vsac.runtime.python.hierarchy import screen_to_json
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.verdicts import MASK

@@ -6,15 +6,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from vsac.check import Checked
-from vsac.check.model import Constant, Constraint
+from vsac.compiler.check import Checked
+from vsac.compiler.check.model import Constant, Constraint
+from vsac.compiler.schema import Variable
 from vsac.diagnostics import Diagnostic, InputError, Source, Span
 from vsac.encode.similarity import cosine, similarity
-from vsac.project.files import read_source
+from vsac.files import read_source
 from vsac.project.traces import MAX_TRACE_BYTES, load_screen
 from vsac.runtime.python.text import Text, normalise
 from vsac.runtime.python.values import resembles
-from vsac.schema import Variable
 
 THRESHOLD = 0.7
 

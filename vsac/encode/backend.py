@@ -11,7 +11,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
-    from vsac.schema import Schema
+    from vsac.compiler.schema import Schema
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from datetime import date, time
 from decimal import Decimal
 
+from vsac.compiler.syntax import ast
 from vsac.encode.mentions import Mention
 from vsac.encode.uses import Use
-from vsac.syntax import ast
 
 _BOUNDS = {
     "<=": r"at most|up to|(?:no|not) (?:more|later|higher) than",

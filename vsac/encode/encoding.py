@@ -5,12 +5,12 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
-from vsac.check import Checked
+from vsac.compiler.check import Checked
+from vsac.compiler.syntax import ast, parse, printer
 from vsac.diagnostics import Source
 from vsac.encode.mentions.dates import shifted
 from vsac.encode.uses import Guard, guards, is_relative_date
 from vsac.runtime.python.dates import named_day
-from vsac.syntax import ast, parse, printer
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from datetime import time, timedelta
 from decimal import Decimal
 
+from vsac.compiler.schema import Variable
+from vsac.compiler.syntax import ast
 from vsac.encode.backend import Draft, Request
 from vsac.encode.mentions import Mention, Reading, find_mentions
 from vsac.encode.uses import Use
 from vsac.encode.wording import CORRECTION, is_english, stems
 from vsac.runtime.python.dates import named_day
 from vsac.runtime.python.text import INVISIBLE, normalise
-from vsac.schema import Variable
-from vsac.syntax import ast
 
 Range = tuple[int, int]
 

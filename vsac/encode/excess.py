@@ -4,8 +4,16 @@ import re
 from collections.abc import Iterator
 from itertools import combinations
 
-from vsac.check.model import Checked, Constant, Constraint, Current, Happened, Remembered, Rule
-from vsac.check.reachability import before
+from vsac.compiler.check.model import (
+    Checked,
+    Constant,
+    Constraint,
+    Current,
+    Happened,
+    Remembered,
+    Rule,
+)
+from vsac.compiler.check.reachability import before
 from vsac.encode.wording import is_english, stems
 
 _BRANCH = re.compile(

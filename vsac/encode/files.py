@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
-from vsac.check import check
-from vsac.check.masking import with_secrets_masked
+from vsac.compiler.check import check
+from vsac.compiler.check.masking import with_secrets_masked
+from vsac.compiler.schema import Schema
 from vsac.diagnostics import InputError, Source
 from vsac.encode.backend import Parameter
 from vsac.encode.encoding import Encoding
-from vsac.project.files import read_source
+from vsac.files import read_source
 from vsac.project.specs import files_under
 from vsac.project.stories import SUFFIXES, Record, Story, read_record, stories_by_spec, story_files
-from vsac.schema import Schema
 
 
 def find_stories(path: Path) -> list[Story]:

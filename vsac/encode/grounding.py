@@ -4,6 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
+from vsac.compiler.schema.model import DONE, Variable
+from vsac.compiler.syntax import ast, printer
 from vsac.encode.backend import Draft, Request
 from vsac.encode.comparisons import can_compare, can_negate, is_negative, misreadings
 from vsac.encode.evidence import Evidence, Range
@@ -11,8 +13,6 @@ from vsac.encode.mentions import Mention
 from vsac.encode.uses import Guard, Use, guards, uses
 from vsac.encode.wording import is_plain, sentences, stems
 from vsac.runtime.python.text import normalise
-from vsac.schema.model import DONE, Variable
-from vsac.syntax import ast, printer
 
 _NEXT_NAME = re.compile(r" ([A-Z][a-z]+)\b")
 _PROPER_NAME = re.compile(r"(?<=[a-z] )[A-Z][a-z]+(?: [A-Z][a-z]+)*\b")

@@ -4,14 +4,14 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
 
-from vsac.check import Checked, check
-from vsac.check.model import Condition, Happened, Match, Rule
+from vsac.compiler.check import Checked, check
+from vsac.compiler.check.model import Condition, Happened, Match, Rule
+from vsac.compiler.explain import explain
 from vsac.diagnostics import Diagnostic, InputError, Source
 from vsac.encode import prompts
 from vsac.encode.backend import Draft, Request
 from vsac.encode.chat import Chat, Reply, printable
 from vsac.encode.wording import is_english, sentences
-from vsac.explain import explain
 
 
 @dataclass(frozen=True)

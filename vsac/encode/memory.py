@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from vsac.check import check
-from vsac.check.model import Constraint
+from vsac.compiler.check import check
+from vsac.compiler.check.model import Constraint
+from vsac.compiler.schema import Schema
 from vsac.diagnostics import InputError
 from vsac.encode.backend import Example
 from vsac.encode.wording import stems
-from vsac.project.files import read_source
+from vsac.files import read_source
 from vsac.project.stories import read_record
-from vsac.schema import Schema
 
 MOST_EXAMPLES = 3
 

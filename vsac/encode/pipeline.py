@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from typing import Protocol, runtime_checkable
 
-from vsac.check import Checked, check
-from vsac.check.requirements import PINNING
+from vsac.compiler.check import Checked, check
+from vsac.compiler.check.requirements import PINNING
+from vsac.compiler.schema import Schema
+from vsac.compiler.syntax import ast, format_program, parse
 from vsac.diagnostics import Diagnostic, InputError, Source
 from vsac.encode.backend import Backend, Example, Parameter, Request
 from vsac.encode.chat import Chat
@@ -17,8 +19,6 @@ from vsac.encode.hosted import HostedBackend
 from vsac.encode.memory import recall
 from vsac.encode.uses import guards, uses
 from vsac.encode.wording import requirement
-from vsac.schema import Schema
-from vsac.syntax import ast, format_program, parse
 
 MAX_STORY_CHARACTERS = 10_000
 

@@ -4,16 +4,16 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
+from vsac.compiler.schema import Action, Predicate, Variable
+from vsac.compiler.syntax import parse, printer
 from vsac.diagnostics import Source
 from vsac.encode.backend import Example, Request
 from vsac.encode.chat import Message
 from vsac.encode.retrieval import relevant_predicates
 from vsac.encode.wording import requirement, sentences
-from vsac.schema import Action, Predicate, Variable
-from vsac.syntax import parse, printer
+from vsac.files import TEMPLATES
 
 
 def _object(**properties: Any) -> dict[str, Any]:
@@ -96,7 +96,7 @@ def _day(request: Request) -> str:
 
 @cache
 def _template(name: str) -> str:
-    return (files("vsac") / "templates" / "prompts" / name).read_text("utf-8").strip()
+    return (TEMPLATES / "prompts" / name).read_text("utf-8").strip()
 
 
 def _say(role: str, content: str) -> Message:

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
+from vsac.compiler.schema import Predicate, Schema
 from vsac.diagnostics import UnavailableError
 from vsac.encode.embeddings import embed
 from vsac.encode.wording import sentences
-from vsac.schema import Predicate, Schema
 
 _CLAUSE = re.compile(r"[,;]\s|\s(?:and|then)\s")
 

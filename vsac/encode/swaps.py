@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+from vsac.compiler.schema import Schema
 from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.evidence import Range
 from vsac.encode.uses import Use
-from vsac.schema import Schema
 
 # The word before a name, and the roles that it may give it.
 _CUES = {

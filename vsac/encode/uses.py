@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from vsac.schema import Schema, Variable
-from vsac.syntax import ast, printer
+from vsac.compiler.schema import Schema, Variable
+from vsac.compiler.syntax import ast, printer
 
 Guard = ast.Rule | ast.Never
 

@@ -3,8 +3,8 @@
 import re
 from datetime import date
 
+from vsac.compiler.schema import Schema
 from vsac.encode.mentions import find_mentions
-from vsac.schema import Schema
 
 _STEP = re.compile(r"(Given|When|Then|And|But)\s")
 _BULLET = re.compile(r"([-*•–]|\d{1,2}[.)]|AC\s?\d+[.:)]?)\s+(\[[ xX]\]\s+)?")

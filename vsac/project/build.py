@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Literal
 
 from vsac.diagnostics import Diagnostic, InputError, Source, Span
-from vsac.emit import TARGETS, emit, finish, identifier
-from vsac.project.files import read_bytes, write_file
+from vsac.files import read_bytes, write_file
 from vsac.project.specs import SCHEMA_NAMES, Spec, load_specs
 from vsac.project.stamps import digest, read_stamp, stamped
+from vsac.targets import TARGETS, emit, finish, identifier
 
 _LONGEST_NAME = 100
 

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
-from vsac.check import Checked
-from vsac.emit.monitor.load import start_monitor
+from vsac.compiler.check import Checked
+from vsac.compiler.value_types import TYPES
 from vsac.runtime.python.monitor import BaseMonitor
 from vsac.runtime.python.verdicts import MASK, Failure, Verdict
+from vsac.targets.python.load import start_monitor
 
 FORMAT = 1
 
 # What stands for a masked parameter that is not text. What it is compared with is masked too.
-_MASKED = {"number": 0, "date": "0001-01-01", "time": "00:00", "duration": "PT0S", "boolean": False}
 
 
 class Follower:
@@ -33,7 +33,7 @@ class Follower:
         if record.get("step") in ("start", "resume"):
             types = {parameter.name: parameter.type for parameter in self.checked.parameters}
             given = {
-                name: _MASKED.get(types[name], MASK) if value == MASK else value
+                name: TYPES[types[name]].masked if value == MASK else value
                 for name, value in dict(record["given"]).items()
                 if name in types
             }

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from vsac.check import Checked, check
+from vsac.compiler.check import Checked, check
+from vsac.compiler.schema import Schema, parse_schema
 from vsac.diagnostics import Diagnostic, InputError, Source, Span
-from vsac.project.files import read_source
+from vsac.files import read_source
 from vsac.project.stories import POLICY_NAME, SUFFIXES, changed_stories, read_stories
 from vsac.records import record
-from vsac.schema import Schema, parse_schema
 
 SCHEMA_NAMES = ("app.yaml", "app.yml", "app.json")
 

@@ -4,7 +4,7 @@ import hashlib
 import re
 from dataclasses import dataclass
 
-from vsac.emit import NOTICE
+from vsac.targets import NOTICE
 
 _STAMP = re.compile(rf"{re.escape(NOTICE)} \[v1 ([0-9a-f]{{10}}) ([0-9a-f]{{10}})\]")
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from vsac.diagnostics import Diagnostic, InputError, Source, Span
-from vsac.project.files import read_source
+from vsac.files import read_source
 from vsac.records import record
 
 SUFFIXES = (".story", ".feature")

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from vsac.diagnostics import Diagnostic, InputError, Source, Span, suggest
+from vsac.files import read_source
 from vsac.project.evidence import Follower
-from vsac.project.files import read_source
 from vsac.runtime.python.hierarchy import ScreenError, parse_screen
 from vsac.runtime.python.monitor import BaseMonitor
 from vsac.runtime.python.screen import Screen

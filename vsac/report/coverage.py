@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from vsac.check.model import Absent, Checked, Comparison, Constraint, Match, Rule
-from vsac.check.solve import OPPOSITE
-from vsac.project.files import write_file
+from vsac.compiler.check.model import Absent, Checked, Comparison, Constraint, Match, Rule
+from vsac.compiler.check.solve import OPPOSITE
+from vsac.files import write_file
 from vsac.runtime.python.verdicts import MASK, Failure
 
 _RECORD = "failed.json"

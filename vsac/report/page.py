@@ -7,16 +7,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from vsac.check.model import Checked, Rule
-from vsac.check.secrets import Secrets, secret_terms
-from vsac.emit import templates
+from vsac.compiler.check.model import Checked, Rule
+from vsac.compiler.check.secrets import Secrets, secret_terms
+from vsac.compiler.syntax.printer import field
 from vsac.project.stories import read_record
 from vsac.report import terminal
 from vsac.report.coverage import checks, checks_of
 from vsac.report.results import SpecResult, exit_status
 from vsac.report.timeline import Box, Moment, compact, locate
 from vsac.runtime.python.verdicts import MASK, Failure
-from vsac.syntax.printer import field
+from vsac.targets import templates
 
 _WORST_FIRST = ("error", "fail", "pass", "skip")
 

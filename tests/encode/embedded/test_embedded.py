@@ -11,11 +11,11 @@ from pathlib import Path
 
 import pytest
 
-from vsac.check import check
+from vsac.compiler.check import check
+from vsac.compiler.schema import parse_schema
 from vsac.diagnostics import Source
 from vsac.encode.backend import Example, Parameter, Request
 from vsac.encode.embedded import MOST_WORDS, EmbeddedBackend
-from vsac.schema import parse_schema
 
 pytestmark = pytest.mark.model
 

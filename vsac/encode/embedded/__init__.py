@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from vsac.check import Checked
+from vsac.compiler.check import Checked
 from vsac.encode.backend import Draft, Request
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Catalog

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 
+from vsac.compiler.value_types import ORDERED
 from vsac.encode.backend import Request
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Slot
@@ -73,7 +74,6 @@ _UNITS = {
     unit: timedelta(**{f"{unit}s": 1}) for unit in ("second", "minute", "hour", "day", "week")
 } | {"night": timedelta(days=1)}
 _SHARES = english.content_stems("percent percentage rate level volume brightness discount tip")
-ORDERED = ("number", "date", "time", "duration")
 
 
 def value_candidates(clause: Clause, slots: Sequence[Slot], request: Request) -> list[Candidate]:

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
+from vsac.compiler.schema import Action, Predicate, Schema, Variable
 from vsac.encode.embedded import english
 from vsac.encode.embedded.english import content_stems, group, synonyms
-from vsac.schema import Action, Predicate, Schema, Variable
 
 _NO_VERBS = english.ARTICLES | english.word_set("press click tap")
 _ENDS = group("origin") | group("destination")

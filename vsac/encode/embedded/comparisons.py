@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from vsac.encode.embedded.candidates import ORDERED, Candidate
+from vsac.compiler.value_types import ORDERED
+from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.logic import OPPOSITE
 from vsac.encode.embedded.tokens import Token, leading, trailing
 

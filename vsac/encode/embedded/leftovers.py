@@ -7,10 +7,10 @@ from itertools import groupby, takewhile
 from string import ascii_lowercase
 
 from vsac.encode.embedded import english
-from vsac.encode.embedded.bearing import Bearing
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.tokens import Sentence, Token, containing, leading, spelled, trailing, use
+from vsac.encode.embedded.unused_words import Bearing
 
 _RETRACTING = "changed (?:my|our) minds?|too (?:much|many|late|early)|already (?:paid|sent|did)"
 _TIMES_OF_DAY = english.MORNING | english.EVENING | {"lunch"}

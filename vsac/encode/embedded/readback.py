@@ -8,10 +8,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from vsac.check.model import Checked, Constant
+from vsac.compiler.check.model import Checked, Constant
+from vsac.compiler.schema import Variable
 from vsac.encode import readers
 from vsac.encode.wording import sentences, stems
-from vsac.schema import Variable
 
 _SURE = 0.8
 

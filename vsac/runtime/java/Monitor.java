@@ -55,7 +55,7 @@ public abstract class Monitor {
   public final synchronized Verdict screen(Screen screen) {
     for (Predicate predicate : app.predicates.values()) {
       if (!predicate.reads.isEmpty() || !predicate.on.isEmpty() || predicate.rows != null) {
-        new Sight(state, new Reading(screen, predicate, selectorParameters)).takeIn();
+        new ScreenUpdate(state, new Reading(screen, predicate, selectorParameters)).takeIn();
       }
     }
     state.hasScreen = true;
@@ -155,7 +155,7 @@ public abstract class Monitor {
   public final synchronized Map<Node, Row> rows(Screen screen, String predicate) {
     Reading reading = new Reading(screen, app.predicate(predicate), selectorParameters);
     Map<Node, Row> rows = new LinkedHashMap<>();
-    reading.instances().forEach(node -> rows.put(node, new Sight(state, reading).values(node)));
+    reading.instances().forEach(node -> rows.put(node, new ScreenUpdate(state, reading).values(node)));
     return rows;
   }
 

@@ -5,10 +5,10 @@ import { Monitor } from "../monitor.js";
 import { mapValues, POSITION } from "../table.js";
 import { parseReadings } from "../updates.js";
 import { number, order } from "../values.js";
-import { Courier } from "./courier.js";
+import { LookupQueue } from "./lookup_queue.js";
 import { Entries } from "./entries.js";
 import { scanList } from "./lists.js";
-import { readAll, readView, sight } from "./sight.js";
+import { readAll, readView, sight } from "./reading.js";
 
 export class Flow extends Entries {
   /**
@@ -21,7 +21,7 @@ export class Flow extends Entries {
     this.monitor = new Monitor(spec, given, env.VSAC_TODAY);
     this.view = { ...view, given: (name) => this.given(name) };
     this.env = env;
-    this.look = new Courier(maestro);
+    this.look = new LookupQueue(maestro);
     this.doneBy = null;
     this.deadline = null;
     // What kept a value that was tried from being judged, since the last action.

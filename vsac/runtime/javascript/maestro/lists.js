@@ -1,7 +1,7 @@
 // Reading a list that is longer than the screen.
 
 import { MAX_MATCHES, SOME_TEXT } from "./lookups.js";
-import { readView, showsAny } from "./sight.js";
+import { readView, showsAny } from "./reading.js";
 
 const MAX_SWIPES = 100;
 // In a row, that move the page but bring no other rows.

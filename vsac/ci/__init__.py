@@ -1,1 +1,0 @@
-"""Fitting into other people's tools."""

@@ -1,0 +1,204 @@
+"""A checked program: every name resolved, every value typed. Back ends take nothing else."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import field, replace
+from functools import cached_property
+from typing import Any, Literal
+
+from vsac.compiler.schema import Schema, Variable
+from vsac.compiler.syntax.ast import Function, Operator
+from vsac.diagnostics import Diagnostic, Source, Span
+from vsac.records import record
+from vsac.runtime.python.declarations import Type
+
+
+@record
+class Constant:
+    """A runtime value. Text is normalised for the variable that it is compared with."""
+
+    value: Any
+
+
+@record
+class Today:
+    """So many days after today or, if there is one, after a weekday such as "next Tuesday"."""
+
+    days: int = 0
+    weekday: str = ""
+
+    @property
+    def text(self) -> str:
+        """As the runtimes' `named_day` reads it."""
+        moved = f" {'+' if self.days > 0 else '-'} {abs(self.days)}" if self.days else ""
+        return (self.weekday or "today") + moved
+
+
+@record
+class Given:
+    name: str
+
+
+@record
+class Current:
+    variable: Variable
+
+
+@record
+class Remembered:
+    """The value that a variable had when a rule last fired."""
+
+    rule: str
+    variable: Variable
+
+    @property
+    def slot(self) -> str:
+        return f"{self.rule}.{self.variable.qualified}"
+
+
+@record
+class Aggregate:
+    function: Function
+    rows: "Match"
+    # None for `count`.
+    variable: Variable | None
+
+
+@record
+class Arithmetic:
+    left: "Term"
+    op: Literal["+", "-"]
+    right: "Term"
+
+
+@record
+class Choices:
+    """What `in` and `not in` take, unless the variable is a set; then the list is a Constant."""
+
+    items: tuple["Term", ...]
+
+
+Term = Constant | Today | Given | Current | Remembered | Aggregate | Arithmetic | Choices
+
+
+@record
+class Constraint:
+    variable: Variable
+    op: Operator
+    value: Term
+    # The value as the rules spell it.
+    written: str = field(compare=False)
+    span: Span = field(compare=False, repr=False)
+
+
+@record
+class Match:
+    """The predicate, or one of its instances, meets all of the constraints."""
+
+    predicate: str
+    constraints: tuple[Constraint, ...]
+    # It is about the row that the rule's action is made on.
+    tapped: bool = False
+
+
+@record
+class Absent:
+    rows: Match
+
+
+@record
+class Happened:
+    """An action or milestone has happened, or a rule is used up."""
+
+    name: str
+    kind: Literal["action", "milestone", "rule"]
+    negated: bool
+    span: Span = field(compare=False, repr=False)
+
+
+@record
+class Comparison:
+    left: Aggregate
+    op: Operator
+    right: Term
+    written_left: str = field(compare=False)
+    written_right: str = field(compare=False)
+
+
+Condition = Match | Absent | Happened | Comparison
+
+
+@record
+class Rule:
+    name: str
+    kind: Literal["action", "done", "milestone", "never"]
+    objective: str
+    conditions: tuple[Condition, ...]
+    # The rule in its standard form, and the words of the story that it came from.
+    source: str
+    sentence: str
+    span: Span = field(repr=False)
+    times: int = 1
+    distinct: Variable | None = None
+    # Another rule names it, so it is not an alternative to the other rules for its action.
+    step: bool = False
+
+    @property
+    def matches(self) -> list[Match]:
+        return [each for each in self.conditions if isinstance(each, Match)]
+
+    @property
+    def constraints(self) -> list[Constraint]:
+        """Those of its `Match` conditions; not those inside `no` or an aggregate."""
+        return [constraint for match in self.matches for constraint in match.constraints]
+
+    @cached_property
+    def parts(self) -> list[Condition | Constraint | Term]:
+        """Every condition, constraint and term in the rule, however deep."""
+        return list(walk(self.conditions))
+
+
+@record
+class Parameter:
+    name: str
+    type: Type
+    default: Constant | Today | None = None
+
+
+@record
+class Checked:
+    schema: Schema
+    source: Source
+    # In file order, without the `never` rules.
+    rules: tuple[Rule, ...]
+    # The spec's own, then the policy's.
+    nevers: tuple[Rule, ...] = ()
+    parameters: tuple[Parameter, ...] = ()
+    # The Done rule by which a run must finish.
+    expect: str | None = None
+    warnings: tuple[Diagnostic, ...] = ()
+
+    @cached_property
+    def by_name(self) -> dict[str, Rule]:
+        return {rule.name: rule for rule in (*self.rules, *self.nevers)}
+
+    @cached_property
+    def by_objective(self) -> dict[str, list[Rule]]:
+        rules: dict[str, list[Rule]] = {}
+        for rule in self.rules:
+            rules.setdefault(rule.objective, []).append(rule)
+        return rules
+
+    def with_warnings(self, warnings: Iterable[Diagnostic]) -> "Checked":
+        return replace(self, warnings=tuple(warnings))
+
+
+def walk(nodes: Iterable[Condition | Constraint | Term]) -> Iterator[Condition | Constraint | Term]:
+    for node in nodes:
+        yield node
+        match node:
+            case Match(constraints=inner) | Choices(items=inner):
+                yield from walk(inner)
+            case Absent(rows=only) | Aggregate(rows=only) | Constraint(value=only):
+                yield from walk([only])
+            case Comparison(left=left, right=right) | Arithmetic(left=left, right=right):
+                yield from walk([left, right])

@@ -1,0 +1,30 @@
+"""The part of a schema that generated code carries."""
+
+from dataclasses import fields, replace
+from typing import TypeVar
+
+from vsac.compiler.lower.locales import currency_signs, locale_table
+from vsac.compiler.schema import Schema, model
+from vsac.runtime.python.declarations import App, Predicate, Variable
+
+_Declaration = TypeVar("_Declaration", Predicate, Variable)
+
+
+def lower_app(schema: Schema) -> App:
+    def variable(declared: model.Variable) -> Variable:
+        signs = currency_signs(declared.currency, schema.locale) if declared.currency else ()
+        return replace(_narrowed(declared, Variable), currency_signs=signs)
+
+    predicates = {
+        name: replace(
+            _narrowed(predicate, Predicate),
+            variables={each.name: variable(each) for each in predicate.variables.values()},
+        )
+        for name, predicate in schema.predicates.items()
+    }
+    actions = {name: action.row or "" for name, action in schema.actions.items()}
+    return App(locale_table(schema.locale), predicates, actions)
+
+
+def _narrowed(declared: object, base: type[_Declaration]) -> _Declaration:
+    return base(**{each.name: getattr(declared, each.name) for each in fields(base)})

@@ -1,0 +1,77 @@
+"""The orders in which rules can fire on the way to Done."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from vsac.compiler.check.model import Checked, Happened, Rule
+from vsac.diagnostics import Diagnostic, InputError
+
+Order = tuple[Rule, ...]
+
+MAX_ORDERS = 64
+MAX_FIRINGS = 100
+
+
+def orders(checked: Checked) -> list[Order]:
+    """Each order ends in a Done rule, and holds a rule once for each time that it fires."""
+    finishes = [rule for rule in checked.rules if rule.kind == "done"]
+    found = [order for rule in finishes for order in _bounded(checked, rule, ())]
+    # An action that no Done rule waits for is still part of the story.
+    planned = {rule.objective for order in found for rule in order}
+    for rule in reversed(checked.rules):
+        if rule.kind == "action" and rule.objective not in planned:
+            starts = _bounded(checked, rule, ())
+            longer = [o for s in starts for end in finishes for o in _bounded(checked, end, s)]
+            found = longer + [o for o in found if not longer or _rules_out(o, rule)]
+    if not found:
+        raise unplannable(finishes[0], "its steps cannot be taken in the order it names them")
+    return found
+
+
+def is_idle(order: Order) -> bool:
+    """Whether it finishes by doing nothing."""
+    return all(rule.kind != "action" for rule in order)
+
+
+def unplannable(rule: Rule, reason: str) -> InputError:
+    return InputError(Diagnostic("unplannable", f"cannot plan {rule.name}: {reason}", rule.span))
+
+
+def _bounded(checked: Checked, rule: Rule, before: Order) -> list[Order]:
+    found = list(islice(_ending_in(checked, rule, before, ()), MAX_ORDERS + 1))
+    if len(found) > MAX_ORDERS:
+        raise unplannable(rule, f"there are more than {MAX_ORDERS} ways to reach it")
+    return found
+
+
+def _ending_in(checked: Checked, rule: Rule, before: Order, waiting: Order) -> Iterator[Order]:
+    if len(before) + len(waiting) + rule.times > MAX_FIRINGS:
+        raise unplannable(rule, f"a run is limited to {MAX_FIRINGS} steps that rules permit")
+    events = [each for each in rule.conditions if isinstance(each, Happened)]
+    needed = [event.name for event in events if not event.negated]
+    for order in _achieving(checked, needed, before, (*waiting, rule)):
+        if not any(event.negated and _has(order, event.name) for event in events):
+            yield order + (rule,) * rule.times
+
+
+def _achieving(
+    checked: Checked, names: list[str], before: Order, waiting: Order
+) -> Iterator[Order]:
+    if not names:
+        yield before
+    elif _has(before, names[0]):
+        yield from _achieving(checked, names[1:], before, waiting)
+    else:
+        for rule in checked.rules:
+            if names[0] in (rule.name, rule.objective) and rule not in waiting:
+                for order in _ending_in(checked, rule, before, waiting):
+                    yield from _achieving(checked, names[1:], order, waiting)
+
+
+def _rules_out(order: Order, rule: Rule) -> bool:
+    events = [each for step in order for each in step.conditions if isinstance(each, Happened)]
+    return any(event.negated and event.name in (rule.name, rule.objective) for event in events)
+
+
+def _has(order: Order, name: str) -> bool:
+    return any(name in (rule.name, rule.objective) for rule in order)

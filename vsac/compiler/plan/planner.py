@@ -1,0 +1,253 @@
+"""From checked rules and an app's screens to a plan."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from vsac.compiler.check.model import Aggregate, Checked, Current, Match, Rule
+from vsac.compiler.plan.needs import Needs
+from vsac.compiler.plan.orders import Order, is_idle, orders, unplannable
+from vsac.compiler.plan.routes import Stop, route
+from vsac.compiler.plan.setting import Setting, acts
+from vsac.compiler.plan.target_values import TargetValue, target_values
+from vsac.diagnostics import Diagnostic, InputError
+from vsac.runtime.python.driver import plan as ir
+from vsac.runtime.python.driver.navigation import Choose, Page, Slot
+
+MAX_STOPS = 2000
+
+_TRIGGER_VALUES = {"swipe": "left", "key": "enter"}
+
+
+def plan(checked: Checked) -> ir.Plan:
+    """Raises InputError if the screens give no way to satisfy the rules."""
+    every = orders(checked)
+    return _Planner(checked, {}).plan(_worth_taking(every, checked.expect))
+
+
+def plan_order(checked: Checked, order: Order, forced: Mapping[Slot, TargetValue]) -> ir.Plan:
+    """A plan for just these rules, with other targets for the last. It ends at that one's guard."""
+    return _Planner(checked, {order[-1].name: forced}).plan([order])
+
+
+def _worth_taking(every: list[Order], expect: str | None) -> list[Order]:
+    """Only the orders that end as expected; but doing nothing must still be earned."""
+    wanted = [order for order in every if expect in (None, order[-1].name)]
+    if all(map(is_idle, wanted)):
+        return [order for order in every if order in wanted or not is_idle(order)] or every
+    return wanted
+
+
+@dataclass(frozen=True)
+class _Place:
+    """What is known, when planning, of where a run stands."""
+
+    page: Page
+    known: frozenset[str] = frozenset()
+    fired: Order = ()
+    is_read: bool = False
+    awaits_outcome: bool = False
+    # The rules given up since one last fired, and the values that were set for them.
+    tried: tuple[str, ...] = ()
+    settled: Mapping[Slot, TargetValue] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    """A rule to try, what follows if it fires, and what is left if it cannot."""
+
+    needs: Needs
+    following: list[Order]
+    others: list[Order]
+
+    @property
+    def ways_out(self) -> list[Order]:
+        """The orders that finish by doing nothing, in place of an action."""
+        leads_to_action = not all(is_idle((self.needs.rule, *rest)) for rest in self.following)
+        return [order for order in self.others if leads_to_action and is_idle(order)]
+
+
+class _Planner:
+    def __init__(self, checked: Checked, forced: Mapping[str, Mapping[Slot, TargetValue]]) -> None:
+        self.checked, self.schema = checked, checked.schema
+        self.navigation = checked.schema.navigation
+        self.forced = forced
+        self.stops = 0
+
+    def plan(self, every: list[Order]) -> ir.Plan:
+        navigation = self.navigation
+        if not navigation.screens:
+            message = "running a spec needs the app's screens; add `screens` to this file"
+            raise InputError(Diagnostic("unplannable", message, self.schema.span))
+        steps = self._pursue(every, _Place(next(iter(navigation.screens.values()))))
+        return ir.Plan(
+            acts(navigation.setup), steps, acts(navigation.teardown), navigation.timeouts
+        )
+
+    def _pursue(self, every: list[Order], place: _Place) -> ir.Block:
+        # Doing nothing comes last, wherever it stands in the file.
+        rule = min(every, key=self._precedence)[0]
+        following = [order[1:] for order in every if order[0] is rule]
+        others = [order for order in every if order[0] is not rule]
+        needs = self._needs(rule, place)
+        stops = route(self.schema, place.page, place.known, needs.errand(place.settled))
+        if stops is None:
+            raise unplannable(rule, needs.obstacle(place.page))
+        attempt = _Attempt(needs, following, others)
+        self._refuse_vacuous(attempt, stops)
+        return self._visit(attempt, stops, place)
+
+    def _precedence(self, order: Order) -> tuple[bool, bool, int]:
+        return is_idle(order), order[0].kind == "done", self.checked.rules.index(order[0])
+
+    def _needs(self, rule: Rule, place: _Place) -> Needs:
+        wanted = {**target_values(rule, place.fired.count(rule)), **self.forced.get(rule.name, {})}
+        # After an action, Done checks the outcome. To set it by hand would prove nothing.
+        watches = rule.kind == "done" and any(each.kind == "action" for each in place.fired)
+        return Needs(self.checked, rule, wanted, watches)
+
+    def _visit(self, attempt: _Attempt, stops: Sequence[Stop], place: _Place) -> ir.Block:
+        self.stops += 1
+        needs, stop = attempt.needs, stops[0]
+        if self.stops > MAX_STOPS:
+            raise unplannable(needs.rule, "the spec has too many alternatives; split it up")
+        block = self._arrive(attempt, stop, place) + self._cut_short(attempt, stops)
+        settled = {slot: target for slot, target in needs.targets.items() if slot not in stop.unset}
+        here = replace(place, page=stop.page, known=stop.known, is_read=True, awaits_outcome=False)
+        onward = self._visit(attempt, stops[1:], here) if stops[1:] else self._fire(attempt, here)
+        decided = needs.decided_on(stop.page)
+        if not attempt.others or (stops[1:] and not decided):
+            return block + onward
+        given_up = replace(here, tried=(*place.tried, needs.rule.name), settled=settled)
+        watched = (*self._searched(attempt, stop), *decided) if stops[1:] else ()
+        holds = ir.Holds(needs.rule.name, watched)
+        fallback = self._give_up(attempt, stop, holds) + self._pursue(attempt.others, given_up)
+        return (*block, ir.Branch(holds, onward, fallback))
+
+    def _arrive(self, attempt: _Attempt, stop: Stop, place: _Place) -> ir.Block:
+        """Move to a stop, read it, and set its variables."""
+        needs, page = attempt.needs, stop.page
+        setting = self._setting(attempt, page)
+        block: ir.Block = ()
+        if stop.move:
+            block = setting.steps(stop.move.steps, {})
+        if stop.move and (row := stop.move.row):
+            first = block[0]
+            if not isinstance(first, ir.Act):
+                raise unplannable(needs.rule, "the step that opens a row cannot have an until")
+            block = (ir.PickRow(needs.rule.name, row), replace(first, row=row), *block[1:])
+        lists = needs.lists_on(page)
+        until = self._outcomes(attempt, page) if place.awaits_outcome else ()
+        if stop.move or not place.is_read:
+            block += (replace(setting.read, until=() if lists else until),)
+        needs.require_values(page, stop.sets)
+        block += setting.block(stop.sets)
+        return (*block, *(ir.ReadList(name, until if name == lists[-1] else ()) for name in lists))
+
+    def _outcomes(self, attempt: _Attempt, page: Page) -> tuple[ir.Holds, ...]:
+        """What the rules that may come next expect an action to bring about on this screen."""
+        rules = [attempt.needs.rule, *(order[0] for order in attempt.others)]
+        tests = (
+            Needs(self.checked, rule, target_values(rule), rule.kind == "done").outcome_on(page)
+            for rule in rules
+        )
+        return tuple(dict.fromkeys(test for test in tests if test))
+
+    def _fire(self, attempt: _Attempt, place: _Place) -> ir.Block:
+        rule = attempt.needs.rule
+        action = self.schema.actions.get(rule.objective)
+        row = action.row if action else None
+        picked = (ir.PickRow(rule.name, row),) if row else ()
+        guarded = (*picked, ir.Guard(rule.objective, rule.name, row, place.tried))
+        if attempt.following == [()] or rule.kind == "done":
+            return guarded
+        expect = self.checked.expect
+        if expect and all(order[-1].name != expect for order in attempt.following):
+            # The run can no longer end as expected, so it stops short of the action.
+            return (ir.Require(ir.Holds(expect)), ir.Guard("Done", expect))
+        after = _Place(place.page, place.known, (*place.fired, rule), is_read=True)
+        if action is None:
+            return guarded + self._pursue(attempt.following, after)
+        if not action.triggers:
+            raise unplannable(rule, f"{action.name} needs a trigger, such as tap, in app.yaml")
+        trigger = action.triggers[0]
+        gesture = ir.Act(
+            trigger.gesture, trigger.selector, _TRIGGER_VALUES.get(trigger.gesture), row
+        )
+        leads = [move.to for move in place.page.moves if move.action == action.name]
+        lists = {name for name, each in self.schema.predicates.items() if each.rows}
+        after = _Place(
+            self.navigation.screens[leads[0]] if leads else place.page,
+            place.known - lists - set(action.clears),
+            after.fired,
+            awaits_outcome=True,
+        )
+        return (*guarded, ir.Commit(action.name, gesture), *self._pursue(attempt.following, after))
+
+    def _cut_short(self, attempt: _Attempt, stops: Sequence[Stop]) -> ir.Block:
+        """No search on a later screen can mend a value that shows only on this one."""
+        needs, (stop, *later) = attempt.needs, stops
+        setters = [each.page.setters[slot] for each in later for slot in each.sets]
+        looks_ahead = any(isinstance(part, Current | Aggregate) for part in needs.rule.parts)
+        if self.forced or looks_ahead or not any(isinstance(each, Choose) for each in setters):
+            return ()
+        last_seen = set(stop.page.shows).difference(*(each.page.shows for each in later))
+        slots = tuple(
+            slot
+            for slot, target in needs.targets.items()
+            if slot in needs.settable - stop.unset and slot[0] in last_seen and not target.several
+            if all(target_values(order[0]).get(slot) == target for order in attempt.others)
+        )
+        return (ir.Require(ir.Holds(needs.rule.name, slots)),) if slots else ()
+
+    def _give_up(self, attempt: _Attempt, stop: Stop, test: ir.Holds) -> ir.Block:
+        """Doing nothing is not earned by a value that the app took wrongly, or did not judge."""
+        needs = attempt.needs
+        excuses = [
+            {slot: target for rule in order for slot, target in target_values(rule).items()}
+            for order in attempt.ways_out
+        ]
+        entered = [
+            slot
+            for slot, target in needs.targets.items()
+            if slot in needs.settable - stop.unset and slot[0] in stop.known and not target.several
+        ]
+        overlooked = tuple(slot for slot in entered if any(slot not in each for each in excuses))
+        block = (ir.Require(ir.Holds(needs.rule.name, overlooked)),) if overlooked else ()
+        one_of_several = any(each[s].several for each in excuses for s in entered if s in each)
+        return (*block, ir.Tried(test)) if one_of_several else block
+
+    def _refuse_vacuous(self, attempt: _Attempt, stops: Sequence[Stop]) -> None:
+        """To say that nothing is free before 7 is to speak of every time before 7."""
+        needs = attempt.needs
+        for other in (rule for order in attempt.ways_out for rule in order):
+            named = {part.predicate for part in other.parts if isinstance(part, Match)}
+            answers = [{s for s in needs.decided_on(stop.page) if s[0] in named} for stop in stops]
+            # A run does not go back to a search for an answer that a later screen gives.
+            searched = {
+                slot
+                for place, stop in enumerate(stops)
+                if all(later <= answers[place] for later in answers[place:])
+                for slot in self._searched(attempt, stop)
+            }
+            for slot, target in target_values(other).items():
+                mine = needs.targets.get(slot) if slot in needs.settable else None
+                if target.several and mine and mine.several and slot not in searched:
+                    raise unplannable(
+                        other,
+                        f"it would pass without trying every {'.'.join(slot)} for "
+                        f"{needs.rule.name}; set that with `choose` on the screen that shows the "
+                        "answer, or name the rule that must finish with `expect`",
+                    )
+
+    def _searched(self, attempt: _Attempt, stop: Stop) -> list[Slot]:
+        return list(filter(self._setting(attempt, stop.page).searches, stop.sets))
+
+    def _setting(self, attempt: _Attempt, page: Page) -> Setting:
+        popups = tuple(
+            ir.Dismiss(popup.name, popup.on, acts(popup.dismiss))
+            for popup in self.navigation.popups
+            if page.name in popup.screens or not popup.screens
+        )
+        needs, read = attempt.needs, ir.Read(page, popups)
+        decided, may_idle = needs.decided_on(page), bool(attempt.ways_out)
+        return Setting(needs.rule.name, needs.targets, read, self.schema.locale, decided, may_idle)

@@ -1,0 +1,95 @@
+"""Reading files as people save them, and writing them whole or not at all."""
+
+import codecs
+import difflib
+import os
+from pathlib import Path
+
+from vsac.diagnostics import Diagnostic, InputError, Source, Span
+
+PACKAGE = Path(__file__).parent
+# A wheel carries the templates inside the package, and a checkout has them beside it.
+TEMPLATES = (PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent) / "templates"
+
+MAX_FILE_BYTES = 20 * 1024 * 1024
+
+# UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = bytearray()
+            while len(data) <= limit and (chunk := file.read(1 << 16)):
+                data += chunk
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+    if len(data) > limit:
+        raise InputError(f"{path} is larger than the limit of {limit >> 20} MB")
+    return bytes(data)
+
+
+def read_source(path: Path, limit: int = MAX_FILE_BYTES) -> Source:
+    """Read UTF-8, or UTF-16 or UTF-32 with a byte-order mark. A code page is never guessed."""
+    data = read_bytes(path, limit)
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8":
+        # Here, since each copy of the text may take four times as much.
+        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise _not_text(path, data, error.start, encoding) from None
+    if "\0" in text:
+        raise _not_text(path, data, data.index(b"\0"), encoding)
+    return Source(str(path), text)
+
+
+def _not_text(path: Path, data: bytes, offset: int, encoding: str) -> InputError:
+    before = Source(str(path), data[:offset].decode(encoding, "replace")).text
+    line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
+    del before
+    span = Span(Source(str(path), data.decode(encoding, "replace")), line, column)
+    message = f"byte 0x{data[offset]:02X} is not {encoding.upper()} text; save the file as UTF-8"
+    return InputError(Diagnostic("encoding", message, span))
+
+
+def write_file(path: Path, content: str | bytes) -> None:
+    """Replace a file atomically, so that a crash leaves the old content or the new."""
+    data = content.encode() if isinstance(content, str) else content
+    if path.is_char_device() or path.is_fifo():
+        # Such as /dev/stdout, which must not be replaced.
+        path.write_bytes(data)
+        return
+    path = path.resolve()
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if path.exists():
+                draft.chmod(path.stat().st_mode)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
+
+
+def difference(path: Path, old: str, new: str, secret: bool = False) -> str:
+    """A unified diff, from what a file holds to what it should hold."""
+    if secret:
+        return f"The changes to {path} are not shown, since they may spell a secret."
+    lines = difflib.unified_diff(
+        old.split("\n"), new.split("\n"), str(path), str(path), lineterm=""
+    )
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""Live apps: the devices, and `run` and `guard` over one session."""

@@ -1,0 +1,89 @@
+"""Keeping the screen, what the monitor believes and what the agent was shown in step."""
+
+from typing import Literal
+
+from vsac.live.guard.changes import Changes
+from vsac.live.guard.doing_nothing import Alternatives
+from vsac.live.guard.gestures import Gesture, Resolver
+from vsac.live.guard.record import RecordedMonitor, now
+from vsac.live.guard.replies import Refusal
+from vsac.live.guard.rows import read_lists, whole_lists
+from vsac.live.guard.view import View, content
+from vsac.runtime.python.driver.gestures import TRIGGERS
+from vsac.runtime.python.driver.session import Session
+
+After = Literal["look", "scroll", "gesture"]
+
+
+class Watch:
+    def __init__(self, session: Session, monitor: RecordedMonitor) -> None:
+        self._session, self._monitor = session, monitor
+        self.resolver = Resolver(session, monitor.checked.schema)
+        self.changes = Changes(session, monitor.checked)
+        self.alternatives = Alternatives(session, monitor)
+        self._lists = sorted({*whole_lists(monitor.checked), *self.alternatives.lists})
+        # Past the numbers of the run that this one resumes, so that those refs stay stale.
+        self._snapshots = monitor.folder.lines if monitor.folder.resumed else 0
+        self.view: View | None = None
+        self.observed_at: str | None = None
+
+    def take_in(self, after: After = "look") -> None:
+        """Tell the monitor of the screen as it was last read, and of what that no longer shows."""
+        self._session.observe()
+        self.doubt(after)
+
+    def doubt(self, after: After = "look") -> None:
+        """The monitor keeps the value of an element that is gone, in case it has scrolled away.
+
+        That holds only until the next gesture, which may change what is out of view.
+        """
+        session, self.observed_at = self._session, now()
+        # A browser's tree has what is out of view too.
+        if session.screen.platform == "web" or after == "gesture":
+            missing = self.changes.missing(session.screen)
+        elif self.view and after == "look":
+            missing = self.changes.missing(session.screen, self.view.screen)
+        else:
+            missing = []
+        for name in missing:
+            if self._monitor.value(name) is not None:
+                predicate, _, variable = name.partition(".")
+                self._monitor.observe({predicate: {variable: None}})
+
+    def complete(self, scrolled: bool = False) -> None:
+        """Add what takes more than one look: whole lists, and the choices that have been tried."""
+        # Reading a list would undo the agent's scroll.
+        if not scrolled:
+            read_lists(self._session, self._lists)
+        self.alternatives.note()
+
+    def show(self, scrolled: bool = False) -> View:
+        """Make the screen that has been taken in into the agent's next snapshot."""
+        self.complete(scrolled)
+        screen = self._session.screen
+        hidden = self._monitor.secrets.hidden(screen, self._session.parameters)
+        self._snapshots += 1
+        self.view = View(screen, self._snapshots, self.resolver.marks(screen), hidden)
+        return self.view
+
+    def read_again(self, view: View, intended: Gesture, ref: str | None) -> Gesture:
+        """An OK button may have come to stand for an action since the agent looked."""
+        if content(self._session.look().nodes) != content(view.screen.nodes):
+            self.take_in()
+        return self.same_gesture(view, intended, ref)
+
+    def same_gesture(self, view: View, intended: Gesture, ref: str | None) -> Gesture:
+        """The gesture on the screen as it has just been read, if it still means the same."""
+        old, new = view.screen, self._session.screen
+        node = None
+        if ref:
+            node = self.changes.same_element(view.resolve(ref), old, new)
+            if view.resolve(ref, new) not in (node, view.resolve(ref)):
+                raise Refusal("The position is stale: another element is there now.")
+        gesture = self.resolver.resolve(new, intended.kind, node, intended.text)
+        if intended.kind in TRIGGERS and content(old.nodes) != content(new.nodes):
+            self.changes.require_same_values(old, new)
+        same = intended.node and self.changes.same_element(intended.node, old, new)
+        if gesture.actions != intended.actions or gesture.node is not same:
+            raise Refusal("The ref is stale: the gesture now means something else.")
+        return gesture

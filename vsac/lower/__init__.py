@@ -1,5 +1,0 @@
-"""From a checked program to the guard IR that every back end prints."""
-
-from vsac.lower.rules import lower
-
-__all__ = ["lower"]

@@ -1,0 +1,114 @@
+package vsac.runtime;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Brings what one screen shows of one predicate into a monitor's state. */
+final class ScreenUpdate {
+  private final State state;
+  private final Reading reading;
+  private final Predicate predicate;
+
+  ScreenUpdate(State state, Reading reading) {
+    this.state = state;
+    this.reading = reading;
+    this.predicate = reading.predicate;
+  }
+
+  void takeIn() {
+    boolean onPage = reading.isPage();
+    boolean kept = !onPage && reading.isKept();
+    boolean stays = onPage ? state.pages.contains(predicate.name) : kept || predicate.keepAlways;
+    // Instances that are read one a page add up to a list, if the app keeps them.
+    stays |= predicate.keepAlways && predicate.isKeyed() && predicate.rows == null;
+    if (state.claimed.remove(predicate.name) || !stays) {
+      state.forget(predicate, onPage ? "" : "its page is no longer in front");
+    }
+    if (onPage) {
+      state.pages.add(predicate.name);
+    } else {
+      state.pages.remove(predicate.name);
+    }
+    if (kept) {
+      return;
+    }
+    if (predicate.isKeyed()) {
+      takeInRows(onPage);
+    } else {
+      predicate.reads.forEach((name, variable) -> takeInValue(name, variable, onPage));
+    }
+  }
+
+  /** The values of those variables that some element of the instance shows. */
+  Row values(Node instance) {
+    Map<String, Object> values = new LinkedHashMap<>();
+    for (Map.Entry<String, Variable> each : predicate.reads.entrySet()) {
+      List<Object> found = reading.read(each.getValue(), instance);
+      if (!found.isEmpty()) {
+        values.put(each.getKey(), Values.only(parsed(each.getValue(), found)));
+      }
+    }
+    return new Row(values);
+  }
+
+  private void takeInValue(String name, Variable variable, boolean onPage) {
+    String qualified = predicate.qualified(name);
+    List<Object> found =
+        onPage ? reading.read(variable, reading.instances().get(0)) : Collections.emptyList();
+    Set<Object> shown = parsed(variable, found);
+    Object value = Values.only(shown);
+    // Among several there may be an old banner, so they prove no change.
+    if (shown.size() > 1 && !state.stale.contains(qualified)) {
+      state.seen.remove(qualified);
+    }
+    if (shown.size() <= 1 && isStale(qualified, value)) {
+      state.values.remove(qualified);
+      state.notes.put(qualified, "the screen showed the same before the action");
+    } else if (!found.isEmpty()) {
+      Updates.set(state, qualified, value, found);
+    }
+  }
+
+  private void takeInRows(boolean onPage) {
+    Table table = state.tables.get(predicate.name);
+    List<Row> rows = new ArrayList<>();
+    if (onPage) {
+      reading.instances().forEach(instance -> rows.add(values(instance)));
+    }
+    List<Row> mark = rows.stream().map(table.blank::with).collect(Collectors.toList());
+    if (isStale(predicate.name, mark.isEmpty() ? null : mark) || !onPage) {
+      return;
+    }
+    if (predicate.rows != null) {
+      table.show(rows, reading.scrolls());
+    } else if (predicate.keepAlways) {
+      table.update(rows.get(0));
+    } else {
+      // With its key scrolled away, the page still shows the record that it showed before.
+      Row last = table.rows.values().stream().findFirst().orElse(table.blank);
+      Row merged = last.with(rows.get(0));
+      boolean same = Objects.equals(table.keyOf(merged), table.keyOf(last));
+      table.replace(Literals.list(same ? merged : rows.get(0)));
+    }
+  }
+
+  private Set<Object> parsed(Variable variable, List<Object> found) {
+    return found.stream()
+        .map(raw -> Values.parse(variable, raw, state.app.locale, state.today, true))
+        .collect(Collectors.toSet());
+  }
+
+  private boolean isStale(String name, Object mark) {
+    if (mark == null || !mark.equals(state.seen.getOrDefault(name, mark))) {
+      state.stale.remove(name);
+    }
+    state.seen.put(name, mark);
+    return state.stale.contains(name);
+  }
+}

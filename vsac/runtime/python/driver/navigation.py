@@ -1,0 +1,164 @@
+"""How to get around an app: the launch, screens, setters and pop-ups of app.yaml."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, is_dataclass, replace
+
+from ..selectors import Parameter, Selector
+from .gestures import Gesture
+
+Slot = tuple[str, str]  # predicate, variable
+
+VALUE = "value"  # `$value` in a setter is the value that the rule wants
+
+
+@dataclass(frozen=True)
+class Launch:
+    """How to start the app on one platform."""
+
+    target: (
+        str  # a URL (relative to `serve`, if there is one), a package or a bundle id
+    )
+    serve: str | None = None  # a folder beside app.yaml, or `package:NAME/FOLDER`
+    inject: str | None = None  # a script beside app.yaml, added to every page served
+    options: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Step:
+    """One gesture. `text` is what to fill in or select, a key's name, or a swipe's direction."""
+
+    gesture: Gesture
+    target: Selector | None = None
+    text: str | Parameter | None = None
+    until: Selector | None = None  # repeat the step until this shows
+    uses: Slot | None = None  # the variable whose wanted value `$value` stands for
+    format: str | None = None
+
+
+@dataclass(frozen=True)
+class Enter:
+    """Set a variable by steps that use `$value`."""
+
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Keypad:
+    """Set a variable by tapping one key for each character."""
+
+    keys: tuple[tuple[str, Selector], ...]
+    clear: tuple[Step, ...] = ()
+    format: str | None = None
+
+
+@dataclass(frozen=True)
+class Choose:
+    """Set a variable by trying each of the elements that `choices` matches."""
+
+    choices: Selector
+    open: tuple[Step, ...] = ()  # taken before each try, to bring up the choices
+
+
+@dataclass(frozen=True)
+class Stepper:
+    up: Selector
+    down: Selector
+    limit: int = 50
+
+
+Setter = Enter | Keypad | Choose | Stepper
+
+
+@dataclass(frozen=True)
+class Move:
+    """A way to another screen: by `steps`, by the irreversible `action`, or by opening a row."""
+
+    to: str
+    steps: tuple[Step, ...] = ()
+    action: str | None = None
+    row: str | None = None  # the first step is made in a row of this predicate
+
+
+@dataclass(frozen=True)
+class Page:
+    """An entry of `screens`."""
+
+    name: str
+    on: Selector
+    shows: tuple[str, ...] = ()  # the predicates that are read here
+    actions: tuple[str, ...] = ()  # the actions whose trigger is here
+    setters: Mapping[Slot, Setter] = field(default_factory=dict)
+    moves: tuple[Move, ...] = ()
+
+
+@dataclass(frozen=True)
+class Popup:
+    name: str
+    on: Selector
+    dismiss: tuple[Step, ...]
+    screens: tuple[str, ...] = ()  # where it may appear; empty for anywhere
+
+
+@dataclass(frozen=True)
+class Timeouts:
+    """In seconds."""
+
+    screen: float = 10.0  # for a screen or an element to appear
+    outcome: float = 10.0  # for the result of an irreversible action
+    settle: float = 3.0  # for the screen to stop changing
+
+
+@dataclass(frozen=True)
+class Navigation:
+    launch: Mapping[str, Launch] = field(default_factory=dict)  # by platform
+    setup: tuple[Step, ...] = ()
+    teardown: tuple[Step, ...] = ()
+    screens: Mapping[str, Page] = field(
+        default_factory=dict
+    )  # the first is where a run starts
+    popups: tuple[Popup, ...] = ()
+    timeouts: Timeouts = field(default_factory=Timeouts)
+
+
+def parameters_in(step: Step) -> set[str]:
+    parts = [
+        part
+        for selector in (step.target, step.until)
+        if selector
+        for part in selector.parts()
+    ]
+    texts = [
+        step.text,
+        *(each for part in parts for each in (part.id, part.text, part.desc)),
+    ]
+    return {text.name for text in texts if isinstance(text, Parameter)}
+
+
+def bind(selector: Selector, name: str, value: str | Parameter) -> Selector:
+    """The selector with `value` in place of the parameter."""
+    parameter = Parameter(name)
+    return replace(
+        selector,
+        id=value if selector.id == parameter else selector.id,
+        text=value if selector.text == parameter else selector.text,
+        desc=value if selector.desc == parameter else selector.desc,
+        within=selector.within and bind(selector.within, name, value),
+        has=selector.has and bind(selector.has, name, value),
+        after=selector.after and bind(selector.after, name, value),
+        platforms=tuple(
+            (key, bind(each, name, value)) for key, each in selector.platforms
+        ),
+    )
+
+
+def selectors_of(value: object) -> Iterator[Selector]:
+    """Every selector in a navigation, or in any part of one."""
+    if isinstance(value, Selector):
+        yield value
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from selectors_of(item)
+    elif isinstance(value, Mapping):
+        yield from selectors_of(tuple(value.values()))
+    elif is_dataclass(value):
+        yield from selectors_of(vars(value))

@@ -1,6 +1,0 @@
-"""app.yaml: what an app declares."""
-
-from vsac.schema.loader import parse_schema
-from vsac.schema.model import Action, Predicate, Schema, Trigger, Variable
-
-__all__ = ["Action", "Predicate", "Schema", "Trigger", "Variable", "parse_schema"]

@@ -1,1 +1,0 @@
-"""A live app under a monitor: look, act once, settle, verify."""

@@ -1,0 +1,113 @@
+"""The monitor in Java 8, with no dependencies. Files are keyed by path under a source root."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from vsac.compiler.check import Checked
+from vsac.compiler.lower import ir, lower
+from vsac.compiler.lower.letters import case_table
+from vsac.compiler.schema import Schema
+from vsac.diagnostics import Diagnostic, InputError, Span
+from vsac.runtime.python.declarations import App
+from vsac.runtime.python.locales import PLAIN_FORMS
+from vsac.runtime.python.text import INVISIBLE, SPACES
+from vsac.targets import NOTICE, identifier
+from vsac.targets.java import declarations
+from vsac.targets.java.classes import RUNTIME, member_names, render, runtime_package, source_path
+from vsac.targets.java.layout import Call, Expression, call, statement
+from vsac.targets.java.literals import class_name, constant, package_name, pairs, string, strings
+from vsac.targets.java.rules import rule_context
+
+
+def app_package(schema: Schema) -> str:
+    return f"vsac.specs.{package_name(identifier(schema.app))}"
+
+
+@cache
+def runtime_files(*subpackages: str) -> Mapping[str, str]:
+    """The package `vsac.runtime`, which is the same for every app."""
+    paths = [
+        path
+        for name in ("", *subpackages)
+        for path in sorted(RUNTIME.joinpath(name).glob("*.java"))
+    ]
+    files = {
+        source_path(runtime_package(path), path.stem): f"// {NOTICE}\n{path.read_text('utf-8')}"
+        for path in paths
+    }
+    return {**files, source_path("vsac.runtime", "Tables"): _tables()}
+
+
+def monitor_files(package: str, specs: Mapping[str, Checked]) -> dict[str, str]:
+    """The declarations of one app, and a monitor for each of its specs, keyed by identifier."""
+    _refuse_namesakes(specs)
+    programs = {name: lower(checked) for name, checked in specs.items()}
+    first = next(iter(specs))
+    app = _declarations(package, programs[first].app, specs[first].schema.span)
+    sources = {"Declarations": app}
+    for spec, program in programs.items():
+        name = class_name(spec)
+        sources[f"{name}Rules"] = _rules(package, spec, program, Span(specs[spec].source))
+        sources[f"{name}Monitor"] = render("java/Monitor.java.j2", package, spec=spec, name=name)
+    return {source_path(package, name): source for name, source in sources.items()}
+
+
+def _refuse_namesakes(specs: Mapping[str, Checked]) -> None:
+    owners: dict[str, str] = {}
+    for name, checked in specs.items():
+        # Some file systems take no notice of case.
+        if (owner := owners.setdefault(class_name(name).lower(), name)) != name:
+            message = f"{owner} and {name} would both be the Java class {class_name(name)}Monitor"
+            raise InputError(Diagnostic("repeated-name", message, Span(checked.source)))
+
+
+def _tables() -> str:
+    texts = {"INVISIBLE": INVISIBLE, "SPACES": SPACES}
+    maps = {"TO_ASCII": PLAIN_FORMS, "FOLDS": case_table()}
+    fields: dict[str, Expression] = {f"String {name}": string(text) for name, text in texts.items()}
+    for name, table in maps.items():
+        fields[f"List<String> {name}"] = strings(text for pair in table.items() for text in pair)
+    lines = [statement(value, 1, f"static final {name} = ") for name, value in fields.items()]
+    return render("java/Tables.java.j2", "vsac.runtime", fields=lines)
+
+
+def _declarations(package: str, app: App, span: Span) -> str:
+    words = member_names(app.predicates)
+    listed = call("list", *(f"declare{word}()" for word in words.values()))
+    return render(
+        "java/Declarations.java.j2",
+        package,
+        span,
+        app=statement(call("new App", "locale()", listed, pairs(app.actions)), 2, "return "),
+        predicates={
+            words[name]: statement(declarations.predicate(name, each), 2, "return ")
+            for name, each in app.predicates.items()
+        },
+        locale=statement(declarations.locale(app.locale), 2, "return "),
+    )
+
+
+def _rules(package: str, spec: str, program: ir.Program, span: Span) -> str:
+    name, words = class_name(spec), member_names(rule.name for rule in program.rules)
+    listed = call("list", *(f"declare{word}()" for word in words.values()))
+    return render(
+        "java/Rules.java.j2",
+        package,
+        span,
+        spec=spec,
+        name=name,
+        parameters=statement(call("list", *map(_parameter, program.parameters)), 2, "return "),
+        listed=statement(listed, 2, "return "),
+        rules=[rule_context(rule, f"{name}Rules", words[rule.name]) for rule in program.rules],
+    )
+
+
+def _parameter(parameter: ir.Parameter) -> Call:
+    fallback: Expression = "null"
+    if isinstance(parameter.default, ir.Today):
+        fallback = call("Period.ofDays", str(parameter.default.days))
+    elif isinstance(parameter.default, ir.NamedDay):
+        fallback = string(parameter.default.text)
+    elif parameter.default:
+        fallback = constant(parameter.default.value)
+    return call("new Parameter", string(parameter.name), f"Type.{parameter.type.upper()}", fallback)

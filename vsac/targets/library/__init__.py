@@ -1,0 +1,1 @@
+"""The developer library, through which an app reports its own state."""

@@ -1,0 +1,137 @@
+"""The modules of a generated package, before black formats them."""
+
+import textwrap
+
+from vsac.compiler.lower import ir
+from vsac.compiler.value_types import TYPES
+from vsac.runtime.python.declarations import App
+from vsac.targets import identifier, templates
+from vsac.targets.python.checks import RulePrinter
+from vsac.targets.python.literals import argument_name, docstring, literal, string, unique
+
+_RUNTIME = {
+    "declarations": ("App", "Predicate", "Read", "Variable"),
+    "locales": ("Locale",),
+    "monitor": ("BaseMonitor",),
+    "selectors": ("Parameter", "Selector"),
+    "spec": ("Rule", "Spec"),
+    "state": ("State",),
+    "table": ("Row",),
+    "text": ("Text",),
+    "values": ("Similarity", "add", "all_known", "subtract"),
+    "verdicts": ("Failure", "closed", "forbidden", "miscounted", "out_of_order"),
+}
+
+
+def app_module(app: App) -> str:
+    imports = {"App"}
+    context = {
+        name: literal(getattr(app, name), imports) for name in ("locale", "predicates", "actions")
+    }
+    return (
+        templates()
+        .get_template("monitor/app.py.j2")
+        .render(context, imports=_runtime_imports(imports))
+    )
+
+
+def monitor_module(name: str, program: ir.Program) -> str:
+    imports = {"BaseMonitor", "Failure", "Row", "Rule", "Similarity", "Spec", "State"}
+    stems = unique(identifier(rule.name).lower() for rule in program.rules)
+    constants: dict[str, str] = {}
+    rules = [
+        _rule(rule, stem, imports, constants)
+        for rule, stem in zip(program.rules, stems, strict=True)
+    ]
+    arguments = [_argument(parameter, imports) for parameter in program.parameters]
+    given = ", ".join(
+        f"{string(each.name)}: {argument_name(each.name)}" for each in program.parameters
+    )
+    declared = {
+        "counters": program.counters,
+        "parameters": {parameter.name: parameter.type for parameter in program.parameters},
+        "memory": program.memory,
+        "taken": program.taken,
+    }
+    return (
+        templates()
+        .get_template("monitor/monitor.py.j2")
+        .render(
+            name=name,
+            collections=", ".join(sorted(imports & {"Collection"} | {"Mapping"})),
+            uses_decimal="Decimal" in imports,
+            imports=_runtime_imports(imports),
+            constants=constants,
+            rules=rules,
+            declared={key: literal(value, imports) for key, value in declared.items() if value},
+            arguments=arguments,
+            given=f"{{{given}}}",
+        )
+    )
+
+
+def _rule(
+    rule: ir.Rule, stem: str, imports: set[str], constants: dict[str, str]
+) -> dict[str, object]:
+    printer = RulePrinter(rule, imports, constants)
+    paragraphs = [
+        textwrap.fill(
+            text, 80, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+        )
+        for text, indent in ((rule.sentence, ""), (rule.source, "    "))
+        if text
+    ]
+    fields = {
+        "name": string(rule.name),
+        "kind": string(rule.kind),
+        "objective": string(rule.objective),
+        "check": f"_check_{stem}",
+        "fire": f"_fire_{stem}" if rule.updates else "",
+        "times": rule.times if rule.times > 1 else "",
+        "sentence": _long_string(rule.sentence),
+        "meaning": _long_string(rule.meaning),
+        "wants": literal(rule.wants, imports) if rule.wants else "",
+    }
+    return {
+        "stem": stem,
+        "docstring": docstring("\n\n".join(paragraphs)),
+        "check": printer.check(),
+        "fire": list(printer.fire()),
+        "fields": {key: value for key, value in fields.items() if value},
+    }
+
+
+def _long_string(text: str) -> str:
+    """Black leaves a long string whole, so it is cut here."""
+    pieces = textwrap.wrap(
+        text,
+        64,
+        drop_whitespace=False,
+        replace_whitespace=False,
+        expand_tabs=False,
+        break_on_hyphens=False,
+    )
+    return f"({' '.join(map(string, pieces))})" if len(pieces) > 1 else "".join(map(string, pieces))
+
+
+def _argument(parameter: ir.Parameter, imports: set[str]) -> str:
+    annotation = TYPES[parameter.type].python
+    needs = tuple(name for name in ("Collection", "Decimal") if name in annotation)
+    imports.update(needs)
+    text = f"{argument_name(parameter.name)}: {annotation}"
+    if isinstance(parameter.default, ir.Today):
+        return f"{text} = dt.timedelta(days={parameter.default.days})"
+    if isinstance(parameter.default, ir.NamedDay):
+        return f"{text} = {string(parameter.default.text)}"
+    if parameter.default:
+        value = parameter.default.value
+        value = tuple(sorted(value)) if parameter.type == "set" else value
+        return f"{text} = {literal(value, imports)}"
+    return text
+
+
+def _runtime_imports(imports: set[str]) -> dict[str, str]:
+    used = {
+        module: [name for name in names if name in imports] for module, names in _RUNTIME.items()
+    }
+    return {module: ", ".join(names) for module, names in used.items() if names}
