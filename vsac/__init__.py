@@ -14,11 +14,11 @@ __all__ = ["Guard", "InputError", "Reply", "UnavailableError", "open_guard", "si
 
 # Loaded on first use, so that a command pays only for what it needs.
 _MODULES = {
-    "Guard": "guard.session",
+    "Guard": "live.guard.session",
     "InputError": "diagnostics",
-    "Reply": "guard.replies",
+    "Reply": "live.guard.replies",
     "UnavailableError": "diagnostics",
-    "open_guard": "guard.start",
+    "open_guard": "live.guard.start",
     "similarity": "encode.similarity",
 }
 
