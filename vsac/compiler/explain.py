@@ -59,7 +59,8 @@ def _rule(checked: model.Checked, rule: model.Rule) -> str:
     times = "once" if rule.times == 1 else f"{rule.times} times"
     if rule.distinct:
         times += f", each with a different {_variable(rule.distinct)}"
-    return f"{subject} is allowed {times}{',' if when else ''}{when}."
+    verb = "is to be made" if action and action.reversible else "is allowed"
+    return f"{subject} {verb} {times}{',' if when else ''}{when}."
 
 
 def _condition(checked: model.Checked, condition: model.Condition) -> str:

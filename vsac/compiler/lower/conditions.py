@@ -59,7 +59,15 @@ def _counter(checked: model.Checked, condition: model.Happened, reached: bool) -
     limit = checked.by_name[condition.name].times if condition.kind == "rule" else 1
     state = {"action": "happened", "milestone": "been reached", "rule": "been used up"}
     reason = f"{condition.name} has {'not' if reached else 'already'} {state[condition.kind]}"
-    return ir.Counter(condition.name, limit, reached, reason)
+    # A reversible action has happened only if a rule fitted it, but any attempt undoes `not`.
+    action = checked.schema.actions.get(condition.name)
+    name = attempts(action.name) if action and action.reversible and not reached else condition.name
+    return ir.Counter(name, limit, reached, reason)
+
+
+def attempts(action: str) -> str:
+    """The counter of how often a reversible action was made, by a rule or not."""
+    return f"{action}.attempts"
 
 
 def _matcher(checked: model.Checked, rows: model.Match, refute: bool = False) -> ir.Guard | None:

@@ -8,7 +8,9 @@ from vsac.compiler.check.secrets import Secrets
 from vsac.compiler.explain import explain
 from vsac.compiler.lower import conditions, ir
 from vsac.compiler.lower.app import lower_app
-from vsac.compiler.schema.model import DONE
+from vsac.compiler.schema.model import DONE, Action
+
+_NOT_DONE = ir.Counter(DONE, 1, False, "the story is already done")
 
 
 def lower(checked: model.Checked) -> ir.Program:
@@ -43,6 +45,8 @@ def lower(checked: model.Checked) -> ir.Program:
             meaning=meanings[rule.name],
         )
         for rule in rules
+    ) + tuple(
+        _unruled(checked, action) for action in checked.schema.actions.values() if action.reversible
     )
     updates = [update for rule in lowered for update in rule.updates]
     counted = [update.counter for update in updates if isinstance(update, ir.Increment)]
@@ -53,7 +57,9 @@ def lower(checked: model.Checked) -> ir.Program:
         parameters=tuple(
             ir.Parameter(each.name, each.type, _default(each)) for each in checked.parameters
         ),
-        counters=tuple(dict.fromkeys([*counted, *named])),
+        counters=tuple(
+            dict.fromkeys([*counted, *named, *(rule.name for rule in lowered[len(rules) :])])
+        ),
         memory=tuple(update.slot for update in updates if isinstance(update, ir.Remember)),
         taken=tuple(update.slot for update in updates if isinstance(update, ir.Take)),
     )
@@ -67,7 +73,7 @@ def _choice(rule: model.Rule) -> str:
 def _open_while(rule: model.Rule, has_rivals: bool) -> Iterator[ir.Counter]:
     if rule.kind == "never":
         return
-    yield ir.Counter(DONE, 1, False, "the story is already done")
+    yield _NOT_DONE
     if rule.kind == "milestone":
         yield ir.Counter(rule.name, 1, False, "it is reached")
     elif rule.kind == "action":
@@ -103,9 +109,32 @@ def _updates(
         slot = model.Remembered(rule.name, rule.distinct).slot
         yield ir.Take(slot, conditions.subject(checked, rule.distinct))
     if rule.kind == "action":
-        yield from map(ir.Clear, checked.schema.actions[rule.objective].clears)
-        if any(predicate.key for predicate in checked.schema.predicates.values()):
-            yield ir.OutdateLists()
+        yield from _effects(checked, checked.schema.actions[rule.objective])
+
+
+def _effects(checked: model.Checked, action: Action) -> Iterator[ir.Update]:
+    if action.reversible:
+        yield ir.Increment(conditions.attempts(action.name))
+    yield from map(ir.Clear, action.clears)
+    if any(predicate.key for predicate in checked.schema.predicates.values()):
+        yield ir.OutdateLists()
+
+
+def _unruled(checked: model.Checked, action: Action) -> ir.Rule:
+    """Lets a reversible action through when no rule fits it. It has the action's name."""
+    return ir.Rule(
+        name=action.name,
+        kind="permit",
+        objective=action.name,
+        open_while=(_NOT_DONE,),
+        guard=ir.Guard("all", ()),
+        updates=tuple(_effects(checked, action)),
+        times=1,
+        wants={},
+        source=f"{action.name} is reversible.",
+        sentence="",
+        meaning=f"{action.name} is reversible, so it needs no permit.",
+    )
 
 
 def _wants(checked: model.Checked, rule: model.Rule) -> dict[str, int]:

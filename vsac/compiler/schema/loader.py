@@ -11,7 +11,9 @@ from vsac.compiler.schema.model import (
     DONE,
     TARGETS,
     Action,
+    Phrase,
     Predicate,
+    Request,
     Schema,
     Trigger,
     Variable,
@@ -34,10 +36,23 @@ TOP_KEYS = (
     "targets",
     "predicates",
     "actions",
+    "safe",
+    "phrases",
     *NAVIGATION_KEYS,
 )
 PREDICATE_KEYS = ("description", "variables", "key", "on", "keep", "rows")
-ACTION_KEYS = ("description", "on", *TRIGGERS, "requires", "clears", "row", "confirm")
+ACTION_KEYS = (
+    "description",
+    "on",
+    *TRIGGERS,
+    "requires",
+    "clears",
+    "row",
+    "confirm",
+    "reversible",
+    "request",
+)
+METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE")
 MAX_EXTENDS = 8
 
 # Given the file that says `extends: NAME`, and NAME, returns that file.
@@ -67,6 +82,8 @@ def parse_schema(source: Source, open_file: Opener | None = None) -> Schema:
             for each in reader.items(entries.get("targets"))
         ),
         predicates=predicates,
+        safe=reader.selectors(entries.get("safe")),
+        phrases=_phrases(reader, entries.get("phrases")),
     )
     actions = {
         name: _action(reader, name, tree, schema)
@@ -192,6 +209,11 @@ def _action(reader: Reader, name: str, tree: Tree, schema: Schema) -> Action:
         reader.error(
             "wrong-value", f"{row} has neither key nor rows, so it is no list", entries["row"].span
         )
+    reversible = reader.flag(entries.get("reversible"), "reversible")
+    for key in ("confirm", "request", "requires") if reversible else ():
+        if key in entries:
+            message = f"a reversible action needs no permit, so `{key}` would guard nothing"
+            reader.error("wrong-value", message, entries[key].span)
     return Action(
         name=name,
         description=reader.text(entries.get("description"), "description"),
@@ -208,4 +230,28 @@ def _action(reader: Reader, name: str, tree: Tree, schema: Schema) -> Action:
         ),
         row=row or None,
         confirm=reader.flag(entries.get("confirm"), "confirm"),
+        reversible=reversible,
+        requests=tuple(_request(reader, each) for each in reader.items(entries.get("request"))),
+    )
+
+
+def _request(reader: Reader, tree: Tree) -> Request:
+    entries = reader.mapping(tree, "a request", ("method", "url")).entries
+    url = reader.text(entries.get("url"), "url")
+    if not url:
+        message = "a request needs a url, such as {method: POST, url: /api/pay}"
+        reader.error("missing-key", message, tree.span)
+    method = entries.get("method")
+    if isinstance(method, Scalar):
+        method = Scalar(method.text.upper(), method.span)
+    return Request(reader.choice(method, "method", METHODS), url)
+
+
+def _phrases(reader: Reader, tree: Tree | None) -> tuple[Phrase, ...]:
+    phrases = reader.mapping(tree, "phrases")
+    return tuple(
+        Phrase(
+            text, reader.text(meaning, "a phrase's meaning"), phrases.key_spans[text], meaning.span
+        )
+        for text, meaning in phrases.entries.items()
     )

@@ -51,6 +51,24 @@ class Trigger:
 
 
 @record
+class Request:
+    """A request from a web page. An empty `method` stands for any."""
+
+    method: str
+    url: str
+
+
+@record
+class Phrase:
+    """A team's own sentence, as a Cucumber Expression, and the rule text that it stands for."""
+
+    expression: str
+    meaning: str
+    span: Span
+    meaning_span: Span
+
+
+@record
 class Action:
     name: str
     description: str = ""
@@ -62,6 +80,10 @@ class Action:
     row: str | None = None
     # A live agent needs a person's yes, even where a rule permits it.
     confirm: bool = False
+    # It needs no permit, though rules may name and order it.
+    reversible: bool = False
+    # In the browser, these leave the page only on its permit.
+    requests: tuple[Request, ...] = ()
 
     @property
     def selectors(self) -> list[Selector]:
@@ -79,6 +101,9 @@ class Schema:
     actions: Mapping[str, Action] = field(default_factory=dict)
     navigation: Navigation = field(default_factory=Navigation)
     declared_targets: tuple[str, ...] = ()
+    # Elements that an agent may use unasked.
+    safe: tuple[Selector, ...] = ()
+    phrases: tuple[Phrase, ...] = ()
 
     @cached_property
     def variables(self) -> dict[str, Variable]:
@@ -92,7 +117,7 @@ class Schema:
         """The CSS in all of its selectors, for a browser to match."""
         owners: list[Predicate | Action] = [*self.predicates.values(), *self.actions.values()]
         selectors = [each for owner in owners for each in owner.selectors]
-        selectors += selectors_of(self.navigation)
+        selectors += [*self.safe, *selectors_of(self.navigation)]
         return tuple(sorted({part.css for each in selectors for part in each.parts() if part.css}))
 
     @property
