@@ -28,6 +28,12 @@ public final class Node {
   /** True if scrolling could bring in elements that this tree lacks. */
   public boolean scrollable;
 
+  /** Not in front: under another page, or off the screen. */
+  public boolean behind;
+
+  /** A spinner. */
+  public boolean busy;
+
   /** Left, top, right and bottom, or null. */
   public int[] bounds;
 

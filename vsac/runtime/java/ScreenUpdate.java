@@ -99,9 +99,7 @@ final class ScreenUpdate {
   }
 
   private Set<Object> parsed(Variable variable, List<Object> found) {
-    return found.stream()
-        .map(raw -> Values.parse(variable, raw, state.app.locale, state.today, true))
-        .collect(Collectors.toSet());
+    return found.stream().map(raw -> state.parse(variable, raw, true)).collect(Collectors.toSet());
   }
 
   private boolean isStale(String name, Object mark) {

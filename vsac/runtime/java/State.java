@@ -7,13 +7,18 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** All that a monitor knows, and the terms and updates that generated rules use. */
 public final class State {
   final App app;
   final LocalDate today;
   final Map<String, Object> given;
+
+  /** The day that it is by now. */
+  Supplier<LocalDate> clock;
 
   /** The variables of unkeyed predicates, by names such as "Transfer.amount". */
   final Map<String, Object> values = new HashMap<>();
@@ -50,6 +55,7 @@ public final class State {
     this.app = app;
     this.today = today;
     this.given = given;
+    this.clock = () -> today;
     for (Predicate predicate : app.predicates.values()) {
       if (predicate.isKeyed()) {
         tables.put(predicate.name, new Table(predicate));
@@ -59,6 +65,7 @@ public final class State {
 
   State copy() {
     State state = new State(app, today, given);
+    state.clock = clock;
     state.values.putAll(values);
     tables.forEach((name, table) -> state.tables.put(name, table.copy()));
     state.memory.putAll(memory);
@@ -105,7 +112,17 @@ public final class State {
 
   /** A reported value, or text from elsewhere, as this variable takes it. */
   public Object readAs(String name, Object raw) {
-    return Values.parse(app.variable(name), raw, app.locale, today, false);
+    return parse(app.variable(name), raw, false);
+  }
+
+  Object parse(Variable variable, Object raw, boolean onScreen) {
+    Object value = Values.parse(variable, raw, app.locale, today, onScreen);
+    LocalDate now = variable.type == Type.DATE ? clock.get() : today;
+    // After midnight, "Tomorrow" may have been written on either day.
+    return now.equals(today)
+            || Objects.equals(value, Values.parse(variable, raw, app.locale, now, onScreen))
+        ? value
+        : null;
   }
 
   public void increment(String counter) {

@@ -1,9 +1,9 @@
 // All that a monitor knows, and the questions that generated rules ask of it.
 
-import { namedDay } from "./dates.js";
+import { localToday, namedDay } from "./dates.js";
 import { failure, reported, written } from "./failures.js";
 import { mapValues, Table } from "./table.js";
-import { add, counted, duration, number, order, parseValue } from "./values.js";
+import { add, counted, duration, equal, number, order, parseValue } from "./values.js";
 
 export function splitName(name) {
   const dot = name.indexOf(".");
@@ -25,6 +25,8 @@ export class State {
     return new State(spec.app, {
       version: 1,
       today,
+      // Whether the day moves on with the clock.
+      ticks: false,
       given: {},
       values: filled(unkeyed, null),
       tables: mapValues(keyed, Table.empty),
@@ -81,7 +83,14 @@ export class State {
   }
 
   parse(name, raw, onScreen = false) {
-    return parseValue(this.variable(name), raw, this.app.locale, this.data.today, onScreen);
+    const variable = this.variable(name);
+    const on = (day) => parseValue(variable, raw, this.app.locale, day, onScreen);
+    const value = on(this.data.today);
+    if (variable.type === "date" && this.data.ticks && localToday() !== this.data.today) {
+      // After midnight, "Tomorrow" may have been written on either day.
+      return equal(value, on(localToday())) ? value : null;
+    }
+    return value;
   }
 
   // Updates

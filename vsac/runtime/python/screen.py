@@ -7,6 +7,8 @@ from functools import cached_property
 @dataclass(eq=False, slots=True)
 class Node:
     id: str = ""
+    # Its other ids: on the web, an element may have a name and a test id as well.
+    ids: tuple[str, ...] = ()
     text: str = ""
     desc: str = ""
     hint: str = ""
@@ -21,10 +23,18 @@ class Node:
     clickable: bool = False
     # True if scrolling could bring in elements that this tree lacks.
     scrollable: bool = False
+    # Not in front: under a dialog or another page, or out of sight where no scroll reaches.
+    behind: bool = False
+    # All of its text is struck out.
+    struck: bool = False
+    # A spinner, or marked as still loading.
+    busy: bool = False
     # Left, top, right, bottom.
     bounds: tuple[int, int, int, int] | None = None
     # Those of the schema's CSS selectors that the element matches; a browser works them out.
     css: frozenset[str] = frozenset()
+    # Those of its HTML attributes that the schema reads.
+    attributes: dict[str, str] = field(default_factory=dict)
     children: list["Node"] = field(default_factory=list, repr=False)
 
 
