@@ -5,6 +5,7 @@ import re
 from vsac.compiler.check import model
 from vsac.compiler.schema import Variable
 from vsac.compiler.syntax.printer import literal
+from vsac.compiler.syntax.statements import DIRECTIONS
 from vsac.runtime.python.verdicts import MASK
 
 _RELATIONS = {
@@ -36,6 +37,13 @@ _WEEKDAYS = {
     "last": "the last {} before today",
 }
 _FUNCTIONS = {"min": "lowest", "max": "highest", "sum": "total"}
+_SIGNS = {"+": "plus", "-": "minus", "*": "times"}
+_ROUNDINGS = {
+    "round": "half up",
+    "round_even": "half to even",
+    "round_up": "up",
+    "round_down": "down",
+}
 
 
 def explain(checked: model.Checked) -> dict[str, str]:
@@ -72,6 +80,8 @@ def _condition(checked: model.Checked, condition: model.Condition) -> str:
             return f"{condition.name} has {'not ' * condition.negated}{state}"
         case model.Absent():
             return f"the whole list has no {_rows(condition.rows)}"
+        case model.Comparison(left=model.Aggregate(order, rows, by)) if by and order in DIRECTIONS:
+            return f"every {_rows(rows)} stands in {order} order of {_words(by.name)}"
         case model.Comparison():
             variable = condition.left.variable
             relation = _relation(variable.type if variable else "number", condition.op)
@@ -121,12 +131,22 @@ def _term(term: model.Term) -> str:
         case model.Choices():
             return f"[{', '.join(map(_term, term.items))}]"
         case model.Arithmetic():
-            return f"{_term(term.left)} {'plus' if term.op == '+' else 'minus'} {_term(term.right)}"
+            left = _factor(term.left) if term.op == "*" else _term(term.left)
+            return f"{left} {_SIGNS[term.op]} {_factor(term.right)}"
+        case model.Rounded():
+            whole = _term(term.left)
+            if term.right != model.Constant(1):
+                whole = f"{_factor(term.left)} divided by {_factor(term.right)}"
+            return f"({whole}, rounded {_ROUNDINGS[term.rounding]} to {term.places} places)"
         case model.Aggregate():
             if term.variable is None:
                 return f"the count of every {_rows(term.rows)}"
             measure = f"{_FUNCTIONS[term.function]} {_words(term.variable.name)}"
             return f"the {measure} over every {_rows(term.rows)}"
+
+
+def _factor(term: model.Term) -> str:
+    return f"({_term(term)})" if isinstance(term, model.Arithmetic) else _term(term)
 
 
 def _weekday(term: model.Today) -> str:

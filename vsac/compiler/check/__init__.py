@@ -1,6 +1,6 @@
 """The checker. `_passes` lists its passes in their order."""
 
-from vsac.compiler.check import advice, consistency, reachability, requirements
+from vsac.compiler.check import advice, consistency, milestones, reachability, requirements, steps
 from vsac.compiler.check.masking import with_messages_masked, with_secrets_masked
 from vsac.compiler.check.model import Checked
 from vsac.compiler.check.resolve import resolve
@@ -30,6 +30,8 @@ def _passes(source: Source, schema: Schema, policy: Source | None) -> Checked:
     problems += requirements.unmet(checked, damaged)
     problems += reachability.unreachable(checked, damaged)
     if not problems:
+        checked = milestones.with_values_rechecked(checked, problems)
+        problems += steps.overlapping(checked)
         problems += advice.warnings(checked)
     problems.sort(key=lambda problem: problem.span.place)
     if any(problem.severity == "error" for problem in problems):

@@ -11,12 +11,16 @@ from vsac.diagnostics import Diagnostic
 
 def contradictions(checked: Checked) -> Iterator[Diagnostic]:
     for rule in (*checked.rules, *checked.nevers):
-        for group in _groups(checked.schema, rule):
-            if clash := first_clash(group):
-                spelt = " and ".join(f"{c.variable.name} {c.op} {c.written}" for c in clash)
-                verb = "cannot hold together" if len(clash) > 1 else "can never hold"
-                yield Diagnostic("contradiction", f"{spelt} {verb}", clash[-1].span)
-        yield from _list_contradictions(rule)
+        yield from in_rule(checked.schema, rule)
+
+
+def in_rule(schema: Schema, rule: Rule) -> Iterator[Diagnostic]:
+    for group in _groups(schema, rule):
+        if clash := first_clash(group):
+            spelt = " and ".join(f"{c.variable.name} {c.op} {c.written}" for c in clash)
+            verb = "cannot hold together" if len(clash) > 1 else "can never hold"
+            yield Diagnostic("contradiction", f"{spelt} {verb}", clash[-1].span)
+    yield from _list_contradictions(rule)
 
 
 def single_constraints(schema: Schema, rule: Rule) -> list[Constraint]:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from vsac.compiler.schema import Schema, Variable
-from vsac.compiler.syntax.ast import Function, Operator
+from vsac.compiler.syntax.ast import Function, Operator, Rounding
 from vsac.diagnostics import Diagnostic, Source, Span
 from vsac.records import record
 from vsac.runtime.python.declarations import Type
@@ -57,6 +57,8 @@ class Remembered:
 
 @record
 class Aggregate:
+    """`ascending` and `descending` give a boolean, and stand only in a Comparison with true."""
+
     function: Function
     rows: "Match"
     # None for `count`.
@@ -66,8 +68,18 @@ class Aggregate:
 @record
 class Arithmetic:
     left: "Term"
-    op: Literal["+", "-"]
+    op: Literal["+", "-", "*"]
     right: "Term"
+
+
+@record
+class Rounded:
+    """`left / right`, rounded. With no division, `right` is 1."""
+
+    left: "Term"
+    right: "Term"
+    places: int
+    rounding: Rounding
 
 
 @record
@@ -77,7 +89,7 @@ class Choices:
     items: tuple["Term", ...]
 
 
-Term = Constant | Today | Given | Current | Remembered | Aggregate | Arithmetic | Choices
+Term = Constant | Today | Given | Current | Remembered | Aggregate | Arithmetic | Rounded | Choices
 
 
 @record
@@ -200,5 +212,5 @@ def walk(nodes: Iterable[Condition | Constraint | Term]) -> Iterator[Condition |
                 yield from walk(inner)
             case Absent(rows=only) | Aggregate(rows=only) | Constraint(value=only):
                 yield from walk([only])
-            case Comparison(left=left, right=right) | Arithmetic(left=left, right=right):
-                yield from walk([left, right])
+            case Comparison() | Arithmetic() | Rounded():
+                yield from walk([node.left, node.right])

@@ -32,7 +32,7 @@ def resolve(
         each.name
         for rule in rules
         for each in rule.conditions
-        if isinstance(each, model.Happened) and rule.kind != "never" and each.name != rule.name
+        if isinstance(each, model.Happened) and not each.negated and rule.kind != "never"
     }
     rules = [replace(rule, step=True) if rule.name in named else rule for rule in rules]
     checked = model.Checked(

@@ -7,12 +7,21 @@ from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from typing import Any
 
-from vsac.compiler.check.model import Choices, Constant, Constraint, Term, Today
+from vsac.compiler.check.model import (
+    Arithmetic,
+    Choices,
+    Constant,
+    Constraint,
+    Rounded,
+    Term,
+    Today,
+)
 from vsac.compiler.schema import Variable
 from vsac.runtime.python.dates import named_day
 from vsac.runtime.python.numbers import EXACT
+from vsac.runtime.python.products import divide, multiply
 from vsac.runtime.python.text import Text, normalise
-from vsac.runtime.python.values import add, resembles
+from vsac.runtime.python.values import add, resembles, subtract
 
 OPPOSITE = {"=": "!=", "!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 ORDER: dict[str, Callable[[Any, Any], bool]] = {
@@ -23,6 +32,7 @@ ORDER: dict[str, Callable[[Any, Any], bool]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+_SIGNS: dict[str, Callable[[Any, Any], Any]] = {"+": add, "-": subtract, "*": multiply}
 # All subsets are tried up to this many members.
 _SMALL_SET = 10
 _SOME_DAY = date(5000, 1, 1)
@@ -55,6 +65,13 @@ def constant(term: Term, today: date | None) -> Any:
     if isinstance(term, Today):
         return today and named_day(term.text, today)
     return term.value if isinstance(term, Constant) else None
+
+
+def computed(term: Arithmetic | Rounded, left: Any, right: Any) -> Any:
+    """The term's value, given those of its sides."""
+    if isinstance(term, Rounded):
+        return divide(left, right, term.places, term.rounding)
+    return _SIGNS[term.op](left, right)
 
 
 def satisfiable(constraints: Sequence[Constraint]) -> bool:

@@ -1,51 +1,92 @@
-"""Warnings about steps, which do not close each other and so may permit an action twice."""
+"""Steps do not close each other, so two that fit the same values would let a double tap through."""
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 
+from vsac.compiler.check import solve
 from vsac.compiler.check.consistency import first_clash, single_constraints
-from vsac.compiler.check.model import Checked, Condition, Constant, Happened, Rule
-from vsac.compiler.check.reachability import before, needs
+from vsac.compiler.check.model import Checked, Condition, Constant, Constraint, Happened, Rule
+from vsac.compiler.check.reachability import before
+from vsac.compiler.schema.model import DONE
 from vsac.diagnostics import Diagnostic
 
-# Each rule is compared with this many others, which keeps a huge spec linear.
-_NEIGHBOURS = 20
+# Each is compared with all the others.
+MAX_ALIKE = 300
 
 
-def by_negation(checked: Checked) -> Iterator[Diagnostic]:
-    """`not R1` reads as "otherwise", but like any mention it makes R1 a step."""
-    mentions = [
-        each
-        for rule in checked.rules
-        for each in rule.conditions
-        if isinstance(each, Happened) and each.kind == "rule" and each.name != rule.name
-    ]
-    meant = {each.name for each in mentions if not each.negated}
-    for name, mention in {each.name: each for each in reversed(mentions)}.items():
-        if name in meant:
-            continue
-        step = checked.by_name[name]
-        action = step.objective
-        rivals = (r for r in checked.by_objective[action] if r is not step and r.name not in meant)
-        for rival in islice(rivals, _NEIGHBOURS):
-            if _can_both_fire(checked, step, rival):
-                message = f"`not {name}` makes {name} a step, so {name} and {rival.name} no longer "
-                message += f"close each other, and {action} can happen twice; "
-                message += f"write `not {action}` instead, or add that to both rules"
-                yield Diagnostic("negated-step", message, mention.span, "warning")
+def overlapping(checked: Checked) -> Iterator[Diagnostic]:
+    for action in checked.schema.actions.values():
+        rules = checked.by_objective.get(action.name, [])
+        if not action.reversible and any(rule.step for rule in rules):
+            for group in _alike(checked, rules):
+                yield from _overlaps(checked, group)
+            yield from _one_sided(checked, rules)
+
+
+def _one_sided(checked: Checked, rules: list[Rule]) -> Iterator[Diagnostic]:
+    """`not R1` reads as "otherwise", but a step R1 is still open after the rule that says so."""
+    for rule in rules:
+        for each in rule.conditions:
+            named = (
+                checked.by_name.get(each.name)
+                if isinstance(each, Happened) and each.negated
+                else None
+            )
+            if not named or named is rule or named.objective != rule.objective:
+                continue
+            stays_open = (rule.step or named.step) and not _is_ruled_out(
+                checked, named, _after(checked, rule)
+            )
+            if stays_open and not any(
+                {rule.name, named.name} <= before(checked, done)
+                for done in checked.by_objective[DONE]
+            ):
+                message = f"{named.name} is still open after {rule.name}, so {rule.objective} can "
+                message += f"happen twice; add `not {rule.objective}` to both rules"
+                yield Diagnostic("negated-step", message, rule.span)
+
+
+def _overlaps(checked: Checked, rules: list[Rule]) -> Iterator[Diagnostic]:
+    if len(rules) > MAX_ALIKE:
+        message = f"more than {MAX_ALIKE} steps for {rules[0].objective} cannot be told apart; "
+        yield Diagnostic("too-large", message + "give each a value of its own", rules[-1].span)
+        return
+    earlier_than = {rule.name: before(checked, rule) for rule in rules}
+    for at, later in enumerate(rules):
+        for earlier in rules[:at]:
+            ordered = (
+                earlier.name in earlier_than[later.name] or later.name in earlier_than[earlier.name]
+            )
+            if (
+                (earlier.step or later.step)
+                and not ordered
+                and _can_both_fire(checked, earlier, later)
+            ):
+                message = (
+                    f"{earlier.name} and {later.name} can hold at once, so a double tap would "
+                )
+                message += f"make {later.objective} twice; tell them apart by a value, "
+                message += f"or order them by adding `{earlier.name} &` to {later.name}"
+                yield Diagnostic("overlapping-steps", message, later.span)
                 break
 
 
 def _can_both_fire(checked: Checked, one: Rule, other: Rule) -> bool:
-    """In either order, where neither was written to come after the other."""
-    action = one.objective
-    if {action, one.name, other.name} & {*needs(one), *needs(other)}:
+    """On the same values, in either order."""
+    ours, theirs = (single_constraints(checked.schema, rule) for rule in (one, other))
+    if first_clash([*ours, *theirs]) or any(_unlike(a, b) for a in ours for b in theirs):
         return False
     return any(
         not _is_ruled_out(checked, second, _after(checked, first))
         for first, second in ((one, other), (other, one))
     )
+
+
+def _unlike(one: Constraint, other: Constraint) -> bool:
+    """They name two things, though one of them with `~=`."""
+    names = [each.value.value for each in (one, other) if isinstance(each.value, Constant)]
+    same_kind = one.variable == other.variable and {one.op, other.op} in ({"~="}, {"=", "~="})
+    return same_kind and len(names) == 2 and not solve.relates(one.variable, "~=", *names)
 
 
 def _after(checked: Checked, rule: Rule) -> set[str]:
@@ -67,19 +108,6 @@ def _is_ruled_out(checked: Checked, rule: Rule, happened: set[str]) -> bool:
     )
 
 
-def overlapping(checked: Checked, rules: list[Rule]) -> Iterator[Diagnostic]:
-    if not any(rule.step for rule in rules):
-        return
-    for group in _alike(checked, rules):
-        for at, later in enumerate(group):
-            for earlier in group[max(0, at - _NEIGHBOURS) : at]:
-                if (earlier.step or later.step) and _can_both_hold(checked, earlier, later):
-                    message = f"{earlier.name} and {later.name} can hold at once, "
-                    message += f"and each permits {later.objective}"
-                    yield Diagnostic("overlapping-steps", message, later.span, "warning")
-                    break
-
-
 def _alike(checked: Checked, rules: list[Rule]) -> list[list[Rule]]:
     """The rules, set apart by a variable that they all pin to a constant."""
     pins = [
@@ -99,10 +127,3 @@ def _alike(checked: Checked, rules: list[Rule]) -> list[list[Rule]]:
     for rule, pinned in zip(rules, pins, strict=True):
         groups.setdefault(tuple(pinned[name] for name in shared), []).append(rule)
     return list(groups.values())
-
-
-def _can_both_hold(checked: Checked, first: Rule, second: Rule) -> bool:
-    schema = checked.schema
-    if first_clash([*single_constraints(schema, first), *single_constraints(schema, second)]):
-        return False
-    return first.name not in before(checked, second) and second.name not in before(checked, first)

@@ -7,12 +7,14 @@ from vsac.compiler.check import model
 from vsac.compiler.check.scope import Scope, error
 from vsac.compiler.schema import Predicate, Variable
 from vsac.compiler.syntax import ast, printer
+from vsac.compiler.syntax.statements import DIRECTIONS
 from vsac.compiler.value_types import ORDERED, SUMMABLE, TYPES
 from vsac.diagnostics import Diagnostic, InputError, suggest
 from vsac.runtime.python.declarations import Type
 from vsac.runtime.python.text import Text, normalise
 
 MAX_DAYS = 36_500
+MAX_PLACES = 12
 
 
 def match(scope: Scope, predicate: Predicate, node: ast.Match) -> model.Match:
@@ -102,6 +104,9 @@ def typed(scope: Scope, subject: Variable, node: ast.Term) -> model.Term:
             return result
         case ast.Arithmetic():
             return _arithmetic(scope, subject, node)
+        case ast.Rounded():
+            _expect(subject, "number", node)
+            return _rounded(scope, subject, node)
 
 
 def _expect(subject: Variable, found: Type, node: ast.Term) -> None:
@@ -179,6 +184,15 @@ def aggregate(scope: Scope, node: ast.Aggregate) -> tuple[model.Aggregate, Varia
         message = f"{node.function} takes a variable, as in {node.function}({predicate.name}.price)"
         raise error("wrong-type", message, node.span)
     variable = scope.variable(predicate, node.variable)
+    if node.function in DIRECTIONS:
+        if not predicate.rows:
+            message = f"{predicate.name} has no order; give it `rows` in the schema"
+            raise error("not-a-list", message, node.span)
+        if variable.type not in (*ORDERED, "text"):
+            message = f"{variable.name} has the type {variable.type}, which has no order"
+            raise error("wrong-type", message, node.variable.span)
+        verdict = Variable(predicate=predicate.name, name=label, type="boolean")
+        return model.Aggregate(node.function, rows, variable), verdict
     allowed = SUMMABLE if node.function == "sum" else ORDERED
     if variable.type not in allowed:
         message = f"{variable.name} has the type {variable.type}, which has no {node.function}"
@@ -187,9 +201,12 @@ def aggregate(scope: Scope, node: ast.Aggregate) -> tuple[model.Aggregate, Varia
 
 
 def _arithmetic(scope: Scope, subject: Variable, node: ast.Arithmetic) -> model.Term:
-    if subject.type not in ("number", "duration", "date"):
+    if subject.type not in ((*SUMMABLE, "date") if node.op in "+-" else ("number",)):
         message = f"{subject.name} has the type {subject.type}, which takes no {node.op}"
         raise error("wrong-operator", message, node.span)
+    if node.op == "/":
+        message = "say how a quotient is rounded, and divide last, as in round(a * b / c, 2)"
+        raise error("unrounded", message, node.span)
     left = typed(scope, subject, node.left)
     if subject.type != "date":
         return model.Arithmetic(left, node.op, typed(scope, subject, node.right))
@@ -202,3 +219,17 @@ def _arithmetic(scope: Scope, subject: Variable, node: ast.Arithmetic) -> model.
         if isinstance(left, model.Today):
             return replace(left, days=left.days + (int(days) if node.op == "+" else -int(days)))
     return model.Arithmetic(left, node.op, right)
+
+
+def _rounded(scope: Scope, subject: Variable, node: ast.Rounded) -> model.Rounded:
+    places, inner = node.places.value, node.term
+    if places != int(places) or places > MAX_PLACES:
+        message = f"{node.rounding} takes a whole number of decimal places, at most {MAX_PLACES}"
+        raise error("wrong-value", message, node.places.span)
+    divisor: model.Term = model.Constant(Decimal(1))
+    if isinstance(inner, ast.Arithmetic) and inner.op == "/":
+        divisor = typed(scope, subject, inner.right)
+        inner = inner.left
+    if divisor == model.Constant(Decimal()):
+        raise error("wrong-value", "this divides by zero", node.term.span)
+    return model.Rounded(typed(scope, subject, inner), divisor, int(places), node.rounding)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import cast
 
 from vsac.compiler.check import model
@@ -9,6 +10,7 @@ from vsac.compiler.check.secrets import Secrets
 from vsac.compiler.check.solve import OPPOSITE
 from vsac.compiler.lower import ir
 from vsac.compiler.schema import Variable
+from vsac.compiler.syntax.statements import DIRECTIONS
 
 _ON_VALUES: dict[str, ir.Relation] = {"~=": "like", "contains": "substring", "in": "among"}
 _ON_SETS: dict[str, ir.Relation] = {"contains": "superset", "in": "subset", "not in": "disjoint"}
@@ -146,7 +148,9 @@ def _comparison(checked: model.Checked, node: model.Comparison, refute: bool) ->
         measured = _term(checked, left)
         return _test(
             checked,
-            left.variable,
+            replace(left.variable, type="boolean")
+            if left.function in DIRECTIONS
+            else left.variable,
             measured,
             node.op,
             node.right,
@@ -187,5 +191,8 @@ def _term(checked: model.Checked, term: model.Term) -> ir.Term:
             return ir.Aggregate(term.function, name, _matcher(checked, term.rows))
         case model.Arithmetic():
             return ir.Arithmetic(_term(checked, term.left), term.op, _term(checked, term.right))
+        case model.Rounded():
+            left, right = _term(checked, term.left), _term(checked, term.right)
+            return ir.Rounded(left, right, term.places, term.rounding)
         case model.Choices():
             return ir.Choices(tuple(_term(checked, item) for item in term.items))

@@ -60,7 +60,7 @@ class Memory:
 class Aggregate:
     """See `State.aggregate`. `name` is a predicate for `count`, and a variable otherwise."""
 
-    function: Literal["count", "min", "max", "sum"]
+    function: Literal["count", "min", "max", "sum", "ascending", "descending"]
     name: str
     matcher: "Guard | None"
 
@@ -70,8 +70,23 @@ class Arithmetic:
     """Unknown if either side is. On a date, the right side is a number of days."""
 
     left: "Term"
-    op: Literal["+", "-"]
+    op: Literal["+", "-", "*"]
     right: "Term"
+
+    @property
+    def function(self) -> str:
+        """Its name in every runtime."""
+        return {"+": "add", "-": "subtract", "*": "multiply"}[self.op]
+
+
+@dataclass(frozen=True)
+class Rounded:
+    """See `divide`."""
+
+    left: "Term"
+    right: "Term"
+    places: int
+    rounding: str
 
 
 @dataclass(frozen=True)
@@ -92,7 +107,8 @@ class Choices:
 
 
 Day = Today | NamedDay
-Term = Constant | Day | Given | Value | Field | Memory | Aggregate | Arithmetic | ReadAs | Choices
+Computed = Aggregate | Arithmetic | Rounded | ReadAs | Choices
+Term = Constant | Day | Given | Value | Field | Memory | Computed
 
 # Checks
 

@@ -13,7 +13,7 @@ from vsac.runtime.python.driver.navigation import Navigation, selectors_of
 from vsac.runtime.python.selectors import Selector
 
 DONE = "Done"
-TARGETS = ("monitor", "maestro", "uiautomator", "android", "typescript")
+TARGETS = ("monitor", "maestro", "uiautomator", "android", "typescript", "java", "javascript")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -128,6 +128,6 @@ class Schema:
     def targets(self) -> tuple[str, ...]:
         """What `build` emits unless told: those declared, or all that can launch the app."""
         launch = self.navigation.launch
-        # The developer library, which comes last, is built only when it is asked for.
+        # Those that come after these are built only when they are asked for.
         possible = (True, bool(launch), "android" in launch)
         return self.declared_targets or tuple(itertools.compress(TARGETS, possible))

@@ -8,7 +8,8 @@ from vsac.diagnostics import Source, Span
 from vsac.records import record
 
 Operator = OneOf["=", "!=", "<", "<=", ">", ">=", "~=", "contains", "in", "not in"]
-Function = OneOf["count", "min", "max", "sum"]
+Function = OneOf["count", "min", "max", "sum", "ascending", "descending"]
+Rounding = OneOf["round", "round_even", "round_up", "round_down"]
 Which = OneOf["this", "next", "last"]
 
 
@@ -71,11 +72,19 @@ class Aggregate(Located):
 @record
 class Arithmetic(Located):
     left: "Term"
-    op: OneOf["+", "-"]
+    op: OneOf["+", "-", "*", "/"]
     right: "Term"
 
 
-Term = Literal | Today | Weekday | ParameterUse | Reference | Choices | Aggregate | Arithmetic
+@record
+class Rounded(Located):
+    rounding: Rounding
+    term: "Term"
+    places: Literal
+
+
+Computed = Aggregate | Arithmetic | Rounded
+Term = Literal | Today | Weekday | ParameterUse | Reference | Choices | Computed
 
 
 @record
@@ -104,6 +113,8 @@ class Happened(Located):
 
 @record
 class Comparison(Located):
+    """Also `ascending(Item.price)`, which is compared with true."""
+
     left: Aggregate
     op: Operator
     right: Term

@@ -1,6 +1,6 @@
 """From lark's parse tree to the AST. Each method is named after a rule of the grammar."""
 
-from typing import Any, cast
+from typing import Any, Literal, cast
 
 from lark import Token, Transformer, v_args
 
@@ -20,6 +20,12 @@ _OPERATORS = {
     "∉": "not in",
     "⊈": "not in",
     "¬ in": "not in",
+}
+_SIGNS: dict[str, Literal["+", "-", "*", "/"]] = {
+    "PLUS": "+",
+    "MINUS": "-",
+    "STAR": "*",
+    "SLASH": "/",
 }
 
 
@@ -108,7 +114,18 @@ class Builder(Transformer[Token, ast.Statement]):
         return _OPERATORS.get(written, written)
 
     def arithmetic(self, left: ast.Term, op: Token, right: ast.Term) -> ast.Arithmetic:
-        return ast.Arithmetic(left, "+" if op == "+" else "-", right, span=left.span.to(right.span))
+        return ast.Arithmetic(left, _SIGNS[op.type], right, span=left.span.to(right.span))
+
+    def bracketed(self, term: ast.Term, _close: Token) -> ast.Term:
+        return term
+
+    def rounded(self, rounding: Token, term: ast.Term, places: Token, close: Token) -> ast.Rounded:
+        span = self._span(rounding).to(self._span(close))
+        return ast.Rounded(cast(ast.Rounding, str(rounding)), term, self.literal(places), span=span)
+
+    def in_order(self, *parts: Any) -> ast.Comparison:
+        left = self.aggregate(*parts)
+        return self.comparison(left, "=", ast.Literal("boolean", True, span=left.span))
 
     def literal(self, token: Token) -> ast.Literal:
         return literal(token.type, token, self._span(token))

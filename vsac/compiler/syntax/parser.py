@@ -16,7 +16,7 @@ from vsac.compiler.syntax.statements import split
 from vsac.diagnostics import MAX_ERRORS, Diagnostic, InputError, Source, Span
 
 MAX_CHARACTERS = 1_000_000
-# Brackets inside brackets, and + and - in one statement.
+# Brackets inside brackets, and signs of arithmetic in one statement.
 MAX_DEPTH = 20
 MAX_SIGNS = 50
 MAX_STRAY_QUOTES = 10
@@ -79,6 +79,7 @@ def parse(source: Source) -> tuple[ast.Program, list[Diagnostic]]:
 
 def _statement(tokens: list[Token], whole: Span) -> ast.Statement:
     _limit_nesting(tokens, whole.source)
+    _refuse_grouped_digits(tokens, whole.source)
     parser = _lark().parse_interactive()
     end = Token.new_borrow_pos("$END", "", tokens[-1])
     for at, token in enumerate([*tokens, end]):
@@ -96,10 +97,22 @@ def _limit_nesting(tokens: list[Token], source: Source) -> None:
     depth = signs = 0
     for token in tokens:
         depth += (token in ("(", "[")) - (token in (")", "]"))
-        signs = 0 if token == "," else signs + (token.type in ("PLUS", "MINUS"))
+        signs = 0 if token == "," else signs + (token.type in ("PLUS", "MINUS", "STAR", "SLASH"))
         if depth > MAX_DEPTH or signs > MAX_SIGNS:
-            message = f"the limit is {MAX_DEPTH} nested brackets, and {MAX_SIGNS} + or - in a value"
+            message = f"the limit is {MAX_DEPTH} nested brackets, and {MAX_SIGNS} signs in a value"
             raise InputError(Diagnostic("too-large", message, span_of(source, token)))
+
+
+def _refuse_grouped_digits(tokens: list[Token], source: Source) -> None:
+    """`[1,000]` would hold 1 and 0."""
+    for first, comma, second in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if (first.type, comma.type, second.type) != ("NUMBER", "_COMMA", "NUMBER"):
+            continue
+        whole = second.partition(".")[0]
+        if re.match("0[0-9]", whole) or (len(whole) == 3 and second.start_pos == comma.end_pos):
+            message = "a comma parts two values; write a thousand as 1000, "
+            message += "and a space after each comma of a list"
+            raise InputError(Diagnostic("grouped-digits", message, span_of(source, comma)))
 
 
 def _sentence(comments: dict[int, str], after: int, before: int) -> str:

@@ -4,7 +4,7 @@ import json
 import re
 
 from vsac.compiler.syntax import ast
-from vsac.compiler.syntax.statements import FUNCTIONS, KEYWORDS
+from vsac.compiler.syntax.statements import DIRECTIONS, FUNCTIONS, KEYWORDS
 from vsac.runtime.python.dates import WEEKDAYS
 from vsac.runtime.python.values import to_json
 
@@ -76,6 +76,8 @@ def condition(node: ast.Condition) -> str:
             return f"no {_rows(node.rows)}"
         case ast.Happened():
             return "not " * node.negated + name(node.name.text)
+        case ast.Comparison() if node.left.function in DIRECTIONS:
+            return term(node.left)
         case ast.Comparison():
             return f"{term(node.left)} {node.op} {term(node.right)}"
 
@@ -108,7 +110,19 @@ def term(node: ast.Term) -> str:
             variable = f".{field(node.variable.text)}" if node.variable else ""
             return f"{node.function}({_rows(node.rows)}{variable})"
         case ast.Arithmetic():
-            return f"{term(node.left)} {node.op} {term(node.right)}"
+            level = _level(node)
+            return f"{_operand(node.left, level)} {node.op} {_operand(node.right, level + 1)}"
+        case ast.Rounded():
+            return f"{node.rounding}({term(node.term)}, {term(node.places)})"
+
+
+def _level(node: ast.Term) -> int:
+    """How tightly it binds."""
+    return 2 if not isinstance(node, ast.Arithmetic) else int(node.op in "*/")
+
+
+def _operand(node: ast.Term, level: int) -> str:
+    return term(node) if _level(node) >= level else f"({term(node)})"
 
 
 def literal(value: object) -> str:

@@ -23,6 +23,8 @@ KEYWORDS = {
     "Today": "TODAY",
 }
 FUNCTIONS = ("count", "min", "max", "sum")
+ROUNDINGS = ("round", "round_even", "round_up", "round_down")
+DIRECTIONS = ("ascending", "descending")
 
 _OPERATORS = {"EQUALS", "RELATION", "CONTAINS", "IN"}
 _JOINERS = {
@@ -35,6 +37,8 @@ _JOINERS = {
     "_WHEN",
     "PLUS",
     "MINUS",
+    "STAR",
+    "SLASH",
     *_OPERATORS,
 }
 _OPENERS = {"_COLON", "_GIVEN", "_NEVER", "_EXPECT", "_NO", "NOT", *_JOINERS}
@@ -71,21 +75,31 @@ def _mark_keywords(tokens: list[Token]) -> None:
             continue
         before = tokens[at - 1].type if at else ""
         after = tokens[at + 1] if at + 1 < len(tokens) else Token("", "")
-        compared = after.type in _OPERATORS or (
-            after.type == "NAME" and after in ("in", "not", "contains")
-        )
         if (
             before in ("_DOT", "DOLLAR")
             or after.type == "_COLON"
-            or (before in ("_OPEN", "_COMMA") and compared)
+            or (before in ("_OPEN", "_COMMA") and _compares(after))
         ):
             continue
         if token in FUNCTIONS and after.type == "_OPEN":
             token.type = "FUNCTION"
+        elif token in (*ROUNDINGS, *DIRECTIONS) and _is_call(tokens[at + 1 : at + 4]):
+            token.type = "ROUNDING" if token in ROUNDINGS else "DIRECTION"
         elif _names_weekday(token, after):
             token.type, after.type = "WHICH", "WEEKDAY"
         else:
             token.type = KEYWORDS.get(token, "NAME")
+
+
+def _compares(token: Token) -> bool:
+    return token.type in _OPERATORS or (token.type == "NAME" and token in ("in", "not", "contains"))
+
+
+def _is_call(ahead: list[Token]) -> bool:
+    """Not the constraints of a predicate that has a function's name."""
+    if len(ahead) < 3 or ahead[0].type != "_OPEN":
+        return False
+    return ahead[1].type != "CLOSE" and not _compares(ahead[2])
 
 
 def _names_weekday(first: Token, second: Token) -> bool:

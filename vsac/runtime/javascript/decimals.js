@@ -1,15 +1,15 @@
 // Exact decimals, kept as strings such as "-1250.50" so that they are plain JSON.
 
-function scaleOf(decimal) {
+export function scaleOf(decimal) {
   return (decimal.split(".")[1] ?? "").length;
 }
 
-function toUnits(decimal, scale) {
+export function toUnits(decimal, scale) {
   const [whole, fraction = ""] = decimal.split(".");
   return BigInt(whole + fraction.padEnd(scale, "0"));
 }
 
-function fromUnits(units, scale) {
+export function fromUnits(units, scale) {
   const digits = String(units < 0n ? -units : units).padStart(scale + 1, "0");
   const point = digits.length - scale;
   return (

@@ -121,8 +121,10 @@ def _term(term: ir.Term, depth: int) -> Expression:
             column = [string(variable)] * (term.function != "count")
             return chain(_rows(predicate, term.matcher, depth), call(term.function, *column))
         case ir.Arithmetic():
-            function = "add" if term.op == "+" else "subtract"
-            return call(function, _term(term.left, depth), _term(term.right, depth))
+            return call(term.function, _term(term.left, depth), _term(term.right, depth))
+        case ir.Rounded():
+            sides = _term(term.left, depth), _term(term.right, depth)
+            return call("divide", *sides, str(term.places), string(term.rounding))
         case ir.ReadAs():
             read = call("state.readAs", string(term.name), _term(term.term, depth))
             return call("filled", read) if term.filled else read

@@ -144,8 +144,10 @@ def _term(term: ir.Term, row: str) -> Code:
         case ir.Aggregate():
             return _wrapped("state.aggregate", term.function, term.name, *_matcher(term.matcher))
         case ir.Arithmetic():
-            function = "add" if term.op == "+" else "subtract"
-            return _wrapped(function, _term(term.left, row), _term(term.right, row))
+            return _wrapped(term.function, _term(term.left, row), _term(term.right, row))
+        case ir.Rounded():
+            sides = _term(term.left, row), _term(term.right, row)
+            return _wrapped("divide", *sides, term.places, term.rounding)
         case ir.ReadAs():
             read = _wrapped("state.readAs", term.name, _term(term.term, row))
             return call("nonEmpty", read) if term.filled else read

@@ -195,8 +195,12 @@ class RulePrinter:
                 arguments = [string(term.function), string(term.name), *self.matcher(term.matcher)]
                 return f"state.aggregate({', '.join(arguments)})"
             case ir.Arithmetic():
-                self.imports.add(function := "add" if term.op == "+" else "subtract")
-                return f"{function}({self.term(term.left, row)}, {self.term(term.right, row)})"
+                self.imports.add(term.function)
+                return f"{term.function}({self.term(term.left, row)}, {self.term(term.right, row)})"
+            case ir.Rounded():
+                self.imports.add("divide")
+                sides = f"{self.term(term.left, row)}, {self.term(term.right, row)}"
+                return f"divide({sides}, {term.places}, {string(term.rounding)})"
             case ir.ReadAs():
                 return (
                     f"state.read_as({string(term.name)}, {self.term(term.term, row)})"
