@@ -102,7 +102,7 @@ class _Handler(BaseHTTPRequestHandler):
         inject = self.server.inject
         if path == _INJECTED and inject:
             self._reply(inject.encode(), "text/javascript; charset=utf-8")
-        elif file := self.server.file(path):
+        elif file := self.server.file(path) or self._app_page():
             body = file.read_bytes()
             kind = _TYPES.guess_type(file.name)[0] or "application/octet-stream"
             if inject and kind == "text/html":
@@ -110,6 +110,10 @@ class _Handler(BaseHTTPRequestHandler):
             self._reply(body, kind)
         else:
             self.send_error(HTTPStatus.NOT_FOUND)
+
+    def _app_page(self) -> Path | None:
+        """A single-page app has routes that are no files. A missing script is still missing."""
+        return self.server.file("/") if "text/html" in self.headers.get("Accept", "") else None
 
     def do_POST(self) -> None:
         if not urlsplit(self.path).path.endswith("/ledger"):

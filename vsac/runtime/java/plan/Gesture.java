@@ -6,10 +6,12 @@ import java.util.Locale;
 public enum Gesture {
   TAP,
   LONG_PRESS,
+  HOVER,
   SWIPE,
   KEY,
   FILL,
   TOGGLE,
+  SLIDE,
   SCROLL,
   WAIT,
   BACK;

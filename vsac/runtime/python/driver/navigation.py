@@ -21,6 +21,7 @@ class Launch:
     serve: str | None = None  # a folder beside app.yaml, or `package:NAME/FOLDER`
     inject: str | None = None  # a script beside app.yaml, added to every page served
     options: Mapping[str, str] = field(default_factory=dict)
+    clear: bool = False  # a phone app's data is wiped first
 
 
 @dataclass(frozen=True)
@@ -66,12 +67,19 @@ class Stepper:
     limit: int = 50
 
 
-Setter = Enter | Keypad | Choose | Stepper
+@dataclass(frozen=True)
+class Pick:
+    """Set a date or a time in Android's own picker."""
+
+    target: Selector
+
+
+Setter = Enter | Keypad | Choose | Stepper | Pick
 
 
 @dataclass(frozen=True)
 class Move:
-    """A way to another screen: by `steps`, by the irreversible `action`, or by opening a row."""
+    """A way to another screen: by `steps`, by an `action`, or by opening a row."""
 
     to: str
     steps: tuple[Step, ...] = ()
@@ -89,6 +97,19 @@ class Page:
     actions: tuple[str, ...] = ()  # the actions whose trigger is here
     setters: Mapping[Slot, Setter] = field(default_factory=dict)
     moves: tuple[Move, ...] = ()
+    # The steps that come just before an action's trigger, in its row if it has one.
+    before: Mapping[str, tuple[Step, ...]] = field(default_factory=dict)
+    # What to enter for a variable that the rule leaves open.
+    defaults: Mapping[Slot, str | Parameter] = field(default_factory=dict)
+    took: Slot | None = None  # the duration that says how long the screen took to come
+
+
+@dataclass(frozen=True)
+class DeepLink:
+    """How a reversible action is made from any screen."""
+
+    to: str
+    links: tuple[tuple[str, str | Parameter], ...]  # by platform
 
 
 @dataclass(frozen=True)
@@ -118,6 +139,10 @@ class Navigation:
     )  # the first is where a run starts
     popups: tuple[Popup, ...] = ()
     timeouts: Timeouts = field(default_factory=Timeouts)
+    links: Mapping[str, DeepLink] = field(default_factory=dict)  # by action
+    # Text parameters that every spec has, with their defaults.
+    given: Mapping[str, str] = field(default_factory=dict)
+    errors: tuple[Selector, ...] = ()  # where the app shows its error messages
 
 
 def parameters_in(step: Step) -> set[str]:

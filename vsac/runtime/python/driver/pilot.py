@@ -105,6 +105,9 @@ class Pilot:
         if gesture == "scroll" and target:
             for _ in self.session.scrolling("down", lambda: self.locate(target, value)):
                 pass
+        elif gesture == "select" and self.session.screen.platform != "web":
+            self.step("tap", target, None, value)
+            self.step("tap", Selector(text=Parameter(VALUE)), None, text)
         elif gesture == "wait" and target:
             if not self.wait_for(target, value):
                 raise Stopped(f"nothing matches {self.described(target, value)}")

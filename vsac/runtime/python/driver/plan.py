@@ -116,6 +116,23 @@ class TapKeys:
 
 
 @dataclass(frozen=True)
+class Open:
+    """Open a deep link in the running app. On the web it is relative to the launch URL."""
+
+    links: tuple[tuple[str, Value], ...]  # by platform
+
+
+@dataclass(frozen=True)
+class Clock:
+    """Tell the monitor, as this duration, how long ago the last gesture or link was sent.
+
+    It is rounded up to a whole second. Before any gesture, the time counts from the launch.
+    """
+
+    slot: Slot
+
+
+@dataclass(frozen=True)
 class Dismiss:
     """If the pop-up shows, take these steps."""
 
@@ -223,6 +240,9 @@ class Guard:
     tried: tuple[
         str, ...
     ] = ()  # rules given up for this one; a block reports theirs first
+    # `rule` itself must hold, and the action is then attempted, so that the monitor counts it.
+    # No `Commit` follows: the action's gesture, if it has one, is an ordinary step.
+    reversible: bool = False
 
 
 @dataclass(frozen=True)
@@ -285,7 +305,9 @@ def parameters(plan: Plan) -> set[str]:
     ]
     parts = [part for selector in selectors if selector for part in selector.parts()]
     named = [each for part in parts for each in (part.id, part.text, part.desc)]
-    sources = [act.value.source for act in acts if isinstance(act.value, Computed)]
+    values = [act.value for act in acts]
+    values += [step.value for step in steps if isinstance(step, TapKeys)]
+    sources = [value.source for value in values if isinstance(value, Computed)]
     in_selectors = {each.name for each in named if isinstance(each, Parameter)} - {
         VALUE
     }

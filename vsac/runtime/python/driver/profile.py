@@ -22,3 +22,5 @@ class Profile:
     css: tuple[str, ...] = ()  # every CSS selector, for a browser to work out
     watched: tuple[str, ...] = ()  # the variables that the rules look at
     names: Names | None = None  # for formats with words in them
+    reversible: tuple[Irreversible, ...] = ()  # these are not among `actions`
+    errors: tuple[Selector, ...] = ()  # where the app shows its error messages
