@@ -4,16 +4,18 @@ import asyncio
 import os
 import sys
 import threading
-from collections.abc import Coroutine, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, Self, TypeVar
 
-from playwright.async_api import Browser, Error, Playwright, async_playwright
+from playwright.async_api import Browser, Error, Frame, Playwright, async_playwright
 
 from vsac.diagnostics import UnavailableError
 from vsac.live.devices.browser import find_browser
-from vsac.live.devices.tab import Handle, Tab
-from vsac.runtime.python.driver.device import Direction, Link, RefusedError, WebScreen, named
+from vsac.live.devices.fence import Fence
+from vsac.live.devices.frames import Reading
+from vsac.live.devices.tab import Handle, Tab, Target
+from vsac.runtime.python.driver.device import Direction, RefusedError, Request, named
 from vsac.runtime.python.driver.gestures import KEYS
 from vsac.runtime.python.screen import Node, Screen
 
@@ -29,7 +31,7 @@ _FLAGS = [
 
 
 class Chromium:
-    """A `Device`, `Vigilant` and `Editing`. The first `launch` starts the browser for all.
+    """A `Device` with every extra. The first `launch` starts the browser for all.
 
     Playwright runs on a thread of its own. That way every call has a time limit, even on a
     frozen page, and the device works from any thread and beside any event loop.
@@ -51,11 +53,11 @@ class Chromium:
         self._playwright: Playwright | None = None
         self._browser: Browser | None = None
         self._open_tab: Tab | None = None
-        self._token = 0
-        self._refs: dict[Node, int] = {}
-        self._pinned: list[int] = []
+        self._reading = Reading(0)
+        self._pinned: Sequence[Node] = ()
         self._whole = False
-        self._ending_edit = False
+        self._requests: Mapping[str, Sequence[Request]] = {}
+        self.expect({}, None)
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
@@ -67,40 +69,52 @@ class Chromium:
         self.close()
 
     def launch(self, target: str) -> None:
-        self._refs = {}
+        self._reading = Reading(self._reading.token + 1)
         self._run(self._launch(target))
 
     def snapshot(self, css: Sequence[str] = ()) -> Screen:
+        tab, before = self._tab, self._reading
         # A clock that moved before a gesture is not to be taken for the gesture's effect.
-        earlier, ticked, self._tab.ticked = list(self._refs), self._tab.ticked, []
-        for ref, text in ticked:
-            earlier[ref].text = text
-        self._token += 1
-        self._refs = {}
-        ending, self._ending_edit = self._ending_edit, False
-        page = self._run(self._tab.read("snapshot", self._token, list(css), ending))
-        nodes: list[Node] = []
-        for fields in page["nodes"]:
-            fields["bounds"] = tuple(fields["bounds"])
-            fields["children"] = [nodes[ref] for ref in fields["children"]]
-            nodes.append(_node(fields))
-        self._refs = {node: ref for ref, node in enumerate(nodes)}
-        screen = WebScreen(nodes[-1], self.platform)
-        for kind, ref, end in page["links"]:
-            to = nodes[end] if isinstance(end, int) else Node(children=list(map(_node, end)))
-            screen.links.append(Link(kind, nodes[ref], to))
-        return screen
+        while tab.ticked:
+            frame, ref, text = tab.ticked.pop(0)
+            before.nodes[frame][ref].text = text
+        reading = self._reading = Reading(before.token + 1)
+        self._run(reading.read(tab, css))
+        if tab.opened and _texts(reading) == _texts(before):
+            tab.follow()
+            return self.snapshot(css)
+        if tab.opened:
+            tab.fence.note("the page opened a new tab, which is not read since this one changed")
+            tab.opened = []
+        reading.screen.notices += tab.fence.notices
+        return reading.screen
 
-    def end_edit(self) -> None:
-        self._ending_edit = True
+    def end_edit(self) -> bool:
+        field = self._reading.screen.edited
+        return bool(field and self._run(self._tab.call(self._place(field)[0], "endEdit")))
+
+    def fence(self, requests: Mapping[str, Sequence[Request]]) -> None:
+        self._requests = requests
+        if self._open_tab:
+            self._tab.fence.requests = requests
+            self._run(self._tab.raise_fence())
+
+    def expect(
+        self, buttons: Mapping[Node, str], action: str | None, reversible: bool = False
+    ) -> None:
+        self._buttons, self._action, self._reversible = buttons, action, reversible
+
+    def held(self) -> list[str]:
+        held, self._tab.fence.held = self._tab.fence.held, []
+        return list(dict.fromkeys(held))
 
     @contextmanager
     def provided(self, pinned: Sequence[Node], whole: bool) -> Iterator[None]:
-        self._pinned, self._whole = list(map(self._ref, pinned)), whole
+        self._pinned, self._whole = pinned, whole
         try:
             yield
         finally:
-            self._pinned, self._whole = [], False
+            self._pinned, self._whole = (), False
 
     def class_names(self) -> list[str]:
         """The CSS classes that the page uses now, for drafting selectors."""
@@ -110,33 +124,41 @@ class Chromium:
         return self._run(self._tab.settle(timeout), extra=timeout)
 
     def tap(self, node: Node) -> None:
-        self._run(self._tab.tap(self._handle(node)), node)
+        self._make(self._tab.tap, node)
+
+    def hover(self, node: Node) -> None:
+        self._make(self._tab.hover, node)
 
     def long_press(self, node: Node) -> None:
-        self._run(self._tab.touch(self._handle(node), None), node)
+        self._make(self._tab.touch, node, None)
 
     def swipe(self, node: Node, direction: Direction) -> None:
-        self._run(self._tab.touch(self._handle(node), direction), node)
+        self._make(self._tab.touch, node, direction)
 
     def fill(self, node: Node, text: str) -> None:
-        self._run(self._tab.fill(self._handle(node), text), node)
+        self._make(self._tab.fill, node, text)
 
     def select(self, node: Node, option: str) -> None:
-        self._run(self._tab.call("choose", self._handle(node), option), node)
+        self._make(self._tab.prepare, node, "choose", option)
 
     def key(self, name: str, node: Node | None = None) -> None:
         if name.lower() not in KEYS:
             raise RefusedError("unsupported", f"no key {name}; there are: {', '.join(KEYS)}")
-        self._run(self._tab.press(name.capitalize(), self._handle(node)), node)
+        self._make(self._tab.press, node, name.capitalize())
 
     def back(self) -> None:
-        self._run(self._tab.back(self._handle(None)))
+        self._make(self._tab.back, None)
 
     def scroll(self, direction: Direction = "down", node: Node | None = None) -> bool:
-        return bool(self._run(self._tab.read("scroll", self._handle(node), direction), node))
+        return bool(self._run(self._tab.prepare(self._target(node), "scroll", direction), node))
 
     def screenshot(self, mask: Sequence[Node] = ()) -> bytes:
-        return self._run(self._tab.screenshot(self._handle(None), list(map(self._ref, mask))))
+        places = list(map(self._place, mask))
+        masks = [
+            (frame, self._handle(frame), [ref for its, ref in places if its is frame])
+            for frame in self._reading.nodes or [self._tab.page.main_frame]
+        ]
+        return self._run(self._tab.screenshot(masks))
 
     def close(self) -> None:
         if self._loop.is_closed():
@@ -167,8 +189,8 @@ class Chromium:
                 executable_path=self._executable, headless=not self._headed, args=_FLAGS
             )
         elif previous:
-            await previous.page.context.close()
-        self._open_tab = await Tab.open(self._browser)
+            await previous.context.close()
+        self._open_tab = await Tab.open(self._browser, Fence(self._requests))
         await self._open_tab.visit(url)
 
     def _run(self, work: Coroutine[Any, Any, T], node: Node | None = None, extra: float = 0) -> T:
@@ -179,7 +201,9 @@ class Chromium:
         try:
             return future.result(self._patience + extra)
         except RefusedError as refusal:
-            raise RefusedError(refusal.reason, f"{named(node)} {refusal}") from None
+            raise RefusedError(
+                refusal.reason, f"{named(node)} {refusal}" if node else str(refusal)
+            ) from None
         except TimeoutError:
             raise UnavailableError(f"the page gave no answer in {self._patience:g} s") from None
         except Error as error:
@@ -190,16 +214,62 @@ class Chromium:
             # After a time-out or Ctrl-C, the rest of a gesture must not be sent late.
             future.cancel()
 
-    def _handle(self, node: Node | None) -> Handle:
-        ref = node and self._ref(node)
-        return {"token": self._token, "ref": ref, "pinned": self._pinned, "whole": self._whole}
+    def _make(
+        self, gesture: Callable[..., Awaitable[Any]], node: Node | None, *more: object
+    ) -> None:
+        """What was expected of the gesture holds for this one alone."""
+        tab, action, reversible = self._tab, self._action, self._reversible
+        texts = [each.text for each in self._reading.places]
 
-    def _ref(self, node: Node) -> int:
-        if node not in self._refs:
+        async def make(target: Target) -> None:
+            tab.fence.begin(action, reversible, texts)
+            try:
+                await gesture(target, *more)
+            except RefusedError:
+                tab.fence.begin(None, False, ())
+                raise
+
+        try:
+            self._run(make(self._target(node)), node)
+        finally:
+            self.expect({}, None)
+
+    def _target(self, node: Node | None) -> Target:
+        path: dict[Frame, Handle] = {}
+        while node:
+            frame, ref = self._place(node)
+            path[frame] = self._handle(frame, ref)
+            node = self._reading.holders.get(frame)
+        main = self._tab.page.main_frame
+        path = path or {main: self._handle(main)}
+        if main not in path:
+            raise RefusedError("stale", "the tab has been closed")
+        others = [
+            (frame, self._handle(frame)) for frame in self._reading.nodes if frame not in path
+        ]
+        return Target(list(path.items()), others)
+
+    def _handle(self, frame: Frame, ref: int | None = None) -> Handle:
+        # An action with a `request` is told by that from whatever else its form is sent for.
+        buttons = [
+            (self._place(node), None if action == self._action else action)
+            for node, action in self._buttons.items()
+            if action == self._action or action not in self._requests
+        ]
+        return {
+            "token": self._reading.token,
+            "ref": ref,
+            "pinned": [ref for its, ref in map(self._place, self._pinned) if its is frame],
+            "whole": self._whole,
+            "action": None if self._reversible else self._action,
+            "buttons": [[ref, action] for (its, ref), action in buttons if its is frame],
+        }
+
+    def _place(self, node: Node) -> tuple[Frame, int]:
+        if node not in self._reading.places:
             raise RefusedError("stale", f"{named(node)} is from an earlier snapshot")
-        return self._refs[node]
+        return self._reading.places[node]
 
 
-def _node(fields: dict[str, Any]) -> Node:
-    fields["css"] = frozenset(fields["css"])
-    return Node(**fields)
+def _texts(reading: Reading) -> list[str]:
+    return [node.text for node in reading.places]

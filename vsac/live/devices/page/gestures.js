@@ -22,25 +22,37 @@ const SPOTS = [
 // The gesture under way, between `aim` and `release`.
 let gesture = null;
 
-// The field that has been typed in since it got the focus.
+// The field that has been typed in, and neither left nor ended with Enter.
 let edited = null;
 
 addEventListener("input", (event) => (edited = event.composedPath()[0]), true);
 addEventListener("focusout", () => (edited = null), true);
+addEventListener("keyup", (event) => event.key === "Enter" && (edited = null), true);
+
+const editedField = () => (edited?.matches(":focus") && isField(edited) ? edited : null);
 
 // Many a page takes in a field's value only as the field is left, which would be during the tap.
 async function endEdit() {
-  const field = edited;
-  if (!field?.matches(":focus") || !isField(field)) return;
+  const field = editedField();
+  if (!field) return false;
+  const holdsText = () => field.isConnected && (field.value ?? field.innerText).trim() !== "";
+  const held = holdsText();
   field.blur();
   await null; // a framework may render in a microtask
   field.focus({ preventScroll: true });
-  if (debounces) await settle(2 * LONGEST_DEBOUNCE_MS);
+  edited = null;
+  return held && !holdsText();
 }
 
 // A gesture may be made on condition that some elements, or the whole page, are as they were read.
-function check({ token, pinned, whole }) {
-  if (whole) requireUnchanged(token, pinned);
+function check(handle) {
+  if (handle.whole) requireUnchanged(handle.token, handle.pinned);
+}
+
+// In a frame that the gesture does not touch, no event would have the pins looked at.
+function checkPins(handle) {
+  check(handle);
+  if (!pinsHold(handle)) throw unpinned();
 }
 
 const pinsHold = ({ pinned, whole }) => whole || pinned.every(standsAsRead);
@@ -71,6 +83,7 @@ function openSpot(element) {
 
 function reach(handle) {
   check(handle);
+  fence(handle);
   let element = target(handle);
   if (!isEnabled(element)) throw new Refusal("disabled", "is disabled");
   // A button's caption or icon often lets the pointer through to the button.
@@ -93,10 +106,12 @@ function screen(event) {
   const onTarget = reaches(event.composedPath(), gesture.element);
   gesture.pinned ??= pinsHold(gesture.handle);
   gesture.landed ??= onTarget && gesture.pinned;
+  gesture.moved ??= watchPins(gesture.handle);
   const click = event.type === "click";
   if (!gesture.landed || (click && !onTarget)) {
-    event.stopImmediatePropagation();
-    if (event.cancelable) event.preventDefault();
+    swallow(event);
+  } else if (click && gesture.moved()) {
+    hold(event, gesture.handle.action);
   } else if (event.type === "touchend" && event.cancelable) {
     // Or the browser might make a click of a long press.
     event.preventDefault();
@@ -108,14 +123,43 @@ function screen(event) {
 for (const type of POINTER_EVENTS)
   addEventListener(type, screen, { capture: true, passive: false });
 
-// Where to press, and the target's box, in the coordinates of input events.
+// In the coordinates of input events.
+const visual = (x, y) => ({ x: x - visualViewport.offsetLeft, y: y - visualViewport.offsetTop });
+
+// Where to press, and the size of the target.
 function aim(handle) {
   const { element, spot } = reach(handle);
-  gesture = { element, handle, pinned: null, landed: null };
-  const { offsetLeft, offsetTop, width, height } = visualViewport;
+  gesture = { element, handle };
   const box = element.getBoundingClientRect();
-  const [x, y] = [spot.x - offsetLeft, spot.y - offsetTop];
-  return { x, y, width: Math.min(box.width, width), height: Math.min(box.height, height) };
+  return {
+    ...visual(spot.x, spot.y),
+    width: Math.min(box.width, visualViewport.width),
+    height: Math.min(box.height, visualViewport.height),
+  };
+}
+
+// Where a spot in a frame is on the page that holds the frame.
+function aimThrough(handle, spot) {
+  const frame = target(handle);
+  const place = () => {
+    const [left, top] = originOf(frame);
+    return [left + spot.x, top + spot.y];
+  };
+  for (const block of ["center", "start", "end"]) {
+    if (elementAt(...place()) === frame) break;
+    frame.scrollIntoView({ block, inline: "center", behavior: "instant" });
+  }
+  if (elementAt(...place()) !== frame) throw new Refusal("covered", "is in a frame that is covered");
+  gesture = { element: frame, handle };
+  return { ...spot, ...visual(...place()) };
+}
+
+function originOf(frame) {
+  const [box, style] = [frame.getBoundingClientRect(), getComputedStyle(frame)];
+  return [
+    box.left + frame.clientLeft + Number.parseFloat(style.paddingLeft),
+    box.top + frame.clientTop + Number.parseFloat(style.paddingTop),
+  ];
 }
 
 function release() {
@@ -151,6 +195,7 @@ function choose(handle, label) {
 function focus(handle) {
   if (handle.ref === null) {
     check(handle);
+    fence(handle);
     return requireShownFocus();
   }
   const { element } = reach(handle);
@@ -159,6 +204,7 @@ function focus(handle) {
   if (element.getRootNode().activeElement !== element)
     throw new Refusal("unsupported", "takes no keys");
   if (!pinsHold(handle)) throw unpinned();
+  keyed = handle.action && { action: handle.action, moved: watchPins(handle) };
 }
 
 // What a key would do in a frame, or on a button that is not shown, cannot be told.
@@ -193,9 +239,9 @@ async function scroll(handle, direction) {
 let masked = [];
 
 // Marks the elements for the screenshot to paint over, and unmarks the previous ones.
-function mask(page, refs) {
+function mask(handle, refs) {
   for (const element of masked) element.removeAttribute("data-vsac-mask");
-  check(page);
-  masked = refs.map((ref) => target({ ...page, ref }));
+  check(handle);
+  masked = refs.map((ref) => target({ ...handle, ref }));
   for (const element of masked) element.setAttribute("data-vsac-mask", "");
 }

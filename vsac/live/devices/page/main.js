@@ -11,12 +11,23 @@ const stringify = JSON.stringify;
 const classNames = () => [
   ...new Set([...document.querySelectorAll("[class]")].flatMap((each) => [...each.classList])),
 ];
+const refOf = (wanted) => latest.seen.findIndex(({ element }) => element === wanted);
+
+// What is in a closed shadow root could be neither read nor recognised as a trigger.
+Element.prototype.attachShadow = new Proxy(Element.prototype.attachShadow, {
+  apply: (attach, host, [options]) => attach.call(host, { ...options, mode: "open" }),
+});
+
 const commands = {
-  snapshot,
+  snapshot: async (...args) => ({ ...(await snapshot(...args)), edited: refOf(editedField()) }),
+  placeOf: (frame) => [refOf(frame), ...originOf(frame).map(Math.round)],
   classNames,
   settle,
   check,
+  checkPins,
+  endEdit,
   aim,
+  aimThrough,
   release,
   field,
   choose,
@@ -29,7 +40,8 @@ const commands = {
 async function call(name, args) {
   ticked.length = 0;
   try {
-    return stringify({ value: (await commands[name](...args)) ?? null, ticked });
+    const value = (await commands[name](...args)) ?? null;
+    return stringify({ value, ticked, held: held.splice(0) });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return stringify({ refused: error.reason, message: error.message });

@@ -10,7 +10,7 @@ Targets are nodes of the latest snapshot. Every method raises one of two errors:
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol, runtime_checkable
@@ -49,6 +49,10 @@ class Link(NamedTuple):
 @dataclass(eq=False)
 class WebScreen(Screen):
     links: list[Link] = field(default_factory=list)
+    # The field that has been typed in and not yet left.
+    edited: Node | None = None
+    # What the browser has met since the last gesture that the tree does not show.
+    notices: list[str] = field(default_factory=list)
 
 
 class Device(Protocol):
@@ -116,8 +120,38 @@ class Vigilant(Protocol):
 class Editing(Protocol):
     """A device on which a tap takes the focus from a field, and the app may act on that."""
 
-    def end_edit(self) -> None:
-        """Have the next snapshot show the app as it is once the field has been left."""
+    def end_edit(self) -> bool:
+        """Leave the edited field and return to it. True if the app emptied or removed it."""
+
+
+@runtime_checkable
+class Hovering(Protocol):
+    def hover(self, node: Node) -> None:
+        """Rest the pointer on the node."""
+
+
+class Request(Protocol):
+    @property
+    def method(self) -> str: ...
+
+    @property
+    def url(self) -> str: ...
+
+
+@runtime_checkable
+class Fenced(Protocol):
+    """A device that can stop an action on its way out of the app, whatever set it off."""
+
+    def fence(self, requests: Mapping[str, Sequence[Request]]) -> None:
+        """From now on, each action's requests leave only on its permit."""
+
+    def expect(
+        self, buttons: Mapping[Node, str], action: str | None, reversible: bool = False
+    ) -> None:
+        """The next gesture makes this action, or none. No other may submit its button's form."""
+
+    def held(self) -> list[str]:
+        """The actions that were stopped since the last call."""
 
 
 def named(node: Node | None) -> str:

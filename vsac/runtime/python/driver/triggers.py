@@ -35,6 +35,24 @@ class Triggers:
                 for kind, selector in action.triggers:
                     self._add(action.name, kind, _widened(selector, parameters))
 
+    @property
+    def buttons(self) -> dict[Node, str]:
+        """The action of each element that is a trigger."""
+        return {element: action for action, _, element in self.shown}
+
+    @property
+    def typed_trigger(self) -> Node | None:
+        """A field with text that waits for Enter. Many an app also acts when it is left."""
+        field = self.screen.edited if isinstance(self.screen, WebScreen) else None
+        fields = (element for _, kind, element in self.shown if kind == "key")
+        waits = field and field.text.strip()
+        return field if waits and field in fields else None
+
+    def leaves_field(self, action: str, gesture: str, node: Node) -> bool:
+        """Whether the app is to take in an edit first, as it would on the way to the action."""
+        edited = isinstance(self.screen, WebScreen) and self.screen.edited
+        return bool(edited) and not self.typed_trigger
+
     def hits(
         self, gesture: str, node: Node | None, text: str | None
     ) -> dict[str, list[Node]]:
@@ -86,6 +104,13 @@ class Triggers:
                 and _presses_label(screen, node, start)
             ):
                 yield action, "tap", end if end in screen.extents else start
+
+
+def drifted(action: str) -> str:
+    return (
+        f"drift: the trigger of {action} matches nothing on its own screen. "
+        "If the app has changed, mend its selector in app.yaml"
+    )
 
 
 def focus(screen: Screen) -> Node | None:
