@@ -92,7 +92,7 @@ class OneTab(Chromium):
 
     def launch(self, target: str) -> None:
         if self._open_tab:
-            self._run(self._open_tab.visit(target))
+            self._run(self._open_tab.start(target))
         else:
             super().launch(target)
         # An icon has no size until its picture has loaded.

@@ -267,8 +267,9 @@ def test_a_launch_forgets_the_last_one_and_works_inside_an_event_loop(device, tm
 
     with serve(tmp_path) as site:
         assert [asyncio.run(visit(site.url)) for _ in range(2)] == [["1"], ["1"]]
-        with pytest.raises(UnavailableError, match="404"):
-            device.launch(site.url + "missing.html")
+        (tmp_path / "index.html").unlink()
+        with pytest.raises(UnavailableError, match=r"missing\.html answered 404"):
+            device.launch(site.url + "missing.html?token=secret")
 
 
 def test_a_frozen_or_crashed_browser_is_an_error(show, monkeypatch):

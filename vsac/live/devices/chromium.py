@@ -7,6 +7,7 @@ import threading
 from collections.abc import Awaitable, Callable, Coroutine, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, Self, TypeVar
+from urllib.parse import urljoin
 
 from playwright.async_api import Browser, Error, Frame, Playwright, async_playwright
 
@@ -53,6 +54,7 @@ class Chromium:
         self._playwright: Playwright | None = None
         self._browser: Browser | None = None
         self._open_tab: Tab | None = None
+        self._home = ""
         self._reading = Reading(0)
         self._pinned: Sequence[Node] = ()
         self._whole = False
@@ -70,7 +72,11 @@ class Chromium:
 
     def launch(self, target: str) -> None:
         self._reading = Reading(self._reading.token + 1)
+        self._home = target
         self._run(self._launch(target))
+
+    def open(self, link: str) -> None:
+        self._make(lambda _: self._tab.visit(urljoin(self._home, link)), None)
 
     def snapshot(self, css: Sequence[str] = ()) -> Screen:
         tab, before = self._tab, self._reading
@@ -191,7 +197,7 @@ class Chromium:
         elif previous:
             await previous.context.close()
         self._open_tab = await Tab.open(self._browser, Fence(self._requests))
-        await self._open_tab.visit(url)
+        await self._open_tab.start(url)
 
     def _run(self, work: Coroutine[Any, Any, T], node: Node | None = None, extra: float = 0) -> T:
         if self._loop.is_closed():

@@ -8,11 +8,12 @@ from typing import Any
 from playwright.async_api import Error, Frame
 
 from vsac.live.devices.tab import Tab
-from vsac.runtime.python.driver.device import Link, WebScreen
+from vsac.runtime.python.driver.device import Link, Pending, WebScreen
 from vsac.runtime.python.screen import Node, Screen
 
 # A frame that is still loading, or may run no scripts, never answers.
 _FRAME_SECONDS = 3.0
+_LOADING_SECONDS = 10.0
 
 
 class Reading:
@@ -29,6 +30,10 @@ class Reading:
     async def read(self, tab: Tab, css: Sequence[str]) -> None:
         page = await tab.read("snapshot", self.token, list(css))
         self.screen.root = await self._add(tab, tab.page.main_frame, page, css)
+        pending = [each for frame in self.nodes if (each := tab.pending.get(frame))]
+        if tab.is_loading(_LOADING_SECONDS):
+            pending.append(Pending("the page is still loading", True))
+        self.screen.pending = max(pending, key=lambda each: each.firm, default=None)
 
     async def _add(self, tab: Tab, frame: Frame, page: Any, css: Sequence[str]) -> Node:
         nodes = self.nodes[frame] = []

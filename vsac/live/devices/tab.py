@@ -12,7 +12,7 @@ from playwright.async_api import Browser, BrowserContext, Error, Frame, Page, Re
 
 from vsac.diagnostics import InputError, UnavailableError
 from vsac.live.devices.fence import Fence
-from vsac.runtime.python.driver.device import STEPS, Direction, RefusedError
+from vsac.runtime.python.driver.device import STEPS, Direction, Pending, RefusedError
 
 # What the scripts of one frame are told of a gesture: the snapshot's `token`, the target's `ref`,
 # the `pinned` refs, `whole`, the `action` and the other actions' `buttons`.
@@ -41,6 +41,7 @@ class Tab:
         # Opened since the last gesture, and not yet in front.
         self.opened: list[Page] = []
         self._routed = False
+        self.pending: dict[Frame, Pending | None] = {}
         self._requests: dict[Request, float] = {}
         self._last_reply = 0.0
         # The elements that a check found to differ only in their digits, with their new texts.
@@ -105,6 +106,9 @@ class Tab:
             raise Error(error.message.replace(url, place)) from None
         if response and response.status >= 400:
             raise UnavailableError(f"{place} answered {response.status} {response.status_text}")
+
+    async def start(self, url: str) -> None:
+        await self.visit(url)
         # Or `back` would lead to the blank page that the tab began with.
         await self._ask("Page.resetNavigationHistory")
 
@@ -118,6 +122,7 @@ class Tab:
             raise RefusedError(answer["refused"], answer["message"])
         self.ticked += [(frame, ref, text) for ref, text in answer["ticked"]]
         self.fence.held += answer["held"]
+        self.pending[frame] = answer["pending"] and Pending(**answer["pending"])
         return answer["value"]
 
     async def read(self, command: str, *arguments: object) -> Any:
@@ -152,11 +157,13 @@ class Tab:
                 if not _is_gone(error) or (page.is_closed() and page is self.page):
                     raise
                 continue
-            recent = time.monotonic() - _REQUEST_SECONDS
-            waiting = any(start > recent for start in self._requests.values())
-            if quiet and not waiting and self._last_reply < began:
+            if quiet and not self.is_loading(_REQUEST_SECONDS) and self._last_reply < began:
                 return True
         return False
+
+    def is_loading(self, seconds: float) -> bool:
+        """Whether a page, script or style sheet that was asked for so recently is still to come."""
+        return any(start > time.monotonic() - seconds for start in self._requests.values())
 
     async def tap(self, target: Target) -> None:
         # With the mouse, since a touch is nudged towards whichever control is near.
@@ -255,6 +262,9 @@ class Tab:
     def _page_opened(self, page: Page) -> None:
         self.opened.append(page)
         page.on("framenavigated", self.fence.navigated)
+        page.on(
+            "pageerror", lambda error: self.fence.note(f'the page threw "{error.message[:200]}"')
+        )
 
     def _request_began(self, request: Request) -> None:
         self.fence.requested(request)

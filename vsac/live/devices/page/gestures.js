@@ -213,7 +213,7 @@ function requireShownFocus() {
   while (active.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
   const shown = latest.seen.some(({ element }) => element === active);
   if (active !== document.body && (!shown || active.matches(FRAME)))
-    throw new Refusal("unsupported", "that has the focus cannot be read; aim at one");
+    throw new Refusal("unsupported", "the element that has the focus cannot be read; aim at one");
 }
 
 async function scroll(handle, direction) {

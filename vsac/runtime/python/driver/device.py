@@ -46,8 +46,16 @@ class Link(NamedTuple):
     end: Node
 
 
+class Pending(NamedTuple):
+    """Work that a page has begun and not finished. If not `firm`, it may never finish."""
+
+    cause: str
+    firm: bool
+
+
 @dataclass(eq=False)
 class WebScreen(Screen):
+    pending: Pending | None = None
     links: list[Link] = field(default_factory=list)
     # The field that has been typed in and not yet left.
     edited: Node | None = None
@@ -128,6 +136,12 @@ class Editing(Protocol):
 class Hovering(Protocol):
     def hover(self, node: Node) -> None:
         """Rest the pointer on the node."""
+
+
+@runtime_checkable
+class Linking(Protocol):
+    def open(self, link: str) -> None:
+        """Open a deep link in the running app. On the web it is relative to the launch URL."""
 
 
 class Request(Protocol):
