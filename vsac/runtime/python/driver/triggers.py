@@ -44,11 +44,12 @@ class Triggers:
     def typed_trigger(self) -> Node | None:
         """A field with text that waits for Enter. Many an app also acts when it is left."""
         field = self.screen.edited if isinstance(self.screen, WebScreen) else None
-        fields = (element for _, kind, element in self.shown if kind == "key")
+        fields = [element for _, kind, element in self.shown if kind == "key"]
         waits = field and field.text.strip()
         return field if waits and field in fields else None
 
-    def leaves_field(self, action: str, gesture: str, node: Node) -> bool:
+    @property
+    def leaves_field(self) -> bool:
         """Whether the app is to take in an edit first, as it would on the way to the action."""
         edited = isinstance(self.screen, WebScreen) and self.screen.edited
         return bool(edited) and not self.typed_trigger
