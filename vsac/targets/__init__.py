@@ -36,7 +36,7 @@ def emit(target: str, specs: Mapping[str, Checked]) -> dict[str, str]:
 
 def finish(path: Path, draft: str) -> str:
     """Format a draft. A runtime's files are formatted already."""
-    if path.suffix != ".py" or "_runtime" in path.parts:
+    if path.suffix != ".py" or "\n# fmt: off\n" in draft[:300]:
         return draft
     import black
     from black.mode import TargetVersion

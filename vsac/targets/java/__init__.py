@@ -1,41 +1,25 @@
 """The monitor in Java 8, with no dependencies. Files are keyed by path under a source root."""
 
 from collections.abc import Mapping
-from functools import cache
 
 from vsac.compiler.check import Checked
 from vsac.compiler.lower import ir, lower
-from vsac.compiler.lower.letters import case_table
 from vsac.compiler.schema import Schema
 from vsac.diagnostics import Diagnostic, InputError, Span
 from vsac.runtime.python.declarations import App
-from vsac.runtime.python.locales import PLAIN_FORMS
-from vsac.runtime.python.text import INVISIBLE, SPACES
-from vsac.targets import NOTICE, identifier
+from vsac.targets import identifier
 from vsac.targets.java import declarations
-from vsac.targets.java.classes import RUNTIME, member_names, render, runtime_package, source_path
+from vsac.targets.java.bundle import bundled, runtime_files
+from vsac.targets.java.classes import member_names, render, source_path
 from vsac.targets.java.layout import Call, Expression, call, statement
-from vsac.targets.java.literals import class_name, constant, package_name, pairs, string, strings
+from vsac.targets.java.literals import class_name, constant, package_name, pairs, string
 from vsac.targets.java.rules import rule_context
+
+__all__ = ["app_package", "bundled", "monitor_files", "runtime_files"]
 
 
 def app_package(schema: Schema) -> str:
     return f"vsac.specs.{package_name(identifier(schema.app))}"
-
-
-@cache
-def runtime_files(*subpackages: str) -> Mapping[str, str]:
-    """The package `vsac.runtime`, which is the same for every app."""
-    paths = [
-        path
-        for name in ("", *subpackages)
-        for path in sorted(RUNTIME.joinpath(name).glob("*.java"))
-    ]
-    files = {
-        source_path(runtime_package(path), path.stem): f"// {NOTICE}\n{path.read_text('utf-8')}"
-        for path in paths
-    }
-    return {**files, source_path("vsac.runtime", "Tables"): _tables()}
 
 
 def monitor_files(package: str, specs: Mapping[str, Checked]) -> dict[str, str]:
@@ -59,16 +43,6 @@ def _refuse_namesakes(specs: Mapping[str, Checked]) -> None:
         if (owner := owners.setdefault(class_name(name).lower(), name)) != name:
             message = f"{owner} and {name} would both be the Java class {class_name(name)}Monitor"
             raise InputError(Diagnostic("repeated-name", message, Span(checked.source)))
-
-
-def _tables() -> str:
-    texts = {"INVISIBLE": INVISIBLE, "SPACES": SPACES}
-    maps = {"TO_ASCII": PLAIN_FORMS, "FOLDS": case_table()}
-    fields: dict[str, Expression] = {f"String {name}": string(text) for name, text in texts.items()}
-    for name, table in maps.items():
-        fields[f"List<String> {name}"] = strings(text for pair in table.items() for text in pair)
-    lines = [statement(value, 1, f"static final {name} = ") for name, value in fields.items()]
-    return render("java/Tables.java.j2", "vsac.runtime", fields=lines)
 
 
 def _declarations(package: str, app: App, span: Span) -> str:

@@ -23,6 +23,7 @@ _CLASSES = ("java.time.LocalDate", "java.time.Period", "java.util.List", "java.u
 _FUNCTIONS = {
     "Checks": "all any closed happened that",
     "Literals": "date duration each join list number pairs set text texts time unpack",
+    "Products": "divide multiply",
     "Rows": "rows",
     "Selector": "anyOf by parameter",
     "Values": "add allKnown filled subtract",

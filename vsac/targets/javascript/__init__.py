@@ -7,43 +7,17 @@ there, and defines `spec`.
 import re
 from collections.abc import Mapping
 from dataclasses import MISSING, fields, is_dataclass
-from functools import cache
 from typing import Any
 
 from vsac.compiler.lower import ir
-from vsac.compiler.lower.letters import case_table
 from vsac.runtime.python.declarations import Read
-from vsac.runtime.python.locales import PLAIN_FORMS
 from vsac.runtime.python.selectors import Selector
-from vsac.runtime.python.text import INVISIBLE, SPACES
-from vsac.targets import PACKAGE, templates
+from vsac.targets import templates
+from vsac.targets.javascript.bundle import exported_in, runtime_script
 from vsac.targets.javascript.literals import laid_out
 from vsac.targets.javascript.rules import rule_data, value
 
-_IMPORT = re.compile(r'^import \{[^}]*\} from "[^"]+";\n', re.MULTILINE)
-_EXPORT = re.compile(r"^export (?=(?:function\*?|class|const) (\w+))", re.MULTILINE)
-
-
-@cache
-def runtime_script() -> str:
-    """The runtime's modules in one scope, since a flow's scripts cannot import."""
-    paths = (PACKAGE / "runtime" / "javascript").rglob("*.js")
-    sources = [path.read_text("utf-8") for path in sorted(paths, key=lambda path: path.parts)]
-    tables = {
-        "invisible": INVISIBLE,
-        "spaces": SPACES,
-        "ascii": PLAIN_FORMS,
-        "folds": case_table(),
-    }
-    return (
-        templates()
-        .get_template("javascript/runtime.js.j2")
-        .render(
-            tables=laid_out(tables),
-            modules=[_EXPORT.sub("", _IMPORT.sub("", source)).strip() for source in sources],
-            exports=[name for source in sources for name in _EXPORT.findall(source)],
-        )
-    )
+__all__ = ["plain_data", "runtime_script", "spec_script"]
 
 
 def spec_script(program: ir.Program) -> str:
@@ -54,12 +28,14 @@ def spec_script(program: ir.Program) -> str:
         "taken": program.taken,
         "rules": list(map(rule_data, program.rules)),
     }
+    spec = {name: laid_out(data, "  ", len(name)) for name, data in declared.items()}
     return (
         templates()
         .get_template("javascript/spec.js.j2")
         .render(
+            names=exported_in("".join(spec.values())),
             app=laid_out(plain_data(program.app)),
-            spec={name: laid_out(data, "  ", len(name)) for name, data in declared.items()},
+            spec=spec,
         )
     )
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from vsac.compiler.check import Checked
 from vsac.compiler.lower import lower
-from vsac.targets import NOTICE, PACKAGE, templates
+from vsac.targets import NOTICE, templates
+from vsac.targets.python.bundle import with_runtime
 from vsac.targets.python.load import execute
 from vsac.targets.python.modules import app_module, monitor_module
 from vsac.targets.python.tests import tests_module
@@ -18,11 +19,9 @@ def emit(specs: Mapping[str, Checked]) -> dict[str, str]:
         "_app.py": app_module(app),
         "py.typed": f"# {NOTICE}\n",
     }
-    for path in sorted((PACKAGE / "runtime" / "python").glob("*.py")):
-        files[f"_runtime/{path.name}"] = f"# {NOTICE}\n{path.read_text('utf-8')}"
     siblings = {"_app": execute(files["_app.py"], {})}
     for name, program in programs.items():
         source = files[f"{name}_monitor.py"] = monitor_module(name, program)
         monitor = execute(source, siblings).Monitor
         files[f"test_{name}_monitor.py"] = tests_module(name, specs[name], monitor)
-    return files
+    return with_runtime(files, specs.values())

@@ -12,6 +12,8 @@ from decimal import Decimal
 _TAKEN = {*keyword.kwlist, *dir(builtins), "l", "dt", "state", "row", "each", "failed", "misses"}
 _TAKEN |= {
     "add",
+    "multiply",
+    "divide",
     "subtract",
     "closed",
     "out_of_order",

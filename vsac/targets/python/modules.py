@@ -1,6 +1,7 @@
 """The modules of a generated package, before black formats them."""
 
 import textwrap
+from importlib import import_module
 
 from vsac.compiler.lower import ir
 from vsac.compiler.value_types import TYPES
@@ -9,18 +10,8 @@ from vsac.targets import identifier, templates
 from vsac.targets.python.checks import RulePrinter
 from vsac.targets.python.literals import argument_name, docstring, literal, string, unique
 
-_RUNTIME = {
-    "declarations": ("App", "Predicate", "Read", "Variable"),
-    "locales": ("Locale",),
-    "monitor": ("BaseMonitor",),
-    "selectors": ("Parameter", "Selector"),
-    "spec": ("Rule", "Spec"),
-    "state": ("State",),
-    "table": ("Row",),
-    "text": ("Text",),
-    "values": ("Similarity", "add", "all_known", "subtract"),
-    "verdicts": ("Failure", "closed", "forbidden", "miscounted", "out_of_order"),
-}
+# Where the names that generated code uses are looked for.
+_MODULES = "declarations locales selectors spec state table text values products verdicts monitor"
 
 
 def app_module(app: App) -> str:
@@ -131,7 +122,9 @@ def _argument(parameter: ir.Parameter, imports: set[str]) -> str:
 
 
 def _runtime_imports(imports: set[str]) -> dict[str, str]:
-    used = {
-        module: [name for name in names if name in imports] for module, names in _RUNTIME.items()
-    }
-    return {module: ", ".join(names) for module, names in used.items() if names}
+    modules = {name: import_module(f"vsac.runtime.python.{name}") for name in _MODULES.split()}
+    used: dict[str, list[str]] = {}
+    for name in sorted(imports - {"Collection", "Decimal", "dt"}):
+        if home := next((key for key, module in modules.items() if hasattr(module, name)), None):
+            used.setdefault(home, []).append(name)
+    return {module: ", ".join(names) for module, names in used.items()}

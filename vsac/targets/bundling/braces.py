@@ -1,0 +1,120 @@
+"""Cutting formatted JavaScript and Java into the parts that a bundle keeps or leaves out."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from vsac.targets.bundling import ClashError, reachable
+from vsac.targets.bundling.features import Unused
+
+_COMMENT = re.compile(r"^ *(?://.*|/\*(?s:.*?)\*/)\n", re.MULTILINE)
+_DOC_COMMENT = re.compile(r"^ */\*\*(?s:.*?)\*/\n", re.MULTILINE)
+_STRING = re.compile(r'"(?:\\.|[^"\\\n])*"')
+_CONTINUES = re.compile(r"[ })\]]|else\b|$")
+_IF = re.compile(r"if \((.*?)\)(?: \{$|\n| (?=[a-zA-Z]))", re.DOTALL | re.MULTILINE)
+_TYPE_SWITCH = re.compile(r"switch \((?:variable\.)?type\)")
+
+
+@dataclass(frozen=True)
+class Part:
+    """A top-level definition, or a member or the end of a class."""
+
+    text: str
+    # The words that kept code must hold for it to be kept: its own name, and its class's.
+    needs: frozenset[str]
+
+
+def words_in(*texts: str) -> set[str]:
+    return {word for text in texts for word in re.findall(r"\w+", text)}
+
+
+def kept(parts: Iterable[Part], words: set[str]) -> list[Part]:
+    def uses(part: Part) -> set[str]:
+        return words_in(without_comments(part.text))
+
+    return reachable(parts, words, lambda part: set(part.needs), uses)
+
+
+def without_strings(source: str) -> str:
+    """For generated code, whose strings are the only place where quotes stand."""
+    return _STRING.sub('""', source)
+
+
+def claim(owners: dict[str, str], name: str, source: str) -> None:
+    if owners.setdefault(name, source) != source:
+        raise ClashError(name, owners[name], source)
+
+
+def without_comments(source: str, keep_docs: bool = False) -> str:
+    return _COMMENT.sub(lambda x: x[0] * bool(keep_docs and _DOC_COMMENT.match(x[0])), source)
+
+
+def statements(source: str) -> list[str]:
+    """Those that start in the first column, each with what leads up to it and its blank lines."""
+    found: list[str] = []
+    leading = False
+    for line in source.splitlines(keepends=True):
+        if found and (leading or _CONTINUES.match(line)):
+            found[-1] += line
+        else:
+            found.append(line)
+        leading = line.startswith(("@", "/**", " *"))
+    return found
+
+
+def class_parts(name: str, source: str, method: re.Pattern[str]) -> Iterator[Part]:
+    """`method` finds the name of a member that is kept only if something mentions it."""
+    head, brace, rest = source.rstrip().partition("{\n")
+    yield Part(head + brace, frozenset([name]))
+    for member in statements(textwrap.dedent(rest.removesuffix("}"))):
+        own = [match[1]] if (match := method.match(member)) else []
+        yield Part(textwrap.indent(member, "  "), frozenset([name, *own]))
+    yield Part("}\n\n" * bool(brace) or "\n\n", frozenset([name]))
+
+
+def joined(parts: Iterable[Part]) -> str:
+    return re.sub(r"\n\n+(?= *\}\n)", "\n", "".join(each.text for each in parts)).rstrip() + "\n"
+
+
+def pruned(source: str, unused: Unused, in_switch: bool = False) -> str:
+    """Without the branches that the app never takes."""
+    found = []
+    for statement in statements(source):
+        if in_switch and _is_dead_case(statement, unused, found[-1] if found else ""):
+            continue
+        statement = _live_branch(statement, unused)
+        switches = bool(_TYPE_SWITCH.match(statement))
+        # Each run of indented lines is a block of its own.
+        found.append(
+            re.sub(
+                r"(?m)^  .*\n(?:(?:  .*)?\n)*",
+                lambda block, switches=switches: _inside(block[0], unused, switches),  # type: ignore[misc]
+                statement,
+            )
+        )
+    return "".join(found)
+
+
+def _inside(block: str, unused: Unused, in_switch: bool) -> str:
+    if "if (" not in block and "case " not in block:
+        return block
+    inner = re.sub("(?m)^  ", "", block)
+    return textwrap.indent(pruned(inner, unused, in_switch), "  ")
+
+
+def _is_dead_case(statement: str, unused: Unused, before: str) -> bool:
+    label = re.match(r'case "?(\w+)"?:', statement)
+    # A label with no body of its own shares the next one's.
+    return bool(label and label[1].lower() in unused.names and not before.endswith(":\n"))
+
+
+def _live_branch(statement: str, unused: Unused) -> str:
+    match = _IF.match(statement)
+    if not match or match[1].count("(") != match[1].count(")") or not unused.rules_out(match[1]):
+        return statement
+    otherwise = re.search(r"^(?:\} )?else (.*)", statement, re.MULTILINE | re.DOTALL)
+    if not otherwise:
+        return ""
+    # A block is left where it is, since its names may be taken outside it.
+    return statement if otherwise[1][0] == "{" else _live_branch(otherwise[1], unused)
