@@ -1,6 +1,6 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
@@ -54,26 +54,15 @@ def test_tomorrow_is_unknown_once_the_day_has_changed():
 
 
 @pytest.mark.parametrize(
-    ("first", "second", "end", "twice"),
-    [
-        ("", "", "not A -> Done", True),
-        ("", "& not A", "true -> Done", True),
-        ("& not Send", "", "not A -> Done", True),
-        ("& not B", "& not A", "true -> Done", False),
-        ("& not Send", "& not Send", "not A -> Done", False),
-        ("", "", "not Send -> Done", False),
-        ("", "", "not A -> Done\nnever Send when Send", False),
-    ],
+    ("first", "second", "end"),
+    [("", "", "not A"), ("", "& not A", "true"), ("& not Send", "", "not A")],
 )
-def test_not_before_a_rule_warns_where_it_permits_a_second_action(first, second, end, twice):
-    rules = f"A: Form(amount = 1) {first} -> Send\nB: Form(amount = 2) {second} -> Send\n{end}"
-
-    def sends_twice(amounts):
-        monitor = monitor_of(rules)
-        return all(monitor.attempt("Send", {"Form": {"amount": each}}) for each in amounts)
-
-    assert (sends_twice([1, 2]) or sends_twice([2, 1])) == twice
-    assert ("negated-step" in [each.code for each in compile_spec(rules).warnings]) == twice
+def test_not_before_a_rule_never_permits_a_second_action(first, second, end):
+    rules = f"A: Form(amount = 1) {first} -> Send\nB: Form(amount = 2) {second} -> Send\n"
+    for amounts in ([1, 2], [2, 1]):
+        monitor = monitor_of(f"{rules}{end} -> Done")
+        sent = [monitor.attempt("Send", {"Form": {"amount": each}}).allowed for each in amounts]
+        assert sent == [True, False]
 
 
 def test_a_policy_overrides_every_spec():
@@ -162,6 +151,50 @@ def test_a_resumed_monitor_does_not_pay_twice():
     ):
         with pytest.raises(InputError, match="cannot resume"):
             monitor_of(PAY, resume={**first.state, **damage})
+
+
+def test_a_state_resumes_only_under_its_own_rules_and_parameters():
+    rules = "given payee: text, amount: number, spare: text\n"
+    rules += "R1: Form(payee = $payee, amount = $amount) -> Send\nSend -> Done\n"
+    given = {"payee": "Rowan", "amount": "5", "spare": "a"}
+    first = monitor_of(rules, given=given)
+    assert first.attempt("Send", {"Form": {"payee": "Rowan", "amount": 5}})
+    state = json.loads(json.dumps(first.state))
+    same = {**given, "amount": "5.00", "spare": "b"}
+    assert monitor_of(f"{rules}never Save", given=same, resume=state).attempt("Done")
+    for name, value in (("payee", "Priya"), ("amount", "6")):
+        with pytest.raises(InputError, match=f"belongs to another value of {name}"):
+            monitor_of(rules, given={**given, name: value}, resume=state)
+    with pytest.raises(InputError, match="belongs to other rules"):
+        monitor_of(rules.replace("= $amount", "< $amount"), given=given, resume=state)
+
+
+def test_a_state_tells_long_secrets_apart_and_says_nothing_of_a_short_one():
+    def start(pin, **options):
+        rules = "given pin: text\nForm(pin = $pin) -> Done"
+        return monitor_of(rules, given={"pin": pin}, **options)
+
+    assert start("1234").state == start("9876").state
+    state = start("GB29NWBK60161331926819").state
+    assert start("GB29NWBK60161331926819", resume=state).state == state
+    with pytest.raises(InputError, match="another value of pin"):
+        start("GB29NWBK60161331926818", resume=state)
+
+
+def test_a_text_that_was_read_before_midnight_is_read_again_after_it():
+    monitor = monitor_of("Form(day = today + 1) -> Done")
+    monitor.observe({"Form": {"day": "Tomorrow"}})
+    assert monitor.permits("Done")
+    monitor._state.clock = lambda: monitor.today + timedelta(days=1)
+    monitor.observe({"Form": {"day": "Tomorrow"}})
+    assert not monitor.permits("Done")
+
+
+def test_a_rule_can_be_judged_on_values_that_are_not_observed():
+    monitor = monitor_of(PAY)
+    assert monitor.unmet("R1", {"amount": "5"}, "Form") == []
+    assert monitor.unmet("R1", {"amount": "6"}, "Form")[0].observed == "6"
+    assert not monitor.permits("Send")
 
 
 @pytest.mark.parametrize(

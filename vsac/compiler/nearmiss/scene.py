@@ -12,7 +12,7 @@ from vsac.compiler.nearmiss import values
 from vsac.compiler.schema import Schema, Variable
 from vsac.runtime.python.declarations import POSITION
 from vsac.runtime.python.text import Text, normalise
-from vsac.runtime.python.values import add, subtract
+from vsac.runtime.python.values import add
 
 TODAY = date(2026, 3, 14)
 MAX_ROWS = 20
@@ -79,9 +79,8 @@ class Scene:
             case model.Choices():
                 items = tuple(self.evaluate(item, subject) for item in term.items)
                 return None if None in items else items
-            case model.Arithmetic():
-                left, right = self.evaluate(term.left), self.evaluate(term.right)
-                return add(left, right) if term.op == "+" else subtract(left, right)
+            case model.Arithmetic() | model.Rounded():
+                return solve.computed(term, self.evaluate(term.left), self.evaluate(term.right))
             case model.Aggregate():
                 return self._aggregate(term)
             case model.Given():

@@ -31,6 +31,9 @@ final class Feedback {
   static String roadmap(List<Rule> rules, State state) {
     StringJoiner lines = new StringJoiner("\n");
     for (Rule rule : rules) {
+      if (rule.isFree()) {
+        continue;
+      }
       String row = state.app.rowOf(rule.objective);
       List<Failure> failed = rule.check(state, Row.EMPTY);
       String status = status(rule, state.count(rule.name), failed);

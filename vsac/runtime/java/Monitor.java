@@ -24,12 +24,14 @@ public abstract class Monitor {
   private State state;
   private Map<String, Row> warned;
 
+  /** {@code fixed} is the day of the run and stops the clock. If null, the run begins today. */
   protected Monitor(
       App app,
       List<Rule> rules,
       List<Parameter> parameters,
       Map<String, ?> given,
-      LocalDate today) {
+      LocalDate fixed) {
+    LocalDate today = fixed == null ? LocalDate.now() : fixed;
     Map<String, Object> values = new HashMap<>();
     parameters.forEach(each -> values.put(each.name, each.value(given, app.locale, today)));
     for (String name : given.keySet()) {
@@ -41,6 +43,9 @@ public abstract class Monitor {
     this.app = app;
     this.rules = rules;
     this.state = new State(app, today, values);
+    if (fixed == null) {
+      state.clock = LocalDate::now;
+    }
     reachMilestones(state);
   }
 
@@ -132,7 +137,7 @@ public abstract class Monitor {
 
   /**
    * Every check of one rule that fails now. A milestone that is reached has none. Unless {@code
-   * predicate} is empty, the conditions on that list are judged on the target alone.
+   * predicate} is empty, the conditions on it are judged on the target's values alone.
    */
   public final synchronized List<Failure> unmet(
       String name, Map<String, ?> target, String predicate) {
@@ -146,7 +151,11 @@ public abstract class Monitor {
     State judged = state;
     if (elsewhere) {
       judged = state.copy();
-      judged.focus.put(predicate, Updates.tappedRow(state, predicate, target));
+      if (state.tables.containsKey(predicate)) {
+        judged.focus.put(predicate, Updates.tappedRow(state, predicate, target));
+      } else {
+        Updates.apply(judged, predicate, Updates.parseRow(state, predicate, target), target);
+      }
     }
     return rule.check(judged, row);
   }

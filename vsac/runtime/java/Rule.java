@@ -61,6 +61,11 @@ public final class Rule {
     return this;
   }
 
+  /** Whether it lets a reversible action through when no rule of the story fits. */
+  boolean isFree() {
+    return kind == Kind.PERMIT && name.equals(objective);
+  }
+
   /** The failures that keep the rule from firing or, for NEVER, the objective from happening. */
   List<Failure> check(State state, Row row) {
     return check.apply(state, row).stream().map(each -> each.of(this)).collect(Collectors.toList());

@@ -15,7 +15,7 @@ import { counted, number, parseValue } from "./values.js";
 const NOTED = allow("Noted.");
 
 export class Monitor {
-  /** `given` has the parameters' values, and `today` is an ISO date. */
+  /** `given` has the parameters' values, and `today` is an ISO date, which stops the clock. */
   constructor(spec, given = {}, today = null) {
     const day = today ? parseIsoDate(today) : localToday();
     if (day === null) throw new Error(`today must be like 2026-03-14, not ${today}`);
@@ -24,6 +24,7 @@ export class Monitor {
     this.state.data.given = mapValues(spec.parameters, (parameter, name) =>
       parseParameter(name, parameter, lookUp(given, name), spec.app.locale, day),
     );
+    this.state.data.ticks = !today;
     this.warned = null;
     this.reachMilestones(this.state);
   }
@@ -103,6 +104,7 @@ export class Monitor {
 
   progress(rule) {
     const { name, kind, meaning, times = 1 } = rule;
+    if (kind === "permit" && name === rule.objective) return [];
     if (kind === "never") return [`[always] ${name}: ${meaning}`];
     const on = this.rowOf(rule.objective);
     const failed = checkRule(rule, this.state, on ? this.state.table(on).blank : {});
@@ -155,7 +157,8 @@ export class Monitor {
       this.state = state;
       this.reachMilestones(state);
     }
-    return allow(`${permit.name} permits ${action}.`, permit.name);
+    const says = permit.name === action ? "needs no permit" : `permits ${action}`;
+    return allow(`${permit.name} ${says}.`, permit.name);
   }
 
   noted() {

@@ -39,6 +39,8 @@ def soft(failed: list[Failure]) -> Verdict:
 def roadmap(spec: Spec, state: State) -> str:
     lines = []
     for rule in spec.rules:
+        if rule.is_free:
+            continue
         if rule.kind == "never":
             lines.append(f"[always] {rule.name}: {rule.meaning}")
             continue

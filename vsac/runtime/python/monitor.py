@@ -3,7 +3,7 @@
 import builtins
 import threading
 from collections.abc import Mapping, Sequence
-from datetime import date
+from datetime import date, time
 from typing import Any, ClassVar
 
 from . import feedback, storage, updates
@@ -20,6 +20,7 @@ from .verdicts import Failure, Verdict
 
 _NOTED = Verdict("allow", "Noted.")
 _NO_ROW: Row = {}
+_MOST_TEXTS = 1000
 
 
 class BaseMonitor:
@@ -43,10 +44,13 @@ class BaseMonitor:
         state.given = {
             name: self.spec.parameter(name, given[name], state.today) for name in given
         }
+        if resume is not None:
+            storage.verify(self.spec, state, resume)
         state.similar = similar
         self._state = state
         self._gates, self._milestones = self.spec.gates, self.spec.milestones
         self._first_permits = self.spec.first_permits
+        self._slots = self.spec.slots()
         self._lock = threading.Lock()
         self._warned: object = None
         self._reach_milestones(state)
@@ -64,14 +68,18 @@ class BaseMonitor:
     def state(self) -> dict[str, Any]:
         """Plain JSON, without secrets, for `Monitor(resume=...)`."""
         with self._lock:
-            return storage.save(self._state)
+            return storage.save(self.spec, self._state)
 
     def observe(self, update: Update) -> Verdict:
         """This is the state now."""
         with self._lock:
-            updates.observe(self._state, update)
+            state = self._state
+            try:
+                state.values.update(self._known(update))
+            except (LookupError, AttributeError):
+                updates.apply(state, updates.parse_update(state, update), update)
             if self._milestones:
-                self._reach_milestones(self._state)
+                self._reach_milestones(state)
         return _NOTED
 
     def screen(self, screen: Screen | str) -> Verdict:
@@ -109,9 +117,10 @@ class BaseMonitor:
         """These instances are gone."""
         with self._lock:
             state = self._state
-            for name, row in updates.parse_update(state, update).items():
+            parsed = updates.parse_update(state, update)
+            for name in parsed:
                 if name in state.tables:
-                    state.tables[name].remove(row)
+                    state.tables[name].remove(parsed[name])
                 else:
                     state.forget(name, "it was removed")
             self._reach_milestones(state)
@@ -170,7 +179,7 @@ class BaseMonitor:
     ) -> builtins.list[Failure]:
         """Every check of one rule that fails now. A milestone that is reached has none.
 
-        With `predicate`, the conditions on that list are judged on the target alone.
+        With `predicate`, the conditions on it are judged on the target's values alone.
         """
         found = self.spec.by_name[rule]
         on = self.spec.app.actions.get(found.objective)
@@ -183,9 +192,12 @@ class BaseMonitor:
                     state, on, (target or {}) if predicate in ("", on) else {}
                 )
             if predicate and predicate != on:
-                only = updates.tapped_row(state, predicate, target or {})
-                state = state.copy()
-                state.focus = {predicate: only}
+                state, update = state.copy(), {predicate: target or {}}
+                if predicate in state.tables:
+                    only = updates.tapped_row(state, predicate, update[predicate])
+                    state.focus = {predicate: only}
+                else:
+                    updates.apply(state, updates.parse_update(state, update), update)
             return feedback.attribute(found, found.check(state, row))
 
     def value(self, name: str) -> Any:
@@ -197,6 +209,31 @@ class BaseMonitor:
         """The plan in plain words, with progress."""
         with self._lock:
             return feedback.roadmap(self.spec, self._state)
+
+    def _known(self, update: Update) -> dict[str, Any]:
+        """The short way, for readable values of unkeyed predicates. It raises for others."""
+        state, known = self._state, {}
+        for predicate, values in update.items():
+            slots = self._slots[predicate]
+            for each, raw in values.items():
+                name, ready, variable, texts = slots[each]
+                value: Any = raw
+                if type(raw) is str and (
+                    ready is not date or state.clock() == state.today
+                ):
+                    # An app reports the same few texts again and again.
+                    if (value := texts.get(raw)) is None:
+                        if len(texts) > _MOST_TEXTS:
+                            texts.clear()
+                        value = texts[raw] = state.parse(variable, raw)
+                elif type(raw) is not ready or (
+                    ready is time and (value.tzinfo or value.microsecond)
+                ):
+                    value = state.parse(variable, raw)
+                if value is None:
+                    raise LookupError
+                known[name] = value
+        return known
 
     def _judge(
         self,

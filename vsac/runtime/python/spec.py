@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from decimal import Decimal
 from functools import cached_property
 from typing import Any, Literal
@@ -17,6 +17,7 @@ from .values import parse_value
 from .verdicts import Failure, Verdict
 
 _PLAIN_NUMBER = re.compile(r"[-+]?[0-9]*\.[0-9]+")
+_READY = {"date": date, "time": time, "boolean": bool}
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,8 @@ class Rule:
     check: Callable[[State, Row], list[Failure]]
     fire: Callable[[State, Row], None] | None = None
     times: int = 1
-    # The words of the story, and the rule in plain English.
+    # The rule as it is written, the words of the story, and the rule in plain English.
+    source: str = ""
     sentence: str = ""
     meaning: str = ""
     # For each variable that the rule wants a value of, how many of its conditions constrain it.
@@ -36,9 +38,13 @@ class Rule:
 
     @cached_property
     def allows(self) -> Verdict:
-        return Verdict(
-            "allow", f"{self.name} permits {self.objective}.", rule=self.name
-        )
+        says = "needs no permit" if self.is_free else f"permits {self.objective}"
+        return Verdict("allow", f"{self.name} {says}.", rule=self.name)
+
+    @property
+    def is_free(self) -> bool:
+        """It lets a reversible action through when no rule of the story fits."""
+        return self.name == self.objective and self.kind == "permit"
 
 
 @dataclass(frozen=True)
@@ -60,6 +66,8 @@ class Spec:
     # Slots for remembered values, and for the values that `distinct` rules have used.
     memory: tuple[str, ...] = ()
     taken: tuple[str, ...] = ()
+    # The parameters that verdicts depend on, each with whether it is a secret.
+    deciding: Mapping[str, bool] = field(default_factory=dict)
 
     @cached_property
     def gates(self) -> dict[str, Gate]:
@@ -89,6 +97,17 @@ class Spec:
     @cached_property
     def milestones(self) -> list[Rule]:
         return [rule for rule in self.rules if rule.kind == "milestone"]
+
+    def slots(self) -> dict[str, dict[str, tuple[str, Any, Variable, dict[str, Any]]]]:
+        """For each unkeyed variable: its name, the type that needs no parsing, and a cache."""
+        return {
+            owner: {
+                name: (f"{owner}.{name}", _READY.get(each.type), each, {})
+                for name, each in predicate.variables.items()
+            }
+            for owner, predicate in self.app.predicates.items()
+            if not predicate.key
+        }
 
     def start(self, today: date) -> State:
         state = State(self.app, today)

@@ -1,16 +1,23 @@
 """A monitor's state as plain JSON, and back."""
 
+import hashlib
 from collections.abc import Mapping
 from datetime import date
+from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
+from .spec import Spec
 from .state import State
 from .values import from_json, to_json
+from .verdicts import MASK
 
 STATE_FORMAT = 1
+# Any check of a shorter secret would give it away.
+_SHORTEST_CHECKED = 10
 
 
-def save(state: State) -> dict[str, Any]:
+def save(spec: Spec, state: State) -> dict[str, Any]:
     """Secret values are left out, so they are unknown to a monitor that resumes."""
     secret = {name for name, variable in state.app.variables.items() if variable.secret}
     secret |= {name.partition(".")[0] for name in secret}
@@ -24,6 +31,7 @@ def save(state: State) -> dict[str, Any]:
 
     return {
         "version": STATE_FORMAT,
+        "task": _task(spec, state),
         "today": state.today.isoformat(),
         "counts": dict(state.counts),
         "values": stored(state.values),
@@ -67,6 +75,41 @@ def restore(state: State, saved: Mapping[str, Any]) -> None:
         ) from None
     except ValueError as error:
         raise ValueError(f"cannot resume from this state: {error}") from None
+
+
+def verify(spec: Spec, state: State, saved: Mapping[str, Any]) -> None:
+    """Refuse the state of another task. One that does not name its task is taken on trust."""
+    task = _task(spec, state)
+    named = saved.get("task", task)
+    for name, mark in task.items():
+        if not isinstance(named, Mapping) or named.get(name) != mark:
+            other = f"another value of {name[1:]}" if name != "rules" else "other rules"
+            raise ValueError(f"cannot resume from this state: it belongs to {other}")
+
+
+def _task(spec: Spec, state: State) -> dict[str, str]:
+    # A `never` keeps no state, so a policy may change in the middle of a run.
+    rules = [rule for rule in spec.rules if rule.kind != "never" and not rule.is_free]
+    spelt = [rule.name if MASK in rule.meaning else rule.source for rule in rules]
+    task = {"rules": _mark("\n".join(spelt), "")}
+    for name, secret in spec.deciding.items():
+        value = state.given[name]
+        text = str(
+            value.as_integer_ratio() if type(value) is Decimal else to_json(value)
+        )
+        hidden = isinstance(value, str) and len(text) >= _SHORTEST_CHECKED
+        task[f"${name}"] = _mark(text, task["rules"] * secret) * (hidden or not secret)
+    return task
+
+
+@lru_cache(maxsize=256)
+def _mark(text: str, salt: str) -> str:
+    """With a salt it is for a secret: slow to make, and too short to single one out."""
+    data, rounds, size = (
+        text.encode(errors="replace"),
+        *((10**5, 2) if salt else (1, 8)),
+    )
+    return hashlib.pbkdf2_hmac("sha256", data, salt.encode(), rounds, size).hex()
 
 
 def _fill(state: State, saved: Mapping[str, Any]) -> None:

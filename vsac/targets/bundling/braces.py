@@ -79,7 +79,7 @@ def joined(parts: Iterable[Part]) -> str:
 
 def pruned(source: str, unused: Unused, in_switch: bool = False) -> str:
     """Without the branches that the app never takes."""
-    found = []
+    found: list[str] = []
     for statement in statements(source):
         if in_switch and _is_dead_case(statement, unused, found[-1] if found else ""):
             continue

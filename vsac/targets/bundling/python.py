@@ -106,7 +106,7 @@ class Runtime:
     def _split(self, module: str, node: ast.stmt, lines: dict[int, str]) -> Iterator[Part]:
         defines = [Symbol(module, name) for name in _bound(node)]
         documented = isinstance(node, ast.ClassDef) and node.name in _DOCUMENTED
-        methods = []
+        methods: list[ast.stmt] = []
         if isinstance(node, ast.ClassDef):
             # Methods come last, so that a class without them is still whole.
             while len(node.body) > 1 and isinstance(node.body[-1], ast.FunctionDef):

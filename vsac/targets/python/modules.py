@@ -1,14 +1,17 @@
 """The modules of a generated package, before black formats them."""
 
 import textwrap
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass
 from importlib import import_module
 
 from vsac.compiler.lower import ir
 from vsac.compiler.value_types import TYPES
 from vsac.runtime.python.declarations import App
+from vsac.runtime.python.selectors import Parameter
 from vsac.targets import identifier, templates
 from vsac.targets.python.checks import RulePrinter
-from vsac.targets.python.literals import argument_name, docstring, literal, string, unique
+from vsac.targets.python.literals import argument_name, literal, string, unique
 
 # Where the names that generated code uses are looked for.
 _MODULES = "declarations locales selectors spec state table text values products verdicts monitor"
@@ -43,6 +46,7 @@ def monitor_module(name: str, program: ir.Program) -> str:
         "parameters": {parameter.name: parameter.type for parameter in program.parameters},
         "memory": program.memory,
         "taken": program.taken,
+        "deciding": _deciding(program),
     }
     return (
         templates()
@@ -61,34 +65,46 @@ def monitor_module(name: str, program: ir.Program) -> str:
     )
 
 
+def _deciding(program: ir.Program) -> dict[str, bool]:
+    """The parameters that rules and selectors use, each with whether it is a secret."""
+
+    def uses(node: object, secret: bool) -> Iterator[tuple[str, bool]]:
+        if isinstance(node, ir.Given | Parameter):
+            yield node.name, secret
+        elif isinstance(node, tuple):
+            yield from (use for each in node for use in uses(each, secret))
+        elif isinstance(node, Mapping):
+            yield from uses(tuple(node.values()), secret)
+        elif is_dataclass(node) and not isinstance(node, type):
+            secret = program.app.variables[node.name].secret if type(node) is ir.Test else secret
+            yield from uses(tuple(getattr(node, each.name) for each in fields(node)), secret)
+
+    names = [parameter.name for parameter in program.parameters]
+    found = set(uses((program.rules, program.app.predicates), False) if names else ())
+    return {name: (name, True) in found for name in names if name in dict(found)}
+
+
 def _rule(
     rule: ir.Rule, stem: str, imports: set[str], constants: dict[str, str]
 ) -> dict[str, object]:
     printer = RulePrinter(rule, imports, constants)
-    paragraphs = [
-        textwrap.fill(
-            text, 80, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
-        )
-        for text, indent in ((rule.sentence, ""), (rule.source, "    "))
-        if text
-    ]
-    fields = {
+    declared = {
         "name": string(rule.name),
         "kind": string(rule.kind),
         "objective": string(rule.objective),
         "check": f"_check_{stem}",
         "fire": f"_fire_{stem}" if rule.updates else "",
         "times": rule.times if rule.times > 1 else "",
+        "source": _long_string(rule.source),
         "sentence": _long_string(rule.sentence),
         "meaning": _long_string(rule.meaning),
         "wants": literal(rule.wants, imports) if rule.wants else "",
     }
     return {
         "stem": stem,
-        "docstring": docstring("\n\n".join(paragraphs)),
         "check": printer.check(),
         "fire": list(printer.fire()),
-        "fields": {key: value for key, value in fields.items() if value},
+        "fields": {key: value for key, value in declared.items() if value},
     }
 
 
