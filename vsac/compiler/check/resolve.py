@@ -9,6 +9,7 @@ from vsac.compiler.schema import Schema, Variable
 from vsac.compiler.schema.model import DONE
 from vsac.compiler.syntax import ast, printer
 from vsac.diagnostics import MAX_ERRORS, Diagnostic, InputError, Span, closest, suggest
+from vsac.runtime.python.text import normalise
 
 MAX_TIMES = 1_000_000
 
@@ -21,6 +22,9 @@ def resolve(
     """Adds to `problems`. Also returns the names that have errors, for later passes to spare."""
     scope = Scope(schema, problems)
     entries = _declare(scope, program, "R")
+    for name, text in schema.navigation.given.items():
+        default = model.Constant(normalise(text, exact=True))
+        scope.parameters.setdefault(name, model.Parameter(name, "text", default))
     policy_scope = Scope(schema, problems)
     policy_entries = _declare_policy(policy_scope, policy, scope) if policy else []
     rules = [_rule(scope, *entry) for entry in entries]

@@ -26,7 +26,17 @@ from vsac.diagnostics import InputError, Source, Span, suggest
 from vsac.runtime.python.declarations import POSITION
 from vsac.runtime.python.driver.gestures import TRIGGERS
 
-NAVIGATION_KEYS = ("launch", "setup", "teardown", "screens", "popups", "timeouts")
+NAVIGATION_KEYS = (
+    "launch",
+    "setup",
+    "teardown",
+    "screens",
+    "popups",
+    "timeouts",
+    "given",
+    "links",
+    "errors",
+)
 TOP_KEYS = (
     "version",
     "app",

@@ -39,6 +39,9 @@ class Predicate(declarations.Predicate):
     @property
     def selectors(self) -> list[Selector]:
         reads = [read.selector for read in self.reads.values()]
+        # So that the browser sends the attributes that are read.
+        sources = [read.source for read in self.reads.values()]
+        reads += [Selector(css=f"[{each[1:]}]") for each in sources if each.startswith("@")]
         return [*self.on, *self.keep, *([self.rows] if self.rows else []), *reads]
 
 
