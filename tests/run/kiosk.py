@@ -136,6 +136,9 @@ class Kiosk:
         pairs = [(Node(text=slot), Node(id="chip", text="Pick", desc=slot)) for slot in slots]
         return [Node(scrollable=True, children=[node for pair in pairs for node in pair])]
 
+    def _sizes(self):
+        return [Node(id="option", text=size) for size in "SML"]
+
     def _result(self):
         return [Node(id="status", text=self.status)]
 
@@ -169,6 +172,10 @@ class Kiosk:
             self.fields["count"] = str(int(self.fields["count"]) + (1 if node.id == "more" else -1))
         elif node.id == "chip":
             self.fields["slot"] = node.desc or node.text
+        elif node.id == "size":
+            self.page = "sizes"
+        elif node.id == "option":
+            self.page, self.fields["size"] = "form", node.text
         elif node.id == "note":
             self.page, self.fields["open"] = "detail", node.desc
         elif node.id == "to_notes":
@@ -180,9 +187,6 @@ class Kiosk:
 
     def fill(self, node, text):
         self.fields[node.id] = text
-
-    def select(self, node, option):
-        self.fields[node.id] = option
 
     def back(self):
         self.page = "form"

@@ -1,5 +1,6 @@
 """`vsac run`."""
 
+import csv
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -10,9 +11,9 @@ from pathlib import Path
 import click
 
 from vsac.cli import options
-from vsac.diagnostics import Diagnostic, Span
+from vsac.diagnostics import Diagnostic, InputError, Span
 from vsac.files import write_file
-from vsac.live.run.jobs import make_jobs, shard
+from vsac.live.run.jobs import at_url, make_jobs, require_writable, shard
 from vsac.live.run.misses import MissJob, miss_jobs
 from vsac.live.run.suite import run_suite
 from vsac.project.specs import load_specs, unguarded_stories
@@ -35,10 +36,34 @@ def _shard(_context: click.Context, _option: click.Parameter, text: str) -> tupl
     return int(match[1]), int(match[2])
 
 
+def _each(
+    context: click.Context, option: click.Parameter, texts: tuple[str, ...]
+) -> dict[str, list[str]]:
+    pairs = options.parse_pairs(context, option, texts)
+    rows = {name: next(csv.reader([text], skipinitialspace=True)) for name, text in pairs.items()}
+    if not all(row and all(row) and len(set(row)) == len(row) for row in rows.values()):
+        raise click.BadParameter("write it as NAME=A,B,C, with no value empty or repeated")
+    return rows
+
+
+def _url(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
+    if url is not None and not re.match("https?://.", url):
+        raise click.BadParameter("it must start with http:// or https://")
+    return url
+
+
 @click.command("run")
 @click.argument("path", type=options.PATH)
 @options.schema
 @options.given
+@click.option(
+    "--each",
+    multiple=True,
+    metavar="NAME=A,B",
+    callback=_each,
+    help="Run once for each of a parameter's values, such as users.",
+)
+@click.option("--url", callback=_url, help="Where the web app is running, in place of its launch.")
 @options.today
 @options.launch_options
 @click.option(
@@ -75,6 +100,8 @@ def command(
     path: Path,
     schema: Path | None,
     given: dict[str, str],
+    each: dict[str, list[str]],
+    url: str | None,
     today: date | None,
     launch_options: dict[str, str],
     runner: str,
@@ -95,16 +122,17 @@ def command(
         raise click.BadParameter("a device is named twice", param_hint="--device")
     if near_misses and runner != "direct":
         raise click.UsageError("--near-misses needs the direct runner")
+    for name in given.keys() & each.keys():
+        raise click.UsageError(f"{name} has both --given and --each")
     specs, today = load_specs(path, schema), today or date.today()
+    specs = [at_url(spec, url) if url else spec for spec in specs]
     for scenario in unguarded_stories(path):
         click.echo(scenario.render(), err=True)
-    stories = shard(make_jobs(specs, out, today, given, launch_options), *part)
+    stories = shard(make_jobs(specs, out, today, given, launch_options, each), *part)
     stories = [replace(job, timeline=bool(html_path)) for job in stories]
     jobs = _with_progress(miss_jobs(stories) if near_misses else stories, quiet)
     for report in filter(None, (junit_path, html_path)):
-        # If this run dies, the last one's report must not speak for it.
-        if report.is_file():
-            report.unlink()
+        _make_room(report)
     say = partial(click.echo, err=as_json)
     settings = RunOptions("misses" if near_misses else runner, devices, headed, apk)
     results = run_suite(jobs, settings, lambda result: say(terminal.describe(result)))
@@ -112,6 +140,13 @@ def command(
     uncovered = coverage.uncovered_actions([spec.checked for spec in specs])
     gaps = {"never_failed": _never_failed(played), "uncovered_actions": uncovered}
     gaps = gaps if near_misses else {}
+    # A guard that never blocks may be unable to, so each such one is a failure of its own.
+    for at, action in _never_blocked(played) if near_misses else ():
+        message = "no run has seen its guard block"
+        unproven = SpecResult(f"{stories[at].name}: {action}", message=message)
+        say(terminal.describe(unproven))
+        jobs, results = [*jobs, stories[at]], [*results, unproven]
+        played[at] = replace(played[at], results=[*played[at].results, unproven])
     for gap, names in gaps.items():
         if names:
             say("\n  ".join([_GAPS[gap], *map(terminal.printable, names)]))
@@ -128,6 +163,15 @@ def command(
         facts += [f"shard {part[0]} of {part[1]}"] * (part[1] > 1)
         write_file(html_path, page(played, uncovered, [*facts, f"today is {today}"]))
     raise SystemExit(status)
+
+
+def _make_room(report: Path) -> None:
+    if report.is_dir():
+        raise InputError(f"cannot write {report}: it is a folder")
+    if not (report.is_char_device() or report.is_fifo()):
+        require_writable(report.resolve().parent)
+        # If this run dies, the last one's report must not speak for it.
+        report.unlink(missing_ok=True)
 
 
 def _with_progress(jobs: Sequence[Job], quiet: bool) -> list[Job]:
@@ -166,6 +210,18 @@ def _never_failed(played: Sequence[Played]) -> list[str]:
         for check in coverage.checks(each.checked)
         if str(check) not in each.seen_failing
     ]
+
+
+def _never_blocked(played: Sequence[Played]) -> list[tuple[int, str]]:
+    """Each such irreversible action, after the place of the first story that makes it."""
+    first: dict[tuple[str, str], int] = {}
+    blocked = set()
+    for at, story in enumerate(played):
+        app = story.checked.schema.span.source.name
+        for action, seen in coverage.blocked_actions(story.checked, story.seen_failing).items():
+            first.setdefault((app, action), at)
+            blocked |= {(app, action)} if seen else set()
+    return [(at, key[1]) for key, at in first.items() if key not in blocked]
 
 
 def _tell_github(jobs: Sequence[Job], results: Sequence[SpecResult]) -> None:

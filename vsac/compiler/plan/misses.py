@@ -1,7 +1,6 @@
 """Plans that break one constraint on purpose, and end at the guard that should object."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -9,7 +8,7 @@ from vsac.compiler.check import solve
 from vsac.compiler.check.model import Checked, Constraint, Given, Rule
 from vsac.compiler.check.solve import OPPOSITE
 from vsac.compiler.nearmiss.values import breaking
-from vsac.compiler.plan.orders import orders
+from vsac.compiler.plan.orders import Effect, Order, effect, orders
 from vsac.compiler.plan.planner import plan_order
 from vsac.compiler.plan.target_values import TargetValue, slot_of, target_values
 from vsac.diagnostics import InputError
@@ -41,27 +40,42 @@ def closest_miss(rule: Rule, constraint: Constraint, today: date, given: Mapping
     return near[0] if near else None
 
 
-def plan_miss(checked: Checked, rule: Rule, constraint: Constraint, value: Any) -> ir.Plan | str:
-    """The plan, which holds no irreversible gesture; or why there is none."""
+def order_to(checked: Checked, rule: Rule) -> Order | None:
+    """The rules up to the guard that judges this one, if no irreversible action comes first."""
+    for order in orders(checked):
+        for place, each in enumerate(order):
+            if each is rule or (rule.kind == "never" and each.objective == rule.objective):
+                return order[: place + 1]
+            if effect(checked, (each,)) == Effect.IRREVERSIBLE:
+                break
+    return None
+
+
+def plan_miss(
+    checked: Checked, order: Order, rule: Rule, constraint: Constraint, value: Any
+) -> ir.Plan | None:
+    """A plan that enters the value, or picks a wrong choice or row. None if no step could."""
     slot = slot_of(constraint.variable)
     forced = target_values(rule) if rule.kind == "never" else {}
     if value is not None:
         forced[slot] = TargetValue(constraint.variable, (value,), True)
-    for order in orders(checked):
-        # Milestones may come first, but no action may.
-        for place, each in enumerate(order):
-            if each is rule or (rule.kind == "never" and each.objective == rule.objective):
-                try:
-                    plan = plan_order(replace(checked, expect=None), order[: place + 1], forced)
-                except InputError:
-                    return "the screens give no way to it"
-                return plan if _steers(plan, slot, value is not None) else "no step can change it"
-            if each.kind != "milestone":
-                break
-    return "it is judged only after an irreversible action"
+    try:
+        plan = plan_order(checked, order, forced)
+    except InputError:
+        return None
+    return plan if _steers(last_leg(plan), slot, value is not None) else None
 
 
-def _steers(plan: ir.Plan, slot: Slot, has_value: bool) -> bool:
+def last_leg(plan: ir.Plan) -> ir.Block:
+    """What follows the story's earlier actions, which a near miss must make as they stand."""
+    steps, start = plan.steps, 0
+    for place, step in enumerate(steps[:-1]):
+        if isinstance(step, ir.Guard) and step.reversible:
+            start = next(at for at in range(place, len(steps)) if isinstance(steps[at], ir.Read))
+    return steps[start:]
+
+
+def _steers(block: ir.Block, slot: Slot, has_value: bool) -> bool:
     return any(
         (isinstance(step, ir.Act | ir.TapKeys) and step.sets == slot and has_value)
         or (isinstance(step, ir.TryEach) and slot in step.until.slots)
@@ -71,5 +85,5 @@ def _steers(plan: ir.Plan, slot: Slot, has_value: bool) -> bool:
             and slot in step.test.slots
         )
         or (isinstance(step, ir.PickRow) and step.predicate == slot[0])
-        for step in ir.walk(plan.steps)
+        for step in ir.walk(block)
     )

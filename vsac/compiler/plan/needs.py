@@ -7,7 +7,7 @@ from functools import cached_property
 from vsac.compiler.check.model import Checked, Constraint, Current, Match, Remembered, Rule
 from vsac.compiler.plan.orders import unplannable
 from vsac.compiler.plan.routes import Errand, moved_slots
-from vsac.compiler.plan.target_values import TargetValue
+from vsac.compiler.plan.target_values import TargetValue, slot_of
 from vsac.runtime.python.driver import plan as ir
 from vsac.runtime.python.driver.navigation import Choose, Page, Setter, Slot, Step
 
@@ -52,7 +52,8 @@ class Needs:
         ]
         for variable in variables:
             is_position = checked.schema.predicates[variable.predicate].rows and not variable.read
-            if not variable.read and not (is_position and variable.name == "position"):
+            is_timed = any(page.took == slot_of(variable) for page in self.pages)
+            if not (variable.read or is_timed or (is_position and variable.name == "position")):
                 reason = f"a run sees only the screen, and {variable.qualified} has no read"
                 raise unplannable(rule, reason)
         names = {part.predicate for part in parts if isinstance(part, Match)}
@@ -64,7 +65,7 @@ class Needs:
     def _valued(self) -> frozenset[Slot]:
         return frozenset(slot for slot, target in self.targets.items() if target.values)
 
-    def errand(self, settled: Mapping[Slot, TargetValue]) -> Errand:
+    def errand(self, settled: Mapping[Slot, TargetValue], free: frozenset[str]) -> Errand:
         """`settled` is what was set for a rule that has been given up."""
         targets = self.targets
         is_set = {
@@ -76,8 +77,21 @@ class Needs:
             valued=self._valued,
             must_know=self.predicates,
             rows=frozenset(match.predicate for match in self.rule.matches),
-            action=self.rule.objective if self.rule.kind == "action" else None,
+            action=self.action_on_screen,
+            free=free,
         )
+
+    @property
+    def action_on_screen(self) -> str | None:
+        """The rule's action, unless that is a link, which opens from any screen."""
+        is_link = self.rule.objective in self.checked.schema.navigation.links
+        return self.rule.objective if self.rule.kind == "action" and not is_link else None
+
+    @property
+    def is_up_to_the_app(self) -> bool:
+        """Whether the rule could fail though the app took every value that was entered."""
+        on_lists = any(self.checked.schema.predicates[name].key for name in self.predicates)
+        return on_lists or bool(self.targets.keys() - self.settable)
 
     def require_values(self, page: Page, slots: Sequence[Slot]) -> None:
         """A setter's steps may use the value of another variable, too."""
@@ -100,21 +114,23 @@ class Needs:
     def outcome_on(self, page: Page) -> ir.Holds | None:
         """The test that an action has had the effect on this screen which the rule waits for."""
         shown = self.predicates & set(page.shows)
-        if shown and shown == self.predicates and not self.settable:
+        # A screen's time is taken when the wait for it is over, and before its lists are read.
+        is_timed = page.took in self.targets and not self.lists_on(page)
+        if shown and shown == self.predicates and not self.settable and not is_timed:
             return ir.Holds(self.rule.name)
-        decided = self.decided_on(page)
+        decided = tuple(slot for slot in self.decided_on(page) if slot != page.took)
         return ir.Holds(self.rule.name, decided) if decided else None
 
     def obstacle(self, start: Page) -> str:
         """Why no route was found."""
         rule = self.rule
-        if rule.kind == "action" and not any(rule.objective in p.actions for p in self.pages):
+        if self.action_on_screen and not any(rule.objective in p.actions for p in self.pages):
             return f"no screen has the action {rule.objective}; list it in a screen's actions"
         if unseen := sorted(self.predicates - {name for page in self.pages for name in page.shows}):
             return f"no screen shows {unseen[0]}; list it in a screen's shows"
         goals = [f"set {'.'.join(slot)}" for slot in sorted(self.settable)]
         goals += [f"see {name}" for name in sorted(self.predicates)]
-        goals += [f"make {rule.objective}"] if rule.kind == "action" else []
+        goals += [f"make {rule.objective}"] if self.action_on_screen else []
         return (
             f"no moves from the screen {start.name} let a run {', '.join(goals)}; check that "
             "each predicate is shown, or kept, on the last screen, and that the rule has a value "

@@ -1,6 +1,7 @@
 """The orders in which rules can fire on the way to Done."""
 
 from collections.abc import Iterator
+from enum import IntEnum
 from itertools import islice
 
 from vsac.compiler.check.model import Checked, Happened, Rule
@@ -10,6 +11,12 @@ Order = tuple[Rule, ...]
 
 MAX_ORDERS = 64
 MAX_FIRINGS = 100
+
+
+class Effect(IntEnum):
+    NONE = 0
+    REVERSIBLE = 1
+    IRREVERSIBLE = 2
 
 
 def orders(checked: Checked) -> list[Order]:
@@ -28,9 +35,16 @@ def orders(checked: Checked) -> list[Order]:
     return found
 
 
-def is_idle(order: Order) -> bool:
-    """Whether it finishes by doing nothing."""
-    return all(rule.kind != "action" for rule in order)
+def effect(checked: Checked, order: Order) -> Effect:
+    """Beside an order with a greater effect, this one finishes by doing nothing."""
+    made = [checked.schema.actions[rule.objective] for rule in order if rule.kind == "action"]
+    effects = (Effect.REVERSIBLE if each.reversible else Effect.IRREVERSIBLE for each in made)
+    return max(effects, default=Effect.NONE)
+
+
+def allows(order: Order, rule: Rule) -> bool:
+    """Whether the order has nothing to say of the rule's action, and so may follow it."""
+    return not _has(order, rule.objective) and not _rules_out(order, rule)
 
 
 def unplannable(rule: Rule, reason: str) -> InputError:

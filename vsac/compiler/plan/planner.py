@@ -3,25 +3,33 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from vsac.compiler.check.model import Aggregate, Checked, Current, Match, Rule
+from vsac.compiler.check.model import (
+    Aggregate,
+    Checked,
+    Constraint,
+    Current,
+    Match,
+    Remembered,
+    Rule,
+)
+from vsac.compiler.plan import actions
 from vsac.compiler.plan.needs import Needs
-from vsac.compiler.plan.orders import Order, is_idle, orders, unplannable
+from vsac.compiler.plan.orders import Effect, Order, allows, effect, orders, unplannable
 from vsac.compiler.plan.routes import Stop, route
 from vsac.compiler.plan.setting import Setting, acts
-from vsac.compiler.plan.target_values import TargetValue, target_values
+from vsac.compiler.plan.target_values import TargetValue, slot_of, target_values
+from vsac.compiler.schema.model import Action
 from vsac.diagnostics import Diagnostic, InputError
 from vsac.runtime.python.driver import plan as ir
-from vsac.runtime.python.driver.navigation import Choose, Page, Slot
+from vsac.runtime.python.driver.navigation import Choose, Move, Page, Slot
 
 MAX_STOPS = 2000
-
-_TRIGGER_VALUES = {"swipe": "left", "key": "enter"}
 
 
 def plan(checked: Checked) -> ir.Plan:
     """Raises InputError if the screens give no way to satisfy the rules."""
     every = orders(checked)
-    return _Planner(checked, {}).plan(_worth_taking(every, checked.expect))
+    return _Planner(checked, {}).plan(_worth_taking(every, checked))
 
 
 def plan_order(checked: Checked, order: Order, forced: Mapping[Slot, TargetValue]) -> ir.Plan:
@@ -29,12 +37,11 @@ def plan_order(checked: Checked, order: Order, forced: Mapping[Slot, TargetValue
     return _Planner(checked, {order[-1].name: forced}).plan([order])
 
 
-def _worth_taking(every: list[Order], expect: str | None) -> list[Order]:
+def _worth_taking(every: list[Order], checked: Checked) -> list[Order]:
     """Only the orders that end as expected; but doing nothing must still be earned."""
-    wanted = [order for order in every if expect in (None, order[-1].name)]
-    if all(map(is_idle, wanted)):
-        return [order for order in every if order in wanted or not is_idle(order)] or every
-    return wanted
+    wanted = [order for order in every if checked.expect in (None, order[-1].name)]
+    most = max((effect(checked, order) for order in wanted), default=Effect.NONE)
+    return [order for order in every if order in wanted or effect(checked, order) > most] or every
 
 
 @dataclass(frozen=True)
@@ -49,6 +56,7 @@ class _Place:
     # The rules given up since one last fired, and the values that were set for them.
     tried: tuple[str, ...] = ()
     settled: Mapping[Slot, TargetValue] = field(default_factory=dict)
+    entered: frozenset[Slot] = frozenset()  # since the run came to this screen
 
 
 @dataclass(frozen=True)
@@ -62,8 +70,9 @@ class _Attempt:
     @property
     def ways_out(self) -> list[Order]:
         """The orders that finish by doing nothing, in place of an action."""
-        leads_to_action = not all(is_idle((self.needs.rule, *rest)) for rest in self.following)
-        return [order for order in self.others if leads_to_action and is_idle(order)]
+        checked, rule = self.needs.checked, self.needs.rule
+        most = max(effect(checked, (rule, *rest)) for rest in self.following)
+        return [order for order in self.others if effect(checked, order) < most]
 
 
 class _Planner:
@@ -72,6 +81,12 @@ class _Planner:
         self.navigation = checked.schema.navigation
         self.forced = forced
         self.stops = 0
+        parts = [part for rule in checked.by_name.values() for part in rule.parts]
+        self.watched = {
+            slot_of(part.variable)
+            for part in parts
+            if isinstance(part, Constraint | Current | Remembered)
+        }
 
     def plan(self, every: list[Order]) -> ir.Plan:
         navigation = self.navigation
@@ -88,16 +103,25 @@ class _Planner:
         rule = min(every, key=self._precedence)[0]
         following = [order[1:] for order in every if order[0] is rule]
         others = [order for order in every if order[0] is not rule]
-        needs = self._needs(rule, place)
-        stops = route(self.schema, place.page, place.known, needs.errand(place.settled))
+        needs, checked = self._needs(rule, place), self.checked
+        if effect(checked, (rule,)) == Effect.REVERSIBLE and any(
+            effect(checked, order) == Effect.IRREVERSIBLE for order in following
+        ):
+            # To log in is not yet to choose between booking and doing nothing.
+            still_open = [order for order in others if allows(order, rule)]
+            following += still_open
+            others = [each for each in others if needs.is_up_to_the_app or each not in still_open]
+        errand = needs.errand(place.settled, actions.free_to_take(checked, place.fired))
+        stops = route(self.schema, place.page, place.known, errand)
         if stops is None:
             raise unplannable(rule, needs.obstacle(place.page))
         attempt = _Attempt(needs, following, others)
         self._refuse_vacuous(attempt, stops)
         return self._visit(attempt, stops, place)
 
-    def _precedence(self, order: Order) -> tuple[bool, bool, int]:
-        return is_idle(order), order[0].kind == "done", self.checked.rules.index(order[0])
+    def _precedence(self, order: Order) -> tuple[int, bool, int]:
+        first = order[0]
+        return -effect(self.checked, order), first.kind == "done", self.checked.rules.index(first)
 
     def _needs(self, rule: Rule, place: _Place) -> Needs:
         wanted = {**target_values(rule, place.fired.count(rule)), **self.forced.get(rule.name, {})}
@@ -110,9 +134,13 @@ class _Planner:
         needs, stop = attempt.needs, stops[0]
         if self.stops > MAX_STOPS:
             raise unplannable(needs.rule, "the spec has too many alternatives; split it up")
-        block = self._arrive(attempt, stop, place) + self._cut_short(attempt, stops)
+        entered = frozenset(stop.sets).union(() if stop.move else place.entered)
+        goes_on = bool(stops[1:] or needs.action_on_screen)
+        defaulted = [slot for slot in stop.page.defaults if goes_on and slot not in entered]
+        block = self._arrive(attempt, stop, place, defaulted) + self._cut_short(attempt, stops)
         settled = {slot: target for slot, target in needs.targets.items() if slot not in stop.unset}
         here = replace(place, page=stop.page, known=stop.known, is_read=True, awaits_outcome=False)
+        here = replace(here, entered=entered.union(defaulted))
         onward = self._visit(attempt, stops[1:], here) if stops[1:] else self._fire(attempt, here)
         decided = needs.decided_on(stop.page)
         if not attempt.others or (stops[1:] and not decided):
@@ -123,25 +151,33 @@ class _Planner:
         fallback = self._give_up(attempt, stop, holds) + self._pursue(attempt.others, given_up)
         return (*block, ir.Branch(holds, onward, fallback))
 
-    def _arrive(self, attempt: _Attempt, stop: Stop, place: _Place) -> ir.Block:
+    def _arrive(
+        self, attempt: _Attempt, stop: Stop, place: _Place, defaulted: Sequence[Slot]
+    ) -> ir.Block:
         """Move to a stop, read it, and set its variables."""
         needs, page = attempt.needs, stop.page
         setting = self._setting(attempt, page)
-        block: ir.Block = ()
-        if stop.move:
-            block = setting.steps(stop.move.steps, {})
-        if stop.move and (row := stop.move.row):
-            first = block[0]
-            if not isinstance(first, ir.Act):
-                raise unplannable(needs.rule, "the step that opens a row cannot have an until")
-            block = (ir.PickRow(needs.rule.name, row), replace(first, row=row), *block[1:])
+        block = self._move(stop.move, place.page, needs.rule, setting) if stop.move else ()
         lists = needs.lists_on(page)
         until = self._outcomes(attempt, page) if place.awaits_outcome else ()
         if stop.move or not place.is_read:
             block += (replace(setting.read, until=() if lists else until),)
+            block += (ir.Clock(page.took),) if page.took and page.took in self.watched else ()  # type: ignore[operator]
         needs.require_values(page, stop.sets)
-        block += setting.block(stop.sets)
+        block += setting.block(stop.sets, defaulted)
         return (*block, *(ir.ReadList(name, until if name == lists[-1] else ()) for name in lists))
+
+    def _move(self, move: Move, start: Page, rule: Rule, setting: Setting) -> ir.Block:
+        if move.action:
+            action = self.schema.actions[move.action]
+            picked = (ir.PickRow(rule.name, action.row),) if action.row else ()
+            return (*picked, *actions.ordinary_steps(self.schema, action, start, rule))
+        block = setting.steps(move.steps, {})
+        if not move.row:
+            return block
+        if not isinstance(first := block[0], ir.Act):
+            raise unplannable(rule, "the step that opens a row cannot have an until")
+        return (ir.PickRow(rule.name, move.row), replace(first, row=move.row), *block[1:])
 
     def _outcomes(self, attempt: _Attempt, page: Page) -> tuple[ir.Holds, ...]:
         """What the rules that may come next expect an action to bring about on this screen."""
@@ -155,33 +191,45 @@ class _Planner:
     def _fire(self, attempt: _Attempt, place: _Place) -> ir.Block:
         rule = attempt.needs.rule
         action = self.schema.actions.get(rule.objective)
-        row = action.row if action else None
-        picked = (ir.PickRow(rule.name, row),) if row else ()
-        guarded = (*picked, ir.Guard(rule.objective, rule.name, row, place.tried))
+        guarded = self._guard(attempt, place, action)
         if attempt.following == [()] or rule.kind == "done":
             return guarded
         expect = self.checked.expect
         if expect and all(order[-1].name != expect for order in attempt.following):
             # The run can no longer end as expected, so it stops short of the action.
             return (ir.Require(ir.Holds(expect)), ir.Guard("Done", expect))
-        after = _Place(place.page, place.known, (*place.fired, rule), is_read=True)
+        after = replace(place, fired=(*place.fired, rule), tried=(), settled={})
         if action is None:
             return guarded + self._pursue(attempt.following, after)
-        if not action.triggers:
-            raise unplannable(rule, f"{action.name} needs a trigger, such as tap, in app.yaml")
-        trigger = action.triggers[0]
-        gesture = ir.Act(
-            trigger.gesture, trigger.selector, _TRIGGER_VALUES.get(trigger.gesture), row
-        )
-        leads = [move.to for move in place.page.moves if move.action == action.name]
+        if action.reversible:
+            made = actions.ordinary_steps(self.schema, action, place.page, rule)
+        else:
+            made = (ir.Commit(action.name, actions.trigger(action, rule)),)
+        page = actions.destination(self.schema, action, place.page)
+        kept = [slot for slot in place.entered if slot[0] not in action.clears]
         lists = {name for name, each in self.schema.predicates.items() if each.rows}
         after = _Place(
-            self.navigation.screens[leads[0]] if leads else place.page,
+            page,
             place.known - lists - set(action.clears),
             after.fired,
             awaits_outcome=True,
+            entered=frozenset(kept if page is place.page else ()),
         )
-        return (*guarded, ir.Commit(action.name, gesture), *self._pursue(attempt.following, after))
+        return (*guarded, *made, *self._pursue(attempt.following, after))
+
+    def _guard(self, attempt: _Attempt, place: _Place, action: Action | None) -> ir.Block:
+        needs, page, name = attempt.needs, place.page, attempt.needs.rule.name
+        guard = ir.Guard(needs.rule.objective, name, tried=place.tried)
+        if action is None:
+            return (guard,)
+        picked: ir.Block = (ir.PickRow(name, action.row),) if action.row else ()
+        before = () if action.reversible else actions.before(action, page)
+        again: ir.Block = ()
+        if any(act.gesture != "hover" for act in before):
+            lists = map(ir.ReadList, needs.lists_on(page))
+            again = (self._setting(attempt, page).read, *lists, *picked)
+        guard = replace(guard, row=action.row, reversible=action.reversible)
+        return (*picked, *before, *again, guard)
 
     def _cut_short(self, attempt: _Attempt, stops: Sequence[Stop]) -> ir.Block:
         """No search on a later screen can mend a value that shows only on this one."""

@@ -16,6 +16,7 @@ class Errand:
     must_know: frozenset[str]  # predicates
     rows: frozenset[str]  # the lists from which the rule picks a row
     action: str | None
+    free: frozenset[str]  # the reversible actions that may serve as moves
 
 
 @dataclass(frozen=True)
@@ -68,8 +69,9 @@ class _Search:
     def _next(self, stop: Stop) -> Iterator[Stop]:
         for move in stop.page.moves:
             used = moved_slots(move)
-            has_row = move.row is None or move.row in self.errand.rows
-            if move.action is None and has_row and used <= self.errand.valued:
+            row = self.schema.actions[move.action].row if move.action else move.row
+            has_row = row is None or row in self.errand.rows
+            if move.action in (None, *self.errand.free) and has_row and used <= self.errand.valued:
                 known = stop.known - {predicate for predicate, _ in used}
                 unset = stop.unset - used
                 yield self._stop(self.schema.navigation.screens[move.to], move, known, unset, unset)

@@ -29,22 +29,14 @@ def acts(steps: Sequence[Step]) -> tuple[ir.Act, ...]:
     return tuple(_act(step, None) for step in steps)
 
 
+def fixed_value(text: str | Parameter) -> ir.Value:
+    return ir.Computed(ir.Given(text.name), "text") if isinstance(text, Parameter) else text
+
+
 def _act(step: Step, value: ir.Value | None) -> ir.Act:
     carried = step.text
-    if isinstance(carried, Parameter):
-        given = ir.Computed(ir.Given(carried.name), "text")
-        return ir.Act(
-            step.gesture,
-            _bound(step.target, value),
-            value if carried.name == VALUE else given,
-            sets=step.uses,
-        )
-    return ir.Act(
-        step.gesture,
-        _bound(step.target, value),
-        value if carried is None else carried,
-        sets=step.uses,
-    )
+    text = value if carried is None or carried == Parameter(VALUE) else fixed_value(carried)
+    return ir.Act(step.gesture, _bound(step.target, value), text, sets=step.uses)
 
 
 def _bound(selector: Selector | None, value: ir.Value | None) -> Selector | None:
@@ -71,9 +63,12 @@ class Setting:
         listed = isinstance(setter, Choose) or target.exhaustive
         return bool(self.decided) and target.several and listed and slot[0] in page.shows
 
-    def block(self, slots: Sequence[Slot]) -> ir.Block:
+    def block(self, slots: Sequence[Slot], defaulted: Sequence[Slot] = ()) -> ir.Block:
         """It starts and ends on a screen that has just been read."""
+        page = self.read.screen
         block: ir.Block = ()
+        for slot in defaulted:
+            block += self._set(slot, page.setters[slot], fixed_value(page.defaults[slot]))
         for place, slot in enumerate(slots):
             setter = self.read.screen.setters[slot]
             if self.searches(slot):
@@ -96,11 +91,12 @@ class Setting:
             if step.uses is None:
                 block.append(self._step(step, None))
                 continue
-            target = self.targets[step.uses]
-            value = chosen[step.uses] if step.uses in chosen else target.values[0]
+            value = chosen[step.uses] if step.uses in chosen else self.targets[step.uses].values[0]
             if not isinstance(value, frozenset):
                 block.append(self._step(step, self._value(value, step.format)))
-            elif step.gesture == "toggle" and target.exhaustive and target.variable.values:
+                continue
+            target = self.targets[step.uses]
+            if step.gesture == "toggle" and target.exhaustive and target.variable.values:
                 shown = {member.shown for member in value}
                 block += [
                     ir.Act("toggle", _bound(step.target, each), display(each in shown))
@@ -157,7 +153,7 @@ class Setting:
 
     def _value(self, value: Any, format: str | None) -> ir.Value:
         if isinstance(value, ir.Computed):
-            return replace(value, format=format)
+            return value if value.type == "text" else replace(value, format=format)
         return display(value, format, names_in(self.locale) if format else None)
 
     def _fresh(self, block: ir.Block) -> ir.Block:

@@ -8,7 +8,7 @@ from typing import Any
 
 from vsac.compiler.check import model
 from vsac.compiler.check.model import Arithmetic, Choices, Constant, Constraint, Rule, Term
-from vsac.compiler.check.solve import ORDER
+from vsac.compiler.check.solve import ORDER, computed
 from vsac.compiler.schema import Variable
 from vsac.compiler.value_types import TYPES
 from vsac.runtime.python.driver import plan as ir
@@ -131,9 +131,12 @@ def _value(term: Term, variable: Variable) -> Any:
             return ir.Computed(ir.Seen(slot_of(other)), variable.type)
         case model.Remembered(rule, other):
             return ir.Computed(ir.Seen(slot_of(other), rule), variable.type)
-        case Arithmetic(left, op, Constant(Decimal() | timedelta() as by)):
+        case Arithmetic(left, "+" | "-" as op, Constant(Decimal() | timedelta() as by)):
             offset = by if isinstance(by, Decimal) else Decimal(int(by.total_seconds()))
             return _moved(_value(left, variable), offset if op == "+" else -offset)
+        case Arithmetic() | model.Rounded():
+            sides = _value(term.left, variable), _value(term.right, variable)
+            return computed(term, *sides) if all(type(each) is Decimal for each in sides) else None
     return None
 
 

@@ -15,6 +15,7 @@ from vsac.runtime.python.driver.navigation import (
     Choose,
     Enter,
     Keypad,
+    Pick,
     Setter,
     Step,
     Stepper,
@@ -54,6 +55,8 @@ class StepReader:
             reader.selector(entries["until"]) if "until" in entries else None,
         )
         step, variable = self._link(step, own, tree.span)
+        if gesture == "slide" and not (own and variable is own and own.type == "number"):
+            reader.error("wrong-value", "slide is only for the setter of a number", tree.span)
         return replace(step, format=self._format(entries.get("format"), variable))
 
     def setter(self, tree: Tree, variable: Variable) -> Setter:
@@ -62,6 +65,12 @@ class StepReader:
             self.reader.mapping(tree, "a choose setter", ("choose", "open"))
             choices = self.reader.selector(entries["choose"])
             return Choose(choices, self.steps(entries.get("open"), variable))
+        if "pick" in entries:
+            self.reader.mapping(tree, "a pick setter", ("pick",))
+            if variable.type not in ("date", "time"):
+                message = f"pick is for a date or a time, and {variable.name} is {variable.type}"
+                self.reader.error("wrong-value", message, tree.span)
+            return Pick(self.reader.selector(entries["pick"]))
         if "keypad" in entries:
             return self._keypad(tree, variable)
         if "up" in entries or "down" in entries:

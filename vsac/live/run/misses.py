@@ -4,14 +4,17 @@ import difflib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from typing import Any
 
-from vsac.compiler.plan.misses import closest_miss, plan_miss
+from vsac.compiler.plan.misses import closest_miss, last_leg, order_to, plan_miss
+from vsac.compiler.plan.variations import Variation, variations
 from vsac.live.run.direct import DirectRunner, open_device
 from vsac.live.run.recorder import Recorder
 from vsac.report.coverage import Check, checks
 from vsac.report.results import SpecResult
 from vsac.runtime.python.driver import plan as ir
+from vsac.runtime.python.driver.device import Device
 from vsac.runtime.python.driver.session import Stopped
 from vsac.runtime.python.driver.steps import Steps
 from vsac.runtime.python.text import clean
@@ -23,36 +26,40 @@ from vsac.targets.job import Job, RunOptions, folder_name
 class MissJob(Job):
     story: Job
     check: Check
-    value: Any
-    obstacle: str  # why it cannot be played, if that is known beforehand
+    value: Any = None
+    obstacle: str  # why its own plan cannot be played, if that is known beforehand
+    variations: Sequence[Variation] = ()  # what to play if that shows nothing
 
 
 def miss_jobs(jobs: Sequence[Job]) -> list[MissJob]:
     """One for each check of each job."""
-    return [_miss_job(job, check) for job in jobs for check in checks(job.checked)]
+    return [miss for job in jobs for miss in _miss_jobs(job)]
 
 
-def _miss_job(job: Job, check: Check) -> MissJob:
-    value = None
-    plan: ir.Plan | str = "it is about a whole list"
-    if check.constraint:
-        value = closest_miss(check.rule, check.constraint, job.today, job.monitor().given)
-        plan = plan_miss(job.checked, check.rule, check.constraint, value)
-    number = checks(job.checked).index(check) + 1
-    return MissJob(
-        f"{job.name}: {check}",
-        replace(job.checked, expect=None),
-        job.plan if isinstance(plan, str) else plan,
-        job.out / f"{folder_name(check.rule.name)}.{number}",
-        job.today,
-        job.given,
-        job.options,
-        timeline=job.timeline,
-        story=job,
-        check=check,
-        value=value,
-        obstacle=plan if isinstance(plan, str) else "",
-    )
+def _miss_jobs(job: Job) -> Iterator[MissJob]:
+    checked = replace(job.checked, expect=None)
+    varied = cache(partial(variations, checked))
+    for number, check in enumerate(checks(checked), 1):
+        miss = MissJob(
+            f"{job.name}: {check}",
+            checked,
+            job.plan,
+            job.out / f"{folder_name(check.rule.name)}.{number}",
+            job.today,
+            job.given,
+            job.options,
+            timeline=job.timeline,
+            story=job,
+            check=check,
+            obstacle="it is judged only after an irreversible action",
+        )
+        if order := order_to(checked, check.rule):
+            miss = replace(miss, obstacle="no step can change it", variations=varied(order))
+        if order and check.constraint:
+            value = closest_miss(check.rule, check.constraint, job.today, job.monitor().given)
+            if plan := plan_miss(checked, order, check.rule, check.constraint, value):
+                miss = replace(miss, plan=plan, value=value, obstacle="")
+        yield miss
 
 
 @contextmanager
@@ -62,8 +69,33 @@ def open_runner(options: RunOptions, device: str | None) -> Iterator["MissRunner
 
 
 class MissRunner(DirectRunner):
+    def __init__(self, device: Device) -> None:
+        super().__init__(device)
+        # One variation may break several checks of a guard, and is played once for them all.
+        self._played: dict[int, tuple[Variation, SpecResult]] = {}
+
     def run(self, job: Job) -> SpecResult:
         assert isinstance(job, MissJob)
+        result = self._steer(job)
+        for variation in job.variations if result.skipped else ():
+            played = replace(self._vary(job, variation), name=job.name)
+            if played.crashed:
+                return played
+            if objection := job.check.objection(played.failed):
+                note = f"blocked {variation.label} ({objection.reason})"
+                blocked = replace(played, failed=(), message="", screenshot=None, note=note)
+                return replace(blocked, done_by=job.check.rule.name, objection=objection)
+            if job.obstacle:
+                result = replace(result, note="it still holds when the story's steps are varied")
+        return result
+
+    def _vary(self, job: MissJob, variation: Variation) -> SpecResult:
+        if id(variation) not in self._played:
+            varied = replace(job, checked=variation.checked, plan=variation.plan)
+            self._played[id(variation)] = variation, super().run(varied)
+        return self._played[id(variation)][1]
+
+    def _steer(self, job: MissJob) -> SpecResult:
         if job.obstacle:
             return SpecResult(job.name, skipped=True, note=job.obstacle)
         recorder = self.recorder(job)
@@ -89,9 +121,16 @@ class _MissSteps(Steps):
         # The app has taken a breaking value, so the rule must object.
         self.is_entered = False
         self.objection: Failure | None = None
+        # The story's earlier steps are taken rightly, though they may use the same variable.
+        self._guards_left = sum(isinstance(s, ir.Guard) for s in job.plan.steps)
+        self._guards_in_last_leg = sum(isinstance(s, ir.Guard) for s in last_leg(job.plan))
+
+    @property
+    def _is_due(self) -> bool:
+        return self._guards_left <= self._guards_in_last_leg
 
     def act(self, act: ir.Act) -> None:
-        if act.sets != self.slot or self.value is None:
+        if not self._is_due or act.sets != self.slot or self.value is None:
             super().act(act)
             return
         self._steer()
@@ -104,7 +143,7 @@ class _MissSteps(Steps):
         self.is_entered |= act.gesture == "toggle"
 
     def tap_keys(self, step: ir.TapKeys) -> None:
-        if step.sets == self.slot and self.value is not None:
+        if self._is_due and step.sets == self.slot and self.value is not None:
             self._steer()
             self.is_entered = True
         super().tap_keys(step)
@@ -130,27 +169,27 @@ class _MissSteps(Steps):
         """Asks a new monitor, which has seen nothing else."""
         scratch = self.job.monitor()
         scratch.observe({self.check.predicate: {self.slot[1]: text}})
-        return self._objection(scratch.unmet(self.check.rule.name)) is not None
+        return self.check.objection(scratch.unmet(self.check.rule.name)) is not None
 
     def unmet(self, test: ir.Holds) -> list[Failure]:
         failed = super().unmet(test)
-        if self.slot not in test.slots:
+        if not self._is_due or self.slot not in test.slots:
             return failed
         self.is_steering = True
         return self._inverted(failed, self.monitor.unmet(self.check.rule.name))
 
     def row_failures(self, step: ir.PickRow, target: dict[str, object]) -> list[Failure]:
         failed = super().row_failures(step, target)
-        if step.predicate != self.check.predicate:
+        if not self._is_due or step.predicate != self.check.predicate:
             return failed
         self.is_steering = True
         own = self.monitor.unmet(self.check.rule.name, target, step.predicate)
-        return [] if self._objection(own) else [self._no_miss]
+        return [] if self.check.objection(own) else [self._no_miss]
 
     def _inverted(self, failed: list[Failure], own: list[Failure]) -> list[Failure]:
         """Empty at the closest miss, one longer at any other miss, and longer still at none."""
         rest = [each for each in failed if (each.predicate, each.variable) != self.slot]
-        objection = self._objection(own)
+        objection = self.check.objection(own)
         if objection is None:
             return rest + [self._no_miss] * 2
         is_closest = self.value is None or self.monitor.value(".".join(self.slot)) == self.value
@@ -160,19 +199,16 @@ class _MissSteps(Steps):
     def _no_miss(self) -> Failure:
         return Failure(self.check.rule.name, None, None, "miss", True, False, "nothing breaks it")
 
-    def _objection(self, failed: Sequence[Failure]) -> Failure | None:
-        """An unknown value fails every check, and so proves nothing about this one."""
-        return next((f for f in failed if self.check.is_behind(f) and f.observed is not None), None)
-
     def guard(self, step: ir.Guard) -> None:
         rule = self.check.rule
-        if step.rule != rule.name and self.rules[step.rule].kind == "milestone":
+        self._guards_left -= 1
+        if self._guards_left:
             super().guard(step)
             return
         rows = self.lists[self.check.predicate]
         target = rows.targets()[rows.picked] if rows.rows else None
         failed = self.monitor.unmet(rule.name, target, self.check.predicate if target else "")
-        if objection := self._objection(failed):
+        if objection := self.check.objection(failed):
             self.done_by, self.objection, self.is_steering = rule.name, objection, False
         elif self.is_entered:
             self.is_steering = False

@@ -11,6 +11,7 @@ from importlib import import_module
 
 from vsac.compiler.check.secrets import Secrets
 from vsac.diagnostics import UnavailableError
+from vsac.live.run.jobs import require_writable
 from vsac.report.results import SpecResult
 from vsac.runtime.python.verdicts import Failure
 from vsac.targets.job import Job, Runner, RunOptions
@@ -31,6 +32,8 @@ def run_suite(jobs: Sequence[Job], options: RunOptions, finished: Listener) -> l
     module = import_module(_RUNNERS[options.runner])
     if not jobs:
         return []
+    for job in jobs:
+        require_writable(job.out)
     if not hasattr(module, "run_all"):
         return share_out(jobs, options, module.open_runner, finished)
     results = []

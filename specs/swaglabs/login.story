@@ -1,0 +1,1 @@
+Log in. The products show within 4 seconds.

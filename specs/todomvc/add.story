@@ -1,0 +1,1 @@
+Add "Buy milk". Check that there is a todo "Buy milk".
