@@ -18,7 +18,6 @@ from vsac.runtime.python.driver.device import STEPS, Direction, Pending, Refused
 # the `pinned` refs, `whole`, the `action` and the other actions' `buttons`.
 Handle = dict[str, object]
 
-_SCRIPTS = ("settle.js", "snapshot.js", "fence.js", "gestures.js", "main.js")
 _LONG_PRESS_SECONDS = 0.8
 # A request that has been open for longer is a stream or a long poll.
 _REQUEST_SECONDS = 2.0
@@ -71,8 +70,10 @@ class Tab:
             # A service worker could send a request past the fence.
             service_workers="block" if fence.requests else "allow",
         )
+        # They share one scope, and only main.js uses the others as it loads.
         folder = files("vsac.live.devices") / "page"
-        source = "\n".join((folder / name).read_text(encoding="utf-8") for name in _SCRIPTS)
+        scripts = sorted(folder.iterdir(), key=lambda each: (each.name == "main.js", each.name))
+        source = "\n".join(s.read_text(encoding="utf-8") for s in scripts if s.name.endswith(".js"))
         await context.add_init_script(f'(() => {{ "use strict";\n{source}\n}})()')
         tab = cls(context, fence)
         await context.new_page()
