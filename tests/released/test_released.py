@@ -1,6 +1,6 @@
 """What users stored with a release still opens. Each folder here was written by that release.
 
-Never refresh one: add a folder for the next. Of `generated`, only a few files are kept.
+Never refresh one: add a folder for the next. Of `generated` and `woven`, some files are kept.
 """
 
 import json
@@ -77,9 +77,9 @@ def test_saved_state_keeps_its_spent_permit():
     assert_has_paid(start_monitor(checked, GIVEN, resume=json.loads(state)))
 
 
-def test_a_killed_guard_resumes_but_not_with_other_parameters():
+def test_a_killed_guard_resumes_but_not_with_other_rules():
     with pytest.raises(InputError, match="other rules or parameters"):
-        open_monitor("till/pay.vsa", given={**GIVEN, "most": "901"})
+        open_monitor("till/rent.vsa", out="till/.vsac/guard/pay")
     with open_monitor("till/pay.vsa", given=GIVEN) as monitor:
         assert_has_paid(monitor)
 
@@ -100,3 +100,13 @@ def test_evidence_gives_the_same_verdicts():
     [trace] = Path("till/.vsac/guard/pay").glob("*/trace.jsonl")
     result = vsac("replay", "till/pay.vsa", trace, "--json")
     assert verdicts(result.stdout) == verdicts(Path("evidence.verdicts.jsonl").read_text())
+
+
+def test_a_woven_flow_is_woven_again_as_its_original_is():
+    assert vsac("weave", "woven/flow.yaml", "flows/pay.vsa", "--out", "woven").exit_code == 0
+    assert vsac("weave", "flows/flow.yaml", "flows/pay.vsa", "--out", "anew").exit_code == 0
+    again, anew = (
+        {path.relative_to(out): path.read_text() for path in Path(out).rglob("*.*")}
+        for out in ("woven", "anew")
+    )
+    assert again == anew

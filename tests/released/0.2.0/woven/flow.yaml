@@ -1,0 +1,19 @@
+appId: com.example.till
+---
+- launchApp
+- extendedWaitUntil: {visible: {id: payee}, timeout: 17000}  # added by vsac
+- runFlow: vsac/flow.read.yaml  # added by vsac
+- evalScript: ${output.vsac.isClear = false}  # added by vsac
+- runFlow: {when: {notVisible: {id: payee, childOf: {id: pay}}}, commands: [evalScript: '${output.vsac.isClear = true}']}  # added by vsac
+- runFlow: {when: {true: '${!output.vsac.isClear === true}', visible: {id: form}}, commands: [assertNotVisible: {id: payee, childOf: {id: pay}, label: The next step does not set off Pay}]}  # added by vsac
+- tapOn: {id: payee}
+- inputText: Rowan Ellis
+- extendedWaitUntil: {visible: {id: pay}, timeout: 17000}  # added by vsac
+- runFlow: vsac/flow.read.yaml  # added by vsac
+- runFlow: {when: {visible: {id: form}}, commands: [evalScript: '${output.vsac.hit("Pay")}']}  # added by vsac
+- assertTrue: {label: 'Guard Pay ${output.vsac.explain()}', condition: '${output.vsac.attemptHit() === true}'}  # added by vsac
+- tapOn: {retryTapIfNoChange: false, id: pay}
+- runFlow: vsac/flow.read.yaml  # added by vsac
+- repeat: {label: Await the outcome, while: {true: '${output.vsac.awaits("", (output.vsac.holds("R2"))) === true}'}, commands: [runFlow: {label: Read the screen again, file: vsac/flow.look.yaml}]}  # added by vsac
+- assertTrue: {label: 'Guard Done ${output.vsac.explain()}', condition: '${output.vsac.attempt("Done") === true}'}  # added by vsac
+- assertTrue: {label: 'The run has finished ${output.vsac.explain()}', condition: '${output.vsac.finished() === true}'}  # added by vsac
