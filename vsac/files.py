@@ -1,7 +1,7 @@
 """Reading files as people save them, and writing them whole or not at all."""
 
-import codecs
 import difflib
+import json
 import os
 from pathlib import Path
 
@@ -12,14 +12,6 @@ PACKAGE = Path(__file__).parent
 TEMPLATES = (PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent) / "templates"
 
 MAX_FILE_BYTES = 20 * 1024 * 1024
-
-# UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -36,18 +28,14 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 
 def read_source(path: Path, limit: int = MAX_FILE_BYTES) -> Source:
-    """Read UTF-8, or UTF-16 or UTF-32 with a byte-order mark. A code page is never guessed."""
+    """Read UTF-8, UTF-16 or UTF-32. A code page is never guessed."""
     data = read_bytes(path, limit)
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8":
-        # Here, since each copy of the text may take four times as much.
-        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     try:
-        text = data.decode(encoding)
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        raise _not_text(path, data, error.start, encoding) from None
+        raise _not_text(path, bytes(error.object), error.start, error.encoding) from None
     if "\0" in text:
-        raise _not_text(path, data, data.index(b"\0"), encoding)
+        raise _not_text(path, text.encode(), text.encode().index(b"\0"), "utf-8")
     return Source(str(path), text)
 
 

@@ -1,7 +1,7 @@
 """Finding specs and schemas on disk, and checking them."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from vsac.compiler.check import Checked, check
@@ -9,14 +9,13 @@ from vsac.compiler.schema import Schema, parse_schema
 from vsac.diagnostics import Diagnostic, InputError, Source, Span
 from vsac.files import read_source
 from vsac.project.stories import POLICY_NAME, SUFFIXES, changed_stories, read_stories
-from vsac.records import record
 
 SCHEMA_NAMES = ("app.yaml", "app.yml", "app.json")
 
 _SKIPPED_FOLDERS = ("node_modules", "__pycache__", "site-packages")
 
 
-@record
+@dataclass(frozen=True)
 class Spec:
     path: Path
     schema_path: Path

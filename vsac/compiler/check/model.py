@@ -1,25 +1,24 @@
 """A checked program: every name resolved, every value typed. Back ends take nothing else."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
 from vsac.compiler.schema import Schema, Variable
 from vsac.compiler.syntax.ast import Function, Operator, Rounding
 from vsac.diagnostics import Diagnostic, Source, Span
-from vsac.records import record
 from vsac.runtime.python.declarations import Type
 
 
-@record
+@dataclass(frozen=True)
 class Constant:
     """A runtime value. Text is normalised for the variable that it is compared with."""
 
     value: Any
 
 
-@record
+@dataclass(frozen=True)
 class Today:
     """So many days after today or, if there is one, after a weekday such as "next Tuesday"."""
 
@@ -33,17 +32,17 @@ class Today:
         return (self.weekday or "today") + moved
 
 
-@record
+@dataclass(frozen=True)
 class Given:
     name: str
 
 
-@record
+@dataclass(frozen=True)
 class Current:
     variable: Variable
 
 
-@record
+@dataclass(frozen=True)
 class Remembered:
     """The value that a variable had when a rule last fired."""
 
@@ -55,7 +54,7 @@ class Remembered:
         return f"{self.rule}.{self.variable.qualified}"
 
 
-@record
+@dataclass(frozen=True)
 class Aggregate:
     """`ascending` and `descending` give a boolean, and stand only in a Comparison with true."""
 
@@ -65,14 +64,14 @@ class Aggregate:
     variable: Variable | None
 
 
-@record
+@dataclass(frozen=True)
 class Arithmetic:
     left: "Term"
     op: Literal["+", "-", "*"]
     right: "Term"
 
 
-@record
+@dataclass(frozen=True)
 class Rounded:
     """`left / right`, rounded. With no division, `right` is 1."""
 
@@ -82,7 +81,7 @@ class Rounded:
     rounding: Rounding
 
 
-@record
+@dataclass(frozen=True)
 class Choices:
     """What `in` and `not in` take, unless the variable is a set; then the list is a Constant."""
 
@@ -92,7 +91,7 @@ class Choices:
 Term = Constant | Today | Given | Current | Remembered | Aggregate | Arithmetic | Rounded | Choices
 
 
-@record
+@dataclass(frozen=True)
 class Constraint:
     variable: Variable
     op: Operator
@@ -102,7 +101,7 @@ class Constraint:
     span: Span = field(compare=False, repr=False)
 
 
-@record
+@dataclass(frozen=True)
 class Match:
     """The predicate, or one of its instances, meets all of the constraints."""
 
@@ -112,12 +111,12 @@ class Match:
     tapped: bool = False
 
 
-@record
+@dataclass(frozen=True)
 class Absent:
     rows: Match
 
 
-@record
+@dataclass(frozen=True)
 class Happened:
     """An action or milestone has happened, or a rule is used up."""
 
@@ -127,7 +126,7 @@ class Happened:
     span: Span = field(compare=False, repr=False)
 
 
-@record
+@dataclass(frozen=True)
 class Comparison:
     left: Aggregate
     op: Operator
@@ -139,7 +138,7 @@ class Comparison:
 Condition = Match | Absent | Happened | Comparison
 
 
-@record
+@dataclass(frozen=True)
 class Rule:
     name: str
     kind: Literal["action", "done", "milestone", "never"]
@@ -169,14 +168,14 @@ class Rule:
         return list(walk(self.conditions))
 
 
-@record
+@dataclass(frozen=True)
 class Parameter:
     name: str
     type: Type
     default: Constant | Today | None = None
 
 
-@record
+@dataclass(frozen=True)
 class Checked:
     schema: Schema
     source: Source

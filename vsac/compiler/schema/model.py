@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from vsac.diagnostics import Span
-from vsac.records import record
 from vsac.runtime.python import declarations
 from vsac.runtime.python.driver.gestures import Gesture
 from vsac.runtime.python.driver.navigation import Navigation, selectors_of
@@ -45,7 +44,7 @@ class Predicate(declarations.Predicate):
         return [*self.on, *self.keep, *([self.rows] if self.rows else []), *reads]
 
 
-@record
+@dataclass(frozen=True)
 class Trigger:
     """A gesture on an element. For `key`, it is Enter pressed in that element."""
 
@@ -53,7 +52,7 @@ class Trigger:
     selector: Selector
 
 
-@record
+@dataclass(frozen=True)
 class Request:
     """A request from a web page. An empty `method` stands for any."""
 
@@ -61,7 +60,7 @@ class Request:
     url: str
 
 
-@record
+@dataclass(frozen=True)
 class Phrase:
     """A team's own sentence, as a Cucumber Expression, and the rule text that it stands for."""
 
@@ -71,7 +70,7 @@ class Phrase:
     meaning_span: Span
 
 
-@record
+@dataclass(frozen=True)
 class Action:
     name: str
     description: str = ""
@@ -93,7 +92,7 @@ class Action:
         return [*self.on, *(trigger.selector for trigger in self.triggers)]
 
 
-@record
+@dataclass(frozen=True)
 class Schema:
     app: str
     # The start of the file, for its name and for complaints about it as a whole.

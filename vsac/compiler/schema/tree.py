@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import field
+from dataclasses import dataclass, field
 
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
 from vsac.diagnostics import Diagnostic, InputError, Source, Span
-from vsac.records import record
 
 MAX_CHARACTERS = 1_000_000
 MAX_DEPTH = 50
@@ -19,7 +18,7 @@ _CURLY_QUOTED = re.compile("[\u201c\u201e](.*)[\u201c\u201d]|\u2018(.*)\u2019", 
 _LAYOUT = re.compile(r"^[- \xa0]*(?:[\w.]+:[ \xa0]+)?", re.MULTILINE)
 
 
-@record
+@dataclass(frozen=True)
 class Scalar:
     text: str
     span: Span
@@ -30,7 +29,7 @@ class Scalar:
         return not self.quoted and self.text in ("", "~", "null")
 
 
-@record
+@dataclass(frozen=True)
 class Sequence:
     items: list["Tree"]
     span: Span
@@ -38,7 +37,7 @@ class Sequence:
     lines: list[int] = field(default_factory=list)
 
 
-@record
+@dataclass(frozen=True)
 class Mapping:
     entries: dict[str, "Tree"]
     span: Span

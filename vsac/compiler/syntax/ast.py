@@ -1,11 +1,10 @@
 """A parsed program, with no names resolved. Positions do not count in equality."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Any
 from typing import Literal as OneOf
 
 from vsac.diagnostics import Source, Span
-from vsac.records import record
 
 Operator = OneOf["=", "!=", "<", "<=", ">", ">=", "~=", "contains", "in", "not in"]
 Function = OneOf["count", "min", "max", "sum", "ascending", "descending"]
@@ -13,29 +12,29 @@ Rounding = OneOf["round", "round_even", "round_up", "round_down"]
 Which = OneOf["this", "next", "last"]
 
 
-@record
+@dataclass(frozen=True)
 class Located:
     span: Span = field(compare=False, repr=False, kw_only=True)
 
 
-@record
+@dataclass(frozen=True)
 class Name(Located):
     text: str
 
 
-@record
+@dataclass(frozen=True)
 class Literal(Located):
     type: OneOf["text", "number", "date", "time", "duration", "boolean"]
     # A str, Decimal, date, time, timedelta or bool.
     value: Any
 
 
-@record
+@dataclass(frozen=True)
 class Today(Located):
     pass
 
 
-@record
+@dataclass(frozen=True)
 class Weekday(Located):
     """`next Tuesday`. Monday is day 0."""
 
@@ -43,12 +42,12 @@ class Weekday(Located):
     day: int
 
 
-@record
+@dataclass(frozen=True)
 class ParameterUse(Located):
     name: str
 
 
-@record
+@dataclass(frozen=True)
 class Reference(Located):
     """`Cart.total`, or `R1.Cart.total` for its value when R1 fired."""
 
@@ -57,26 +56,26 @@ class Reference(Located):
     variable: Name
 
 
-@record
+@dataclass(frozen=True)
 class Choices(Located):
     items: tuple["Term", ...]
 
 
-@record
+@dataclass(frozen=True)
 class Aggregate(Located):
     function: Function
     rows: "Match"
     variable: Name | None
 
 
-@record
+@dataclass(frozen=True)
 class Arithmetic(Located):
     left: "Term"
     op: OneOf["+", "-", "*", "/"]
     right: "Term"
 
 
-@record
+@dataclass(frozen=True)
 class Rounded(Located):
     rounding: Rounding
     term: "Term"
@@ -87,31 +86,31 @@ Computed = Aggregate | Arithmetic | Rounded
 Term = Literal | Today | Weekday | ParameterUse | Reference | Choices | Computed
 
 
-@record
+@dataclass(frozen=True)
 class Constraint(Located):
     variable: Name
     op: Operator
     value: Term
 
 
-@record
+@dataclass(frozen=True)
 class Match(Located):
     predicate: Name
     constraints: tuple[Constraint, ...]
 
 
-@record
+@dataclass(frozen=True)
 class Absent(Located):
     rows: Match
 
 
-@record
+@dataclass(frozen=True)
 class Happened(Located):
     name: Name
     negated: bool
 
 
-@record
+@dataclass(frozen=True)
 class Comparison(Located):
     """Also `ascending(Item.price)`, which is compared with true."""
 
@@ -123,7 +122,7 @@ class Comparison(Located):
 Condition = Match | Absent | Happened | Comparison
 
 
-@record
+@dataclass(frozen=True)
 class Rule(Located):
     name: Name | None
     conditions: tuple[Condition, ...]
@@ -132,31 +131,31 @@ class Rule(Located):
     distinct: Reference | None = None
 
 
-@record
+@dataclass(frozen=True)
 class Never(Located):
     name: Name | None
     conditions: tuple[Condition, ...]
     objective: Name
 
 
-@record
+@dataclass(frozen=True)
 class Parameter(Located):
     name: Name
     type: Name
     default: Term | None
 
 
-@record
+@dataclass(frozen=True)
 class Given(Located):
     parameters: tuple[Parameter, ...]
 
 
-@record
+@dataclass(frozen=True)
 class Expect(Located):
     rule: Name
 
 
-@record
+@dataclass(frozen=True)
 class Broken(Located):
     """A statement with a syntax error, and the names in it, which others may still refer to."""
 
@@ -166,7 +165,7 @@ class Broken(Located):
 Statement = Rule | Never | Given | Expect | Broken
 
 
-@record
+@dataclass(frozen=True)
 class Entry:
     """A statement in its place in the file."""
 
@@ -177,7 +176,7 @@ class Entry:
     sentence: str = ""
 
 
-@record
+@dataclass(frozen=True)
 class Program:
     source: Source = field(compare=False)
     entries: tuple[Entry, ...]
