@@ -1,6 +1,6 @@
 # NOT YET RUN ON GITHUB. Its shell steps have been run locally: see docs/ci.md.
 name: vsac
-description: Check user stories' rules, check that generated files are fresh, and run the stories.
+description: Check user stories' rules, compare them with the base branch's, check generated files, and run the stories.
 branding:
   icon: shield
   color: green
@@ -12,6 +12,9 @@ inputs:
   fresh:
     description: Set it to false if you commit no generated files.
     default: "true"
+  base:
+    description: The commit that no guard may be looser than. Empty for no comparison.
+    default: ${{ github.event.pull_request.base.sha }}
   arguments:
     description: More arguments for `vsac run`, one a line.
     default: ""
@@ -24,7 +27,7 @@ runs:
   using: composite
   steps:
     - id: python
-      uses: actions/setup-python@v5
+      uses: actions/setup-python@v6
       with:
         python-version: "3.11"
         update-environment: false
@@ -45,15 +48,28 @@ runs:
       run: |
         "$RUNNER_TEMP/vsac/bin/vsac" check -- ${SPECS:+"$SPECS"}
 
+    - name: Check that no guard got looser
+      if: inputs.base != ''
+      shell: bash
+      env:
+        SPECS: ${{ inputs.path }}
+        BASE: ${{ inputs.base }}
+      run: |
+        if ! git cat-file -e --end-of-options "$BASE" 2>/dev/null; then
+          git fetch --quiet --depth=1 --end-of-options origin "$BASE"
+          BASE=FETCH_HEAD
+        fi
+        "$RUNNER_TEMP/vsac/bin/vsac" diff --base="$BASE" -- ${SPECS:+"$SPECS"}
+
     - name: Check that generated files are fresh
-      if: inputs.fresh != 'false'
+      if: ${{ !cancelled() && steps.check.outcome == 'success' && inputs.fresh != 'false' }}
       shell: bash
       env:
         SPECS: ${{ inputs.path }}
       run: |
         "$RUNNER_TEMP/vsac/bin/vsac" build --check -- ${SPECS:+"$SPECS"}
 
-    # A stale file fails the job, but does not keep the stories from running.
+    # A looser guard or a stale file fails the job, but does not keep the stories from running.
     - name: Run the stories
       if: ${{ !cancelled() && steps.check.outcome == 'success' }}
       shell: bash
@@ -69,7 +85,7 @@ runs:
 
     - name: Upload the report
       if: ${{ !cancelled() && steps.check.outcome == 'success' }}
-      uses: actions/upload-artifact@v4
+      uses: actions/upload-artifact@v7
       with:
         name: ${{ inputs.artifact }}
         path: ${{ runner.temp }}/vsac-report

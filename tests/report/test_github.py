@@ -112,8 +112,12 @@ def test_the_action_hands_its_inputs_to_vsac_as_they_are(tmp_path, path):
     program.chmod(0o755)
     inputs = {
         "${{ inputs.path }}": path,
+        "${{ inputs.base }}": "HEAD",
         "${{ inputs.arguments }}": "--given=who=A `B` \\n; C\r\n\n  --quiet \n",
     }
+    who = ["-c", "user.name=a", "-c", "user.email=a@example.com"]
+    for command in (["init", "-q"], [*who, "commit", "-qm", "First", "--allow-empty"]):
+        subprocess.run(["git", *command], cwd=tmp_path, check=True)
     calls = []
     for step in steps[1:]:
         env = {name: inputs[value] for name, value in step["env"].items()}
@@ -126,6 +130,7 @@ def test_the_action_hands_its_inputs_to_vsac_as_they_are(tmp_path, path):
     reports = ["--html", "report.html", "--junit", "junit.xml"]
     assert calls == [
         ["check", *end],
+        ["diff", "--base=HEAD", *end],
         ["build", "--check", *end],
         ["run", *reports, "--given=who=A `B` \\n; C", "--quiet", *end],
     ]

@@ -1,5 +1,6 @@
 """The command line. Each command is `command` in the module of its name, loaded when it is used."""
 
+import signal
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -11,7 +12,7 @@ from vsac.diagnostics import InputError, VsacError
 from vsac.report.github import annotate_error
 
 COMMANDS = (
-    *("init", "inspect", "encode", "aliases", "check", "fmt", "explain"),
+    *("init", "inspect", "encode", "aliases", "check", "fmt", "explain", "diff"),
     *("build", "replay", "run", "weave", "guard", "doctor", "schema"),
 )
 
@@ -36,9 +37,10 @@ class _Commands(click.Group):
             annotate_error(error)
             ctx.exit(error.exit_status)
         except OSError as error:
-            if isinstance(error, BrokenPipeError) or not error.filename:
+            if isinstance(error, BrokenPipeError) or not error.strerror:
                 raise
-            click.echo(f"error: {error.filename}: {error.strerror}", err=True)
+            place = f"{error.filename}: " if error.filename else ""
+            click.echo(f"error: {place}{error.strerror}", err=True)
             ctx.exit(2)
 
 
@@ -56,4 +58,12 @@ def main() -> None:
     # A terminal's code page must not turn a verdict into a crash.
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    # So that a terminated run closes the browser and all else that it started.
+    for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):
+        if signal.getsignal(signal.Signals[name]) == signal.SIG_DFL:
+            signal.signal(signal.Signals[name], _stop)
     cli(prog_name="vsac")
+
+
+def _stop(number: int, _frame: object) -> None:
+    raise SystemExit(128 + number)

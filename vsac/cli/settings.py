@@ -11,7 +11,7 @@ from vsac.files import read_source
 
 # For each setting, the commands and parameters that it is the default of.
 _SETTINGS = {
-    "specs": "check.paths fmt.paths explain.path encode.path build.path run.path",
+    "specs": "check.paths diff.paths fmt.paths explain.path encode.path build.path run.path",
     "out": "build.out",
     "targets": "build.targets",
     "run.runner": "run.runner",

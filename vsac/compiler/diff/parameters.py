@@ -1,0 +1,46 @@
+"""A parameter is either given, alike to both specs, or left to each one's default."""
+
+from collections.abc import Iterable
+
+import z3
+
+from vsac.compiler.diff.formulas import day
+from vsac.compiler.diff.symbols import TRUE, Symbol, Symbols
+from vsac.compiler.diff.vocabulary import UndecidedError
+from vsac.compiler.lower import ir
+from vsac.runtime.python.declarations import Type, Variable
+
+
+class Parameters:
+    def __init__(self, symbols: Symbols, programs: Iterable[ir.Program]) -> None:
+        self.symbols = symbols
+        self.types: dict[str, Type] = {}
+        # Each is known if it is given.
+        self.passed: dict[str, Symbol] = {}
+        for each in (parameter for program in programs for parameter in program.parameters):
+            if self.types.setdefault(each.name, each.type) != each.type:
+                raise UndecidedError(f"the parameter {each.name} has another type")
+            if each.name not in self.passed:
+                self.passed[each.name] = self._any(each.type)
+            if each.default is None:
+                symbols.solver.add(self.passed[each.name].known)
+
+    def _any(self, kind: Type) -> Symbol:
+        symbol = self.symbols.fresh(Variable(kind, exact=True))
+        if kind in ("text", "set"):
+            self.symbols.solver.add(
+                symbol.value != (self.symbols.index[""] if kind == "text" else 0)
+            )
+        return symbol
+
+    def of(self, program: ir.Program) -> dict[str, Symbol]:
+        return {each.name: self._value(each) for each in program.parameters}
+
+    def _value(self, parameter: ir.Parameter) -> Symbol:
+        passed, default = self.passed[parameter.name], parameter.default
+        value = passed.value
+        if isinstance(default, ir.Constant):
+            value = z3.If(passed.known, value, self.symbols.constant(default.value).value)
+        elif default:
+            value = z3.If(passed.known, value, day(self.symbols, default).value)
+        return Symbol(TRUE, value, value)
