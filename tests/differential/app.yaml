@@ -44,7 +44,7 @@ predicates:
     key: [name]
     variables:
       name: {type: text, read: {id: name}}
-      rating: {type: number, read: {id: rating}}
+      rating: {type: number, unit: km, words: {0: Who?}, read: {id: rating}}
   Contact:
     key: [name]
     variables:
@@ -52,6 +52,6 @@ predicates:
       age: {type: number}
 actions:
   Send: {clears: [Result]}
-  Save: {clears: [Form, Place]}
+  Save: {clears: [Form, Place], reversible: true}
   Delete: {row: Task}
   Book: {row: Offer, clears: [Offer]}

@@ -13,7 +13,7 @@ from vsac.compiler.check import model
 from vsac.compiler.lower.app import lower_app
 from vsac.runtime.python.declarations import Variable
 from vsac.runtime.python.hierarchy import parse_screen
-from vsac.runtime.python.reading import sight
+from vsac.runtime.python.reading import Doubt, sight
 from vsac.runtime.python.values import parse_value, resembles, to_json
 
 ORDER = {
@@ -23,6 +23,12 @@ ORDER = {
     "<=": operator.le,
     ">": operator.gt,
     ">=": operator.ge,
+}
+ROUNDINGS = {
+    "round": "ROUND_HALF_UP",
+    "round_even": "ROUND_HALF_EVEN",
+    "round_up": "ROUND_UP",
+    "round_down": "ROUND_DOWN",
 }
 NEVER_SEEN = object()
 
@@ -45,6 +51,8 @@ class World:
         self.complete, self.acted_on = set(), set()
         # Each firing: the rule's name, the values then, and the tapped row.
         self.history = []
+        # The reversible actions that were made with no rule to fit them.
+        self.strays = set()
         self.screened = False
         self.on_page, self.claimed, self.stale, self.shown = set(), set(), set(), {}
 
@@ -139,6 +147,11 @@ class Reference:
                     self.after(action)
                 self.settle()
                 return rule.name
+        if action and action.reversible and not self.fired("Done"):
+            self.world.strays.add(objective)
+            self.after(action)
+            self.settle()
+            return objective
         return None
 
     def is_fresh(self, rule, row):
@@ -194,6 +207,9 @@ class Reference:
     def condition(self, node, row):
         if isinstance(node, model.Happened):
             times = self.checked.by_name[node.name].times if node.kind == "rule" else 1
+            if node.name in self.world.strays and not self.fired(node.name):
+                # It has happened, but not as the story says, so it satisfies neither way.
+                return None
             return (self.fired(node.name) >= times) != node.negated
         if isinstance(node, model.Absent):
             return negate(self.exists(node.rows))
@@ -287,12 +303,16 @@ class Reference:
         left, right = self.term(node.left, subject), self.term(node.right, subject)
         if left is None or right is None:
             return None
+        if isinstance(node, model.Rounded):
+            with localcontext(prec=500):
+                step = Decimal(1).scaleb(-node.places)
+                return (left / right).quantize(step, ROUNDINGS[node.rounding]) if right else None
         if isinstance(left, date):
             if right != int(right) or abs(right) > 700_000:
                 return None
             right = timedelta(int(right))
         with localcontext(prec=500):
-            return left + right if node.op == "+" else left - right
+            return {"+": operator.add, "-": operator.sub, "*": operator.mul}[node.op](left, right)
 
     def aggregate(self, node):
         census = self.census(node.rows)
@@ -304,6 +324,12 @@ class Reference:
         values = [row.get(node.variable.name) for row in rows]
         if None in values:
             return None
+        if node.function in ("ascending", "descending"):
+            if any(row.get("position") is None for row in rows):
+                return None
+            return all(
+                map(ORDER["<=" if node.function == "ascending" else ">="], values, values[1:])
+            )
         if node.function == "sum":
             with localcontext(prec=500):
                 return sum(values, timedelta() if node.variable.type == "duration" else Decimal())
@@ -322,6 +348,7 @@ class Reference:
 
     def read(self, name, variable, raw, on_screen=False):
         declared = self.app.predicates[name].variables[variable]
+        raw = raw.text if isinstance(raw, Doubt) else raw
         return parse_value(declared, raw, self.app.locale, self.today, on_screen)
 
     def key(self, name, row):
@@ -449,26 +476,31 @@ class Reference:
         if entered or left or name in world.claimed:
             self.forget(name)
         world.on_page = world.on_page | {name} if here else world.on_page - {name}
-        if sighting.where == "keep":
+        if sighting.busy and here and not (predicate.key and predicate.keep_always):
+            self.forget(name)
+        if sighting.where == "keep" or sighting.busy:
             return
         if not predicate.key:
             values = self.agreed(name, sighting.readings)
+            shown = self.agreed(name, sighting.readings, doubted_too=True)
             for variable in predicate.reads:
                 found = sighting.readings.get(variable, ())
                 if len({self.read(name, variable, raw, True) for raw in found}) > 1:
                     if (name, variable) not in world.stale:
                         world.shown.pop((name, variable), None)
-                elif self.is_stale((name, variable), values.get(variable)):
+                elif self.is_stale((name, variable), shown.get(variable)):
                     values[variable] = None
             world.values[name].update(values)
             return
         readings = sighting.rows if predicate.rows else [sighting.readings] * here
         rows = [self.agreed(name, each) for each in readings]
-        mark = [{v: x for v, x in row.items() if x is not None} for row in rows]
+        shown = [self.agreed(name, each, doubted_too=True) for each in readings]
+        mark = [{v: x for v, x in row.items() if x is not None} for row in shown]
         if self.is_stale((name, None), mark or None) or not here:
             return
         if predicate.rows:
             self.see_list(name, rows, sighting.scrolls)
+            world.complete |= {name} if sighting.whole else set()
         elif collects:
             self.observe({name: rows[0]})
         else:
@@ -501,12 +533,15 @@ class Reference:
             ]
         self.set_rows(name, [{**row, "position": None} for row in beyond] + shown, not scrolls)
 
-    def agreed(self, name, readings):
+    def agreed(self, name, readings, doubted_too=False):
         values = {
             v: {self.read(name, v, raw, True) for raw in found}
             for v, found in readings.items()
             if found
         }
+        for v in values:
+            if not doubted_too and any(isinstance(raw, Doubt) for raw in readings[v]):
+                values[v] = {None}
         return {v: each.pop() if len(each) == 1 else None for v, each in values.items()}
 
     def is_stale(self, what, value):

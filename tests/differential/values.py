@@ -33,6 +33,7 @@ POOLS = {
     "boolean": (True, False),
     "text": TEXTS,
 }
+AMONG_WORDS = ("Due: {}", "{} • Hall 2", "From {}", "({})", "{} 18:30", "{}…", "{} | 7", "{} km")
 JUNK = (
     None,
     "--",
@@ -76,7 +77,8 @@ def spell(rng, variable, value, locale, on_screen=False):
     if rng.random() < 0.4:
         whole = isinstance(value, Decimal) and value == int(value) and abs(value) < 100
         return int(value) if whole and not on_screen else to_json(value)
-    return _localise(rng, variable, value, locale or "en_US")
+    shown = _localise(rng, variable, value, locale or "en_US")
+    return rng.choice(AMONG_WORDS).format(shown) if rng.random() < 0.15 else shown
 
 
 def _restyle(rng, text):

@@ -2,7 +2,7 @@
 
 import random
 import re
-from datetime import time, timedelta
+from datetime import datetime, time, timedelta
 from decimal import Decimal
 
 import pytest
@@ -39,6 +39,7 @@ HOSTILE = [
         "\uffff",
     ),
     *("-", "+", ".", ",", ":", "_", "/", "0", "00", "٣", "５", "1e3", "NaN", "PM", "h", "T", "P"),
+    *("…", "..", ": ", " • ", "|", "(", ")", ",-", "⁹⁹", " .", "–", "’", " km", "€"),
 ]
 
 
@@ -55,6 +56,8 @@ def shown_in(locale, chance):
     yield dates.format_timedelta(timedelta(minutes=chance.randrange(300)), locale=locale)
     yield from (str(amount), day.isoformat(), clock.isoformat(), f"PT{clock.hour}H{clock.minute}M")
     yield chance.choice(["Tomorrow", "1.5 h", "1 hr 30 min", "Mon, tue", "TRUE", "Feb 29", "Yes"])
+    yield dates.format_datetime(datetime.combine(day, clock), "medium", locale=locale)
+    yield chance.choice(["Fee: {}", "({})", "{} • 2", "{} km"]).format(f"${amount:.2f}")
 
 
 def damaged(text, chance):
@@ -69,13 +72,14 @@ def test_display_text_reads_the_same(name):
         *(Variable(kind) for kind in ("text", "number", "date", "time", "duration", "set")),
         Variable("text", exact=True, ignore="-😀", placeholders=("Yes",)),
         Variable("number", currency_signs=currency_signs("USD", name)),
+        Variable("number", units=("km",), amounts=(("Yes", "1.0"),), thousandths=True),
         Variable("date", prefer="past"),
         Variable("time", clock_24=True),
         Variable("boolean", words=(("Yes", True),)),
         Variable("set", values=("Mon", "Tue")),
         Variable("enum", values=("Tomorrow", "İ")),
     ]
-    texts = [text for _ in range(25) for text in shown_in(name or "en_GB", chance)]
+    texts = [text for _ in range(12) for text in shown_in(name or "en_GB", chance)]
     texts += [damaged(text, chance) for text in texts] + HOSTILE
     cases = [(v, text, on) for v in variables for text in texts for on in (False, True)]
 

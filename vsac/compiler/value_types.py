@@ -37,7 +37,7 @@ TYPES: dict[Type, ValueType] = {
     "number": ValueType(
         operators=_ORDER,
         example="a number, such as 12.50",
-        options=("currency",),
+        options=("currency", "unit", "words"),
         steps=(Decimal(1), Decimal("0.01"), Decimal("0.000001")),
         summable=True,
         masked=0,

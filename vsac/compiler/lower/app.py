@@ -3,6 +3,8 @@
 from dataclasses import fields, replace
 from typing import TypeVar
 
+from babel.numbers import get_currency_precision
+
 from vsac.compiler.lower.locales import currency_signs, locale_table
 from vsac.compiler.schema import Schema, model
 from vsac.runtime.python.declarations import App, Predicate, Variable
@@ -12,8 +14,12 @@ _Declaration = TypeVar("_Declaration", Predicate, Variable)
 
 def lower_app(schema: Schema) -> App:
     def variable(declared: model.Variable) -> Variable:
-        signs = currency_signs(declared.currency, schema.locale) if declared.currency else ()
-        return replace(_narrowed(declared, Variable), currency_signs=signs)
+        lowered = _narrowed(declared, Variable)
+        if not declared.currency:
+            return lowered
+        signs = currency_signs(declared.currency, schema.locale)
+        thousandths = get_currency_precision(declared.currency) > 2
+        return replace(lowered, currency_signs=signs, thousandths=thousandths)
 
     predicates = {
         name: replace(

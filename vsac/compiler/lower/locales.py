@@ -39,9 +39,62 @@ _YESTERDAY_TODAY_TOMORROW = {
     "vi": "hôm qua,hôm nay,ngày mai",
     "zh": "昨天,今天,明天",
 }
-_ORDINALS = {"en": ("st", "nd", "rd", "th", "of"), "fr": ("er",)}
-# Written after the amount in everyday use, where CLDR has a symbol before it.
-_CURRENCY_WORDS = {"CNY": "元", "JPY": "円", "KRW": "원"}
+# Ordinal endings, and the words between a date and its time.
+_FILLERS = {
+    "cs": "v",
+    "da": "kl",
+    "de": "um,am",
+    "en": "st,nd,rd,th,of,at,on",
+    "es": "a las,a la",
+    "fi": "klo",
+    "fr": "er,à,le",
+    "id": "pukul",
+    "it": "alle,alle ore,ore",
+    "nb": "kl",
+    "nl": "om",
+    "pl": "o",
+    "pt": "às",
+    "ru": "в",
+    "sv": "kl",
+    "uk": "о",
+}
+_SHORT_FORMS = {"sep": "m9", "sept": "m9", "tues": "w1", "weds": "w2", "thur": "w3", "thurs": "w3"}
+# In everyday use, where CLDR has another symbol or has this one only in the currency's own country.
+_CURRENCY_WORDS = {
+    "AED": "Dhs,Dhs.,Dh",
+    "AUD": "AU$",
+    "BDT": "৳,Tk,Tk.",
+    "CAD": "C$",
+    "CHF": "Fr.,SFr.",
+    "CNY": "元,RMB",
+    "CZK": "Kč",
+    "DKK": "kr,kr.",
+    "EGP": "E£,LE",
+    "EUR": "Euro",
+    "HUF": "Ft",
+    "IDR": "Rp,Rp.",
+    "INR": "Rs,Rs.",
+    "JPY": "円",
+    "KES": "KSh,KSh.",
+    "KRW": "원",
+    "LKR": "Rs,Rs.",
+    "MYR": "RM",
+    "NGN": "₦",
+    "NOK": "kr,kr.",
+    "NPR": "Rs,Rs.",
+    "PKR": "Rs,Rs.",
+    "PLN": "zł",
+    "RUB": "₽,руб,руб.,р.",
+    "SAR": "SR",
+    "SEK": "kr,kr.",
+    "SGD": "S$,SG$",
+    "THB": "฿,บาท",
+    "TRY": "₺,TL",
+    "TWD": "元",
+    "UAH": "₴,грн,грн.",
+    "VND": "đ,VNĐ",
+    "ZAR": "R",
+}
 _UNITS = {"day": "86400", "hour": "3600", "minute": "60", "second": "1"}
 _ENGLISH = babel.Locale("en")
 
@@ -67,9 +120,14 @@ def currency_signs(code: str, name: str | None) -> tuple[str, ...]:
     """The ways to write one currency. "$" is among them only if the locale means no other by it."""
     locale = babel.Locale.parse(name) if name else _ENGLISH
     taken = {plain(sign) for other, sign in locale.currency_symbols.items() if other != code}
-    abroad = {plain(numbers.get_currency_symbol(code, each)) for each in ("en", "en_001")} - taken
-    own = {code, numbers.get_currency_symbol(code, locale), _CURRENCY_WORDS.get(code, code)}
-    return tuple(sorted(abroad | set(map(plain, own))))
+    abroad = {numbers.get_currency_symbol(code, each) for each in ("en", "en_001")}
+    usual = {*abroad, *_CURRENCY_WORDS.get(code, code).split(",")}
+    free = {
+        plain(sign)
+        for sign in usual
+        if not taken & {plain(sign).rstrip("."), f"{plain(sign)}.", plain(sign)}
+    }
+    return tuple(sorted({*free, plain(code), plain(numbers.get_currency_symbol(code, locale))}))
 
 
 def _any_currency(locale: babel.Locale, name: str | None) -> tuple[str, ...]:
@@ -127,7 +185,7 @@ def _date_words(locale: babel.Locale, day_first: bool) -> dict[str, str]:
     if day_first:
         words |= {word: f"{months[word]}/{weekdays[word]}" for word in months.keys() & weekdays}
     if locale.language == "en":
-        words.update({"sep": "m9", "sept": "m9"})
+        words.update(_SHORT_FORMS)
     for days, word in enumerate(_YESTERDAY_TODAY_TOMORROW.get(locale.language, "").split(","), -1):
         if word:
             words[plain(word)] = f"r{days}"
@@ -136,14 +194,13 @@ def _date_words(locale: babel.Locale, day_first: bool) -> dict[str, str]:
         *(locale.datetime_skeletons[s] for s in ("MMMd", "Md")),
     ]
     fillers = _words_in(text for pattern in patterns for _, text in _fields(pattern))
-    words.update(
-        dict.fromkeys([*" ,./-()\u060c", *fillers, *_ORDINALS.get(locale.language, ())], "")
-    )
+    fillers += filter(None, _FILLERS.get(locale.language, "").split(","))
+    words.update(dict.fromkeys([*" ,./-()@\u060c", *fillers], ""))
     return dict(sorted(words.items()))
 
 
 def _time_words(locale: babel.Locale) -> dict[str, str]:
-    words = {" ": "", ":": ":", "am": "am", "a.m.": "am", "pm": "pm", "p.m.": "pm"}
+    words = {" ": "", ":": ":", "am": "p0", "a.m.": "p0", "pm": "p12", "p.m.": "p12"}
     for pattern in (
         locale.time_formats["short"],
         locale.time_formats["full"],
@@ -157,8 +214,22 @@ def _time_words(locale: babel.Locale) -> dict[str, str]:
         words["h"] = ":"
     for width in ("abbreviated", "wide"):
         periods = locale.day_periods["format"][width]
-        words.update({plain(periods[half]): half for half in ("am", "pm") if half in periods})
+        starts = _period_starts(locale).items()
+        words.update(
+            {plain(periods[name]): f"p{start}" for name, start in starts if name in periods}
+        )
     return dict(sorted(words.items()))
+
+
+def _period_starts(locale: babel.Locale) -> dict[str, int]:
+    """The first of the twelve hours that each part of the day may name."""
+    starts = {}
+    # These write "evening 7:00" where others write "7:00 PM".
+    for name, (rule, *_) in locale.day_period_rules.get(None, {}).items():
+        if locale.language in ("hi", "ja", "ko", "zh") and "from" in rule:
+            first, last = rule["from"] // 3600, rule["before"] // 3600
+            starts[name] = (first + (last - first) % 24 // 2 - 6) % 24
+    return {**starts, "am": 0, "pm": 12}
 
 
 def _duration_words(locale: babel.Locale) -> dict[str, str]:

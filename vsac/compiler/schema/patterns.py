@@ -4,8 +4,8 @@
 """
 
 import re
+from dataclasses import dataclass
 
-from vsac.records import record
 from vsac.runtime.python.reading import MAX_PATTERN_TEXT
 
 MAX_LENGTH = 300
@@ -22,7 +22,7 @@ class PatternError(ValueError):
     pass
 
 
-@record
+@dataclass(frozen=True)
 class _Piece:
     text: str
     # How many ways there are to match it at one place, and whether it matches a single character.

@@ -10,7 +10,7 @@ from vsac.compiler.schema.reader import Reader
 from vsac.compiler.schema.tree import Mapping, Scalar, Sequence, Tree
 from vsac.compiler.value_types import TYPES
 from vsac.runtime.python.declarations import Read, Type
-from vsac.runtime.python.locales import Locale
+from vsac.runtime.python.locales import Locale, plain
 from vsac.runtime.python.text import clean, normalise
 from vsac.runtime.python.values import parse_value
 
@@ -60,7 +60,9 @@ def load_variable(reader: Reader, predicate: str, name: str, tree: Tree) -> Vari
         currency=_currency(reader, entries.get("currency")),
         prefer=reader.choice(entries.get("prefer"), "prefer", ("future", "past")),
         clock_24=reader.choice(entries.get("clock"), "clock", ("12", "24")) == "24",
-        words=_words(reader, entries.get("words")),
+        units=_units(reader, entries.get("unit")),
+        amounts=_amounts(reader, entries.get("words")) if kind == "number" else (),
+        words=_truths(reader, entries.get("words")) if kind != "number" else (),
         values=reader.texts(entries.get("values"), "a value"),
     )
     if kind == "enum" and not variable.values:
@@ -76,24 +78,32 @@ def load_variable(reader: Reader, predicate: str, name: str, tree: Tree) -> Vari
 
 
 def _read(reader: Reader, tree: Tree, kind: Type, has_words: bool) -> Read:
-    selector = reader.selector(tree, also=("from", "pattern"))
+    selector = reader.selector(tree, also=("from", "attribute", "line", "pattern"))
     entries = tree.entries if isinstance(tree, Mapping) else {}
     flagged = kind == "boolean" and not has_words
     written = entries.get("from")
     if isinstance(written, Scalar):
         written = Scalar(DUMP_NAMES.get(written.text, written.text), written.span)
     source = reader.choice(written, "from", (*TEXT_SOURCES, *FLAG_SOURCES * flagged))
+    if "attribute" in entries:
+        source = "@" + reader.text(entries["attribute"], "attribute").lower()
+        if "from" in entries or not re.fullmatch("@[a-z][-a-z0-9_]*", source):
+            message = "attribute takes the name of an HTML attribute, in place of from"
+            reader.error("wrong-value", message, entries["attribute"].span)
+    line = reader.whole_number(entries["line"], "line") if "line" in entries else 0
+    if "line" in entries and not line:
+        reader.error("wrong-value", "line counts from 1", entries["line"].span)
     pattern = ""
     if "pattern" in entries:
         try:
-            if flagged and source not in TEXT_SOURCES:
+            if flagged and source in ("", *FLAG_SOURCES):
                 raise PatternError("a boolean without words reads no text")
             pattern = translate(reader.text(entries["pattern"], "pattern"))
         except PatternError as error:
             reader.error(
                 "bad-pattern", f"cannot use this pattern: {error}", entries["pattern"].span
             )
-    return Read(selector, source, pattern)
+    return Read(selector, source, pattern, line)
 
 
 def _aliases(reader: Reader, tree: Tree | None) -> tuple[tuple[str, ...], ...]:
@@ -118,15 +128,38 @@ def _currency(reader: Reader, tree: Tree | None) -> str:
     return code
 
 
-def _words(reader: Reader, tree: Tree | None) -> tuple[tuple[str, bool], ...]:
-    words: dict[str, tuple[str, bool]] = {}
-    for key, value in reader.mapping(
-        tree, "words", ("true", "false", "True", "False")
-    ).entries.items():
+def _units(reader: Reader, tree: Tree | None) -> tuple[str, ...]:
+    """As the parsers take them, the longest first."""
+    units = {re.sub(" ?/ ?", "/", plain(unit)) for unit in reader.texts(tree, "a unit")}
+    if tree and any(re.fullmatch("[-+.,0-9 ]*", unit) for unit in units):
+        message = 'unit takes what stands beside the number, such as km or "%"'
+        reader.error("wrong-value", message, tree.span)
+    return tuple(sorted(units, key=lambda unit: (-len(unit), unit)))
+
+
+def _truths(reader: Reader, tree: Tree | None) -> tuple[tuple[str, bool], ...]:
+    meanings = reader.mapping(tree, "words", ("true", "false", "True", "False"))
+    return tuple((word, key.lower() == "true") for word, key in _words(reader, meanings))
+
+
+def _amounts(reader: Reader, tree: Tree | None) -> tuple[tuple[str, str], ...]:
+    meanings = reader.mapping(tree, "words")
+    for key, span in meanings.key_spans.items():
+        if not re.fullmatch(r"-?(0|[1-9][0-9]{0,20})(\.[0-9]{1,20})?", key):
+            message = f"{key} is not a number; write words as {{0: Free}}"
+            reader.error("wrong-value", message, span)
+            return ()
+    return _words(reader, meanings)
+
+
+def _words(reader: Reader, meanings: Mapping) -> tuple[tuple[str, str], ...]:
+    """Each word, with the key that it stands under."""
+    words: dict[str, tuple[str, str]] = {}
+    for key, value in meanings.entries.items():
         for word in reader.texts(value, "a word"):
             if normalise(word) in words:
                 reader.error("repeated-value", f"{word} is already among the words", value.span)
-            words[normalise(word)] = (word, key.lower() == "true")
+            words[normalise(word)] = (word, key)
     return tuple(words.values())
 
 

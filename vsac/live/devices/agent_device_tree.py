@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from vsac.diagnostics import UnavailableError
+from vsac.runtime.python.hierarchy import captioned_value, is_spinner
+from vsac.runtime.python.layers import mark_hidden
 from vsac.runtime.python.screen import Node, Screen
 
 _EDITABLE = re.compile("EditText|TextField|SearchField")
@@ -36,6 +38,7 @@ def read_snapshot(data: Entry, platform: str) -> tuple[Screen, dict[Node, Entry]
         node = nodes[entry["index"]] = _node({**entry, **names}, platform) if shown else Node()
         entries[node] = entry
         nodes.get(entry.get("parentIndex"), root).children.append(node)
+    mark_hidden(root)
     if boxes := [child.bounds for child in root.children if child.bounds]:
         root.bounds = (0, 0, max(box[2] for box in boxes), max(box[3] for box in boxes))
     return Screen(root, platform), entries
@@ -59,6 +62,7 @@ def _node(entry: Entry, platform: str) -> Node:
     return Node(
         id=entry["identifier"],
         text="" if entry.get("hintShowing") else value if editable or container else label or value,
+        value=captioned_value(kind, label, value) if platform == "ios" else "",
         # On Android, a label is the description only if there is no text, and nothing tells which.
         desc=entry.get("contentDescription")
         or ("" if editable and platform == "android" else label),
@@ -77,6 +81,7 @@ def _node(entry: Entry, platform: str) -> Node:
             or entry.get("hiddenContentAbove")
             or entry.get("hiddenContentBelow")
         ),
+        busy=is_spinner(kind, box and _edges(box)),
         bounds=box and _edges(box),
     )
 

@@ -1,10 +1,12 @@
 package vsac.runtime;
 
+import java.time.LocalDate;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** An app's predicates and actions, as a monitor needs them. */
@@ -43,6 +45,40 @@ public final class App {
 
   public List<String> keyOf(String predicate) {
     return Collections.unmodifiableList(predicate(predicate).key);
+  }
+
+  public Set<String> predicates() {
+    return Collections.unmodifiableSet(predicates.keySet());
+  }
+
+  /** The full names of the variables that a screen shows. */
+  public List<String> readsOf(String name) {
+    Predicate predicate = predicate(name);
+    return predicate.reads.keySet().stream().map(predicate::qualified).collect(Collectors.toList());
+  }
+
+  public boolean isKept(String name) {
+    return predicate(name).keepAlways || !predicate(name).keep.isEmpty();
+  }
+
+  /** The variable's value if its element showed this text, or null. */
+  public Object namedBy(String name, String text, LocalDate today) {
+    Variable variable = variable(name);
+    String part =
+        variable.pattern.isEmpty() ? null : Reading.extract(variable.pattern, Text.clean(text));
+    return Values.parse(variable, part == null ? text : part, locale, today, true);
+  }
+
+  public List<Selector> onOf(String predicate) {
+    return predicate(predicate).on;
+  }
+
+  public Selector rowsOf(String predicate) {
+    return predicate(predicate).rows;
+  }
+
+  public List<Selector> emptyOf(String predicate) {
+    return predicate(predicate).empty;
   }
 
   /** Where a screen shows a variable, named as in "Transfer.amount". Null if none does. */

@@ -76,7 +76,9 @@ public final class Dump extends DefaultHandler {
         throw new IllegalArgumentException("bad XML: " + error.getMessage(), error);
       }
     }
-    return dump.open.getLast().children.get(0);
+    Node root = dump.open.getLast().children.get(0);
+    Layers.markHidden(root, null);
+    return root;
   }
 
   @Override
@@ -107,7 +109,10 @@ public final class Dump extends DefaultHandler {
     node.id = value.apply("resource-id");
     node.text = value.apply("text");
     node.desc = value.apply("content-desc");
-    node.hint = flag.apply("showing-hint") ? node.text : value.apply("hint");
+    // If it says that no hint shows, text that is the same as the hint was typed.
+    boolean typed =
+        value.apply("showing-hint").equals("false") && value.apply("hint").equals(node.text);
+    node.hint = flag.apply("showing-hint") ? node.text : typed ? "" : value.apply("hint");
     node.kind = value.apply("class");
     node.editable = EDITABLE.matcher(node.kind).find();
     node.password = flag.apply("password");
@@ -124,6 +129,9 @@ public final class Dump extends DefaultHandler {
     }
     int[] bounds = edges.build().toArray();
     node.bounds = bounds.length == 4 ? bounds : null;
+    // A long bar more often shows a share, such as steps done or storage used.
+    boolean bar = node.bounds != null && bounds[2] - bounds[0] > 3L * (bounds[3] - bounds[1]);
+    node.busy = node.kind.matches(".*Progress(Bar|Indicator).*") && !bar;
     return node;
   }
 }

@@ -21,7 +21,7 @@ public final class LocaleTable {
   /** "m3" is March, "w0" Monday, "m3/w0" either, and "r1" tomorrow; "" carries nothing. */
   final Map<String, String> dateWords;
 
-  /** "am", "pm", ":" for a word between hours and minutes, or "". */
+  /** "p12" names the twelve hours from noon; ":" is a word between hours and minutes. */
   final Map<String, String> timeWords;
 
   /** The seconds in each unit. */

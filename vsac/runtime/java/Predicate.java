@@ -21,6 +21,9 @@ public final class Predicate {
   boolean keepAlways;
   Selector rows;
 
+  /** What a list shows when it has no rows. */
+  List<Selector> empty = Collections.emptyList();
+
   public Predicate(String name) {
     this.name = name;
   }
@@ -55,6 +58,11 @@ public final class Predicate {
 
   public Predicate rows(Selector selector) {
     rows = selector;
+    return this;
+  }
+
+  public Predicate empty(List<Selector> selectors) {
+    empty = selectors;
     return this;
   }
 

@@ -1,7 +1,6 @@
 package vsac.runtime;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -13,15 +12,35 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** What a screen shows of a predicate, before any of it is parsed or remembered. */
-final class Reading {
+public final class Reading {
   /** A pattern is not tried on longer text, which bounds how long it can backtrack. */
   private static final int MAX_PATTERN_TEXT = 500;
 
   /** A phone shows the letter that was typed last for a moment. */
   private static final Pattern MASKED = Pattern.compile("[\u2022\u25cf\u00b7*]+|[\u2022\u25cf]+.");
 
+  /** A control that brings in more rows, by its normalised text. */
+  public static final Pattern MORE_TEXT =
+      Pattern.compile(
+          "[^a-z0-9]*((show|load|see|view|display) ([0-9]+ )?(more|all|older|earlier).{0,30}"
+              + "|(and )?[+]? ?[0-9]+ more.{0,20}|more( items| results)?|next page|older( [a-z]+)?"
+              + "|mehr (anzeigen|laden)|(voir|afficher|charger) plus.{0,20}"
+              + "|(ver|mostrar|cargar) m\u00e1s.{0,20})[^a-z0-9]*");
+
+  private static final Pattern UNFINISHED =
+      Pattern.compile("loading|retry|try again|[0-9] of [0-9]|^next$");
+
+  /** What an element gives that lies behind a dialog or another page. */
+  static final class Covered {
+    final Object raw;
+
+    Covered(Object raw) {
+      this.raw = raw;
+    }
+  }
+
   final Predicate predicate;
-  private final Screen screen;
+  final Screen screen;
   private final Map<String, String> parameters;
 
   Reading(Screen screen, Predicate predicate, Map<String, String> parameters) {
@@ -72,16 +91,51 @@ final class Reading {
     return (around.isEmpty() ? screen.nodes : around).stream().anyMatch(node -> node.scrollable);
   }
 
+  /** Whether nothing says that more rows may come. */
+  boolean endsThere() {
+    List<Node> rows = instances();
+    if (rows.isEmpty() || rows.get(0) == screen.root || scrolls()) {
+      return false;
+    }
+    int last = screen.end(rows.get(rows.size() - 1));
+    int end =
+        screen.ancestors(rows.get(0)).stream()
+            .mapToInt(screen::end)
+            .filter(each -> each >= last)
+            .findFirst()
+            .orElse(last);
+    Set<Node> outside = new HashSet<>(screen.nodes);
+    rows.forEach(row -> screen.subtree(row).forEach(outside::remove));
+    return screen.nodes.subList(last, end).stream()
+            .noneMatch(node -> node.clickable || !(node.text + node.desc).isEmpty())
+        && screen.nodes.stream().noneMatch(node -> node.busy)
+        && outside.stream()
+            .map(node -> Text.normalise(node.text.isEmpty() ? node.desc : node.text).compared)
+            .noneMatch(
+                text -> MORE_TEXT.matcher(text).matches() || UNFINISHED.matcher(text).find());
+  }
+
   /** What each matching element gives: text, a state, the members of a set, or null. */
   List<Object> read(Variable variable, Node instance) {
     List<Node> nodes = variable.read.find(screen, parameters, instance);
+    if (variable.type != Type.SET && nodes.stream().anyMatch(node -> !node.behind)) {
+      nodes.removeIf(node -> node.behind);
+    }
+    boolean behind =
+        nodes.stream()
+            .anyMatch(node -> node.behind || screen.parts(node).stream().anyMatch(n -> n.behind));
+    List<Object> found = nodes.stream().map(n -> raw(n, variable)).collect(Collectors.toList());
     boolean boxes = !nodes.isEmpty() && nodes.stream().allMatch(node -> node.checked != null);
     if (variable.type == Type.SET && boxes) {
       nodes.removeIf(node -> !node.checked);
-      List<String> labels = nodes.stream().map(n -> text(n, variable)).collect(Collectors.toList());
-      return Collections.singletonList(labels.contains(null) ? null : labels);
+      List<Object> labels = nodes.stream().map(n -> text(n, variable)).collect(Collectors.toList());
+      found = Literals.list((Object) (labels.contains(null) ? null : labels));
     }
-    return nodes.stream().map(node -> raw(node, variable)).collect(Collectors.toList());
+    // On a screen that keep names, the app's word is that what lies behind still holds.
+    if (behind && !predicate.keepAlways && !isKept()) {
+      found.replaceAll(Covered::new);
+    }
+    return found;
   }
 
   /** Whether each variable that the inner element shows is all that the outer one shows of it. */
@@ -121,8 +175,9 @@ final class Reading {
     }
   }
 
-  private String text(Node node, Variable variable) {
-    String text = attribute(node, variable.source);
+  private Object text(Node node, Variable variable) {
+    String line = variable.read.lineAfter(screen, node, parameters);
+    String text = line.isEmpty() ? attribute(node, variable.source) : line;
     if (text == null) {
       return null;
     }
@@ -130,10 +185,12 @@ final class Reading {
     boolean contains = variable.source.isEmpty() && node.text.isEmpty();
     boolean hinted = false;
     boolean password = false;
+    boolean editable = false;
     for (Node field : screen.subtree(node)) {
       if (contains || field == node) {
         hinted |= !field.hint.isEmpty() && Text.clean(text).equals(Text.clean(field.hint));
         password |= field.password;
+        editable |= field.editable;
       }
     }
     if ((hinted && variable.source.matches("|text")) || variable.isPlaceholder(text)) {
@@ -142,7 +199,19 @@ final class Reading {
     if (password && MASKED.matcher(text).matches()) {
       return null;
     }
-    return variable.pattern.isEmpty() ? text : extract(variable.pattern, Text.clean(text));
+    if (variable.line > 0) {
+      text = Text.lines(text).stream().skip(variable.line - 1L).findFirst().orElse(null);
+    }
+    if (text != null && !variable.pattern.isEmpty()) {
+      return extract(variable.pattern, Text.clean(text));
+    }
+    if (variable.line > 0 || text.isEmpty() || !variable.source.isEmpty()) {
+      return text;
+    }
+    if (editable) {
+      return Literals.text(Text.clean(text));
+    }
+    return variable.type == Type.NUMBER ? Amounts.whole(screen, node, Text.clean(text)) : text;
   }
 
   private String attribute(Node node, String source) {
@@ -162,8 +231,8 @@ final class Reading {
     }
   }
 
-  /** The pattern's first group, if every match that is not empty gives the same. */
-  private static String extract(String pattern, String text) {
+  /** The pattern's first group, if every match that is not empty gives the same and is whole. */
+  static String extract(String pattern, String text) {
     if (Text.length(text) > MAX_PATTERN_TEXT) {
       return null;
     }
@@ -172,7 +241,8 @@ final class Reading {
     Set<String> found = new HashSet<>();
     for (int at = 0; at < text.length() && match.find(at); at = Math.max(match.end(), at + 1)) {
       if (match.end() > match.start()) {
-        found.add(match.group(1));
+        boolean cut = text.startsWith("\u2026", match.end()) || text.startsWith("..", match.end());
+        found.add(cut ? null : match.group(1));
       }
     }
     return Values.only(found);

@@ -103,6 +103,23 @@ public final class Rows {
     return column(variable).map(values -> values.reduce(zero, Values::add)).orElse(null);
   }
 
+  public Object ascending(String variable) {
+    return inOrder(variable, Values::compare);
+  }
+
+  public Object descending(String variable) {
+    return inOrder(variable, (left, right) -> Values.compare(right, left));
+  }
+
+  private Boolean inOrder(String variable, Comparator<Object> order) {
+    boolean placed = sure().stream().allMatch(row -> row.get(Predicate.POSITION) != null);
+    return column(variable)
+        .filter(values -> placed)
+        .map(values -> values.collect(Collectors.toList()))
+        .map(all -> all.equals(all.stream().sorted(order).collect(Collectors.toList())))
+        .orElse(null);
+  }
+
   /** A variable's values in the matching rows, if none is in doubt. */
   private Optional<Stream<Object>> column(String variable) {
     List<Object> values =

@@ -13,6 +13,9 @@ public final class Screen {
   /** "android", "ios" or "web". */
   public final String platform;
 
+  /** What the page is still waiting for, if anything. Then it vouches for no value. */
+  public String busy = "";
+
   /** Every element, in document order. */
   public final List<Node> nodes = new ArrayList<>();
 
@@ -46,17 +49,34 @@ public final class Screen {
     return lineage;
   }
 
-  /** An element's own text; failing that its descendants', or its description. */
+  /** An element's own text; failing that its descendants', its label, or theirs. */
   public String shownText(Node node) {
-    if (node.editable || !Text.isBlank(node.text)) {
-      return node.text;
+    List<Node> parts = parts(node);
+    if (!parts.isEmpty() || !node.desc.isEmpty()) {
+      return parts.isEmpty() ? node.desc : Amounts.joined(parts);
     }
-    String inner =
-        subtree(node).stream()
-            .map(each -> each.text)
-            .filter(text -> !Text.isBlank(text))
-            .collect(Collectors.joining(" "));
-    return inner.isEmpty() ? node.desc : inner;
+    return subtree(node).stream()
+        .map(each -> each.desc)
+        .filter(desc -> !desc.isEmpty())
+        .collect(Collectors.joining("\n"));
+  }
+
+  /** The outermost elements with text in this one. */
+  List<Node> parts(Node node) {
+    List<Node> parts = new ArrayList<>();
+    for (int at = extents.get(node)[0]; at < extents.get(node)[1]; at++) {
+      Node each = nodes.get(at);
+      if (!Text.isBlank(each.text) || (each == node && node.editable)) {
+        parts.add(each);
+        at = extents.get(each)[1] - 1;
+      }
+    }
+    return parts;
+  }
+
+  /** The place in {@link #nodes} just after the element and its descendants. */
+  int end(Node node) {
+    return extents.get(node)[1];
   }
 
   Node nextWithText(Node anchor) {

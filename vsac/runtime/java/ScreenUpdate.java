@@ -35,7 +35,14 @@ final class ScreenUpdate {
     } else {
       state.pages.remove(predicate.name);
     }
-    if (kept) {
+    String busy = reading.screen.busy;
+    if (!busy.isEmpty() && onPage && !(predicate.isKeyed() && predicate.keepAlways)) {
+      state.forget(predicate, "");
+      for (String name : predicate.reads.keySet()) {
+        state.notes.put(predicate.qualified(name), "the page is busy: " + busy);
+      }
+    }
+    if (kept || !busy.isEmpty()) {
       return;
     }
     if (predicate.isKeyed()) {
@@ -47,11 +54,16 @@ final class ScreenUpdate {
 
   /** The values of those variables that some element of the instance shows. */
   Row values(Node instance) {
+    return values(instance, false);
+  }
+
+  private Row values(Node instance, boolean coveredToo) {
     Map<String, Object> values = new LinkedHashMap<>();
     for (Map.Entry<String, Variable> each : predicate.reads.entrySet()) {
       List<Object> found = reading.read(each.getValue(), instance);
       if (!found.isEmpty()) {
-        values.put(each.getKey(), Values.only(parsed(each.getValue(), found)));
+        Object value = Values.only(parsed(each.getValue(), found));
+        values.put(each.getKey(), isCovered(found) && !coveredToo ? null : value);
       }
     }
     return new Row(values);
@@ -71,22 +83,24 @@ final class ScreenUpdate {
       state.values.remove(qualified);
       state.notes.put(qualified, "the screen showed the same before the action");
     } else if (!found.isEmpty()) {
-      Updates.set(state, qualified, value, found);
+      Updates.set(state, qualified, isCovered(found) ? null : value, found);
     }
   }
 
   private void takeInRows(boolean onPage) {
     Table table = state.tables.get(predicate.name);
     List<Row> rows = new ArrayList<>();
-    if (onPage) {
-      reading.instances().forEach(instance -> rows.add(values(instance)));
+    List<Row> mark = new ArrayList<>();
+    for (Node instance : onPage ? reading.instances() : Collections.<Node>emptyList()) {
+      rows.add(values(instance));
+      mark.add(table.blank.with(values(instance, true)));
     }
-    List<Row> mark = rows.stream().map(table.blank::with).collect(Collectors.toList());
     if (isStale(predicate.name, mark.isEmpty() ? null : mark) || !onPage) {
       return;
     }
     if (predicate.rows != null) {
       table.show(rows, reading.scrolls());
+      table.complete |= reading.endsThere();
     } else if (predicate.keepAlways) {
       table.update(rows.get(0));
     } else {
@@ -98,8 +112,16 @@ final class ScreenUpdate {
     }
   }
 
+  private static boolean isCovered(List<Object> found) {
+    return found.get(0) instanceof Reading.Covered;
+  }
+
+  /** Those that are covered too, since an old banner is no newer for having been so. */
   private Set<Object> parsed(Variable variable, List<Object> found) {
-    return found.stream().map(raw -> state.parse(variable, raw, true)).collect(Collectors.toSet());
+    return found.stream()
+        .map(raw -> raw instanceof Reading.Covered ? ((Reading.Covered) raw).raw : raw)
+        .map(raw -> state.parse(variable, raw, true))
+        .collect(Collectors.toSet());
   }
 
   private boolean isStale(String name, Object mark) {

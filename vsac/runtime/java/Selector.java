@@ -138,16 +138,44 @@ public final class Selector {
           node ->
               !ids.contains(node.id) && !ids.contains(node.id.substring(node.id.indexOf('/') + 1)));
     }
-    keepShowing(nodes, text, node -> node.text, given);
-    keepShowing(nodes, desc, node -> node.desc, given);
+    keepShowing(nodes, text, node -> Literals.list(node.text), given);
+    keepShowing(nodes, desc, Selector::labels, given);
     Function<Selector, List<Node>> matches = other -> other.find(screen, given, scope);
     keepRelated(nodes, within, matches, node -> descendants(screen, node));
     keepRelated(nodes, has, matches, screen::ancestors);
-    keepRelated(nodes, after, matches, node -> Literals.list(screen.nextWithText(node)));
+    UnaryOperator<Node> next =
+        node -> lineAfter(screen, node, given).isEmpty() ? screen.nextWithText(node) : node;
+    keepRelated(nodes, after, matches, node -> Literals.list(next.apply(node)));
     if (index == null) {
       return nodes;
     }
     return index < nodes.size() ? Literals.list(nodes.get(index)) : new ArrayList<>();
+  }
+
+  /** Its {@code within} on a platform, or null. */
+  public Selector container(String platform) {
+    return platforms.getOrDefault(platform, this).within;
+  }
+
+  /** In a merged label, the line after the one that {@code after} names. */
+  String lineAfter(Screen screen, Node node, Map<String, String> given) {
+    Selector anchor = platforms.getOrDefault(screen.platform, this).after;
+    Wanted label =
+        anchor == null ? null : anchor.platforms.getOrDefault(screen.platform, anchor).desc;
+    List<String> lines = Text.lines(node.desc);
+    for (int at = 1; label != null && at < lines.size(); at++) {
+      if (Literals.each(label.options(given), Text::normalise)
+          .contains(Text.normalise(lines.get(at - 1)))) {
+        return lines.get(at);
+      }
+    }
+    return "";
+  }
+
+  private static List<String> labels(Node node) {
+    List<String> labels = Text.lines(node.desc);
+    labels.add(node.desc);
+    return labels;
   }
 
   /** Without the conditions whose parameter has no value, so that it matches more, and not less. */
@@ -179,11 +207,13 @@ public final class Selector {
   private static void keepShowing(
       List<Node> nodes,
       Wanted wanted,
-      Function<Node, String> attribute,
+      Function<Node, List<String>> attribute,
       Map<String, String> given) {
     if (wanted != null) {
       List<Text> options = Literals.each(wanted.options(given), Text::normalise);
-      nodes.removeIf(node -> !options.contains(Text.normalise(attribute.apply(node))));
+      nodes.removeIf(
+          node ->
+              Collections.disjoint(options, Literals.each(attribute.apply(node), Text::normalise)));
     }
   }
 

@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Text in the form that is compared, which remembers how it was shown. */
@@ -11,6 +12,9 @@ public final class Text implements Comparable<Text> {
   static final Text EMPTY = new Text("", "");
 
   private static final Map<String, String> FOLDS = Literals.pairs(Tables.FOLDS);
+  // An ellipsis, but for the one in "Visa ...1234"; or what a screen dump leaves of an emoji.
+  private static final Pattern CUT = Pattern.compile("\u2026|\\.\\.|\ufffd|(^| )\\?\\?");
+  private static final Pattern LAST_DIGITS = Pattern.compile("(^|[ (])(\u2026|\\.\\.\\.) ?[0-9]");
 
   public final String compared;
   public final String shown;
@@ -26,8 +30,29 @@ public final class Text implements Comparable<Text> {
 
   static Text normalise(String text, String ignore, boolean exact) {
     String shown = clean(text);
-    String kept = without(shown, letter -> ignore.codePoints().anyMatch(each -> each == letter));
+    String dropped = straight(ignore);
+    String kept = without(straight(shown), letter -> dropped.indexOf(letter) >= 0);
     return new Text(exact ? kept : fold(kept), shown);
+  }
+
+  /** Keyboards and typesetters swap others for these quotes and hyphens. */
+  private static String straight(String text) {
+    return text.chars().allMatch(letter -> letter < 0x2bc)
+        ? text
+        : text.replaceAll("[\u2018\u2019\u201b\u02bc\u2032]", "'")
+            .replaceAll("[\u201c-\u201e]", "\"")
+            .replaceAll("[\u2010-\u2014\u2212]", "-");
+  }
+
+  /** Whether a part of what the app meant to show is missing from the text. */
+  static boolean isCut(String text) {
+    return CUT.matcher(LAST_DIGITS.matcher(clean(text)).replaceAll("")).find();
+  }
+
+  static List<String> lines(String text) {
+    List<String> lines = Literals.list(text.split("\n"));
+    lines.removeIf(Text::isBlank);
+    return lines;
   }
 
   /** NFC, without invisible marks, with spaces collapsed and trimmed. */

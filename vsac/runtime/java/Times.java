@@ -25,17 +25,20 @@ final class Times {
   private Times() {}
 
   static LocalTime parseTime(String shown, LocaleTable locale, boolean clock24, boolean onScreen) {
-    String text = LocaleTable.plain(shown);
+    // "6.30pm", but not the bare "6.30".
+    String text = LocaleTable.plain(shown).replaceFirst("^([0-9]+)\\.(?=[0-9]{2} ?[a-z])", "$1:");
     if (Text.length(text) > Values.MAX_LENGTH || text.endsWith(":")) {
       return null;
     }
     StringBuilder shape = new StringBuilder();
     List<Integer> parts = new ArrayList<>();
-    String period = "";
+    List<Integer> periods = new ArrayList<>();
     for (String token : LocaleTable.splitWords(text, locale.timeWords)) {
       if (!LocaleTable.isDigit(token, 0)) {
         shape.append(token.equals(":") ? ':' : 'p');
-        period += token.equals(":") ? "" : token;
+        if (!token.equals(":")) {
+          periods.add(Integer.parseInt(token.substring(1)));
+        }
       } else if (token.length() == 2 || (token.length() == 1 && parts.isEmpty())) {
         shape.append('n');
         parts.add(Integer.parseInt(token));
@@ -43,17 +46,17 @@ final class Times {
         return null;
       }
     }
-    if (!TIME_SHAPE.matcher(shape).matches() || shape.length() == 1 || period.length() > 2) {
+    if (!TIME_SHAPE.matcher(shape).matches() || shape.length() == 1 || periods.size() > 1) {
       return null;
     }
     Collections.addAll(parts, 0, 0);
     int hour = parts.get(0);
     boolean says24 = clock24 || (!onScreen && ISO_TIME.matcher(text).matches());
-    if (!period.isEmpty()) {
-      if (hour > 12 || (hour == 0 && period.equals("pm"))) {
+    if (!periods.isEmpty()) {
+      if (hour > 12 || (hour == 0 && periods.get(0) == 12)) {
         return null;
       }
-      hour = hour % 12 + (period.equals("pm") ? 12 : 0);
+      hour = (periods.get(0) + Math.floorMod(hour - periods.get(0), 12)) % 24;
     } else if (hour >= 1 && hour <= 12 && locale.twelveHour && !says24) {
       return null;
     }

@@ -1,12 +1,9 @@
 package vsac.runtime;
 
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
 
 /** Brings reported values into a monitor's state. */
 final class Updates {
@@ -65,23 +62,7 @@ final class Updates {
   static void set(State state, String name, Object value, List<Object> found) {
     state.values.put(name, value);
     if (value == null) {
-      state.notes.put(name, unreadable(state.app.variable(name), found));
+      state.notes.put(name, Advice.unreadable(state, state.app.variable(name), found));
     }
-  }
-
-  private static String unreadable(Variable variable, List<Object> found) {
-    List<String> shown =
-        found.stream()
-            .limit(4)
-            .filter(Objects::nonNull)
-            .map(raw -> Text.letters(raw.toString()).stream().limit(80))
-            .map(letters -> Json.write(letters.collect(Collectors.joining())))
-            .collect(Collectors.toList());
-    if (variable.secret || shown.isEmpty()) {
-      return "unreadable";
-    }
-    return new HashSet<>(shown).size() > 1
-        ? "several elements match, and show " + String.join(", ", shown)
-        : shown.get(0) + " does not read as " + variable.type;
   }
 }

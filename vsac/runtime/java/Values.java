@@ -30,24 +30,42 @@ public final class Values {
   /** Turns a typed value or display text into the variable's type. */
   static Object parse(
       Variable variable, Object raw, LocaleTable locale, LocalDate today, boolean onScreen) {
-    if (!(raw instanceof String || raw instanceof Text)) {
-      return fromTyped(variable, raw);
-    }
-    String text = raw.toString();
-    if (variable.isPlaceholder(text)) {
+    boolean isText = raw instanceof String || raw instanceof Text;
+    if (isText && variable.isPlaceholder(raw.toString())) {
       return variable.type == Type.TEXT ? Text.EMPTY : null;
     }
+    boolean free = variable.type == Type.TEXT || variable.type == Type.SET;
+    if (onScreen && free && variable.values.isEmpty() && lacksPart(raw)) {
+      return null;
+    }
+    if (!isText) {
+      return fromTyped(variable, raw);
+    }
+    String text = Text.clean(raw.toString());
+    Function<String, Object> whole = part -> parseWhole(variable, part, locale, today, onScreen);
+    Object value = whole.apply(text);
+    return value != null || free ? value : DisplayText.amongWords(variable, text, locale, whole);
+  }
+
+  /** A Text is what a field holds, and so is whole. */
+  private static boolean lacksPart(Object raw) {
+    List<?> texts = raw instanceof List ? (List<?>) raw : Collections.singletonList(raw);
+    return texts.stream().anyMatch(text -> text instanceof String && Text.isCut((String) text));
+  }
+
+  private static Object parseWhole(
+      Variable variable, String text, LocaleTable locale, LocalDate today, boolean onScreen) {
     switch (variable.type) {
       case TEXT:
         return variable.normalise(text);
       case NUMBER:
-        boolean declared = !variable.currencySigns.isEmpty();
-        List<String> signs = declared ? variable.currencySigns : locale.currencySigns;
-        return Numbers.parse(text, locale, signs, declared);
+        return Numbers.read(variable, LocaleTable.plain(text), locale, onScreen);
       case DATE:
-        return Dates.parse(text, locale, today, variable.prefer);
+        LocalDate day = Dates.parse(text, locale, today, variable.prefer);
+        return day != null ? day : DisplayText.half(variable, text, locale, today, onScreen);
       case TIME:
-        return Times.parseTime(text, locale, variable.clock24, onScreen);
+        LocalTime hour = Times.parseTime(text, locale, variable.clock24, onScreen);
+        return hour != null ? hour : DisplayText.half(variable, text, locale, today, onScreen);
       case DURATION:
         return Times.parseDuration(text, locale);
       case BOOLEAN:

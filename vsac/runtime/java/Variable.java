@@ -18,6 +18,9 @@ public final class Variable {
   /** A regular expression whose first group is the value. */
   String pattern = "";
 
+  /** One line of the text, from 1. */
+  int line;
+
   boolean exact;
   String ignore = "";
 
@@ -29,6 +32,14 @@ public final class Variable {
 
   /** If empty, any currency will do. */
   List<String> currencySigns = Collections.emptyList();
+
+  /** Whether the currency has three decimals, as the dinar has. */
+  boolean thousandths;
+
+  List<String> units = Collections.emptyList();
+
+  /** Words that stand for a number, each with its digits. */
+  final Map<String, String> amounts = new HashMap<>();
 
   String prefer = "";
   boolean clock24;
@@ -51,6 +62,26 @@ public final class Variable {
 
   public Variable pattern(String regex) {
     pattern = regex;
+    return this;
+  }
+
+  public Variable line(int number) {
+    line = number;
+    return this;
+  }
+
+  public Variable thousandths() {
+    thousandths = true;
+    return this;
+  }
+
+  public Variable units(List<String> shown) {
+    units = shown;
+    return this;
+  }
+
+  public Variable amount(String word, String digits) {
+    amounts.put(LocaleTable.plain(word), digits);
     return this;
   }
 

@@ -2,8 +2,8 @@
 
 import { localToday, namedDay } from "./dates.js";
 import { failure, reported, written } from "./failures.js";
-import { mapValues, Table } from "./table.js";
-import { add, counted, duration, equal, number, order, parseValue } from "./values.js";
+import { mapValues, POSITION, Table } from "./table.js";
+import { add, boolean, counted, duration, equal, number, order, parseValue } from "./values.js";
 
 export function splitName(name) {
   const dot = name.indexOf(".");
@@ -150,7 +150,7 @@ export class State {
     return { sure, unsure, complete: this.data.tables[predicate].complete };
   }
 
-  /** `count` of a predicate, or `min`, `max` or `sum` of a variable, if nothing is in doubt. */
+  /** `count` of a predicate, or a function of a variable's values, if nothing is in doubt. */
   aggregate(operation, name, matcher) {
     const [predicate, variable] = splitName(name);
     const { sure, unsure, complete } = this.matching(predicate, matcher);
@@ -158,6 +158,11 @@ export class State {
     if (operation === "count") return number(String(sure.length));
     const values = sure.map((row) => row[variable]);
     if (values.includes(null)) return null;
+    if (operation === "ascending" || operation === "descending") {
+      if (sure.some((row) => !row[POSITION])) return null;
+      const inOrder = operation === "ascending" ? values : values.reverse();
+      return boolean(inOrder.slice(1).every((value, at) => order(inOrder[at], value) <= 0));
+    }
     if (operation === "sum") {
       return values.reduce(
         add,

@@ -5,6 +5,13 @@ import { TABLES } from "./tables.js";
 const INVISIBLE = new RegExp(`[${TABLES.invisible}]`, "gu");
 const SPACES = new RegExp(`[${TABLES.spaces}]+`, "gu");
 const ACCENTS = /[\u0300-\u036f]/gu;
+// Keyboards and typesetters swap these for quotes and hyphens.
+const APOSTROPHES = /[\u2018\u2019\u201b\u02bc\u2032]/gu;
+const QUOTES = /[\u201c-\u201e]/gu;
+const DASHES = /[\u2010-\u2014\u2212]/gu;
+// An ellipsis, but for the one in "Visa ...1234"; or what a screen dump leaves of an emoji.
+const CUT = /\u2026|\.\.|\ufffd|(^| )\?\?/u;
+const LAST_DIGITS = /(^|[ (])(\u2026|\.\.\.) ?[0-9]/gu;
 
 /** NFC, without invisible marks, with spaces collapsed and trimmed. */
 export function clean(text) {
@@ -27,9 +34,15 @@ function translate(text, table) {
 
 /** The form in which text is compared. */
 export function normalise(text, { ignore = "", exact = false } = {}) {
-  const ignored = new Set(ignore);
-  const kept = Array.from(clean(text), (char) => (ignored.has(char) ? "" : char)).join("");
+  const straight = (x) => x.replace(APOSTROPHES, "'").replace(QUOTES, '"').replace(DASHES, "-");
+  const ignored = new Set(straight(ignore));
+  const kept = [...straight(clean(text))].filter((char) => !ignored.has(char)).join("");
   return exact ? kept : fold(kept);
+}
+
+/** Whether a part of what the app meant to show is missing from the text. */
+export function isCut(text) {
+  return CUT.test(clean(text).replace(LAST_DIGITS, ""));
 }
 
 export function withoutAccents(text) {
@@ -44,8 +57,8 @@ export function compareText(left, right) {
 }
 
 /** No value that a screen shows is this long, and parsing one could be slow. */
-export function tooLong(text) {
-  return Array.from(text).length > 100;
+export function tooLong(text, most = 100) {
+  return Array.from(text).length > most;
 }
 
 /** A table's own entry, so that the word "constructor" finds nothing. */

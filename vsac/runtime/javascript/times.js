@@ -8,27 +8,29 @@ const MAX_SECONDS = 1e10;
 const ISO_TIME = /^[0-9]{2}:[0-9]{2}(:[0-9]{2})?$/;
 // n is a number, : a separator and p AM or PM. The last : is a unit, as in Japanese.
 const TIME_SHAPE = /^p?n(:n(:n)?)?:?p?$/;
+// "6.30pm", but not the bare "6.30".
+const DOTTED = /^([0-9]+)\.(?=[0-9]{2} ?[a-z])/;
 const STOPWATCH = /^([0-9]+):([0-5][0-9]):([0-5][0-9])$/;
 const ISO_DURATION = /^p([0-9]+d)?(?:t((?:[0-9]+[hms])+))?$/;
 const DURATION_PART = /([0-9]+(?:[.,][0-9]+)?) ?([^0-9]+)/gu;
 
 export function parseTime(shown, locale, clock24, onScreen) {
-  const text = plain(shown);
+  const text = plain(shown).replace(DOTTED, "$1:");
   const tokens = tooLong(text) ? null : splitWords(text, locale.timeWords);
   if (!tokens) return null;
   const shape = tokens
     .map(({ digits, word }) => (digits ? "n" : word === ":" ? ":" : "p"))
     .join("");
   const numbers = tokens.flatMap(({ digits }) => digits ?? []);
-  const periods = tokens.flatMap(({ word }) => (word === "am" || word === "pm" ? word : []));
+  const periods = tokens.flatMap(({ word }) => (word?.[0] === "p" ? Number(word.slice(1)) : []));
   if (!TIME_SHAPE.test(shape) || shape === "n" || periods.length > 1) return null;
   if (text.endsWith(":") || numbers[0].length > 2) return null;
   if (numbers.slice(1).some((part) => part.length !== 2)) return null;
   const [shownHour, minute = 0, second = 0] = numbers.map(Number);
   let hour = shownHour;
   if (periods.length) {
-    if (hour > 12 || (hour === 0 && periods[0] === "pm")) return null;
-    hour = (hour % 12) + (periods[0] === "pm" ? 12 : 0);
+    if (hour > 12 || (hour === 0 && periods[0] === 12)) return null;
+    hour = (periods[0] + ((hour - periods[0] + 24) % 12)) % 24;
   } else if (hour >= 1 && hour <= 12 && locale.twelveHour && !clock24) {
     if (onScreen || !ISO_TIME.test(text)) return null;
   }

@@ -1,8 +1,9 @@
 // Bringing reported values and screens into a monitor's state.
 
-import { mapValues, POSITION, valueIn } from "./table.js";
+import { unreadable } from "./advice.js";
+import { mapValues, POSITION } from "./table.js";
 import { lookUp } from "./text.js";
-import { equal } from "./values.js";
+import { equal, parseValue } from "./values.js";
 
 function declaration(state, name) {
   const predicate = lookUp(state.app.predicates, name);
@@ -51,7 +52,7 @@ export function applyRow(state, predicate, row, raw) {
   }
   for (const [variable, value] of Object.entries(row)) {
     const name = `${predicate}.${variable}`;
-    state.store(name, value, unreadable(state, name, [raw[variable]]));
+    state.store(name, value, value ? "" : whyUnknown(state, name, [raw[variable]]));
   }
 }
 
@@ -70,8 +71,9 @@ export function claim(state, parsed, raw) {
 }
 
 /**
- * Take in what one screen shows of one predicate: {where, readings, rows, scrolls}.
+ * Take in what one screen shows of one predicate: {where, readings, rows, scrolls, whole, busy}.
  * `where` is "page", "keep" or "away". Readings list, for each variable, what each match gave.
+ * That is {text, cause} if a person would not take it for the value.
  */
 export function see(state, name, sighting) {
   const { key, rows, keepAlways } = state.app.predicates[name];
@@ -84,7 +86,13 @@ export function see(state, name, sighting) {
   }
   state.data.claimed[name] = false;
   state.data.onPage[name] = onPage;
-  if (sighting.where === "keep") return;
+  if (sighting.busy && onPage && !(key && keepAlways)) {
+    state.forget(name);
+    for (const variable of state.readable(name)) {
+      state.data.notes[`${name}.${variable}`] = `the page is busy: ${sighting.busy}`;
+    }
+  }
+  if (sighting.where === "keep" || sighting.busy) return;
   if (key) seeRows(state, name, sighting);
   else seeVariables(state, name, sighting.readings ?? {});
 }
@@ -93,14 +101,15 @@ function seeVariables(state, predicate, readings) {
   for (const variable of state.readable(predicate)) {
     const name = `${predicate}.${variable}`;
     const found = lookUp(readings, variable) ?? [];
+    const values = shownValues(state, name, found);
     const value = agree(state, name, found);
-    const disagree = value === null && found.some((raw) => state.parse(name, raw, true) !== null);
+    const disagree = values.some((each) => !equal(each, values[0]));
     // Among several there may be an old banner, so they prove no change.
     if (disagree && !state.data.stale[name]) state.data.seen[name] = false;
-    if (!disagree && isStale(state, name, value?.key ?? null)) {
+    if (!disagree && isStale(state, name, values[0]?.key ?? null)) {
       state.store(name, null, "the screen showed the same before the action");
     } else if (found.length) {
-      state.store(name, value, unreadable(state, name, found));
+      state.store(name, value, value ? "" : whyUnknown(state, name, found));
     }
   }
 }
@@ -108,12 +117,14 @@ function seeVariables(state, predicate, readings) {
 function seeRows(state, name, sighting) {
   const table = state.table(name);
   const onPage = sighting.where === "page";
-  const shown = table.predicate.rows ? sighting.rows : [sighting.readings];
-  const rows = onPage ? shown.map((readings) => parseReadings(state, name, readings)) : [];
-  const mark = rows.map((row) => Object.keys(table.blank).map((x) => valueIn(row, x)?.key));
+  const shown = !onPage ? [] : table.predicate.rows ? sighting.rows : [sighting.readings];
+  const marked = (row, x) => sole(shownValues(state, `${name}.${x}`, lookUp(row, x) ?? []))?.key;
+  const mark = shown.map((row) => Object.keys(table.blank).map((x) => marked(row, x)));
   if (isStale(state, name, mark.length ? mark : null) || !onPage) return;
+  const rows = shown.map((readings) => parseReadings(state, name, readings));
   if (table.predicate.rows) {
     table.show(rows, sighting.scrolls);
+    if (sighting.whole) table.data.complete = true;
   } else if (table.predicate.keepAlways) {
     table.update(rows[0]);
   } else {
@@ -132,7 +143,15 @@ export function parseReadings(state, predicate, readings) {
 
 /** The value that all the matching elements show, if there is one. */
 function agree(state, name, found) {
-  const values = found.map((raw) => state.parse(name, raw, true));
+  return found.some((raw) => raw?.cause) ? null : sole(shownValues(state, name, found));
+}
+
+/** Those in doubt too, since an old banner is no newer for having been covered. */
+function shownValues(state, name, found) {
+  return found.map((raw) => state.parse(name, raw?.cause ? raw.text : raw, true));
+}
+
+function sole(values) {
   return values.length && values.every((value) => equal(value, values[0])) ? values[0] : null;
 }
 
@@ -143,13 +162,8 @@ function isStale({ data }, name, shown) {
   return data.stale[name];
 }
 
-function unreadable(state, name, found) {
-  const { secret, type } = state.variable(name);
-  const shown = found
-    .slice(0, 4)
-    .filter((raw) => raw !== null)
-    .map((raw) => JSON.stringify([...String(raw.shown ?? raw)].slice(0, 80).join("")));
-  if (secret || !shown.length) return "unreadable";
-  if (new Set(shown).size > 1) return `several elements match, and show ${shown.join(", ")}`;
-  return `${shown[0]} does not read as ${type}`;
+function whyUnknown(state, name, found) {
+  const reads = (variable, text) =>
+    parseValue(variable, text, state.app.locale, state.data.today, true) !== null;
+  return unreadable(state.variable(name), found, reads);
 }

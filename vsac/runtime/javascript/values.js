@@ -11,8 +11,9 @@ import {
   multiplyDecimal,
   wholeNumber,
 } from "./decimals.js";
-import { parseNumber } from "./numbers.js";
-import { clean, compareText, normalise, withoutAccents } from "./text.js";
+import { amongWords, dateBesideTime } from "./display.js";
+import { readNumber } from "./numbers.js";
+import { clean, compareText, isCut, normalise, plain, withoutAccents } from "./text.js";
 import { parseDuration, parseTime, showDuration, showTime } from "./times.js";
 
 export const LIST_SEPARATOR = /[,;\u3001\uff0c\u060c]/u;
@@ -62,28 +63,36 @@ export function counted(type, count) {
 /** Turn display text, a boolean, a list or a typed value into the variable's type. */
 export function parseValue(variable, raw, locale, today, onScreen = false) {
   const { type } = variable;
-  if (raw?.type === "text") return parseValue(variable, raw.shown, locale, today, onScreen);
-  if (typeof raw !== "string") return fromTyped(variable, raw);
-  if (variable.placeholders?.some((hint) => normalise(hint) === normalise(raw))) {
+  const shown = raw?.type === "text" ? raw.shown : raw;
+  const isHint = (hint) => normalise(hint) === normalise(shown);
+  if (typeof shown === "string" && variable.placeholders?.some(isHint)) {
     return type === "text" ? text("") : null;
   }
-  switch (type) {
-    case "text":
-      return text(raw, variable);
+  // Typed text is what a field holds, and so is whole.
+  const cut = onScreen && [raw].flat().some((each) => typeof each === "string" && isCut(each));
+  if (cut && (type === "text" || type === "set") && !variable.values) return null;
+  if (typeof shown !== "string") return fromTyped(variable, raw);
+  if (type === "text") return text(shown, variable);
+  if (type === "set") return fromTyped(variable, splitSet(variable, shown));
+  const parse = (part) => parseWhole(variable, part, locale, today, onScreen);
+  return parse(shown) ?? amongWords(variable, clean(shown), locale, parse);
+}
+
+function parseWhole(variable, raw, locale, today, onScreen) {
+  const beside = () => dateBesideTime(variable, raw, locale, today, onScreen);
+  switch (variable.type) {
     case "number":
-      return number(parseNumber(raw, locale, variable.currencySigns));
+      return number(readNumber(variable, plain(raw), locale, onScreen));
     case "date":
-      return counted(type, parseDate(raw, locale, today, variable.prefer));
+      return counted("date", parseDate(raw, locale, today, variable.prefer) ?? beside());
     case "time":
-      return counted(type, parseTime(raw, locale, variable.clock24, onScreen));
+      return counted("time", parseTime(raw, locale, variable.clock24, onScreen) ?? beside());
     case "duration":
-      return counted(type, parseDuration(raw, locale));
+      return counted("duration", parseDuration(raw, locale));
     case "boolean":
       return parseBoolean(variable, raw, onScreen);
-    case "enum":
-      return member(variable, raw);
     default:
-      return fromTyped(variable, splitSet(variable, raw));
+      return member(variable, raw);
   }
 }
 
@@ -120,7 +129,7 @@ export function equal(left, right) {
 
 /** Negative, zero or positive. */
 export function order(left, right) {
-  return compareDecimals(left.key, right.key);
+  return (left.type === "text" ? compareText : compareDecimals)(left.key, right.key);
 }
 
 /** Add numbers, durations, or a whole number of days to a date. */

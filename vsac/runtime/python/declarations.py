@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date, time
 from functools import cached_property
 from typing import Literal
 
@@ -13,16 +12,16 @@ Type = Literal["text", "number", "date", "time", "duration", "boolean", "enum", 
 
 POSITION = "position"
 
-_READY = {"text": str, "date": date, "time": time, "boolean": bool}
-
 
 @dataclass(frozen=True)
 class Read:
     selector: Selector
-    # The attribute to read. If empty, whatever the element shows.
+    # The attribute to read, with "@" before one of HTML's. If empty, whatever the element shows.
     source: str = ""
     # A regular expression whose first group is the value.
     pattern: str = ""
+    # One line of the text, from 1.
+    line: int = 0
 
 
 @dataclass(frozen=True)
@@ -37,6 +36,11 @@ class Variable:
     secret: bool = False
     # If empty, any currency will do.
     currency_signs: tuple[str, ...] = ()
+    # Whether the currency has three decimals, as the dinar has.
+    thousandths: bool = False
+    units: tuple[str, ...] = ()
+    # Words that stand for a number, each with its digits.
+    amounts: tuple[tuple[str, str], ...] = ()
     prefer: str = ""
     clock_24: bool = False
     words: tuple[tuple[str, bool], ...] = ()
@@ -51,6 +55,8 @@ class Predicate:
     keep: tuple[Selector, ...] = ()
     keep_always: bool = False
     rows: Selector | None = None
+    # What a list shows when it has no rows.
+    empty: tuple[Selector, ...] = ()
 
     @cached_property
     def reads(self) -> dict[str, Read]:
@@ -71,20 +77,4 @@ class App:
             f"{owner}.{name}": variable
             for owner, predicate in self.predicates.items()
             for name, variable in predicate.variables.items()
-        }
-
-    @cached_property
-    def slots(self) -> dict[str, dict[str, tuple[str, type | None, Variable]]]:
-        """For each unkeyed variable: its full name, and the type that needs no parsing."""
-        return {
-            owner: {
-                name: (
-                    f"{owner}.{name}",
-                    None if each.placeholders else _READY.get(each.type),
-                    each,
-                )
-                for name, each in predicate.variables.items()
-            }
-            for owner, predicate in self.predicates.items()
-            if not predicate.key
         }

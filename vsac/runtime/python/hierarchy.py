@@ -7,6 +7,7 @@ from dataclasses import fields
 from typing import Any
 from xml.parsers import expat
 
+from .layers import Box, mark_hidden
 from .screen import Node, Screen
 
 MAX_DEPTH = 400
@@ -18,6 +19,7 @@ _EDITABLE = re.compile(
     r"EditText|AutoComplete|TextField|SearchField|XCUIElementTypeTextView"
 )
 _IOS_SCROLLING = re.compile(r"XCUIElementType(ScrollView|Table|CollectionView)$")
+_BUSY = re.compile("ProgressBar|ActivityIndicator|ProgressIndicator")
 _SYSTEM_UI = "com.android.systemui"
 _KEYBOARD_ID = "android:id/inputArea"
 
@@ -68,6 +70,7 @@ def screen_to_json(screen: Screen) -> dict[str, Any]:
     return {
         "version": SCREEN_FORMAT,
         "platform": screen.platform,
+        **({"busy": screen.busy} if screen.busy else {}),
         "root": convert(screen.root),
     }
 
@@ -79,15 +82,23 @@ def _from_own_json(tree: Mapping[str, Any]) -> Screen:
     def convert(values: Mapping[str, Any]) -> Node:
         node = Node(**values)
         if not all(
-            isinstance(text, str) for text in (node.id, node.text, node.desc, node.hint)
+            isinstance(text, str)
+            for text in (
+                node.id,
+                node.text,
+                node.value,
+                node.desc,
+                node.hint,
+                *node.ids,
+            )
         ):
             raise TypeError
-        node.css = frozenset(node.css)
+        node.css, node.ids = frozenset(node.css), tuple(node.ids)
         node.bounds = tuple(values["bounds"]) if node.bounds else None
         node.children = list(map(convert, values.get("children", ())))
         return node
 
-    return Screen(convert(tree["root"]), tree["platform"])
+    return Screen(convert(tree["root"]), tree["platform"], busy=tree.get("busy", ""))
 
 
 def _from_maestro(tree: Mapping[str, Any]) -> Screen:
@@ -104,7 +115,7 @@ def _from_maestro(tree: Mapping[str, Any]) -> Screen:
             node.checked = True
         elif re.search(
             "CheckBox|Switch|RadioButton|ToggleButton|CheckedTextView", node.kind
-        ):
+        ) or (attributes.get("value") == "0" and not node.kind):
             node.checked = False
         node.text = node.text or attributes.get("value", "")
         node.desc = attributes.get("accessibilityText", "")
@@ -114,7 +125,8 @@ def _from_maestro(tree: Mapping[str, Any]) -> Screen:
         return node
 
     root = convert(tree)
-    platform = "android" if "class" in names else "ios" if "title" in names else "web"
+    ios = names & {"title", "accessibilityText", "value"}
+    platform = "android" if "class" in names else "ios" if ios else "web"
     if platform == "ios":
         # The dump does not say which views scroll, so any of them may.
         root.scrollable = True
@@ -122,6 +134,8 @@ def _from_maestro(tree: Mapping[str, Any]) -> Screen:
         for node in Screen(root).nodes:
             if not (node.text or node.children or node.editable):
                 node.text = node.desc
+    if platform != "web":
+        mark_hidden(root)
     return Screen(root, platform)
 
 
@@ -147,6 +161,7 @@ class _XmlReader:
         root.children = [
             w for w in root.children if w not in self.system_windows
         ] or root.children
+        mark_hidden(root)
         return Screen(root, self.platform)
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
@@ -189,12 +204,17 @@ def _android_node(attributes: Mapping[str, str]) -> Node:
 
     kind = attributes.get("class", "")
     edges = [int(number) for number in _NUMBER.findall(attributes.get("bounds", ""))]
-    text = attributes.get("text", "")
+    bounds = (edges[0], edges[1], edges[2], edges[3]) if len(edges) == 4 else None
+    text, hint = attributes.get("text", ""), attributes.get("hint", "")
+    if "showing-hint" in attributes:
+        # Then text that is the same as the hint may have been typed.
+        hint = text if flag("showing-hint") else "" if hint == text else hint
+    layer = _NUMBER.fullmatch(attributes.get("drawing-order", ""))
     return Node(
         id=attributes.get("resource-id", ""),
         text=text,
         desc=attributes.get("content-desc", ""),
-        hint=text if flag("showing-hint") else attributes.get("hint", ""),
+        hint=hint,
         kind=kind,
         editable=bool(_EDITABLE.search(kind)),
         password=flag("password"),
@@ -204,7 +224,9 @@ def _android_node(attributes: Mapping[str, str]) -> Node:
         focused=flag("focused"),
         clickable=flag("clickable") or flag("long-clickable"),
         scrollable=flag("scrollable"),
-        bounds=(edges[0], edges[1], edges[2], edges[3]) if len(edges) == 4 else None,
+        busy=is_spinner(kind, bounds),
+        bounds=bounds,
+        layer=int(layer[0]) if layer else 0,
     )
 
 
@@ -222,6 +244,7 @@ def _ios_node(kind: str, attributes: Mapping[str, str]) -> Node:
     return Node(
         id=attributes.get("name", ""),
         text=(label or value) if labelled else value,
+        value=captioned_value(kind, label, value),
         desc=label,
         hint=attributes.get("placeholderValue", ""),
         kind=kind,
@@ -232,5 +255,22 @@ def _ios_node(kind: str, attributes: Mapping[str, str]) -> Node:
         enabled=attributes.get("enabled") != "false",
         clickable=editable or switch or kind.endswith(("Button", "Link", "Cell")),
         scrollable=bool(_IOS_SCROLLING.search(kind)),
+        busy=is_spinner(kind, (0, 0, width, height)),
         bounds=(x, y, x + width, y + height),
+    )
+
+
+def is_spinner(kind: str, bounds: Box | None) -> bool:
+    """A long bar more often shows a share, such as steps done or storage used."""
+    left, top, right, bottom = bounds or (0, 0, 0, 0)
+    return bool(_BUSY.search(kind)) and right - left <= 3 * (bottom - top)
+
+
+def captioned_value(kind: str, label: str, value: str) -> str:
+    """What an iOS element shows beside its label. A button's 0 or 1 only says if it is chosen."""
+    state = value in ("0", "1") and not kind.endswith("StaticText")
+    return (
+        value
+        if label and value != label and not (state or _EDITABLE.search(kind))
+        else ""
     )

@@ -10,6 +10,9 @@ class Node:
     # Its other ids: on the web, an element may have a name and a test id as well.
     ids: tuple[str, ...] = ()
     text: str = ""
+    # What a person reads in it, where that is not its text: its value beside a caption on iOS, or
+    # on the web all of its parts but those struck out.
+    value: str = ""
     desc: str = ""
     hint: str = ""
     kind: str = ""
@@ -25,12 +28,16 @@ class Node:
     scrollable: bool = False
     # Not in front: under a dialog or another page, or out of sight where no scroll reaches.
     behind: bool = False
+    # Out of sight, and not merely covered.
+    clipped: bool = False
     # All of its text is struck out.
     struck: bool = False
     # A spinner, or marked as still loading.
     busy: bool = False
     # Left, top, right, bottom.
     bounds: tuple[int, int, int, int] | None = None
+    # Among siblings, one with a higher number is drawn over one with a lower.
+    layer: int = 0
     # Those of the schema's CSS selectors that the element matches; a browser works them out.
     css: frozenset[str] = frozenset()
     # Those of its HTML attributes that the schema reads.
@@ -45,6 +52,8 @@ class Screen:
     root: Node
     # "android", "ios" or "web".
     platform: str = ""
+    # What the page is still waiting for, if anything. Then it vouches for no value.
+    busy: str = field(default="", kw_only=True)
 
     @cached_property
     def nodes(self) -> list[Node]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from types import MappingProxyType
 
 from .screen import Node, Screen
-from .text import normalise
+from .text import clean, normalise
 
 NO_PARAMETERS: Mapping[str, str] = MappingProxyType({})
 
@@ -56,53 +57,78 @@ def find(
     scope: Node | None = None,
 ) -> list[Node]:
     """The matches in document order, on the whole screen or in one element and its descendants."""
-    chosen = selector.on(screen.platform)
-    if chosen is None:
-        return []
+    if selector.platforms:
+        chosen = selector.on(screen.platform)
+        return find(screen, chosen, parameters, scope) if chosen else []
     everything = screen.subtree(scope) if scope else screen.nodes
-    nodes = _by_attributes(everything, chosen, parameters)
-    if nodes and chosen.within:
+    nodes = _by_attributes(everything, selector, parameters)
+    if selector.within and nodes:
         inside: set[Node] = set()
-        for container in find(screen, chosen.within, parameters, scope):
+        for container in find(screen, selector.within, parameters, scope):
             if container not in inside:
                 inside.update(screen.subtree(container)[1:])
         nodes = [node for node in nodes if node in inside]
-    if nodes and chosen.has:
-        holders = _holders(screen, find(screen, chosen.has, parameters, scope))
+    if selector.has and nodes:
+        holders = _holders(screen, find(screen, selector.has, parameters, scope))
         nodes = [node for node in nodes if node in holders]
-    if nodes and chosen.after:
-        anchors = find(screen, chosen.after, parameters, scope)
-        following = {_next_with_text(screen, anchor) for anchor in anchors}
+    if selector.after and nodes:
+        anchors = find(screen, selector.after, parameters, scope)
+        following = {
+            anchor
+            if line_after(screen, anchor, selector.after, parameters)
+            else _next_with_text(screen, anchor)
+            for anchor in anchors
+        }
         nodes = [node for node in nodes if node in following]
-    return nodes if chosen.index is None else nodes[chosen.index : chosen.index + 1]
+    return (
+        nodes if selector.index is None else nodes[selector.index : selector.index + 1]
+    )
+
+
+def lines(text: str) -> list[str]:
+    return [line for line in text.split("\n") if clean(line)]
+
+
+def line_after(
+    screen: Screen, node: Node, anchor: Selector, given: Mapping[str, str]
+) -> str:
+    """In a merged label, the line after the one that the anchor names."""
+    options = set(
+        map(normalise, _options((anchor.on(screen.platform) or anchor).desc, given))
+    )
+    pairs = pairwise(lines(node.desc))
+    return next((after for line, after in pairs if normalise(line) in options), "")
+
+
+def _options(wanted: Wanted, given: Mapping[str, str]) -> set[str]:
+    if isinstance(wanted, Parameter):
+        wanted = given.get(wanted.name)
+    return {wanted} if isinstance(wanted, str) else set(wanted or ())
 
 
 def _by_attributes(
     nodes: list[Node], selector: Selector, given: Mapping[str, str]
 ) -> list[Node]:
-    for attribute in ("id", "text", "desc"):
-        wanted = getattr(selector, attribute)
-        if wanted is None:
-            continue
-        if isinstance(wanted, Parameter):
-            if wanted.name not in given:
-                return []
-            wanted = given[wanted.name]
-        options = {wanted} if isinstance(wanted, str) else set(wanted)
-        if attribute == "id":
-            nodes = [
-                n for n in nodes if n.id in options or n.id.split("/", 1)[-1] in options
-            ]
-        else:
-            options = set(map(normalise, options))
-            nodes = [
-                node for node in nodes if normalise(getattr(node, attribute)) in options
-            ]
-    return (
-        nodes
-        if selector.css is None
-        else [node for node in nodes if selector.css in node.css]
-    )
+    if selector.id is not None:
+        ids = _options(selector.id, given)
+        nodes = [
+            n
+            for n in nodes
+            if not ids.isdisjoint((n.id, n.id.split("/", 1)[-1], *n.ids))
+        ]
+    if selector.text is not None:
+        texts = set(map(normalise, _options(selector.text, given)))
+        nodes = [node for node in nodes if normalise(node.text) in texts]
+    if selector.desc is not None:
+        labels = set(map(normalise, _options(selector.desc, given)))
+        nodes = [
+            n
+            for n in nodes
+            if not labels.isdisjoint(map(normalise, (n.desc, *lines(n.desc))))
+        ]
+    if selector.css is not None:
+        nodes = [node for node in nodes if selector.css in node.css]
+    return nodes
 
 
 def _holders(screen: Screen, nodes: list[Node]) -> set[Node]:

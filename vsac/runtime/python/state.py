@@ -8,7 +8,7 @@ from functools import reduce
 from typing import Any
 
 from .dates import named_day
-from .declarations import App, Variable
+from .declarations import POSITION, App, Variable
 from .table import Row, Table
 from .text import Text
 from .values import Similarity, add, parse_value, resembles
@@ -138,7 +138,7 @@ class State:
     def aggregate(
         self, function: str, name: str, matcher: Matcher | None = None
     ) -> Any:
-        """`count` of a predicate, or `min`, `max` or `sum` of a variable, if none is in doubt."""
+        """`count` of a predicate, or a function of a variable's values, if none is in doubt."""
         predicate, _, variable = name.partition(".")
         rows, unsure = self.matching(predicate, matcher)
         if unsure or not self.tables[predicate].complete:
@@ -148,6 +148,13 @@ class State:
         values = [row[variable] for row in rows]
         if None in values:
             return None
+        if function in ("ascending", "descending"):
+            placed = all(row.get(POSITION) is not None for row in rows)
+            return (
+                values == sorted(values, reverse=function == "descending")
+                if placed
+                else None
+            )
         if function == "sum":
             duration = self.app.variables[name].type == "duration"
             return reduce(add, values, timedelta() if duration else Decimal())

@@ -5,10 +5,11 @@ import unicodedata
 from functools import lru_cache
 from typing import Self
 
-# Direction marks, zero-width spaces and byte-order marks. Joiners stay: they change a word.
+# Direction marks, zero-width spaces, soft hyphens, the marks that style an emoji or stand for an
+# inline object, and byte-order marks. Joiners stay: they change a word.
 INVISIBLE = (
-    "\u061c\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
-    "\u2060\u2066\u2067\u2068\u2069\ufeff"
+    "\xad\u061c\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
+    "\u2060\u2066\u2067\u2068\u2069\ufe0e\ufe0f\ufeff\ufffc"
 )
 SPACES = (
     " \t\n\v\f\r\x85\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
@@ -18,6 +19,14 @@ SPACES = (
 _INVISIBLE = re.compile(f"[{INVISIBLE}]")
 _SPACES = re.compile(f"[{SPACES}]+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
+# Keyboards and typesetters swap these for quotes and hyphens.
+_PUNCTUATION = str.maketrans(
+    "\u2018\u2019\u201b\u02bc\u2032\u201c\u201d\u201e\u2010\u2011\u2012\u2013\u2014\u2212",
+    "'''''\"\"\"------",
+)
+# An ellipsis, but for the one in "Visa ...1234"; or what a screen dump leaves of an emoji.
+_CUT = re.compile(r"\u2026|\.\.|\ufffd|(^| )\?\?")
+_LAST_DIGITS = re.compile(r"(^|[ (])(\u2026|\.\.\.) ?[0-9]")
 
 
 class Text(str):
@@ -54,10 +63,16 @@ def fold(text: str) -> str:
 @lru_cache(maxsize=4096)
 def normalise(text: str, ignore: str = "", exact: bool = False) -> Text:
     shown = clean(text)
-    compared = (
-        "".join(char for char in shown if char not in ignore) if ignore else shown
-    )
+    compared = shown.translate(_PUNCTUATION)
+    if ignore:
+        dropped = ignore.translate(_PUNCTUATION)
+        compared = "".join(char for char in compared if char not in dropped)
     return Text(compared if exact else fold(compared), shown)
+
+
+def is_cut(text: str) -> bool:
+    """Whether a part of what the app meant to show is missing from the text."""
+    return bool(_CUT.search(_LAST_DIGITS.sub("", clean(text))))
 
 
 def without_accents(text: str) -> str:

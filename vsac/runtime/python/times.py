@@ -11,6 +11,8 @@ MAX_SECONDS = 10**10
 _ISO_TIME = re.compile(r"[0-9]{2}:[0-9]{2}(:[0-9]{2})?")
 # n is a number, : a separator and p AM or PM. The last : is a unit, as in 6時40分.
 _TIME_SHAPE = re.compile(r"p?n(:n(:n)?)?:?p?")
+# "6.30pm", but not the bare "6.30".
+_DOTTED = re.compile(r"^([0-9]+)\.(?=[0-9]{2} ?[a-z])")
 _STOPWATCH = re.compile(r"([0-9]+):([0-5][0-9]):([0-5][0-9])")
 _ISO_DURATION = re.compile(r"p([0-9]+d)?(?:t((?:[0-9]+[hms])+))?")
 _DURATION_PART = re.compile(r"([0-9]+(?:[.,][0-9]+)?) ?([^0-9]+)")
@@ -19,7 +21,7 @@ _DURATION_PART = re.compile(r"([0-9]+(?:[.,][0-9]+)?) ?([^0-9]+)")
 def parse_time(
     text: str, locale: Locale, clock_24: bool, on_screen: bool
 ) -> time | None:
-    text = plain(text)
+    text = _DOTTED.sub(r"\1:", plain(text))
     tokens = split_words(text, locale.time_words) if len(text) <= 100 else None
     if not tokens:
         return None
@@ -28,7 +30,7 @@ def parse_time(
         for kind, word in tokens
     )
     digits = [value for kind, value in tokens if kind == "digits"]
-    periods = [value for _, value in tokens if value in ("am", "pm")]
+    periods = [int(value[1:]) for _, value in tokens if value[0] == "p"]
     if (
         not _TIME_SHAPE.fullmatch(shape)
         or shape == "n"
@@ -41,9 +43,9 @@ def parse_time(
     hour, minute, second = [*map(int, digits), 0, 0][:3]
     says_24 = clock_24 or (not on_screen and _ISO_TIME.fullmatch(text))
     if periods:
-        if hour > 12 or (hour == 0 and periods == ["pm"]):
+        if hour > 12 or (hour == 0 and periods == [12]):
             return None
-        hour = hour % 12 + (12 if periods == ["pm"] else 0)
+        hour = (periods[0] + (hour - periods[0]) % 12) % 24
     elif 1 <= hour <= 12 and locale.twelve_hour and not says_24:
         return None
     return (

@@ -1,15 +1,13 @@
 """Bringing reported values and screens into a monitor's state."""
 
-import json
 from collections.abc import Mapping, Sequence
-from datetime import time
 from typing import Any
 
-from .declarations import POSITION
-from .reading import Raw, Readings, Sighting
+from .advice import unreadable
+from .declarations import POSITION, Variable
+from .reading import Doubt, Raw, Readings, Sighting
 from .state import State
 from .table import Row
-from .text import normalise
 from .values import to_json
 
 # Values by predicate and variable, typed or as display text. None is unknown.
@@ -71,29 +69,6 @@ def tapped_row(state: State, predicate: str, target: Mapping[str, object]) -> Ro
     return {**known, **values}
 
 
-def observe(state: State, update: Update) -> None:
-    """The common case, typed or plain values of unkeyed predicates, takes a short cut."""
-    known: dict[str, Any] = {}
-    try:
-        for predicate, values in update.items():
-            slots = state.app.slots[predicate]
-            for variable, raw in values.items():
-                name, kind, declared = slots[variable]
-                if type(raw) is not kind or (
-                    type(raw) is time and (raw.tzinfo or raw.microsecond)
-                ):
-                    raw = state.parse(declared, raw)
-                    if raw is None:
-                        raise LookupError
-                elif type(raw) is str:
-                    raw = normalise(raw, declared.ignore, declared.exact)
-                known[name] = raw
-    except (LookupError, AttributeError):
-        apply(state, parse_update(state, update), update)
-    else:
-        state.values.update(known)
-
-
 def apply(state: State, parsed: Mapping[str, Row], raw: Update) -> None:
     for predicate, row in parsed.items():
         if predicate in state.tables:
@@ -139,7 +114,11 @@ def see(state: State, name: str, sighting: Sighting) -> None:
         state.forget(name, "" if on_page else "its page is no longer in front")
     state.claimed.discard(name)
     (state.pages.add if on_page else state.pages.discard)(name)
-    if sighting.where == "keep":
+    if sighting.busy and on_page and not (predicate.key and predicate.keep_always):
+        state.forget(name)
+        note = f"the page is busy: {sighting.busy}"
+        state.notes.update({f"{name}.{each}": note for each in predicate.reads})
+    if sighting.where == "keep" or sighting.busy:
         return
     if predicate.key:
         _see_rows(state, name, sighting)
@@ -147,7 +126,7 @@ def see(state: State, name: str, sighting: Sighting) -> None:
     for variable in predicate.reads:
         qualified, found = f"{name}.{variable}", sighting.readings.get(variable, ())
         values = _values(state, qualified, found)
-        value = next(iter(values)) if len(values) == 1 else None
+        value = _only(values)
         if len(values) > 1:
             # Among several there may be an old banner, so they prove no change.
             if qualified not in state.stale:
@@ -157,7 +136,7 @@ def see(state: State, name: str, sighting: Sighting) -> None:
             state.notes[qualified] = "the screen showed the same before the action"
             continue
         if found:
-            state.values[qualified] = value
+            state.values[qualified] = value = None if _doubted(found) else value
             if value is None:
                 state.notes[qualified] = _unreadable(state, qualified, found)
 
@@ -165,18 +144,20 @@ def see(state: State, name: str, sighting: Sighting) -> None:
 def _see_rows(state: State, name: str, sighting: Sighting) -> None:
     table = state.tables[name]
     shown = sighting.rows if table.predicate.rows else [sighting.readings]
-    rows = (
-        [parse_readings(state, name, each) for each in shown]
-        if sighting.where == "page"
-        else []
-    )
+    shown = shown if sighting.where == "page" else []
     mark = [
-        [_fingerprint(row.get(variable)) for variable in table.blank] for row in rows
+        [
+            _fingerprint(_only(_values(state, f"{name}.{v}", each.get(v, ()))))
+            for v in table.blank
+        ]
+        for each in shown
     ]
     if _is_stale(state, name, mark or None) or sighting.where != "page":
         return
+    rows = [parse_readings(state, name, each) for each in shown]
     if table.predicate.rows:
         table.show(rows, sighting.scrolls)
+        table.complete |= sighting.whole
     elif table.predicate.keep_always:
         table.update(rows[0])
     else:
@@ -197,13 +178,22 @@ def parse_readings(state: State, predicate: str, readings: Readings) -> dict[str
 
 def agree(state: State, name: str, found: Sequence[Raw]) -> Any:
     """The value that all the matching elements show, if there is one."""
-    values = _values(state, name, found)
-    return values.pop() if len(values) == 1 else None
+    return None if _doubted(found) else _only(_values(state, name, found))
+
+
+def _only(values: set[Any]) -> Any:
+    return next(iter(values)) if len(values) == 1 else None
+
+
+def _doubted(found: Sequence[Raw]) -> bool:
+    return any(isinstance(raw, Doubt) for raw in found)
 
 
 def _values(state: State, name: str, found: Sequence[Raw]) -> set[Any]:
+    """Those in doubt too, since an old banner is no newer for having been covered."""
     variable = state.app.variables[name]
-    return {state.parse(variable, raw, on_screen=True) for raw in found}
+    shown = (raw.text if isinstance(raw, Doubt) else raw for raw in found)
+    return {state.parse(variable, raw, on_screen=True) for raw in shown}
 
 
 def _is_stale(state: State, name: str, mark: Any) -> bool:
@@ -228,14 +218,7 @@ def _fingerprint(value: Any) -> Any:
 
 
 def _unreadable(state: State, name: str, found: Sequence[object]) -> str:
-    variable = state.app.variables[name]
-    shown = [
-        json.dumps(str(raw)[:80], ensure_ascii=False)
-        for raw in found[:4]
-        if raw is not None
-    ]
-    if variable.secret or not shown:
-        return "unreadable"
-    if len(set(shown)) > 1:
-        return f"several elements match, and show {', '.join(shown)}"
-    return f"{shown[0]} does not read as {variable.type}"
+    def reads(variable: Variable, text: str) -> bool:
+        return state.parse(variable, text, on_screen=True) is not None
+
+    return unreadable(state.app.variables[name], found, reads)

@@ -8,9 +8,10 @@ from typing import Any
 
 from .dates import parse_date
 from .declarations import Variable
+from .display import among_words, date_beside_time
 from .locales import Locale, plain
-from .numbers import EXACT, bounded, parse_number
-from .text import Text, clean, normalise, without_accents
+from .numbers import EXACT, bounded, read_number
+from .text import Text, clean, is_cut, normalise, without_accents
 from .times import MAX_SECONDS, parse_duration, parse_time
 
 Similarity = Callable[[str, str], bool]
@@ -27,26 +28,57 @@ def parse_value(
 ) -> Any:
     """Turn a typed value or display text into the variable's type."""
     kind = variable.type
-    if not isinstance(raw, str):
-        return _from_typed(variable, raw)
-    if isinstance(raw, Text):
-        raw = raw.shown
-    if variable.placeholders and normalise(raw) in map(
-        normalise, variable.placeholders
-    ):
+    text = clean(getattr(raw, "shown", raw)) if isinstance(raw, str) else None
+    if variable.placeholders and text is not None and is_placeholder(variable, text):
         return Text("") if kind == "text" else None
+    if (
+        on_screen
+        and kind in ("text", "set")
+        and not variable.values
+        and _lacks_part(raw)
+    ):
+        return None
+    if text is None:
+        return _from_typed(variable, raw)
     if kind == "text":
-        return normalise(raw, variable.ignore, variable.exact)
-    if kind == "number":
-        return parse_number(
-            raw, locale, variable.currency_signs or locale.currency_signs
+        return normalise(text, variable.ignore, variable.exact)
+    if kind == "set":
+        whole = not text or (variable.values and _member(variable, text) is not None)
+        return _from_typed(
+            variable, [text] * bool(text) if whole else _LIST_SEPARATOR.split(text)
         )
+
+    def parse(part: str) -> Any:
+        return _parse_whole(variable, part, locale, today, on_screen)
+
+    value = parse(text)
+    return among_words(variable, text, locale, parse) if value is None else value
+
+
+def is_placeholder(variable: Variable, text: str) -> bool:
+    return normalise(text) in map(normalise, variable.placeholders)
+
+
+def _lacks_part(raw: object) -> bool:
+    """A `Text` is what a field holds, and so is whole."""
+    texts = raw if isinstance(raw, list) else [raw]
+    return any(type(text) is str and is_cut(text) for text in texts)
+
+
+def _parse_whole(
+    variable: Variable, text: str, locale: Locale, today: date, on_screen: bool
+) -> Any:
+    kind = variable.type
+    if kind == "number":
+        return read_number(variable, plain(text), locale, on_screen)
     if kind == "date":
-        return parse_date(raw, locale, today, variable.prefer)
+        day = parse_date(text, locale, today, variable.prefer)
+        return day or date_beside_time(variable, text, locale, today, on_screen)
     if kind == "time":
-        return parse_time(raw, locale, variable.clock_24, on_screen)
+        hour = parse_time(text, locale, variable.clock_24, on_screen)
+        return hour or date_beside_time(variable, text, locale, today, on_screen)
     if kind == "duration":
-        return parse_duration(raw, locale)
+        return parse_duration(text, locale)
     if kind == "boolean":
         words = (
             () if on_screen and variable.words else (("true", True), ("false", False))
@@ -54,14 +86,8 @@ def parse_value(
         meanings = {
             normalise(word): meaning for word, meaning in (*words, *variable.words)
         }
-        return meanings.get(normalise(raw))
-    if kind == "enum":
-        return _member(variable, raw)
-    whole = _member(variable, raw) if variable.values else None
-    parts = (
-        [raw] if whole is not None else _LIST_SEPARATOR.split(raw) if clean(raw) else []
-    )
-    return _from_typed(variable, parts)
+        return meanings.get(normalise(text))
+    return _member(variable, text)
 
 
 def _from_typed(variable: Variable, raw: object) -> Any:

@@ -39,6 +39,7 @@ def predicate(name: str, declared: Predicate) -> Expression:
         *[call("keep", selectors(declared.keep))] * bool(declared.keep),
         *[call("keepAlways")] * declared.keep_always,
         *([call("rows", selector(declared.rows))] if declared.rows else []),
+        *[call("empty", selectors(declared.empty))] * bool(declared.empty),
         *[call("key", strings(declared.key))] * bool(declared.key),
         *(call("variable", string(n), variable(each)) for n, each in declared.variables.items()),
     )
@@ -65,17 +66,21 @@ def _options(declared: Variable) -> Iterator[Call]:
     read = declared.read
     if read:
         yield call("read", selector(read.selector))
+        yield from [call("line", str(read.line))] * bool(read.line)
     texts = {"source": read.source, "pattern": read.pattern} if read else {}
     texts |= {"ignore": declared.ignore, "prefer": declared.prefer}
     lists = {
         "values": declared.values,
         "placeholders": declared.placeholders,
         "currencySigns": declared.currency_signs,
+        "units": declared.units,
     }
     flags = {"exact": declared.exact, "secret": declared.secret, "clock24": declared.clock_24}
+    flags["thousandths"] = declared.thousandths
     yield from (call(name, string(text)) for name, text in texts.items() if text)
     yield from (call(name, strings(items)) for name, items in lists.items() if items)
     yield from (call(name) for name, flag in flags.items() if flag)
     yield from (call("word", string(word), boolean(meaning)) for word, meaning in declared.words)
+    yield from (call("amount", *map(string, each)) for each in declared.amounts)
     if declared.aliases:
         yield call("aliases", call("list", *map(strings, declared.aliases)))

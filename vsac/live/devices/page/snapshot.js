@@ -9,6 +9,10 @@ const CONTROL = `a[href], button, input, select, textarea, summary, [onclick], $
 const SUBMITTING = `select, input:not(${BUTTON_INPUT})`;
 // Maestro's order, so that one selector means the same under both runners.
 const ID_ATTRIBUTES = ["id", "aria-label", "name", "title", "for", "data-testid"];
+const TEST_IDS = ["flt-semantics-identifier", "data-test", "data-test-id", "data-cy", "data-qa"];
+// A label's `for` is another element's id, and names the label only for want of any other.
+const OTHER_IDS = [...ID_ATTRIBUTES.filter((name) => name !== "for"), ...TEST_IDS];
+const LOADING = `[aria-busy=true], progress:not([value]), [role=progressbar]:not([aria-valuenow])`;
 
 // The elements of the latest snapshot, children first, each with its node. A `ref` indexes these.
 let latest = { token: null, seen: [] };
@@ -40,13 +44,13 @@ function textOf(element) {
   if (element.matches(`${FIELD}, ${BUTTON_INPUT}`)) return element.value;
   if (isField(element)) return element.innerText;
   // A mere wrapper has no text, or a selector would match it as well as its content.
-  if (!childNodesOf(element).some((node) => node instanceof Text && node.data.trim())) return "";
+  if (!hasOwnText(element)) return "";
   return runOfText(element)
     .replace(/[ \t\r\n]+/g, " ")
     .trim();
 }
 
-// Inline children are part of the sentence: "<b>Not</b> available" must not read "available".
+// What `text` selectors match. Inline children are part of it, as in "<b>Not</b> available".
 function runOfText(element) {
   const part = (node) => {
     if (node instanceof Text) return node.data;
@@ -104,11 +108,17 @@ function isConcealed(element, style, box) {
 }
 
 // All that an element says, without where it is.
-function faceOf(element, selectors) {
-  const field = isField(element);
+function faceOf(element, selectors, contents = new Map()) {
+  const [field, text] = [isField(element), textOf(element)];
+  const id = attribute(element, [...ID_ATTRIBUTES, ...TEST_IDS]);
+  // The schema asks for an attribute's value by the selector "[name]".
+  const names = selectors.flatMap((selector) => /^\[([-\w]+)\]$/.exec(selector)?.[1] ?? []);
+  const held = names.filter((name) => element.hasAttribute(name));
   return {
-    id: attribute(element, ID_ATTRIBUTES),
-    text: textOf(element),
+    id,
+    ids: OTHER_IDS.map((name) => element.getAttribute(name)).filter((each) => each && each !== id),
+    text,
+    ...readingOf(element, text, contents),
     desc: attribute(element, ["aria-label", "alt", "title"]),
     hint: attribute(element, ["placeholder", "aria-placeholder"]),
     kind:
@@ -119,6 +129,8 @@ function faceOf(element, selectors) {
     checked: checkedState(element),
     selected: element.matches("[aria-selected=true], [aria-current]:not([aria-current=false])"),
     enabled: isEnabled(element),
+    busy: element.matches(LOADING),
+    attributes: Object.fromEntries(held.map((name) => [name, element.getAttribute(name)])),
     css: selectors.filter((selector) => element.matches(selector)),
   };
 }
@@ -140,13 +152,13 @@ function describe(element, reading) {
     reading.hollow.push(...children.map((ref) => [ref, element]));
     return children;
   }
-  const node = faceOf(element, reading.selectors);
+  const node = faceOf(element, reading.selectors, reading.contents);
   node.focused = element.matches(":focus");
   node.clickable = isControl(element, style);
   node.scrollable = canScroll(element, true, style) || canScroll(element, false, style);
   node.bounds = [box.left, box.top, box.right, box.bottom].map(Math.round);
   node.children = children;
-  return [reading.seen.push({ element, node }) - 1];
+  return [reading.seen.push({ element, node, style, box }) - 1];
 }
 
 // Where a gesture on a shown element goes on to: each end is a ref, or the faces of what is not shown.
@@ -190,8 +202,9 @@ const takesPointer = (element) =>
   getComputedStyle(element).pointerEvents !== "none";
 
 function read(token, selectors) {
-  const reading = { token, selectors, seen: [], transparent: [], hollow: [] };
+  const reading = { token, selectors, seen: [], transparent: [], hollow: [], contents: new Map() };
   describe(document.documentElement, reading);
+  markLayers(reading.seen);
   reading.page = { nodes: reading.seen.map(({ node }) => node), links: linksOf(reading) };
   return reading;
 }
@@ -215,10 +228,12 @@ async function snapshot(token, selectors, endingEdit) {
 function requireUnchanged(token, pinned) {
   const again = token === latest.token && read(token, latest.selectors);
   const alike = (node, ref) => {
-    const { text } = latest.page.nodes[ref] ?? {};
-    if (!text || node.text === text || pinned.includes(ref)) return node;
-    ticked.push([ref, node.text]);
-    return withoutDigits(node.text) === withoutDigits(text) ? { ...node, text } : node;
+    const { text = "", value = "" } = latest.page.nodes[ref] ?? {};
+    if ((node.text === text && node.value === value) || pinned.includes(ref)) return node;
+    if (text && node.text !== text) ticked.push([ref, node.text]);
+    const same =
+      withoutDigits(`${node.text}\0${node.value}`) === withoutDigits(`${text}\0${value}`);
+    return same ? { ...node, text, value } : node;
   };
   const page = again && { ...again.page, nodes: again.page.nodes.map(alike) };
   if (!again || stringify(page) !== stringify(latest.page))
@@ -233,7 +248,9 @@ function standsAsRead(ref) {
   return (
     element.isConnected &&
     !isConcealed(element, getComputedStyle(element), element.getBoundingClientRect()) &&
-    Object.entries(faceOf(element, [])).every(([key, is]) => key === "css" || is === node[key])
+    Object.entries(faceOf(element, latest.selectors)).every(
+      ([key, is]) => key === "css" || stringify(is) === stringify(node[key]),
+    )
   );
 }
 
