@@ -2,6 +2,7 @@
 
 import ast
 import os
+import shutil
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -12,8 +13,6 @@ from tests.android.wallet import RULES, SCHEMA, payments, wallet, write_specs
 from tests.standin.phone import Dropped
 from tests.support import ROOT, compile_spec, vsac
 from vsac.diagnostics import InputError
-from vsac.project.specs import load_specs
-from vsac.targets import finish
 from vsac.targets.uiautomator.python import emit_python
 
 AWKWARD = '"""\\ {{ x }} ${y} \' # type: ignore'
@@ -80,25 +79,23 @@ def test_workers_never_share_a_device(built, phones):
     assert not phones["one"].launches
 
 
-def test_the_files_need_only_pytest_and_pass_the_linters(built):
-    # The demos use every kind of step. They take their runtime from the wallet.
-    for demo in ("bank", "shop", "tablebook", "contacts"):
-        for spec in load_specs(ROOT / "specs" / demo, None):
-            text = spec.schema_path.read_text("utf-8")
-            if "android:" not in text:
-                text = text.replace("launch:\n", "launch:\n  android: {package: a.b}\n")
-            name = f"{demo}_{spec.name}"
-            checked = compile_spec(spec.checked.source.text, text)
-            path = built / TESTS / f"{name}.py"
-            draft = emit_python({"pay": checked})["uiautomator/python/test_pay.py"]
-            path.write_text(finish(path, draft), "utf-8")
-    for tool in ("ruff check --isolated wallet", f"black --check {TESTS}", "mypy --strict wallet"):
+def test_the_files_need_only_pytest_and_pass_the_linters(tmp_path):
+    # Between them, these use every kind of step.
+    for demo in ("bank", "tablebook", "wallet"):
+        folder = shutil.copytree(ROOT / "specs" / demo, tmp_path / "specs" / demo)
+        text = (folder / "app.yaml").read_text("utf-8")
+        android = "" if "android:" in text else "  android: {package: a.b}\n"
+        (folder / "app.yaml").write_text(text.replace("launch:\n", f"launch:\n{android}"), "utf-8")
+    built = tmp_path / "generated"
+    done = vsac("build", tmp_path / "specs", "--target", "uiautomator", "--out", built)
+    assert done.exit_code == 0, done.output
+    for tool in ("ruff check --isolated .", f"black --check {TESTS}", "mypy --strict ."):
         command = [sys.executable, "-m", *tool.split()]
         done = subprocess.run(command, cwd=built, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
     imported = {
         (node.module if isinstance(node, ast.ImportFrom) else node.names[0].name).split(".")[0]
-        for path in (built / "wallet").rglob("*.py")
+        for path in built.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Import | ast.ImportFrom) and not getattr(node, "level", 0)
     }

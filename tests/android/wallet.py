@@ -27,7 +27,7 @@ screens:
       Payment.amount: {fill: {id: amount}}
     moves: {Receipt: Pay}
   Receipt: {on: {id: status}, shows: [Receipt]}
-timeouts: {screen: 0.3s, outcome: 0.3s}
+timeouts: {screen: 0.3s, outcome: 0.3s, settle: 100ms}
 """
 RULES = """
 # Pay Rowan 25.

@@ -1,16 +1,16 @@
-"""The stand-in phone, with `am instrument`: it really runs the generated tests, on a JVM.
+"""The stand-in phone, with `am instrument`: it really runs the generated tests.
 
-There they use the real UI Automator, JUnit and androidx.test classes. Only what those need of
-Android itself is replaced, by the classes in framework/.
+They use the real UI Automator, JUnit and androidx.test, on Android's framework under Robolectric.
 """
 
 import json
 import shlex
-import subprocess
 from contextlib import contextmanager
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
-from tests.java.jvm import HERE, jars, java, javac
+from tests.java.jvm import jars
+from tests.standin.framework import framework
 from tests.standin.phone import Phone
 
 RUNNER = "androidx.test.runner.AndroidJUnitRunner"
@@ -23,20 +23,14 @@ def libraries():
 
 @contextmanager
 def android_jvm(classes):
-    class_path = [classes, *jars("gson", "kxml2"), *libraries()]
-    framework = javac(
-        (HERE / "framework").glob("*.java"), classes.with_name("framework"), class_path
-    )
-    command = java([framework, *class_path], "standin.Am")
-    pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as process:
-        try:
-            yield process
-        finally:
-            process.kill()
+    """The framework with no app of its own, and the folder of compiled tests."""
+    with framework() as android:
+        yield SimpleNamespace(android=android, classes=classes)
 
 
 class InstrumentedPhone(Phone):
+    screen = "mirror"  # UI Automator is shown the stand-in's screen, not the framework's own
+
     def __init__(self, app, jvm):
         super().__init__(app)
         self.jvm = jvm
@@ -60,7 +54,7 @@ class InstrumentedPhone(Phone):
             case ["am", "force-stop", package]:
                 self.stopped.append(package)
             case ["screencap", "-p", path]:
-                self.files[path] = super()._run(words[:2])
+                self.files[path] = self._run(words[:2])
                 return ""
             case ["cat", path]:
                 return self.files[path]
@@ -70,15 +64,12 @@ class InstrumentedPhone(Phone):
         if component not in self.instrumentations:
             return f"INSTRUMENTATION_FAILED: {component}\n"
         self.printed = ""
-        self._tell([self.instrumentations[component], *arguments])
-        while True:
-            request = json.loads(self.jvm.stdout.readline())
-            self._tell(self._answer(*request))
-            if request[0] == "finish":
-                return self.printed
+        where = self._tests(), self.instrumentations[component], self.screen
+        self.jvm.android.ask("instrument", *where, *arguments, listener=self._answer)
+        return self.printed
 
-    def _tell(self, answer):
-        print(json.dumps(answer), file=self.jvm.stdin, flush=True)
+    def _tests(self):
+        return self.jvm.classes
 
     def _answer(self, *request):
         match request:
@@ -100,10 +91,10 @@ class InstrumentedPhone(Phone):
             case "shell", command:
                 # Android splits it at spaces. No shell sees it.
                 return self._run(command.split())
-            case "start", extras:
-                self.shell(
-                    shlex.join(["am", "start", *(w for p in extras.items() for w in ("--es", *p))])
-                )
+            case "start", None, extras:
+                self._run(["am", "start", *(w for p in extras.items() for w in ("--es", *p))])
+            case "start", link, _:
+                self._run(["am", "start", "-d", link])
             case "key", code:
                 self.shell(f"input keyevent KEYCODE_{_KEYS[code]}")
             case "input", *words:

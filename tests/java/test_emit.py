@@ -22,7 +22,7 @@ def files(schema=SCHEMA, rules=RULES):
         ("Pay: {tap: {id: pay}", "Pay: {tap: {id: pay, within: {css: form}}", "cannot match css"),
         ("fill: {id: amount}", "fill: {web: {id: amount}}", "for other platforms"),
         ("Receipt: {on: {id: status}", "Receipt: {on: {web: {id: status}}", "for other platforms"),
-        ("fill: {id: amount}", "select: {id: amount}", "no `select`"),
+        ("fill: {id: amount}", "hover: {id: amount}", "cannot `hover`"),
         ("com.example.app", "'com.example.app --user 1'", "not the name of an Android package"),
         ("android: {package", "ios: {bundle", "launch: {android"),
     ],

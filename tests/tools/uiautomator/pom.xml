@@ -12,11 +12,11 @@
       <artifactId>android-all</artifactId>
       <version>8.0.0_r4-robolectric-r1</version>
     </dependency>
-    <!-- Writes the dump. Android's copy calls methods that only Android's java.lang has. -->
+    <!-- D8, which turns classes into Android's dex. -->
     <dependency>
-      <groupId>net.sf.kxml</groupId>
-      <artifactId>kxml2</artifactId>
-      <version>2.3.0</version>
+      <groupId>com.android.tools</groupId>
+      <artifactId>r8</artifactId>
+      <version>9.5.29</version>
     </dependency>
     <!-- The public API of Android 8.0, java.* included, and the tool that holds classes to it. -->
     <dependency>

@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -27,6 +28,7 @@ from vsac.runtime.python.screen import Node, Screen
 
 # The first command may boot a simulator and build a runner.
 PATIENCE_SECONDS = 300
+OLDEST = (0, 21)
 QUIET_MILLISECONDS = 200
 SHORTEST_DRAG = 48
 
@@ -52,15 +54,26 @@ class AgentDevice:
         self._choice = [f"--{'udid' if platform == 'ios' else 'serial'}", which] if which else []
         self._screen, self._generation = Screen(Node()), 0
         self._entries: dict[Node, Entry] = {}
-        self._opened = False
+        self._app = ""
 
-    def launch(self, target: str, extras: dict[str, str] | None = None) -> None:
-        words = [word for name, value in (extras or {}).items() for word in ("--es", name, value)]
-        arguments = [f"--launch-args={word}" for word in words]
-        self._call(
-            "open", target, "--relaunch", "--platform", self.platform, *self._choice, *arguments
-        )
-        self._opened = True
+    def launch(
+        self, target: str, extras: dict[str, str] | None = None, clear: bool = False
+    ) -> None:
+        self._require_version()
+        # They reach `am start` or `simctl launch` as they are.
+        pairs = [
+            (f"-{name}", value) if self.platform == "ios" else ("--es", name, value)
+            for name, value in (extras or {}).items()
+        ]
+        arguments = [f"--launch-args={word}" for pair in pairs for word in pair]
+        device = ["--platform", self.platform, *self._choice]
+        if clear:
+            self._call("settings", "clear-app-state", target, *device)
+        self._call("open", target, "--relaunch", *device, *arguments)
+        self._app = target
+
+    def open(self, link: str) -> None:
+        self._gesture("open", self._app, link)
 
     def snapshot(self, css: Sequence[str] = ()) -> Screen:
         data = self._call("snapshot", "--raw", "--force-full")
@@ -146,10 +159,20 @@ class AgentDevice:
         return _painted(png, hidden, self._screen.root) if hidden else png
 
     def close(self) -> None:
-        if self._opened:
-            self._opened = False
+        if self._app:
+            self._app = ""
             with suppress(UnavailableError):
                 self._call("close")
+
+    def _require_version(self) -> None:
+        """An older one cannot pin a tap to the snapshot that was judged."""
+        said = self._run("--version").stdout.decode(errors="replace").strip()
+        found = re.search(r"([0-9]+)\.([0-9]+)", said)
+        if not found or (int(found[1]), int(found[2])) < OLDEST:
+            raise UnavailableError(
+                f"agent-device {said or 'of unknown version'} is too old; vsac needs "
+                f"{OLDEST[0]}.{OLDEST[1]}. Run `npm install -g agent-device`, with Node 22 or later"
+            )
 
     def _ref(self, node: Node) -> str:
         """Pinned to its snapshot, so that agent-device too refuses it once it is stale."""
@@ -173,11 +196,10 @@ class AgentDevice:
             stale = str(failure.details.get("reason")).startswith("ref_")
             raise RefusedError("stale" if stale else "unsupported", str(failure)) from None
 
-    def _call(self, *words: object, text: str = "") -> Any:
-        command = [self._program, *map(str, words), "--session", self._session, "--json"]
+    def _run(self, *words: object, text: str = "") -> subprocess.CompletedProcess[bytes]:
         try:
-            done = subprocess.run(
-                command,
+            return subprocess.run(
+                [self._program, *map(str, words)],
                 input=text.encode(errors="replace"),
                 capture_output=True,
                 timeout=PATIENCE_SECONDS,
@@ -185,6 +207,9 @@ class AgentDevice:
             )
         except (OSError, subprocess.TimeoutExpired) as error:
             raise UnavailableError(f"agent-device {words[0]} gave no answer: {error}") from None
+
+    def _call(self, *words: object, text: str = "") -> Any:
+        done = self._run(*words, "--session", self._session, "--json", text=text)
         try:
             answer = json.loads(done.stdout)
             if answer["success"] is not True:

@@ -27,6 +27,11 @@ def launch_on_android(schema: Schema) -> Launch:
     return launch
 
 
+def require_gesture(gesture: str, schema: Schema) -> None:
+    if gesture == "hover":
+        raise refuse(schema, "a finger cannot `hover`, so Android cannot take this step")
+
+
 def on_android(selector: Selector, schema: Schema) -> Selector | None:
     """None if it is only for other platforms, so that it matches nothing here."""
     chosen = selector.on("android")

@@ -14,6 +14,7 @@ from vsac.compiler.schema import Schema
 from vsac.diagnostics import Span
 from vsac.runtime.python.driver import plan as ir
 from vsac.targets.java import app_package, declarations, monitor_files, runtime_files
+from vsac.targets.java.bundle import bundled
 from vsac.targets.java.classes import member_names, render, source_path
 from vsac.targets.java.layout import INDENT, Call, call, chain, statement
 from vsac.targets.java.literals import class_name, comment, pairs, string, strings
@@ -34,12 +35,12 @@ def junit_files(specs: Mapping[str, Checked]) -> dict[str, str]:
     schema = next(iter(specs.values())).schema
     package = app_package(schema)
     tests = [junit_test(name, checked) for name, checked in specs.items()]
-    return {
-        **runtime_files("plan", "android"),
+    files = {
         **monitor_files(package, specs),
         source_path(package, "Navigation"): _navigation(schema),
         **{source_path(package, test.name): test.source for test in tests},
     }
+    return bundled(package, files, specs.values())
 
 
 def junit_test(spec: str, checked: Checked) -> JUnitTest:
@@ -50,6 +51,7 @@ def junit_test(spec: str, checked: Checked) -> JUnitTest:
     undeclared = sorted(ir.parameters(planned) - set(declared))
     calls = [
         call("launch", string(launch.target), pairs(launch.options)),
+        *([call("cleared")] if launch.clear else []),
         call("parameters", strings(declared), strings(undeclared)),
         call("play", f"{name}Monitor::new", f"{name}Test::steps", string(checked.expect or "")),
     ]

@@ -39,8 +39,13 @@ class InstrumentationRunner:
         self.adb = adb
 
     def run(self, job: Job) -> SpecResult:
-        arguments = [word for pair in _arguments(job).items() for word in ("-e", *pair)]
-        component = self._instrumentation(launch_for(job.checked.schema, "android").target)
+        launch, named = launch_for(job.checked.schema, "android"), _arguments(job)
+        component = self._instrumentation(launch.target)
+        if launch.clear:
+            # A test in the app's own process cannot do this. The argument is Orchestrator's.
+            self.adb.clear_data(launch.target)
+            named["clearPackageData"] = "true"
+        arguments = [word for pair in named.items() for word in ("-e", *pair)]
         command = shlex.join(["am", "instrument", "-w", "-r", *arguments, component])
         (job.out / SCREENSHOT).unlink(missing_ok=True)
         # Sent once. If the line drops, the test may still have made its irreversible steps.

@@ -2,13 +2,13 @@
 
 from vsac.compiler.schema import Schema
 from vsac.runtime.python.driver import plan as ir
-from vsac.runtime.python.driver.navigation import Slot
-from vsac.runtime.python.selectors import Selector
+from vsac.runtime.python.driver.navigation import VALUE, Slot
+from vsac.runtime.python.selectors import Parameter, Selector
 from vsac.targets.java import declarations
 from vsac.targets.java.classes import MOST_TOKENS, tokens
 from vsac.targets.java.layout import INDENT, Call, Expression, call, lines, statement
 from vsac.targets.java.literals import string, strings
-from vsac.targets.uiautomator.android import needed_on_android, refuse
+from vsac.targets.uiautomator.android import needed_on_android, require_gesture
 
 # A method's own statements stand this deep.
 TOP = 2
@@ -66,6 +66,9 @@ class StatementPrinter:
                     ),
                     *(f"{inner}() -> {{", *self.block(body, depth + 3), f"{inner}}});"),
                 ]
+            case ir.Act("select", target, value, row, sets):
+                option = ir.Act("tap", Selector(text=Parameter(VALUE)), value, sets=sets)
+                return self.block((ir.Act("tap", target, value, row, sets), option), depth)
         return statement(self._call(step), depth)
 
     def _call(self, step: ir.Step) -> Call:
@@ -98,9 +101,7 @@ class StatementPrinter:
         raise AssertionError(step)
 
     def _gesture(self, act: ir.Act) -> list[Expression]:
-        if act.gesture == "select":
-            advice = "write two steps, one that taps the list and one that taps `{text: $value}`"
-            raise refuse(self.schema, f"Android has no `select`; {advice}")
+        require_gesture(act.gesture, self.schema)
         value = self._value(act.value, act.sets)
         return [f"Gesture.{act.gesture.upper()}", self.selector(act.target), value]
 

@@ -1,7 +1,12 @@
 package vsac.runtime.android;
 
+import android.app.Instrumentation;
+import android.content.ActivityNotFoundException;
+import android.content.Context;
+import android.content.Intent;
 import android.graphics.Point;
 import android.graphics.Rect;
+import android.net.Uri;
 import android.os.SystemClock;
 import android.view.KeyEvent;
 import androidx.test.uiautomator.Direction;
@@ -22,12 +27,25 @@ final class Phone implements Device {
   private static final long SETTLE_MILLISECONDS = 3000;
   private static final long HOLD_MILLISECONDS = 1200;
 
+  private final Context context;
+  private final String app;
   private final UiDevice device;
   private final Viewer viewer;
 
-  Phone(UiDevice device) {
-    this.device = device;
-    this.viewer = new Viewer(device);
+  Phone(Instrumentation instrumentation, String app) {
+    this.context = instrumentation.getTargetContext();
+    this.app = app;
+    this.device = UiDevice.getInstance(instrumentation);
+    this.viewer = new Viewer(instrumentation);
+  }
+
+  public void open(String link) {
+    Intent intent = new Intent(Intent.ACTION_VIEW, Uri.parse(link)).setPackage(app);
+    try {
+      context.startActivity(intent.addFlags(Intent.FLAG_ACTIVITY_NEW_TASK));
+    } catch (ActivityNotFoundException unsent) {
+      throw Refused.forGood("the app did not open the link");
+    }
   }
 
   @Override
@@ -52,6 +70,9 @@ final class Phone implements Device {
         case SWIPE:
           Direction direction = Direction.valueOf(text.toUpperCase(Locale.ROOT));
           draggable(reach(target), direction, 0.8).swipe(direction, 1);
+          break;
+        case SLIDE:
+          slide(reach(target), Double.parseDouble(text));
           break;
         case FILL:
           if (!target.editable) {
@@ -113,6 +134,17 @@ final class Phone implements Device {
     } else {
       element.click(spot);
     }
+  }
+
+  private void slide(Node target, double share) {
+    UiObject2 element = viewer.element(target);
+    Node node = viewer.findAgain(target);
+    Rect box = Windows.box(node);
+    Point point = new Point(box.left + (int) ((box.width() - 1) * share), box.centerY());
+    if (!viewer.shown.takesTouch(node, point)) {
+      throw Refused.forNow(Viewer.name(node) + " is partly covered");
+    }
+    element.click(point);
   }
 
   private void goBack() {

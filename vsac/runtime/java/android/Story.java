@@ -5,6 +5,7 @@ import android.content.ComponentName;
 import android.content.Intent;
 import android.os.Bundle;
 import androidx.test.platform.app.InstrumentationRegistry;
+import androidx.test.uiautomator.Configurator;
 import androidx.test.uiautomator.UiDevice;
 import java.time.LocalDate;
 import java.util.HashMap;
@@ -38,6 +39,7 @@ public final class Story {
   private final Map<String, String> extra = new HashMap<>();
   private String app;
   private Map<String, String> options;
+  private boolean clear;
 
   /** The fingerprint tells this test from one that was generated from other rules. */
   public Story(String fingerprint, Profile profile) {
@@ -53,6 +55,12 @@ public final class Story {
     app = name;
     options = new HashMap<>(extras);
     options.putAll(argumentsUnder("option."));
+    return this;
+  }
+
+  /** Starts the app with its data wiped. */
+  public Story cleared() {
+    clear = true;
     return this;
   }
 
@@ -74,11 +82,21 @@ public final class Story {
       BiFunction<Map<String, String>, LocalDate, Monitor> monitors,
       Consumer<Run> steps,
       String expected) {
-    LocalDate today = LocalDate.parse(arguments.getString("today", LocalDate.now().toString()));
-    Monitor monitor = monitors.apply(given, today);
+    String today = arguments.getString("today");
+    Monitor monitor = monitors.apply(given, today == null ? null : LocalDate.parse(today));
     start();
-    Run run = new Run(new Phone(device), profile, monitor, extra, this::report);
-    Outcome outcome = run.play(steps, this::photograph).expecting(expected);
+    // Otherwise each call may wait 10 s for a screen that is never idle. The run does its own
+    // waiting.
+    Configurator settings = Configurator.getInstance();
+    long idleTimeout = settings.getWaitForIdleTimeout();
+    settings.setWaitForIdleTimeout(0);
+    Outcome outcome;
+    try {
+      Run run = new Run(new Phone(instrumentation, app), profile, monitor, extra, this::report);
+      outcome = run.play(steps, this::photograph).expecting(expected);
+    } finally {
+      settings.setWaitForIdleTimeout(idleTimeout);
+    }
     report("result", outcome.toJson());
     if (outcome.crash() != null) {
       throw new IllegalStateException(outcome.explanation(), outcome.crash());
@@ -106,6 +124,13 @@ public final class Story {
     // A test runs in the process of the app that it instruments, and would stop itself.
     if (!app.equals(instrumentation.getTargetContext().getPackageName())) {
       shell("am force-stop " + app);
+      if (clear && !shell("pm clear " + app).contains("Success")) {
+        throw new IllegalStateException("the device did not clear the data of " + app);
+      }
+    } else if (clear && !"true".equals(arguments.getString("clearPackageData"))) {
+      throw new IllegalStateException(
+          "a test cannot clear the data of the app that it runs in. Use vsac run, or Android Test"
+              + " Orchestrator with the argument clearPackageData=true");
     }
     Intent intent = Intent.makeRestartActivityTask(ComponentName.unflattenFromString(activity));
     options.forEach((name, value) -> intent.putExtra(name, value));

@@ -1,14 +1,21 @@
 package vsac.runtime.android;
 
+import android.app.Instrumentation;
+import android.app.UiAutomation;
 import android.graphics.Rect;
 import android.os.SystemClock;
+import android.view.accessibility.AccessibilityNodeInfo;
 import androidx.test.uiautomator.By;
 import androidx.test.uiautomator.BySelector;
+import androidx.test.uiautomator.Configurator;
 import androidx.test.uiautomator.UiDevice;
 import androidx.test.uiautomator.UiObject2;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import vsac.runtime.Json;
 import vsac.runtime.Node;
@@ -18,14 +25,17 @@ import vsac.runtime.plan.Refused;
 final class Viewer {
   private static final int DUMP_TRIES = 8;
   private static final long PAUSE_MILLISECONDS = 100;
+  private static final Pattern RANGE = Pattern.compile("SeekBar|RatingBar|ProgressBar");
 
   /** The reading that targets belong to. */
   Windows shown;
 
   private final UiDevice device;
+  private final UiAutomation automation;
 
-  Viewer(UiDevice device) {
-    this.device = device;
+  Viewer(Instrumentation instrumentation) {
+    device = UiDevice.getInstance(instrumentation);
+    automation = instrumentation.getUiAutomation(Configurator.getInstance().getUiAutomationFlags());
   }
 
   /** UI Automator's handle on a node: of those that mean the same, the one in its place. */
@@ -86,8 +96,10 @@ final class Viewer {
     for (int attempt = 1; ; attempt++) {
       ByteArrayOutputStream dump = new ByteArrayOutputStream();
       try {
+        // This empties Android's cache of nodes, which lags behind the screen.
+        automation.setServiceInfo(automation.getServiceInfo());
         device.dumpWindowHierarchy(dump);
-        return new Windows(dump.toString("UTF-8"));
+        return completed(new Windows(dump.toString("UTF-8")));
       } catch (IOException | IllegalArgumentException failure) {
         if (attempt == DUMP_TRIES) {
           throw new IllegalStateException(
@@ -95,6 +107,42 @@ final class Viewer {
         }
         SystemClock.sleep(PAUSE_MILLISECONDS * attempt);
       }
+    }
+  }
+
+  /** Adds what a dump leaves out: a slider's value, and whether text like a hint was typed. */
+  private Windows completed(Windows windows) {
+    List<Node> unclear = new ArrayList<>(windows.screen.nodes);
+    unclear.removeIf(
+        node ->
+            !RANGE.matcher(node.kind).find()
+                && (node.hint.isEmpty() || !node.hint.equals(node.text)));
+    if (!unclear.isEmpty()) {
+      automation.getWindows().forEach(window -> complete(unclear, window.getRoot()));
+    }
+    return windows;
+  }
+
+  private static void complete(List<Node> unclear, AccessibilityNodeInfo info) {
+    if (info == null || !info.isVisibleToUser()) {
+      return;
+    }
+    Rect box = new Rect();
+    info.getBoundsInScreen(box);
+    for (Node node : unclear) {
+      if (box.equals(Windows.box(node))
+          && node.kind.equals(String.valueOf(info.getClassName()))
+          && node.id.equals(Objects.toString(info.getViewIdResourceName(), ""))) {
+        if (info.getRangeInfo() != null) {
+          // As uiautomator2 writes it.
+          node.text = Float.toString(info.getRangeInfo().getCurrent());
+        } else if (!info.isShowingHintText() && node.text.equals(String.valueOf(info.getText()))) {
+          node.hint = "";
+        }
+      }
+    }
+    for (int child = 0; child < info.getChildCount(); child++) {
+      complete(unclear, info.getChild(child));
     }
   }
 

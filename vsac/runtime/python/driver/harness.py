@@ -57,6 +57,7 @@ class Story:
     profile: Profile
     package: str
     options: Mapping[str, str] | None = None
+    clear: bool = False
     needs: Sequence[str] = ()  # the parameters that have no default
     teardown: Sequence[Act] = ()
     expect: str | None = None
@@ -76,7 +77,7 @@ class Phone:
         problems: list[str] = []
         try:
             options = {**(story.options or {}), **_settings("VSAC_OPTION_")}
-            self.device.launch(story.package, options)
+            self.device.launch(story.package, options, story.clear)
             session.settle()
             with self._noting(problems, steps):
                 yield steps

@@ -22,6 +22,7 @@ from vsac.targets.uiautomator.android import (
     needed_on_android,
     on_android,
     refuse_css_in_predicates,
+    require_gesture,
 )
 
 T = TypeVar("T")
@@ -57,6 +58,7 @@ def story_module(name: str, checked: Checked) -> str:
     story = {
         "package": launch.target,
         "options": launch.options,
+        "clear": launch.clear,
         "needs": tuple(needs),
         "teardown": printer.for_android(planned.teardown),
         "expect": checked.expect,
@@ -108,6 +110,8 @@ class _Printer:
     def for_android(self, value: T, optional: bool = False) -> T:
         """With each selector in its Android form. Only an `optional` one may lack that."""
         chosen: Any = value
+        if isinstance(value, ir.Act):
+            require_gesture(value.gesture, self.schema)
         if isinstance(value, Selector) and optional:
             chosen = on_android(value, self.schema) or value
         elif isinstance(value, Selector):

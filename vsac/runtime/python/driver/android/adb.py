@@ -123,6 +123,13 @@ class Shell:
                 f"{self.serial} did not install {apk}: {output.strip()}"
             )
 
+    def clear_data(self, package: str) -> None:
+        _, output = self.shell(shlex.join(["pm", "clear", package]))
+        if "Success" not in output.split():
+            raise UnavailableError(
+                f"{self.serial} did not clear the data of {package}: {_first_line(output)}"
+            )
+
     def read(self, path: str) -> bytes:
         command = shlex.join(["cat", path])
         content: bytes = self._call(

@@ -44,6 +44,7 @@ class Android:
                 f"{apk} is not an APK" if apk.exists() else f"there is no file {apk}"
             )
         self._link = Link(serial or only_device(), patience)
+        self._package = ""
         self._shown: Windows | None = None
         self._condition: tuple[Sequence[Node], bool] | None = None
         if apk:
@@ -55,9 +56,11 @@ class Android:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def launch(self, target: str, extras: Mapping[str, str] | None = None) -> None:
-        """`target` is a package, and `extras` are strings for its intent."""
-        link, quoted, self._shown = self._link, shlex.quote(target), None
+    def launch(
+        self, target: str, extras: Mapping[str, str] | None = None, clear: bool = False
+    ) -> None:
+        """`target` is a package. `extras` are strings for its intent; `clear` wipes its data."""
+        link, quoted, self._package = self._link, shlex.quote(target), target
         _, found = link.shell(
             f"cmd package resolve-activity --brief {_LAUNCHER} {quoted}"
         )
@@ -70,14 +73,18 @@ class Android:
             )
         strings = [word for pair in (extras or {}).items() for word in ("--es", *pair)]
         link.shell(f"am force-stop {quoted}")
+        if clear:
+            link.clear_data(target)
         arguments = shlex.join(["-n", activity, *strings])
-        status, output = link.shell(
-            f"am start -W --activity-clear-task {_LAUNCHER} {arguments}"
-        )
-        errors = [line for line in output.splitlines() if line.startswith("Error")]
-        if status or errors:
-            cause = errors[-1] if errors else output.strip()
+        if cause := self._start(f"--activity-clear-task {_LAUNCHER} {arguments}"):
             raise UnavailableError(f"{target} did not start: {cause}")
+
+    def open(self, link: str) -> None:
+        # Without the package, a web link may go to a browser.
+        package = ["-p", self._package] if self._package else []
+        arguments = ["-a", "android.intent.action.VIEW", "-d", link, *package]
+        if cause := self._start(shlex.join(arguments)):
+            raise RefusedError("unsupported", f"the app did not open the link: {cause}")
 
     def snapshot(self, css: Sequence[str] = ()) -> Screen:
         self._shown = None
@@ -105,6 +112,14 @@ class Android:
     def swipe(self, node: Node, direction: Direction) -> None:
         now, found = self._reach(node)
         self._drag(now, found, direction, 0.8, _SWIPE_MILLISECONDS)
+
+    def slide(self, node: Node, share: float) -> None:
+        now, found = self._reach(node)
+        left, top, right, bottom = box(found)
+        point = left + int((right - left - 1) * share), (top + bottom) // 2
+        if not now.takes_touch(found, point):
+            raise RefusedError("covered", f"{named(node)} is partly covered")
+        self._send("tap", *point)
 
     def fill(self, node: Node, text: str) -> None:
         if not node.editable:
@@ -178,6 +193,13 @@ class Android:
 
     def close(self) -> None:
         self._link.close()
+
+    def _start(self, arguments: str) -> str:
+        """What went wrong, if anything did."""
+        self._shown = None
+        status, output = self._link.shell(f"am start -W {arguments}", what="am start")
+        errors = [line for line in output.splitlines() if line.startswith("Error")]
+        return errors[-1] if errors else (output.strip() or "failed") if status else ""
 
     def _read(self) -> Windows:
         """A dump that fails is asked for again. An earlier one never stands in for it."""

@@ -1,0 +1,1 @@
+Cancel the "Gym" bill, and check that it is gone.

@@ -1,4 +1,0 @@
-package android.view;
-
-/** A touch or a key. */
-public abstract class InputEvent {}

@@ -1,8 +1,0 @@
-package android.content.res;
-
-/** Has only a configuration. */
-public final class Resources {
-  public Configuration getConfiguration() {
-    return new Configuration();
-  }
-}

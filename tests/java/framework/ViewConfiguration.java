@@ -1,8 +1,0 @@
-package android.view;
-
-/** Android's default. */
-public final class ViewConfiguration {
-  public static int getLongPressTimeout() {
-    return 500;
-  }
-}
