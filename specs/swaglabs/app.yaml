@@ -1,4 +1,5 @@
 # Sauce Labs' sample shop, github.com/saucelabs/sample-app-web. Start it, or pass `--url`.
+# Its selectors go by ids and patterns where they can, since Maestro is slow to match a class.
 app: swaglabs
 locale: en_US
 launch:
@@ -12,7 +13,7 @@ predicates:
       user: {type: text, exact: true, description: Who logs in., read: {id: user-name}}
   Catalog:
     description: The page of products.
-    on: {css: .inventory_list}
+    on: {id: inventory_container}
     variables:
       order:
         type: enum
@@ -22,37 +23,37 @@ predicates:
       wait: {type: duration, description: How long the products took to show.}
   Product:
     description: A product on sale.
-    on: {css: .inventory_list}
-    rows: {css: .inventory_item}
+    on: {id: inventory_container}
+    rows: {css: ":has(> * > [id$=_title_link])"}
     key: [name]
     variables:
-      name: {type: text, read: {css: .inventory_item_name}}
-      price: {type: number, currency: USD, read: {css: .inventory_item_price}}
+      name: {type: text, read: {css: "[id$=_title_link] > *"}}
+      price: {type: number, currency: USD, read: {css: .inventory_item_price, pattern: '^(\$.*)'}}
   Details:
     description: The product whose own page is open.
-    on: {id: back-to-products}
+    on: {id: inventory_item_container}
     variables:
       name: {type: text, read: {css: .inventory_details_name}}
   Item:
     description: An item in the cart.
     on: [{id: cart_contents_container}, {id: checkout_summary_container}]
-    rows: {css: .cart_item}
+    rows: {css: ":has(> [id$=_title_link])"}
     key: [name]
     variables:
-      name: {type: text, read: {css: .inventory_item_name}}
-      price: {type: number, currency: USD, read: {css: .inventory_item_price}}
+      name: {type: text, read: {css: "[id$=_title_link] > *"}}
+      price: {type: number, currency: USD, read: {css: .inventory_item_price, pattern: '^(\$.*)'}}
   Order:
     description: The order about to be placed.
     on: {id: checkout_summary_container}
     variables:
-      subtotal: {type: number, currency: USD, read: {css: .summary_subtotal_label, pattern: ': (.+)'}}
-      tax: {type: number, currency: USD, read: {css: .summary_tax_label, pattern: ': (.+)'}}
-      total: {type: number, currency: USD, read: {css: .summary_total_label, pattern: ': (.+)'}}
+      subtotal: {type: number, currency: USD, read: {css: .summary_subtotal_label, pattern: '^Item total: (.*)'}}
+      tax: {type: number, currency: USD, read: {css: .summary_tax_label, pattern: '^Tax: (.*)'}}
+      total: {type: number, currency: USD, read: {css: .summary_total_label, pattern: '^Total: (.*)'}}
   Confirmation:
     description: The outcome of the order.
     on: {id: checkout_complete_container}
     variables:
-      placed: {type: boolean, read: {css: .complete-header}, words: {true: Thank you for your order!}}
+      placed: {type: boolean, read: {css: h2, pattern: '^(Thank you) for'}, words: {true: Thank you}}
 actions:
   LogIn:
     description: Log in.
@@ -62,17 +63,17 @@ actions:
   Sort:
     description: Sort the products.
     reversible: true
-    on: {css: .inventory_list}
+    on: {id: inventory_container}
   Add:
     description: Add a product to the cart.
     reversible: true
-    on: {css: .inventory_list}
+    on: {id: inventory_container}
     tap: {text: Add to cart}
     row: Product
   Open:
     description: Open a product's page.
     reversible: true
-    tap: {css: .inventory_item_name}
+    tap: {css: "[id$=_title_link] > *"}
     row: Product
   FollowLink:
     description: Follow the advert's link.
@@ -101,15 +102,15 @@ screens:
     moves:
       Products: LogIn
   Products:
-    on: {css: .inventory_list}
+    on: {id: inventory_container}
     took: Catalog.wait
     set:
       Catalog.order: {select: {css: .product_sort_container}}
     moves:
-      Cart: {tap: {css: .shopping_cart_link}}
+      Cart: {tap: {id: shopping_cart_container}}
       Details: Open
   Details:
-    on: {id: back-to-products}
+    on: {id: inventory_item_container}
     moves:
       Products: {tap: {id: back-to-products}}
   Cart:

@@ -298,4 +298,4 @@ class _Planner:
         )
         needs, read = attempt.needs, ir.Read(page, popups)
         decided, may_idle = needs.decided_on(page), bool(attempt.ways_out)
-        return Setting(needs.rule.name, needs.targets, read, self.schema.locale, decided, may_idle)
+        return Setting(needs.rule.name, needs.targets, read, self.schema, decided, may_idle)

@@ -1,11 +1,12 @@
 """The steps that set variables on one screen, searching where several values would do."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, cast
 
 from vsac.compiler.plan.names import names_in
 from vsac.compiler.plan.target_values import TargetValue
+from vsac.compiler.schema import Schema
 from vsac.runtime.python.driver import plan as ir
 from vsac.runtime.python.driver.formats import display
 from vsac.runtime.python.driver.navigation import (
@@ -43,6 +44,18 @@ def _bound(selector: Selector | None, value: ir.Value | None) -> Selector | None
     return bind(selector, VALUE, value) if selector and isinstance(value, str) else selector
 
 
+def _changed(selector: Selector, change: Callable[[Selector], Selector]) -> Selector:
+    if not selector.platforms:
+        return change(selector)
+    return Selector(platforms=tuple((name, change(each)) for name, each in selector.platforms))
+
+
+def _within(selector: Selector, outer: Selector) -> Selector:
+    return _changed(
+        selector, lambda s: replace(s, within=_within(s.within, outer) if s.within else outer)
+    )
+
+
 @dataclass(frozen=True)
 class Setting:
     """Sets one rule's variables on one screen."""
@@ -50,7 +63,7 @@ class Setting:
     rule: str
     targets: Mapping[Slot, TargetValue]
     read: ir.Read
-    locale: str | None
+    schema: Schema
     # The rule's variables on this screen that the app decides, such as whether a table is free.
     decided: tuple[Slot, ...] = ()
     # If no value suits, the run may end by doing nothing.
@@ -145,16 +158,35 @@ class Setting:
                     ir.Repeat(ir.Compare(slot, ">", wanted), lowering, limit),
                 )
         assert isinstance(setter, Enter)
-        block = self.steps(setter.steps, {slot: value})
+        first, rest = setter.steps[:1], setter.steps[1:]
+        if setter.in_row:
+            first = tuple(self._in_row(step, slot) for step in first)
+        block = self.steps(first + rest, {slot: value})
         if any(step.uses == slot for step in setter.steps) or slot[0] not in self.read.screen.shows:
             return block
         # Steps that ignore the value, such as a tap that flips it, are taken only if it is wrong.
         return (self.read, ir.Branch(ir.Holds(self.rule, (slot,)), (), (*block, self.read)))
 
+    def _in_row(self, step: Step, slot: Slot) -> Step:
+        """The step, confined to the row that shows the key which the rule names."""
+        predicate = self.schema.predicates[slot[0]]
+        assert predicate.rows
+        key = predicate.variables[predicate.key[0]]
+        target = self.targets.get((predicate.name, key.name))
+        if not (step.target and key.read and target) or target.several or key.name == slot[1]:
+            return step
+        value = self._value(target.values[0], None)
+        if isinstance(value, ir.Computed) and not isinstance(value.source, ir.Given):
+            return step
+        text = value if isinstance(value, str) else Parameter(cast(ir.Given, value.source).name)
+        label = _changed(key.read.selector, lambda each: replace(each, text=text))
+        row = _changed(predicate.rows, lambda each: replace(each, has=label))
+        return replace(step, target=_within(step.target, row))
+
     def _value(self, value: Any, format: str | None) -> ir.Value:
         if isinstance(value, ir.Computed):
             return value if value.type == "text" else replace(value, format=format)
-        return display(value, format, names_in(self.locale) if format else None)
+        return display(value, format, names_in(self.schema.locale) if format else None)
 
     def _fresh(self, block: ir.Block) -> ir.Block:
         last = block[-1] if block else None

@@ -123,7 +123,7 @@ class _Loader:
     def __init__(self, reader: Reader, schema: Schema, screens: Collection[str]) -> None:
         self.reader, self.schema, self.screens = reader, schema, screens
         self.variables = schema.variables
-        self.steps = StepReader(reader, self.variables)
+        self.steps = StepReader(reader, schema)
         self.setter_spans: dict[tuple[str, Slot], Span] = {}
 
     def fixed_steps(self, tree: Tree | None) -> tuple[Step, ...]:
@@ -232,14 +232,8 @@ class _Loader:
     def _move(self, to: str, tree: Tree) -> Move:
         if isinstance(tree, Scalar) and tree.text != "back":
             return Move(to, action=self.reader.choice(tree, "an action", self.schema.actions))
-        first, *rest = self.reader.items(tree) or [tree]
-        if not isinstance(first, Mapping) or "row" not in first.entries:
-            return Move(to, self.steps.steps(tree))
-        lists = [name for name, each in self.schema.predicates.items() if each.rows]
-        row = self.reader.choice(first.entries["row"], "row, which names a list,", lists)
-        entries = {key: value for key, value in first.entries.items() if key != "row"}
-        step = self.steps.step(Mapping(entries, first.span, first.key_spans)) if entries else None
-        return Move(to, (step or Step("tap"), *map(self.steps.step, rest)), row=row)
+        row, steps = self.steps.in_row(tree, self.schema.predicates)
+        return Move(to, steps, row=row)
 
     def _setters(
         self, screen: str, tree: Tree | None, shows: Collection[str]

@@ -1,10 +1,10 @@
 """Loading the steps and setters of app.yaml."""
 
-from collections.abc import Mapping as Table
+from collections.abc import Collection
 from dataclasses import replace
 
 from vsac.compiler.schema.formats import format_problem
-from vsac.compiler.schema.model import Variable
+from vsac.compiler.schema.model import Schema, Variable
 from vsac.compiler.schema.reader import Reader
 from vsac.compiler.schema.tree import Mapping, Scalar, Tree
 from vsac.compiler.value_types import ORDERED
@@ -28,9 +28,10 @@ _STEP_KEYS = (*TARGETED, "with", "until", "format")
 
 
 class StepReader:
-    def __init__(self, reader: Reader, variables: Table[str, Variable]) -> None:
+    def __init__(self, reader: Reader, schema: Schema) -> None:
         self.reader = reader
-        self.variables = variables
+        self.variables = schema.variables
+        self.lists = [name for name, each in schema.predicates.items() if each.rows]
 
     def steps(self, tree: Tree | None, own: Variable | None = None) -> tuple[Step, ...]:
         """`own` is the variable that `$value` stands for."""
@@ -75,7 +76,23 @@ class StepReader:
             return self._keypad(tree, variable)
         if "up" in entries or "down" in entries:
             return self._stepper(tree, variable)
-        return Enter(self.steps(tree, variable))
+        row, steps = self.in_row(tree, [variable.predicate], variable)
+        is_cell = bool(steps and variable.read and steps[0].target == variable.read.selector)
+        return Enter(steps, bool(row) or (is_cell and variable.predicate in self.lists))
+
+    def in_row(
+        self, tree: Tree, predicates: Collection[str], own: Variable | None = None
+    ) -> tuple[str | None, tuple[Step, ...]]:
+        """Steps whose first may name a list, in a row of which it is made."""
+        first, *rest = self.reader.items(tree) or [tree]
+        if not isinstance(first, Mapping) or "row" not in first.entries:
+            return None, self.steps(tree, own)
+        lists = [name for name in predicates if name in self.lists]
+        row = self.reader.choice(first.entries["row"], "row, which names a list,", lists)
+        entries = {key: value for key, value in first.entries.items() if key != "row"}
+        alone = not entries and own is None
+        step = Step("tap") if alone else self.step(replace(first, entries=entries), own)
+        return row, (step, *(self.step(each, own) for each in rest))
 
     def _keypad(self, tree: Tree, variable: Variable) -> Keypad:
         reader = self.reader

@@ -41,6 +41,7 @@ class Enter:
     """Set a variable by steps that use `$value`."""
 
     steps: tuple[Step, ...]
+    in_row: bool = False  # the first step is made in the row whose key the rule names
 
 
 @dataclass(frozen=True)
