@@ -71,3 +71,10 @@ def test_a_folder_is_relative_or_in_a_package():
         find_folder("package:no_such_package/html", Path())
     with pytest.raises(InputError, match="top-level"):
         find_folder("package:os.path/html", Path())
+
+
+def test_a_single_page_app_gets_its_page_for_any_route_but_not_for_a_script(folder):
+    with serve(folder) as site:
+        for path in ("/cart.html", "/orders/7", "/.env"):
+            assert ask(site, "GET", path, Accept="text/html,*/*") == (200, "<p>Hi")
+        assert ask(site, "GET", "/missing.js", Accept="*/*")[0] == 404

@@ -4,9 +4,10 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 
 from vsac.compiler.check.secrets import Secrets
@@ -50,11 +51,20 @@ def share_out(
     devices: Sequence[str | None] = options.devices or [None]
     waiting = deque(enumerate(jobs))
     results: dict[int, SpecResult] = {}
-    lock = threading.Lock()
+    lock, stopping = threading.Lock(), threading.Event()
 
     def take() -> tuple[int, Job] | None:
         with lock:
-            return waiting.popleft() if waiting else None
+            if not waiting or stopping.is_set():
+                return None
+            index, job = waiting.popleft()
+        return index, replace(job, progress=partial(step_taken, job.progress))
+
+    def step_taken(progress: Callable[[str], None], line: str) -> None:
+        """A signal reaches only the main thread. The others must not go on to pay."""
+        progress(line)
+        if stopping.is_set() and threading.current_thread() is not threading.main_thread():
+            raise CancelledError
 
     def work(device: str | None) -> None:
         try:
@@ -67,9 +77,10 @@ def share_out(
                     # A dead device would otherwise take, and fail, all that is left.
                     if result.crashed and len(devices) > 1:
                         return
+        except CancelledError:
+            pass
         except BaseException:
-            with lock:
-                waiting.clear()
+            stopping.set()
             raise
 
     if len(devices) == 1:
@@ -78,10 +89,8 @@ def share_out(
         with ThreadPoolExecutor(len(devices)) as pool:
             try:
                 list(pool.map(work, devices))
-            except KeyboardInterrupt:
-                with lock:
-                    waiting.clear()
-                raise
+            finally:
+                stopping.set()
     for index, job in waiting:
         results[index] = SpecResult(job.name, message="no device was left to run it", crashed=True)
         finished(results[index])
