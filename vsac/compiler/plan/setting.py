@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from vsac.compiler.plan.names import names_in
+from vsac.compiler.plan.pickers import pick
 from vsac.compiler.plan.target_values import TargetValue
 from vsac.compiler.schema import Schema
 from vsac.runtime.python.driver import plan as ir
@@ -14,6 +15,7 @@ from vsac.runtime.python.driver.navigation import (
     Choose,
     Enter,
     Keypad,
+    Pick,
     Setter,
     Slot,
     Step,
@@ -149,6 +151,9 @@ class Setting:
         match setter:
             case Keypad(keys, clear, format):
                 return (*self.steps(clear, {}), ir.TapKeys(keys, self._value(value, format), slot))
+            case Pick(target):
+                type = self.targets[slot].variable.type
+                return (*pick(target, type, value, self._value, slot), self.read)
             case Stepper(up, down, limit):
                 wanted = self._value(value, None)
                 raising = (ir.Act("tap", up, sets=slot), self.read)
