@@ -131,6 +131,16 @@ def page(*children, order, **attributes):
     return at(0, 0, 1000, 1800, *children, **{"drawing-order": str(order)}, **attributes)
 
 
+def widget(kind, *children, **attributes):
+    return node(*children, id="x", **{"class": f"android.widget.{kind}"}, **attributes)
+
+
+DAYS = [
+    node(text=day, checked=str(day == "9").lower(), **{"content-desc": f"0{day} May 2026"})
+    for day in "89"
+]
+CLOCK = [node(id="hours", text="6"), node(text=":"), node(id="minutes", text="05")]
+HALVES = [node(id="am_label", text="AM"), node(id="pm_label", text="PM", checked="true")]
 PRICE = at(0, 0, 200, 50, id="x", text="$5")
 LABEL = {"content-desc": "Fee\n$1\nTotal\n$26"}
 COVERED = Unknown("list that screen under keep")
@@ -155,6 +165,10 @@ SCREENS = [
     ("usd", page(PRICE, order=2) + page(line("$9", id="x"), order=1), "5"),
     ("usd", at(1000, 0, 1200, 50, id="x", text="$5"), Unknown("no longer in front")),
     ("number", node(id="x", text="2", hint="2", **{"showing-hint": "false"}), "2"),
+    ("date", widget("DatePicker", *DAYS), "2026-05-09"),
+    ("date", widget("DatePicker", node(text="May"), DAYS[0]), Unknown("what is chosen")),
+    ("time", widget("TimePicker", *CLOCK, *HALVES), "18:05"),
+    ("usd", widget("SeekBar", text="1.125"), "1.1250"),
     ("number", node(id="x", text="2", hint="2"), Unknown("")),
 ]
 

@@ -18,9 +18,8 @@ final class Advice {
   private Advice() {}
 
   static String unreadable(State state, Variable variable, List<Object> found) {
-    if (found.get(0) instanceof Reading.Covered) {
-      return "it is behind a dialog or another page; if it holds there, list that screen under"
-                 + " keep";
+    if (found.get(0) instanceof Reading.Doubt) {
+      return ((Reading.Doubt) found.get(0)).cause;
     }
     List<String> texts =
         found.stream()

@@ -52,7 +52,7 @@ final class Amounts {
 
   /** The texts of a container's elements, a line each. */
   static String joined(List<Node> parts) {
-    StringJoiner lines = new StringJoiner("\n").add(parts.get(0).text);
+    StringJoiner lines = new StringJoiner("\n").add(parts.get(0).shown());
     for (int at = 1; at < parts.size(); at++) {
       lines.add(placed(parts.get(at - 1), parts.get(at)));
     }
@@ -86,7 +86,7 @@ final class Amounts {
             && (left.text + "\n" + right.text).matches("(?s).*[0-9]\n[0-9]{2}")
             && right.text.length() == 2
             && 5L * (right.bounds[3] - right.bounds[1]) <= 4L * (left.bounds[3] - left.bounds[1]);
-    return cents ? raised(right.text.charAt(0)) + raised(right.text.charAt(1)) : right.text;
+    return cents ? raised(right.text.charAt(0)) + raised(right.text.charAt(1)) : right.shown();
   }
 
   private static String raised(char digit) {

@@ -78,6 +78,7 @@ public final class Dump extends DefaultHandler {
     }
     Node root = dump.open.getLast().children.get(0);
     Layers.markHidden(root, null);
+    Pickers.read(new Screen(root, "android"));
     return root;
   }
 
@@ -116,7 +117,7 @@ public final class Dump extends DefaultHandler {
     node.kind = value.apply("class");
     node.editable = EDITABLE.matcher(node.kind).find();
     node.password = flag.apply("password");
-    node.checked = flag.apply("checkable") ? flag.apply("checked") : null;
+    node.checked = flag.apply("checkable") || flag.apply("checked") ? flag.apply("checked") : null;
     node.selected = flag.apply("selected");
     node.enabled = !value.apply("enabled").equals("false");
     node.focused = flag.apply("focused");
@@ -131,7 +132,7 @@ public final class Dump extends DefaultHandler {
     node.bounds = bounds.length == 4 ? bounds : null;
     // A long bar more often shows a share, such as steps done or storage used.
     boolean bar = node.bounds != null && bounds[2] - bounds[0] > 3L * (bounds[3] - bounds[1]);
-    node.busy = node.kind.matches(".*Progress(Bar|Indicator).*") && !bar;
+    node.busy = node.kind.matches(".*Progress(Bar|Indicator).*") && !bar && node.text.isEmpty();
     return node;
   }
 }

@@ -7,6 +7,13 @@ import java.util.List;
 public final class Node {
   public String id = "";
   public String text = "";
+
+  /** What a person reads in it, where that is not its text. */
+  public String value = "";
+
+  /** Why what it shows may not be its value. */
+  public String doubt = "";
+
   public String desc = "";
   public String hint = "";
   public String kind = "";
@@ -41,4 +48,8 @@ public final class Node {
   public int layer;
 
   public final List<Node> children = new ArrayList<>();
+
+  String shown() {
+    return value.isEmpty() ? text : value;
+  }
 }

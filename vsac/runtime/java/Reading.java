@@ -30,12 +30,17 @@ public final class Reading {
   private static final Pattern UNFINISHED =
       Pattern.compile("loading|retry|try again|[0-9] of [0-9]|^next$");
 
-  /** What an element gives that lies behind a dialog or another page. */
-  static final class Covered {
-    final Object raw;
+  private static final String COVERED =
+      "it is behind a dialog or another page; if it holds there, list that screen under keep";
 
-    Covered(Object raw) {
+  /** What an element gives that a person would not take for the value, and why. */
+  static final class Doubt {
+    final Object raw;
+    final String cause;
+
+    Doubt(Object raw, String cause) {
       this.raw = raw;
+      this.cause = cause;
     }
   }
 
@@ -121,9 +126,7 @@ public final class Reading {
     if (variable.type != Type.SET && nodes.stream().anyMatch(node -> !node.behind)) {
       nodes.removeIf(node -> node.behind);
     }
-    boolean behind =
-        nodes.stream()
-            .anyMatch(node -> node.behind || screen.parts(node).stream().anyMatch(n -> n.behind));
+    String cause = nodes.stream().map(this::doubt).max(String::compareTo).orElse("");
     List<Object> found = nodes.stream().map(n -> raw(n, variable)).collect(Collectors.toList());
     boolean boxes = !nodes.isEmpty() && nodes.stream().allMatch(node -> node.checked != null);
     if (variable.type == Type.SET && boxes) {
@@ -131,11 +134,17 @@ public final class Reading {
       List<Object> labels = nodes.stream().map(n -> text(n, variable)).collect(Collectors.toList());
       found = Literals.list((Object) (labels.contains(null) ? null : labels));
     }
-    // On a screen that keep names, the app's word is that what lies behind still holds.
-    if (behind && !predicate.keepAlways && !isKept()) {
-      found.replaceAll(Covered::new);
-    }
+    found.replaceAll(raw -> cause.isEmpty() ? raw : new Doubt(raw, cause));
     return found;
+  }
+
+  private String doubt(Node node) {
+    List<Node> parts = screen.parts(node);
+    parts.add(node);
+    String cause = parts.stream().map(each -> each.doubt).max(String::compareTo).orElse("");
+    // On a screen that keep names, the app's word is that what lies behind still holds.
+    boolean behind = parts.stream().anyMatch(each -> each.behind);
+    return cause.isEmpty() && behind && !predicate.keepAlways && !isKept() ? COVERED : cause;
   }
 
   /** Whether each variable that the inner element shows is all that the outer one shows of it. */
@@ -219,7 +228,7 @@ public final class Reading {
       case "":
         return screen.shownText(node);
       case "text":
-        return node.text;
+        return node.shown();
       case "desc":
         return node.desc;
       case "hint":

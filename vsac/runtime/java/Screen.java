@@ -66,7 +66,7 @@ public final class Screen {
     List<Node> parts = new ArrayList<>();
     for (int at = extents.get(node)[0]; at < extents.get(node)[1]; at++) {
       Node each = nodes.get(at);
-      if (!Text.isBlank(each.text) || (each == node && node.editable)) {
+      if (!Text.isBlank(each.shown()) || (each == node && node.editable)) {
         parts.add(each);
         at = extents.get(each)[1] - 1;
       }

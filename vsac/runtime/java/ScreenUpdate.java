@@ -57,13 +57,13 @@ final class ScreenUpdate {
     return values(instance, false);
   }
 
-  private Row values(Node instance, boolean coveredToo) {
+  private Row values(Node instance, boolean doubtedToo) {
     Map<String, Object> values = new LinkedHashMap<>();
     for (Map.Entry<String, Variable> each : predicate.reads.entrySet()) {
       List<Object> found = reading.read(each.getValue(), instance);
       if (!found.isEmpty()) {
         Object value = Values.only(parsed(each.getValue(), found));
-        values.put(each.getKey(), isCovered(found) && !coveredToo ? null : value);
+        values.put(each.getKey(), isDoubted(found) && !doubtedToo ? null : value);
       }
     }
     return new Row(values);
@@ -83,7 +83,7 @@ final class ScreenUpdate {
       state.values.remove(qualified);
       state.notes.put(qualified, "the screen showed the same before the action");
     } else if (!found.isEmpty()) {
-      Updates.set(state, qualified, isCovered(found) ? null : value, found);
+      Updates.set(state, qualified, isDoubted(found) ? null : value, found);
     }
   }
 
@@ -112,14 +112,14 @@ final class ScreenUpdate {
     }
   }
 
-  private static boolean isCovered(List<Object> found) {
-    return found.get(0) instanceof Reading.Covered;
+  private static boolean isDoubted(List<Object> found) {
+    return found.get(0) instanceof Reading.Doubt;
   }
 
-  /** Those that are covered too, since an old banner is no newer for having been so. */
+  /** Those in doubt too, since an old banner is no newer for having been covered. */
   private Set<Object> parsed(Variable variable, List<Object> found) {
     return found.stream()
-        .map(raw -> raw instanceof Reading.Covered ? ((Reading.Covered) raw).raw : raw)
+        .map(raw -> raw instanceof Reading.Doubt ? ((Reading.Doubt) raw).raw : raw)
         .map(raw -> state.parse(variable, raw, true))
         .collect(Collectors.toSet());
   }

@@ -8,6 +8,7 @@ from typing import Any
 from xml.parsers import expat
 
 from .layers import Box, mark_hidden
+from .pickers import read_pickers
 from .screen import Node, Screen
 
 MAX_DEPTH = 400
@@ -19,6 +20,7 @@ _EDITABLE = re.compile(
     r"EditText|AutoComplete|TextField|SearchField|XCUIElementTypeTextView"
 )
 _IOS_SCROLLING = re.compile(r"XCUIElementType(ScrollView|Table|CollectionView)$")
+_CHECKABLE = re.compile("CheckBox|Switch|RadioButton|ToggleButton|CheckedTextView")
 _BUSY = re.compile("ProgressBar|ActivityIndicator|ProgressIndicator")
 _SYSTEM_UI = "com.android.systemui"
 _KEYBOARD_ID = "android:id/inputArea"
@@ -111,16 +113,15 @@ def _from_maestro(tree: Mapping[str, Any]) -> Screen:
         names.update(element["attributes"])
         node = _android_node(attributes)
         # Maestro writes checked="false" on everything, so only a known control can be unchecked.
-        if attributes.get("checked") == "true":
-            node.checked = True
-        elif re.search(
-            "CheckBox|Switch|RadioButton|ToggleButton|CheckedTextView", node.kind
-        ) or (attributes.get("value") == "0" and not node.kind):
-            node.checked = False
+        if _CHECKABLE.search(node.kind) or attributes.get("value") == "0":
+            node.checked = bool(node.checked)
         node.text = node.text or attributes.get("value", "")
         node.desc = attributes.get("accessibilityText", "")
         node.hint = attributes.get("hintText", "")
         node.editable = node.editable or bool(node.hint)
+        if node.kind and node.hint == node.text:
+            # On Android, Maestro gives no text while the hint shows.
+            node.hint = ""
         node.children = list(map(convert, element.get("children") or ()))
         return node
 
@@ -136,6 +137,7 @@ def _from_maestro(tree: Mapping[str, Any]) -> Screen:
                 node.text = node.desc
     if platform != "web":
         mark_hidden(root)
+        read_pickers(Screen(root))
     return Screen(root, platform)
 
 
@@ -162,6 +164,7 @@ class _XmlReader:
             w for w in root.children if w not in self.system_windows
         ] or root.children
         mark_hidden(root)
+        read_pickers(Screen(root))
         return Screen(root, self.platform)
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
@@ -218,13 +221,13 @@ def _android_node(attributes: Mapping[str, str]) -> Node:
         kind=kind,
         editable=bool(_EDITABLE.search(kind)),
         password=flag("password"),
-        checked=flag("checked") if flag("checkable") else None,
+        checked=flag("checked") or (False if flag("checkable") else None),
         selected=flag("selected"),
         enabled=attributes.get("enabled") != "false",
         focused=flag("focused"),
         clickable=flag("clickable") or flag("long-clickable"),
         scrollable=flag("scrollable"),
-        busy=is_spinner(kind, bounds),
+        busy=is_spinner(kind, bounds) and not text,
         bounds=bounds,
         layer=int(layer[0]) if layer else 0,
     )

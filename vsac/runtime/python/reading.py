@@ -145,6 +145,8 @@ def read_all(
         if node.struck and not (row and variable.type == "text"):
             return "it is struck out"
         parts = [node, *_parts(screen, node)]
+        if cause := max(each.doubt for each in parts):
+            return cause
         if any(each.clipped for each in parts):
             return _OUT_OF_SIGHT
         return _COVERED if not kept and any(each.behind for each in parts) else ""

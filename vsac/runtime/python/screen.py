@@ -32,6 +32,8 @@ class Node:
     clipped: bool = False
     # All of its text is struck out.
     struck: bool = False
+    # Why else what it shows may not be its value.
+    doubt: str = ""
     # A spinner, or marked as still loading.
     busy: bool = False
     # Left, top, right, bottom.
