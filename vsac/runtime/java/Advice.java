@@ -14,6 +14,7 @@ final class Advice {
   // A word, a number with its sign, or what follows a number.
   private static final Pattern WORD = Pattern.compile("[^ 0-9]*[0-9](?:[^ ]*[0-9])? ?|[^ ]+ ?");
   private static final int MAX_WORDS = 12;
+  private static final String PICK_ONE = "a pattern that picks one of its values";
 
   private Advice() {}
 
@@ -69,7 +70,7 @@ final class Advice {
         }
       }
       if (!lines.isEmpty()) {
-        return lines.size() > 1 ? "a pattern that picks one of its values" : lines.get(0);
+        return lines.size() > 1 ? PICK_ONE : lines.get(0);
       }
     }
     if (variable.type == Type.BOOLEAN) {
@@ -83,7 +84,9 @@ final class Advice {
   }
 
   private static String around(Variable variable, String before, String after) {
-    if (variable.type == Type.NUMBER && before.isEmpty() && after.matches("[^0-9]*")) {
+    if ((before + after).matches(".*[0-9].*")) {
+      return PICK_ONE;
+    } else if (variable.type == Type.NUMBER && before.isEmpty()) {
       return "unit: " + Json.write(Text.clean(after));
     }
     List<String> ends =

@@ -28,12 +28,10 @@ function advice(variable, text, reads) {
   for (let count = words.length - 1; count > 0; count--) {
     const fits = (at) => at + count <= words.length && reads(variable, span(at, at + count));
     const [at, another] = [...words.keys()].filter(fits);
-    if (another) return "a pattern that picks one of its values";
     if (at === undefined) continue;
     const after = (span(at, at + count).endsWith(" ") ? " " : "") + span(at + count);
-    if (variable.type === "number" && !at && !/[0-9]/.test(after)) {
-      return `unit: ${JSON.stringify(clean(after))}`;
-    }
+    if (another || /[0-9]/.test(span(0, at) + after)) return "a pattern that picks one of its values";
+    if (variable.type === "number" && !at) return `unit: ${JSON.stringify(clean(after))}`;
     const [start, end] = [span(0, at), after].map((x) => x.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
     return `pattern: ${JSON.stringify(`^${start}(.+)${end}$`)} in its read`;
   }

@@ -64,9 +64,9 @@ def _around(
 ) -> str:
     """`rest` starts with the value's last word."""
     after = " " * rest[0].endswith(" ") + "".join(rest[1:])
-    if readings > 1:
+    if readings > 1 or re.search("[0-9]", "".join(before) + after):
         return "a pattern that picks one of its values"
-    if variable.type == "number" and not before and not re.search("[0-9]", after):
+    if variable.type == "number" and not before:
         return f"unit: {_quoted(after.strip())}"
     ends = [
         re.sub(r"[$()*+.?\[\\\]^{|}]", r"\\\g<0>", end)
