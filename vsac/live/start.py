@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from vsac.compiler.check import Checked
 from vsac.compiler.plan.prepare import profile_of
-from vsac.runtime.python.driver.device import Device
+from vsac.runtime.python.driver.device import Device, Fenced
 from vsac.runtime.python.driver.session import Session
 from vsac.runtime.python.monitor import BaseMonitor
 
@@ -12,4 +12,7 @@ from vsac.runtime.python.monitor import BaseMonitor
 def start_session(
     device: Device, checked: Checked, monitor: BaseMonitor, extra: Mapping[str, str] | None = None
 ) -> Session:
+    if isinstance(device, Fenced):
+        actions = checked.schema.actions
+        device.fence({name: each.requests for name, each in actions.items() if each.requests})
     return Session(device, profile_of(checked), monitor, extra)

@@ -10,13 +10,14 @@ from vsac.live.guard.replies import Refusal
 from vsac.live.guard.view import content, counterpart
 from vsac.runtime.python.driver.device import control_of
 from vsac.runtime.python.driver.session import Session
-from vsac.runtime.python.reading import find_rows, sight
+from vsac.runtime.python.reading import sight
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import Parameter, find
 
 
 class Changes:
     def __init__(self, session: Session, checked: Checked) -> None:
+        self._session = session
         self._parameters: Mapping[str, str] = session.parameters
         self._predicates = checked.schema.predicates
         distinct = [rule.distinct.qualified for rule in checked.rules if rule.distinct]
@@ -44,33 +45,14 @@ class Changes:
                 "so nothing was done."
             )
 
-    def guarded_elements(self, screen: Screen) -> list[Node]:
-        """Those that the values which the rules look at are read from."""
-        holders = []
-        for name in self._guarded:
-            predicate = self._predicates[name]
-            rows = find_rows(screen, predicate, self._parameters) if predicate.rows else [None]
-            for variable, read in predicate.reads.items():
-                if f"{name}.{variable}" in self._watched or predicate.key:
-                    for row in rows:
-                        holders += find(screen, read.selector, self._parameters, row)
-        return [node for holder in holders for node in screen.subtree(holder)]
-
     def steady_elements(self, screen: Screen, target: Node | None) -> list[Node]:
         """Those in which even a digit bears on what an ordinary gesture means."""
         if self._selects_digits:
             return screen.nodes
         around = self._around(target, screen) if target else []
-        return [*self.guarded_elements(screen), *(n for top in around for n in screen.subtree(top))]
-
-    def missing(self, new: Screen, old: Screen | None = None) -> list[str]:
-        """Guarded variables that their page does not show. With `old`, just those that it did."""
         return [
-            f"{name}.{variable}"
-            for name in self._guarded
-            if not self._predicates[name].key
-            for variable, found in self._sight(new, name).readings.items()
-            if not found and (old is None or self._sight(old, name).readings.get(variable))
+            *self._session.guarded_elements(),
+            *(n for top in around for n in screen.subtree(top)),
         ]
 
     def _identity(self, node: Node, screen: Screen) -> object:

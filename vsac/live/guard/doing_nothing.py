@@ -1,23 +1,31 @@
 """Doing nothing must be earned. One full time slot does not show that no table is free."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, cast
 
 from vsac.compiler.check import Checked
 from vsac.compiler.check.model import Happened, Rule
 from vsac.compiler.plan.routes import moved_slots
 from vsac.compiler.plan.target_values import TargetValue, slot_of, target_values
 from vsac.compiler.schema.model import DONE
-from vsac.live.guard.effects import parsed, shown
+from vsac.live.guard.effects import shown
 from vsac.live.guard.record import RecordedMonitor
-from vsac.runtime.python.driver.choices import Choice, shown_choices
+from vsac.project.traces import play
+from vsac.runtime.python.driver.choices import (
+    Choice,
+    named_by,
+    shown_choices,
+    took_effect,
+    would_suit,
+)
 from vsac.runtime.python.driver.device import control_of
-from vsac.runtime.python.driver.lists import reported
 from vsac.runtime.python.driver.navigation import Choose, Page, Slot
 from vsac.runtime.python.driver.session import Session
+from vsac.runtime.python.driver.signs import unfinished
+from vsac.runtime.python.monitor import BaseMonitor
 from vsac.runtime.python.screen import Node
-from vsac.runtime.python.verdicts import Failure
+from vsac.runtime.python.verdicts import Failure, Verdict
 
 # The values of a search's first few variables.
 Path = tuple[Any, ...]
@@ -50,55 +58,86 @@ def fallbacks(checked: Checked) -> list[Fallback]:
 
 
 class Alternatives:
-    """What the agent has tried of all that would let it act, as far as the schema lists that."""
+    """What has been tried of all that would permit an action. With no session, apps report it."""
 
-    def __init__(self, session: Session, monitor: RecordedMonitor) -> None:
+    def __init__(self, monitor: RecordedMonitor, session: Session | None = None) -> None:
         self._session, self._monitor = session, monitor
-        schema = monitor.checked.schema
+        predicates = monitor.checked.schema.predicates
         self._fallbacks = fallbacks(monitor.checked)
         names = {name for each in self._fallbacks for name, _ in each.decided}
         # A row that is out of view may be the one to act on.
-        self.lists = sorted(name for name in names if schema.predicates[name].rows)
+        self.lists = sorted(
+            name for name in names if (predicates[name].rows if session else predicates[name].key)
+        )
         # The choices that the latest tap was on.
         self.chosen: dict[Slot, Choice] = {}
         self.forget()
 
     def forget(self) -> None:
         """After an action, what the app has turned down may be on offer."""
-        self._searches = [
-            search
-            for fallback in self._fallbacks
-            for page in self._monitor.checked.schema.navigation.screens.values()
-            if (search := _Search(self._session, self._monitor, fallback, page)).matters
-        ]
+        screens = self._monitor.checked.schema.navigation.screens.values() if self._session else ()
+        self._searches = []
+        for fallback in self._fallbacks:
+            owners = {name for name, _ in fallback.decided}
+            pages: list[Page | None] = [page for page in screens if owners & set(page.shows)]
+            searches = (_Search(self._monitor, fallback, page) for page in pages or [None])
+            self._searches += [search for search in searches if search.matters]
+
+    def play(self, event: Mapping[str, Any]) -> Verdict:
+        """Judge what an app reports. Its answer counts for a choice only if it came no earlier."""
+        if event.get("attempt") == DONE:
+            return self.attempt_done()
+        verdict = play(cast(BaseMonitor, self._monitor), event)
+        if "attempt" in event and verdict:
+            self.forget()
+        told = {(name, each) for name, row in event.get("observe", {}).items() for each in row}
+        for search in self._searches:
+            search.note({}, told)
+        return verdict
+
+    def awaits_answer(self) -> bool:
+        """Whether the screen is one on which choices are answered."""
+        front = self._session.freshness.front if self._session else frozenset()
+        return any(name in front for each in self._searches for name, _ in each.fallback.decided)
 
     def choices_at(self, node: Node | None) -> dict[Slot, Choice]:
         """What a tap on this element would choose."""
-        if node is None or not self._searches:
+        if node is None or self._session is None or not self._searches:
             return {}
         screen = self._session.screen
         parts = {*screen.ancestors(node), *screen.subtree(control_of(screen, node) or node)}
         found = {}
         for search in self._searches:
-            for slot, setter in search.page.setters.items():
-                if isinstance(setter, Choose):
-                    offered = shown_choices(self._session, setter.choices)
-                    if len(hit := [each for each in offered if offered[each] in parts]) == 1:
-                        found[slot] = hit[0]
+            for slot, setter in search.choosers.items():
+                offered = shown_choices(self._session, setter.choices)
+                if len(hit := [each for each in offered if offered[each] in parts]) == 1:
+                    found[slot] = hit[0]
         return found
 
     def note(self) -> None:
         """Take in the screen that the monitor has just seen."""
+        session = self._session
+        if session is None or session.screen.busy:
+            return
         chosen, self.chosen = self.chosen, {}
         for search in self._searches:
-            search.note(chosen)
+            in_front = search.page is None or bool(session.find(search.page.on))
+            if in_front:
+                search.note(chosen, search.fallback.decided)
+            search.note_offers(session, in_front)
+
+    def attempt_done(self) -> Verdict:
+        if objection := self.objection():
+            return Verdict("block", f"{DONE} is blocked. {objection}")
+        grounds, verdict = self._grounds(), self._monitor.attempt(DONE)
+        return replace(verdict, message=verdict.message + grounds) if verdict else verdict
 
     def objection(self) -> str:
         """Why no Done rule that holds has been earned yet, or ""."""
         reasons = [" ".join(self._against(rule)) for rule in self._holding()]
         return reasons[0] if reasons and all(reasons) else ""
 
-    def grounds(self) -> str:
+    def _grounds(self) -> str:
         """What doing nothing rests on, for the agent to pass on. Empty for any other ending."""
         if not (live := [each for rule in self._holding()[:1] for each in self._live(rule)]):
             return ""
@@ -125,6 +164,10 @@ class Alternatives:
             rule = fallback.action
             if self._is_permitted(rule):
                 yield f"{done.name} holds, but so does {rule.name}: {rule.objective} can be made."
+            lists = self._monitor.state["lists"]
+            for name in sorted({name for name, _ in fallback.decided} & set(self.lists)):
+                if not lists[name]["complete"]:
+                    yield f"{done.name} holds only for the {name} rows that have been seen."
             for search in self._searches:
                 if search.fallback is fallback and (left := list(search.left())):
                     yield (
@@ -141,60 +184,79 @@ class Alternatives:
 
 @dataclass
 class _Search:
-    """The values that can be chosen on one screen, and those that the app has turned down."""
+    """The values that can be chosen on one screen, or anywhere, and those turned down."""
 
-    session: Session
     monitor: RecordedMonitor
     fallback: Fallback
-    page: Page
+    page: Page | None
     ruled_out: set[Path] = field(default_factory=set)
     # The times on offer may depend on the day, so choices are kept by the values before them.
     _offered: dict[Path, dict[Choice, None]] = field(default_factory=dict)
+    # What says that more are on offer than show.
+    _more: dict[Path, str] = field(default_factory=dict)
     _visited: set[Path] = field(default_factory=set)
-    # Those that were tapped, less any that left a table on offer or unanswered for.
+    # Those whose tap took effect, less any that left a table on offer or unanswered for.
     _tapped: set[tuple[Path, Choice]] = field(default_factory=set)
     _here: Path | None = None
+    # The values as last noted, and the variables that have been told since they changed.
+    _values: Path = ()
+    _told: set[Slot] = field(default_factory=set)
 
     def __post_init__(self) -> None:
-        page, predicates = self.page, self.monitor.checked.schema.predicates
+        predicates, decided = self.monitor.checked.schema.predicates, self.fallback.decided
+        self._shows = set(self.page.shows) if self.page else {name for name, _ in decided}
+        self._setters = self.page.setters if self.page else {}
+        self.choosers = {s: each for s, each in self._setters.items() if isinstance(each, Choose)}
         self._spoken_of = set(target_values(self.fallback.done))
         wanted = target_values(self.fallback.action)
         self._targets: dict[Slot, TargetValue] = {
             slot: wanted[slot]
-            for slot, setter in page.setters.items()
-            if slot in wanted and slot[0] in page.shows and not predicates[slot[0]].key
-            if isinstance(setter, Choose) or wanted[slot].exhaustive
+            for slot in dict.fromkeys([*self._setters, *wanted])
+            if slot in wanted and slot[0] in self._shows and not predicates[slot[0]].key
+            if slot not in decided and self._is_choice(slot, wanted[slot])
         }
-        answers = any(name in page.shows for name, _ in self.fallback.decided)
-        open_ = any(target.several or s in self._spoken_of for s, target in self._targets.items())
-        self.matters = answers and open_
+        self.matters = any(t.several or s in self._spoken_of for s, t in self._targets.items())
 
-    def note(self, chosen: dict[Slot, Choice]) -> None:
-        session, slots = self.session, list(self._targets)
-        if in_front := bool(session.find(self.page.on)):
-            values = tuple(self.monitor.value(".".join(slot)) for slot in slots)
-            failed = self._failures()
-            astray = any(_slot(f) not in {*slots, *self.fallback.decided} for f in failed)
-            self._here = None if astray else values
-            if not astray:
-                self._visited.add(values)
-                # An answer that cannot be read is no refusal.
-                refused = any(
-                    _slot(f) in self.fallback.decided and f.observed is not None for f in failed
-                )
-                fits = not any(_slot(f) in slots for f in failed)
-                (self.ruled_out.add if refused and fits else self.ruled_out.discard)(values)
-                for place, slot in enumerate(slots):
-                    if slot in chosen:
-                        mark = self._tapped.discard if fits and not refused else self._tapped.add
-                        mark((values[:place], chosen[slot]))
-        for place, slot in enumerate(slots if self._here is not None else ()):
-            setter = self.page.setters[slot]
-            if isinstance(setter, Choose) and (in_front or setter.open):
-                for choice, node in shown_choices(session, setter.choices).items():
-                    offered = self._offered.setdefault((self._here or ())[:place], {})
-                    if node.enabled:
-                        offered[choice] = None
+    def _is_choice(self, slot: Slot, target: TargetValue) -> bool:
+        if slot in self._setters:
+            return slot in self.choosers or target.exhaustive or slot in self._spoken_of
+        screens = self.monitor.checked.schema.navigation.screens.values()
+        if self.page and any(slot in page.setters for page in screens):
+            return target.several and slot in self._spoken_of
+        # Nothing says who sets it. People choose times, and apps set prices.
+        variable = target.variable
+        is_open = slot in self._spoken_of and not variable.currency_signs
+        return target.several and (is_open or variable.type in ("date", "time"))
+
+    def note(self, chosen: Mapping[Slot, Choice], told: Iterable[Slot]) -> None:
+        slots, decided = list(self._targets), self.fallback.decided
+        values = tuple(self.monitor.value(".".join(slot)) for slot in slots)
+        before, self._values = self._values or (None,) * len(slots), values
+        self._told = {*told, *(self._told if values == before else ())}
+        failed = self._failures()
+        if any(_slot(each) not in {*slots, *decided} for each in failed):
+            self._here = None
+            return
+        self._here = values
+        self._visited.add(values)
+        # An answer that cannot be read is no refusal.
+        refused = any(_slot(f) in decided & self._told and f.observed is not None for f in failed)
+        fits = not any(_slot(f) in slots for f in failed)
+        (self.ruled_out.add if refused and fits else self.ruled_out.discard)(values)
+        for place, slot in enumerate(slots):
+            choice = chosen.get(slot)
+            if choice and took_effect(self._monitor, slot, choice[0], before[place]):
+                mark = self._tapped.discard if fits and not refused else self._tapped.add
+                mark((values[:place], choice))
+
+    def note_offers(self, session: Session, in_front: bool) -> None:
+        for place, slot in enumerate(self._targets if self._here is not None else ()):
+            setter, path = self.choosers.get(slot), (self._here or ())[:place]
+            choices = shown_choices(session, setter.choices) if setter else {}
+            if setter and choices and (in_front or setter.open):
+                offered = self._offered.setdefault(path, {})
+                offered.update({each: None for each, node in choices.items() if node.enabled})
+                self._more[path] = unfinished(session.screen, list(choices.values()))
 
     def left(self, path: Path = ()) -> Iterator[str]:
         """What is still to be tried, in words."""
@@ -205,9 +267,13 @@ class _Search:
         slot, target = list(self._targets.items())[len(path)]
         where = f" with {self.spelt(path)}" if path else ""
         offered = self._offered.get(path, {})
-        named = {label: parsed(self.monitor, target.variable, label) for label, _ in offered}
+        named = {label: named_by(self._monitor, target.variable, label) for label, _ in offered}
         seen = {each[len(path)] for each in self._visited if each[: len(path)] == path}
-        values = sorted(self._accepted(slot, {*seen, *named.values()} - {None}), key=str)
+        rule = self.fallback.action
+        known = {*seen, *named.values()} - {None}
+        values = sorted(
+            (v for v in known if would_suit(self._monitor, rule.name, slot, v)), key=str
+        )
         for value in values:
             yield from self.left((*path, value))
         complete = target.exhaustive and len(values) >= len(target.values)
@@ -219,12 +285,25 @@ class _Search:
             )
             if vague and (path, (label, nth)) not in self._tapped:
                 yield f'the choice "{label}"{f" number {nth + 1}" * (label in twins)}{where}'
+        if not complete and (more := self._more.get(path)):
+            yield f"the choices that do not show yet ({more})"
         if not complete and path not in self._offered:
-            rule = self.fallback.action
             wanted = [
                 f"{c.op} {c.written}" for c in rule.constraints if slot_of(c.variable) == slot
             ]
-            yield f"each {slot[1]} {' and '.join(wanted)}{where}, on the screen {self.page.name}"
+            yield f"each {slot[1]} {' and '.join(wanted)}{where}{self._advice(slot, target)}"
+
+    def _advice(self, slot: Slot, target: TargetValue) -> str:
+        if slot in self.choosers or target.exhaustive:
+            return f", on the screen {self.page.name}" if self.page else ""
+        return (
+            f" (nothing lists them: in app.yaml, set {'.'.join(slot)} with `choose`, or give "
+            f"{slot[0]} a `key` and have the app report the whole list)"
+        )
+
+    @property
+    def _monitor(self) -> BaseMonitor:
+        return cast(BaseMonitor, self.monitor)
 
     def spelt(self, path: Path) -> str:
         pairs = zip(self._targets.values(), path, strict=False)
@@ -235,16 +314,8 @@ class _Search:
         return [
             failure
             for failure in self.monitor.unmet(self.fallback.action.name)
-            if failure.predicate in self.page.shows or _slot(failure) in self._spoken_of
+            if failure.predicate in self._shows or _slot(failure) in self._spoken_of
         ]
-
-    def _accepted(self, slot: Slot, values: set[Any]) -> Iterator[Any]:
-        monitor = self.monitor.copy()
-        for value in values:
-            monitor.observe({slot[0]: reported({slot[1]: value})})
-            failed = monitor.unmet(self.fallback.action.name)
-            if not any(_slot(each) == slot and each.expected is not None for each in failed):
-                yield value
 
 
 def _slot(failure: Failure) -> Slot:

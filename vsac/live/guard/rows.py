@@ -5,8 +5,9 @@ from contextlib import suppress
 from vsac.compiler.check import Checked
 from vsac.compiler.check.model import Absent, Aggregate, Constraint, Match
 from vsac.runtime.python.declarations import POSITION
-from vsac.runtime.python.driver.lists import RowList, reported
+from vsac.runtime.python.driver.lists import RowList
 from vsac.runtime.python.driver.session import Session, Stopped
+from vsac.runtime.python.driver.witness import reported
 from vsac.runtime.python.screen import Node, Screen
 
 
@@ -24,13 +25,13 @@ def whole_lists(checked: Checked) -> list[str]:
     return sorted(name for name in names if checked.schema.predicates[name].rows)
 
 
-def read_lists(session: Session, names: list[str]) -> None:
+def read_lists(session: Session, lists: list[RowList]) -> None:
     """Read to their end those that are in front. An agent's word for a list is worth nothing."""
-    for name in names:
-        state = session.monitor.state
+    for rows in lists:
+        name, state = rows.predicate, session.monitor.state
         in_front = name in state["pages"] and name not in state["stale"]
         if in_front and not state["lists"][name]["complete"]:
-            _read(session, RowList(session, name))
+            _read(session, rows)
 
 
 def _read(session: Session, rows: RowList) -> None:

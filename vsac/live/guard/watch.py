@@ -1,7 +1,6 @@
 """Keeping the screen, what the monitor believes and what the agent was shown in step."""
 
-from typing import Literal
-
+from vsac.compiler.schema.model import DONE
 from vsac.live.guard.changes import Changes
 from vsac.live.guard.doing_nothing import Alternatives
 from vsac.live.guard.gestures import Gesture, Resolver
@@ -10,9 +9,9 @@ from vsac.live.guard.replies import Refusal
 from vsac.live.guard.rows import read_lists, whole_lists
 from vsac.live.guard.view import View, content
 from vsac.runtime.python.driver.gestures import TRIGGERS
+from vsac.runtime.python.driver.lists import RowList
 from vsac.runtime.python.driver.session import Session
-
-After = Literal["look", "scroll", "gesture"]
+from vsac.runtime.python.verdicts import Verdict
 
 
 class Watch:
@@ -20,35 +19,27 @@ class Watch:
         self._session, self._monitor = session, monitor
         self.resolver = Resolver(session, monitor.checked.schema)
         self.changes = Changes(session, monitor.checked)
-        self.alternatives = Alternatives(session, monitor)
-        self._lists = sorted({*whole_lists(monitor.checked), *self.alternatives.lists})
+        self.alternatives = Alternatives(monitor, session)
+        names = sorted({*whole_lists(monitor.checked), *self.alternatives.lists})
+        self._lists = [RowList(session, name) for name in names]
         # Past the numbers of the run that this one resumes, so that those refs stay stale.
         self._snapshots = monitor.folder.lines if monitor.folder.resumed else 0
         self.view: View | None = None
         self.observed_at: str | None = None
 
-    def take_in(self, after: After = "look") -> None:
-        """Tell the monitor of the screen as it was last read, and of what that no longer shows."""
-        self._session.observe()
-        self.doubt(after)
+    def take_in(self) -> None:
+        """Tell the monitor of the screen, once that is current."""
+        self._session.take_in(thorough=self.alternatives.awaits_answer())
+        self.observed_at = now()
 
-    def doubt(self, after: After = "look") -> None:
-        """The monitor keeps the value of an element that is gone, in case it has scrolled away.
-
-        That holds only until the next gesture, which may change what is out of view.
-        """
-        session, self.observed_at = self._session, now()
-        # A browser's tree has what is out of view too.
-        if session.screen.platform == "web" or after == "gesture":
-            missing = self.changes.missing(session.screen)
-        elif self.view and after == "look":
-            missing = self.changes.missing(session.screen, self.view.screen)
-        else:
-            missing = []
-        for name in missing:
-            if self._monitor.value(name) is not None:
-                predicate, _, variable = name.partition(".")
-                self._monitor.observe({predicate: {variable: None}})
+    def attempt_done(self) -> Verdict:
+        """On the screen as it is now, with its lists read to their ends."""
+        session, alternatives = self._session, self.alternatives
+        session.inspect(thorough=True)
+        session.await_values(lambda: session.nearest_miss(DONE))
+        self.observed_at = now()
+        self.complete()
+        return session.explained(alternatives.attempt_done())
 
     def complete(self, scrolled: bool = False) -> None:
         """Add what takes more than one look: whole lists, and the choices that have been tried."""

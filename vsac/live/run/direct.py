@@ -48,9 +48,10 @@ def open_device(
 def running(device: Device, schema: Schema, options: Mapping[str, str]) -> Iterator[None]:
     """Start the app afresh."""
     with launched(schema, device.platform, options) as target:
-        extras = {**launch_for(schema, device.platform).options, **options}
-        if device.platform == "android" and extras:
-            cast(Any, device).launch(target, extras)
+        launch = launch_for(schema, device.platform)
+        extras = {**launch.options, **options}
+        if device.platform != "web" and (extras or launch.clear):
+            cast(Any, device).launch(target, extras, launch.clear)
         else:
             device.launch(target)
         yield
@@ -67,7 +68,7 @@ class DirectRunner:
     def recorder(self, job: Job) -> Recorder:
         session = start_session(self.device, job.checked, job.monitor(), job.given)
         # The app may show a secret before the run has typed it.
-        session.secrets |= Secrets(job.checked, job.given).texts
+        session.secrets.update(Secrets(job.checked, job.given).texts)
         return Recorder(session, job.progress, job.timeline)
 
     def play(self, job: Job, steps: Steps, recorder: Recorder) -> SpecResult:
@@ -80,7 +81,7 @@ class DirectRunner:
                 recorder.after_step()
                 result = _follow(job, steps, recorder)
                 recorder.finish()
-                interpret(job.plan.teardown, steps)
+                _tear_down(job, steps)
         except Stopped as stopped:
             message = "; ".join(filter(None, [result.message, f"teardown failed: {stopped}"]))
             result = replace(result, message=message, failed=result.failed + stopped.failed)
@@ -91,7 +92,7 @@ class DirectRunner:
             message=session.masked(result.message),
             actions=tuple(session.made),
             timeline=tuple(recorder.moments),
-            secrets=frozenset(session.secrets),
+            secrets=session.secrets.texts,
         )
 
 
@@ -105,12 +106,21 @@ def _follow(job: Job, steps: Steps, recorder: Recorder) -> SpecResult:
         return SpecResult(
             job.name,
             failed=stopped.failed,
-            message=f"{stopped}{obstacle(session.screen)}",
+            message=f"{stopped}{obstacle(session)}",
             # A dialog is listed after the screen that it lies over.
             screen=showing[-1] if showing else None,
             screenshot=_screenshot(session, job.out / SCREENSHOT),
         )
     return SpecResult(job.name, steps.done_by)
+
+
+def _tear_down(job: Job, steps: Steps) -> None:
+    session = steps.session
+    # Or the first tap would leave the field, and so send the text that was just blocked.
+    if job.plan.teardown and (field := session.triggers(session.look()).typed_trigger):
+        with suppress(RefusedError):
+            session.act("fill", field, "")
+    interpret(job.plan.teardown, steps)
 
 
 def _screenshot(session: Session, path: Path) -> Path | None:

@@ -16,6 +16,10 @@ def interpret(block: ir.Block, steps: Steps, after_step: Callable[[], None] = la
                 steps.act(step)
             case ir.TapKeys():
                 steps.tap_keys(step)
+            case ir.Open():
+                steps.open(step)
+            case ir.Clock():
+                steps.clock(step)
             case ir.Read():
                 steps.read(step)
             case ir.ReadList():
@@ -40,4 +44,5 @@ def interpret(block: ir.Block, steps: Steps, after_step: Callable[[], None] = la
             case ir.TryEach():
                 for _ in steps.trying(step.choices, step.until, partial(follow, step.open)):
                     follow(step.body)
+        steps.require_permits()
         after_step()

@@ -1,19 +1,21 @@
 package vsac.runtime.plan;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.IntSupplier;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import vsac.runtime.Literals;
 import vsac.runtime.Node;
+import vsac.runtime.Screen;
 import vsac.runtime.Selector;
 import vsac.runtime.Text;
 
@@ -27,9 +29,12 @@ final class Choices {
   private final Pilot pilot;
   private final Session session;
   private final Selector selector;
-  private final Set<List<Object>> tried = new HashSet<>();
+  private final Map<List<Object>, Integer> taps = new HashMap<>();
+
+  /** Those whose tap has shown no effect. Each gets one more, after the others. */
+  private final Set<List<Object>> ignored = new LinkedHashSet<>();
+
   private boolean hasScrolled;
-  private boolean ranOut;
 
   Choices(Pilot pilot, Selector selector) {
     this.pilot = pilot;
@@ -37,43 +42,100 @@ final class Choices {
     this.selector = selector;
   }
 
-  /** Until no check fails: opens the choices, taps the next one, and runs the body. */
-  void tryEach(IntSupplier failures, Runnable open, Consumer<Object> tapped, Runnable body) {
+  /**
+   * Until no check fails: opens the choices, taps the next one, and runs the body. {@code failures}
+   * is told whether to let the app answer first. Gives why one that would suit may have been
+   * missed, or "".
+   */
+  String tryEach(
+      Holds until,
+      ToIntFunction<Boolean> failures,
+      Runnable open,
+      Consumer<Object> tapped,
+      Runnable body) {
     Map<List<Object>, Integer> misses = new LinkedHashMap<>();
+    String variable = until.variables.get(0);
+    boolean isSingle = session.monitor.app.keyOf(variable.split("\\.")[0]).isEmpty();
     List<Object> last = null;
-    while (failures.getAsInt() > 0) {
+    for (int failed = failures.applyAsInt(false); failed > 0; ) {
+      Object before = isSingle ? session.monitor.value(variable) : null;
       open.run();
       List<Object> choice = tapNext();
       if (choice == null) {
-        ranOut = true;
+        String doubt = doubt();
         // Leave the nearest miss on the screen: it explains a failure best.
         List<Object> nearest =
             misses.keySet().stream().min(Comparator.comparing(misses::get)).orElse(null);
-        if (nearest != last && tapFirst(nearest::equals) != null) {
+        if (nearest != null && !nearest.equals(last) && tapFirst(nearest::equals) != null) {
           body.run();
         }
-        return;
+        return doubt;
       }
-      tried.add(choice);
+      taps.merge(choice, 1, Integer::sum);
       tapped.accept(choice.get(0));
       body.run();
-      misses.put(choice, failures.getAsInt());
+      Object named =
+          session.monitor.app.namedBy(variable, (String) choice.get(0), session.monitor.today());
+      failed =
+          failures.applyAsInt(
+              isSingle && (until.variables.size() > 1 || !tookEffect(variable, named, before)));
+      misses.put(choice, failed);
+      ignored.remove(choice);
+      if (isSingle
+          && !tookEffect(variable, named, before)
+          && wouldSuit(until.rule, variable, named)) {
+        ignored.add(choice);
+      }
       last = choice;
     }
+    return "";
   }
 
-  /** After a scroll, other choices of the same text would pass for those already tried. */
-  boolean mayHaveMissed() {
-    return ranOut && hasScrolled && tried.stream().anyMatch(each -> !each.get(1).equals(1));
+  /** The variable is now what the label names or, if that is nothing, no longer as before. */
+  private boolean tookEffect(String variable, Object named, Object before) {
+    Object seen = session.monitor.value(variable);
+    // Any label reads as text, though it may say more than the value.
+    boolean isVague = named == null || named instanceof Text || named instanceof Set;
+    return seen != null && (seen.equals(named) || (isVague && !seen.equals(before)));
   }
 
-  /** Taps an enabled choice that has not been tried, and gives it. Null if there is none. */
+  /** False only if the value is known, and the rule is known to turn it down. */
+  private boolean wouldSuit(String rule, String variable, Object value) {
+    String[] parts = variable.split("\\.", 2);
+    return value == null
+        || session.monitor.unmet(rule, Collections.singletonMap(parts[1], value), parts[0]).stream()
+            .noneMatch(each -> each.concerns(variable) && each.expected != null);
+  }
+
+  private String doubt() {
+    if (!ignored.isEmpty()) {
+      return "the app did not take the choice \"" + ignored.iterator().next().get(0) + '"';
+    }
+    if (hasScrolled && taps.keySet().stream().anyMatch(each -> !each.get(1).equals(1))) {
+      return "choices with the same text cannot be told apart after a scroll";
+    }
+    Screen screen = session.screen;
+    String gap = screen.busy.isEmpty() ? Signs.unfinished(screen, shown().values()) : screen.busy;
+    return gap.isEmpty() ? "" : "there may be more choices: " + gap;
+  }
+
+  /** Taps an enabled choice that is still to be tried, and gives it. Null if there is none. */
   private List<Object> tapNext() {
-    if (tried.size() == MAX_CHOICES) {
+    if (taps.size() == MAX_CHOICES) {
       throw new Stopped(selector + " has over " + MAX_CHOICES + " choices");
     }
     pilot.waitFor(selector, null);
-    return tapFirst(each -> !tried.contains(each));
+    List<Object> choice = tapFirst(each -> !taps.containsKey(each));
+    if (choice != null) {
+      return choice;
+    }
+    session.await(true);
+    if (first(each -> !taps.containsKey(each)) != null) {
+      return tapNext();
+    }
+    return ignored.isEmpty()
+        ? null
+        : tapFirst(each -> ignored.contains(each) && taps.get(each) < 2);
   }
 
   private List<Object> tapFirst(Function<List<Object>, Boolean> wanted) {

@@ -24,6 +24,11 @@ public interface Device {
   /** {@code text} is what to fill in, a key's name, or a swipe's direction. */
   void send(Gesture gesture, Node target, String text);
 
+  /** Opens a deep link in the running app. */
+  default void open(String link) {
+    throw Refused.forGood("this device opens no links");
+  }
+
   /** Scrolls what holds the anchor, or else the screen, and says whether it moved. */
   boolean scroll(Side side, Node anchor);
 }

@@ -8,7 +8,7 @@ import vsac.runtime.Failure;
 /** A test: no constraint of a rule on these variables fails. With none, all of the rule holds. */
 public final class Holds {
   final String rule;
-  private final List<String> variables;
+  final List<String> variables;
 
   public Holds(String rule, String... variables) {
     this.rule = rule;

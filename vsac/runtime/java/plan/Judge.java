@@ -35,20 +35,20 @@ final class Judge {
         .orElseGet(() -> test.among(monitor.unmet(test.rule, Row.EMPTY.values, "")));
   }
 
-  void tried(Holds test) {
-    List<Failure> failed = unmet(test);
+  void tried(List<Failure> failed) {
     if (doubts.isEmpty() && failed.stream().allMatch(each -> each.observed == null)) {
       doubts.addAll(failed);
     }
   }
 
   void doubt(String rule, String reason) {
-    if (doubts.isEmpty()) {
+    if (doubts.isEmpty() && !reason.isEmpty()) {
       doubts.add(new Failure(null, null, "tried", true, false, reason).of(monitor.rule(rule)));
     }
   }
 
-  void requireNoDoubts() {
+  void requireNoDoubts(String done) {
+    doubts.removeIf(each -> each.rule.equals(done));
     if (!doubts.isEmpty()) {
       throw new Stopped("Done was blocked: a choice could not be judged", doubts);
     }
@@ -102,18 +102,28 @@ final class Judge {
     if (verdict.allowed()) {
       return verdict.rule;
     }
-    List<Failure> givenUp = new ArrayList<>();
-    tried.forEach(each -> givenUp.addAll(unmet(new Holds(each))));
+    List<Failure> givenUp = givenUp(tried);
+    String message =
+        givenUp.isEmpty()
+            ? monitor.rule(rule).objective + " was blocked"
+            : "none of " + String.join(", ", tried) + ", " + rule + " permits a next step";
+    throw new Stopped(message, Checks.all(givenUp, blamed(verdict, rule)));
+  }
+
+  List<Failure> givenUp(List<String> tried) {
+    List<Failure> failed = new ArrayList<>();
+    tried.forEach(each -> failed.addAll(unmet(new Holds(each))));
+    return failed;
+  }
+
+  /** The failures of the rule that the plan meant to use, and of any {@code never}. */
+  List<Failure> blamed(Verdict verdict, String rule) {
     List<Failure> blamed = new ArrayList<>(verdict.failed);
     blamed.removeIf(
         each ->
             !each.rule.isEmpty()
                 && !each.rule.equals(rule)
                 && monitor.rule(each.rule).kind != Rule.Kind.NEVER);
-    String message =
-        givenUp.isEmpty()
-            ? monitor.rule(rule).objective + " was blocked"
-            : "none of " + String.join(", ", tried) + ", " + rule + " permits a next step";
-    throw new Stopped(message, Checks.all(givenUp, blamed.isEmpty() ? verdict.failed : blamed));
+    return blamed.isEmpty() ? verdict.failed : blamed;
   }
 }

@@ -1,18 +1,19 @@
 package vsac.runtime.plan;
 
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import vsac.runtime.Failure;
 import vsac.runtime.Literals;
 import vsac.runtime.Monitor;
+import vsac.runtime.Selector;
 
 /** Lets the monitor see screens and lists, scrolling and waiting as need be. */
 final class Observer {
@@ -21,7 +22,10 @@ final class Observer {
   private final Profile profile;
   private final Monitor monitor;
   private final Map<String, RowList> lists = new HashMap<>();
-  private final Map<String, Set<String>> seenOn = new HashMap<>();
+
+  // The screen that was last read, and when it came to show what it does.
+  private String page;
+  private long arrivedAt;
 
   Observer(Pilot pilot) {
     this.pilot = pilot;
@@ -40,15 +44,15 @@ final class Observer {
           BigDecimal.valueOf(profile.screenTimeout, 3).stripTrailingZeros().toPlainString();
       throw new Stopped("the screen " + screen + " did not come in " + seconds + " s");
     }
-    observe(screen);
+    observe(screen, false);
   }
 
   /** Reads again and again until an outcome has arrived. It is no failure if none does. */
   void await(String screen, BooleanSupplier arrived) {
     pilot.pollUntil(
-        profile.outcomeTimeout,
+        session.freshness.timeLeft(profile.outcomeTimeout),
         () -> {
-          observe(screen);
+          observe(screen, false);
           return arrived.getAsBoolean();
         });
   }
@@ -72,30 +76,66 @@ final class Observer {
     }
   }
 
-  /** Reads each value afresh, scrolling if need be. One that has gone away is now unknown. */
-  private void observe(String screen) {
-    List<String> unseen = new ArrayList<>(profile.watched.getOrDefault(screen, Literals.list()));
-    Set<String> earlier = seenOn.computeIfAbsent(screen, name -> new HashSet<>());
-    if (session.shows(profile.screens.get(screen))) {
-      earlier.forEach(this::forget);
+  /** What still fails once the app has had its time to answer. */
+  List<Failure> settled(Supplier<List<Failure>> unmet) {
+    if (page != null && !unmet.get().isEmpty() && session.freshness.grace() > 0) {
+      observe(page, true);
     }
+    List<Failure> failed = unmet.get();
+    while (page != null
+        && !failed.isEmpty()
+        && failed.stream().allMatch(this::mayCome)
+        && session.freshness.timeLeft(profile.screenTimeout) > 0) {
+      session.lookAfter(Session.POLL_MILLISECONDS);
+      observe(page, false);
+      failed = unmet.get();
+    }
+    return failed;
+  }
+
+  /** Tells the monitor how long the screen took to come, in whole seconds. */
+  void clock(String variable) {
+    long taken = Math.max(0, arrivedAt - session.freshness.sentAt);
+    session.witness.report(variable, Duration.ofSeconds((taken + 999) / 1000));
+  }
+
+  /** Whether it is about a value that the app has yet to show. */
+  private boolean mayCome(Failure failure) {
+    String variable = failure.predicate + "." + failure.variable;
+    if (failure.observed != null
+        || !session.freshness.front.contains(failure.predicate)
+        || monitor.app.rowsOf(failure.predicate) != null
+        || !monitor.app.readsOf(failure.predicate).contains(variable)) {
+      return false;
+    }
+    Selector read = monitor.app.readOf(variable);
+    return session.find(read, null).stream().noneMatch(node -> node.editable || node.behind);
+  }
+
+  /** Reads each value afresh, once the app is at rest, and scrolling if need be. */
+  private void observe(String screen, boolean thorough) {
+    page = screen;
+    arrivedAt = Freshness.now();
+    // A wait in which nothing comes is not counted as the app's time.
+    List<Object> before = shown();
+    session.await(thorough);
+    pilot.dismissPopups();
+    arrivedAt = shown().equals(before) ? arrivedAt : Freshness.now();
+    List<String> unseen = new ArrayList<>(profile.watched.getOrDefault(screen, Literals.list()));
     pilot.sweepUntil(
         () -> {
+          session.await(false);
           session.observe();
-          unseen.stream().filter(this::shows).forEach(earlier::add);
-          unseen.removeIf(this::shows);
+          unseen.removeIf(variable -> session.shows(monitor.app.readOf(variable)));
           return unseen.isEmpty();
         });
   }
 
-  private boolean shows(String variable) {
-    return session.shows(monitor.app.readOf(variable));
-  }
-
-  private void forget(String variable) {
-    String[] parts = variable.split("\\.", 2);
-    if (monitor.app.keyOf(parts[0]).isEmpty()) {
-      monitor.observe(Collections.singletonMap(parts[0], Collections.singletonMap(parts[1], null)));
-    }
+  private List<Object> shown() {
+    List<Object> shown = new ArrayList<>();
+    shown.add(session.freshness.showsSign);
+    shown.add(session.shows(profile.screens.get(page)));
+    session.freshness.subjects().forEach(node -> shown.add(session.screen.shownText(node)));
+    return shown;
   }
 }

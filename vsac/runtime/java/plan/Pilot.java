@@ -6,18 +6,17 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import vsac.runtime.Node;
+import vsac.runtime.Screen;
 import vsac.runtime.Selector;
 import vsac.runtime.Text;
 
 /** Acts by selectors: waits for elements, scrolls to them, and gets past pop-ups. */
 final class Pilot {
-  private static final long POLL_MILLISECONDS = 50;
   private static final int MAX_DISMISSALS = 10;
 
   final Session session;
@@ -36,9 +35,9 @@ final class Pilot {
    * Tries the screen as it is, then each new reading of it, clear of pop-ups, until one will do.
    */
   boolean pollUntil(long milliseconds, BooleanSupplier willDo) {
-    long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(milliseconds);
+    long deadline = Freshness.now() + milliseconds;
     // The last reading starts after the deadline, however slow the device is.
-    for (boolean late = false; ; session.look()) {
+    for (boolean late = false; ; session.lookAfter(Session.POLL_MILLISECONDS)) {
       dismissPopups();
       if (willDo.getAsBoolean()) {
         return true;
@@ -46,8 +45,7 @@ final class Pilot {
       if (late) {
         return false;
       }
-      pause();
-      late = System.nanoTime() - deadline >= 0;
+      late = Freshness.now() + Session.POLL_MILLISECONDS >= deadline;
     }
   }
 
@@ -131,17 +129,31 @@ final class Pilot {
     }
   }
 
-  /** Words to end a failure's message with, if a system dialog keeps the app from being seen. */
+  /** Words to end a failure's message with: a system dialog, a busy page, the app's complaint. */
   String obstacle() {
-    for (Node node : session.screen.nodes) {
+    Screen screen = session.screen;
+    List<String> words = new ArrayList<>();
+    for (Node node : screen.nodes) {
       if (node.id.endsWith(":id/permission_message")) {
-        return "; Android asks \"" + Text.clean(node.text) + "\". Say how to answer under popups";
+        words.add("Android asks \"" + Text.clean(node.text) + "\". Say how to answer under popups");
       }
       if (node.id.equals("android:id/aerr_close")) {
-        return "; Android says that an app has crashed or is not responding";
+        words.add("Android says that an app has crashed or is not responding");
       }
     }
-    return "";
+    if (!screen.busy.isEmpty()) {
+      words.add("the page is still busy: " + screen.busy);
+    }
+    session.witness.gaps.forEach(
+        (name, gap) -> words.add("the " + name + " list may not be whole: " + gap));
+    Stream<Node> declared =
+        profile.errors.stream().flatMap(each -> session.find(each, null).stream());
+    Stream.concat(declared, Signs.errors(screen).stream())
+        .map(node -> Text.clean(screen.shownText(node)))
+        .filter(text -> words.stream().noneMatch(each -> each.contains(text)) && !text.isEmpty())
+        .findFirst()
+        .ifPresent(text -> words.add("the app says \"" + text + '"'));
+    return words.isEmpty() ? "" : "; " + String.join("; ", words);
   }
 
   private void dismiss(String popup) {
@@ -170,14 +182,5 @@ final class Pilot {
 
   private static Stopped cannot(Gesture gesture, Refused refusal) {
     return new Stopped("cannot " + gesture + ": " + refusal.getMessage());
-  }
-
-  private static void pause() {
-    try {
-      Thread.sleep(POLL_MILLISECONDS);
-    } catch (InterruptedException interruption) {
-      Thread.currentThread().interrupt();
-      throw new IllegalStateException("the run was interrupted", interruption);
-    }
   }
 }

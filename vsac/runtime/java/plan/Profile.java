@@ -18,6 +18,9 @@ public final class Profile {
   /** For each screen, the variables on it that the rules look at. */
   final Map<String, List<String>> watched = new HashMap<>();
 
+  /** Where the app shows its error messages. */
+  final List<Selector> errors = new ArrayList<>();
+
   // In milliseconds.
   final long screenTimeout;
   final long outcomeTimeout;
@@ -56,6 +59,11 @@ public final class Profile {
     return this;
   }
 
+  public Profile errors(List<Selector> selectors) {
+    errors.addAll(selectors);
+    return this;
+  }
+
   public Profile setup(Consumer<Run> steps) {
     setup = steps;
     return this;
@@ -64,5 +72,9 @@ public final class Profile {
   public Profile teardown(Consumer<Run> steps) {
     teardown = steps;
     return this;
+  }
+
+  boolean watches(String variable) {
+    return watched.values().stream().anyMatch(variables -> variables.contains(variable));
   }
 }

@@ -15,10 +15,12 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import vsac.runtime.Decimal;
 import vsac.runtime.Node;
 import vsac.runtime.Predicate;
 import vsac.runtime.Row;
+import vsac.runtime.Screen;
 import vsac.runtime.Selector;
 
 /**
@@ -33,13 +35,16 @@ final class RowList {
   private final Session session;
   private final String predicate;
 
+  /** The last screen that showed rows, or null. */
+  private Screen filled;
+
   RowList(Pilot pilot, String predicate) {
     this.pilot = pilot;
     this.session = pilot.session;
     this.predicate = predicate;
   }
 
-  /** Scrolls from the start to the end, and tells the monitor that these are all the rows. */
+  /** Scrolls from the start to the end, and if that is the real end, these are all the rows. */
   void read() {
     List<Row> all = new ArrayList<>();
     scanUntil(
@@ -48,13 +53,55 @@ final class RowList {
           session.observe();
           return false;
         });
+    String gap = session.witness.gaps.getOrDefault(predicate, session.screen.busy);
+    gap = gap.isEmpty() && all.isEmpty() ? doubtOfEmptiness() : gap;
+    session.witness.noteGap(predicate, gap);
     rows = all;
+    filled = shown().isEmpty() ? filled : session.screen;
     // After an action clears them, rows count only once they have been seen to change.
-    if (!session.monitor.isStale(predicate)) {
+    if (gap.isEmpty() && !session.monitor.isStale(predicate)) {
       List<Map<String, Object>> values = new ArrayList<>();
       all.forEach(row -> values.add(row.values));
       session.monitor.list(Collections.singletonMap(predicate, values));
     }
+  }
+
+  /** No rows is also what an error page shows, or a list whose layout has changed. */
+  private String doubtOfEmptiness() {
+    List<Selector> declared = session.monitor.app.emptyOf(predicate);
+    if (!declared.isEmpty()) {
+      return declared.stream().anyMatch(session::shows)
+          ? ""
+          : "it shows neither rows nor its empty state";
+    }
+    List<Node> errors = Signs.errors(session.screen);
+    if (!errors.isEmpty()) {
+      return "the app says \"" + Signs.wordsOf(errors.get(0)) + '"';
+    }
+    return session.screen.nodes.stream().anyMatch(Signs::saysEmpty) || isBlank()
+        ? ""
+        : "no row shows, and nothing says that there is none; name that under empty";
+  }
+
+  /** Whether the list's own place is in view with nothing in it, or it left with its rows. */
+  private boolean isBlank() {
+    Screen screen = session.screen;
+    Stream<Node> holders = screen.nodes.stream().filter(Signs::holdsList);
+    if (filled != null) {
+      Set<Node> before = session.monitor.rows(filled, predicate).keySet();
+      // An action on one row does not explain the loss of several.
+      if (session.rowActedOn && before.size() > 1) {
+        return false;
+      }
+      if (Signs.wording(filled.nodes).containsAll(Signs.wording(screen.nodes))) {
+        return true;
+      }
+      String id = filled.ancestors(before.iterator().next()).get(0).id;
+      holders = id.isEmpty() ? holders : screen.nodes.stream().filter(node -> node.id.equals(id));
+    }
+    Selector container = session.monitor.app.rowsOf(predicate).container(screen.platform);
+    holders = container == null ? holders : session.find(container, null).stream();
+    return holders.anyMatch(node -> Signs.wording(screen.subtree(node)).isEmpty());
   }
 
   /** A row, as the monitor takes the target of an attempt. */
@@ -109,7 +156,26 @@ final class RowList {
     Supplier<Node> anchor = () -> shown().keySet().stream().findFirst().orElse(null);
     BooleanSupplier taken = () -> willDo.test(take(all));
     session.scrollUntil(Device.Side.UP, anchor, () -> false);
-    return taken.getAsBoolean() || session.scrollUntil(Device.Side.DOWN, anchor, taken);
+    session.await(false);
+    if (taken.getAsBoolean()) {
+      return true;
+    }
+    for (int round = 0; round < Session.MAX_SCROLLS; round++) {
+      if (session.scrollUntil(Device.Side.DOWN, anchor, taken)) {
+        return true;
+      }
+      // Reaching the end may be what brings more rows.
+      List<Row> last = view();
+      session.await(true);
+      if (view().equals(last)) {
+        session.observe();
+        return false;
+      }
+      if (taken.getAsBoolean()) {
+        return true;
+      }
+    }
+    throw new Stopped("the " + predicate + " list does not stop growing");
   }
 
   /** Adds the view to the rows before it, and gives where it starts. */

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import vsac.runtime.Failure;
 import vsac.runtime.Literals;
@@ -19,6 +20,9 @@ import vsac.runtime.Verdict;
 
 /** One run of a plan, with a method for each of its steps. A step that fails ends the run. */
 public final class Run {
+  /** Less than a pixel of a slider's length. */
+  private static final double FINEST_SLIDE = 1.0 / 4096;
+
   private final Session session;
   private final Profile profile;
   private final Monitor monitor;
@@ -74,7 +78,7 @@ public final class Run {
   // Tests and values
 
   public boolean holds(String rule, String... variables) {
-    return anyHolds(new Holds(rule, variables));
+    return settled(new Holds(rule, variables)).isEmpty();
   }
 
   /** The variable is known, and less than the literal. */
@@ -135,6 +139,22 @@ public final class Run {
     tell(gesture + " in row " + (observer.list(predicate).picked + 1) + " of " + predicate);
   }
 
+  /** A slider does not tell its scale, so the place is found by halving. */
+  public void slide(Selector target, String variable, String value) {
+    double place = 0.5;
+    for (double step = 0.25; step >= FINEST_SLIDE; step /= 2) {
+      pilot.step(Gesture.SLIDE, target, Double.toString(place));
+      session.await(false);
+      session.observe();
+      int order = Integer.signum(order(variable, value));
+      if (order == 0) {
+        break;
+      }
+      place -= order * step;
+    }
+    tell("slide " + target + " with " + value);
+  }
+
   /** Taps a key for each character. {@code keys} has one for each of {@code characters}. */
   public void tapKeys(String text, List<String> characters, List<Selector> keys) {
     if (!characters.containsAll(Text.letters(text))) {
@@ -146,13 +166,21 @@ public final class Run {
     tell("key in " + text);
   }
 
+  public void open(String link) {
+    try {
+      session.open(link);
+    } catch (Refused refusal) {
+      throw new Stopped("cannot open " + link + ": " + refusal.getMessage());
+    }
+    tell("open " + link);
+  }
+
   /** Until the test is true: opens the choices, taps the next one, and runs the body. */
   public void tryEach(Selector choices, Holds until, Runnable open, Runnable body) {
-    Choices offered = new Choices(pilot, choices);
-    offered.tryEach(() -> judge.unmet(until).size(), open, text -> tell("try " + text), body);
-    if (offered.mayHaveMissed()) {
-      judge.doubt(until.rule, "choices with the same text cannot be told apart after a scroll");
-    }
+    ToIntFunction<Boolean> failures = waits -> (waits ? settled(until) : judge.unmet(until)).size();
+    Consumer<Object> tapped = text -> tell("try " + text);
+    judge.doubt(
+        until.rule, new Choices(pilot, choices).tryEach(until, failures, open, tapped, body));
   }
 
   // Observing
@@ -168,9 +196,17 @@ public final class Run {
 
   /** Reads a list from its start to its end. With tests, it awaits an outcome. */
   public void readList(String predicate, Holds... until) {
-    long patience = until.length > 0 ? profile.outcomeTimeout : profile.screenTimeout;
+    long patience =
+        until.length > 0
+            ? session.freshness.timeLeft(profile.outcomeTimeout)
+            : profile.screenTimeout;
     observer.readList(predicate, patience, () -> until.length == 0 || anyHolds(until));
     tell("read " + observer.list(predicate).rows.size() + " rows of " + predicate);
+  }
+
+  /** Sets a duration to the time that the screen took to come after the last gesture. */
+  public void clock(String variable) {
+    observer.clock(variable);
   }
 
   public void pickRow(String rule, String predicate) {
@@ -181,11 +217,11 @@ public final class Run {
 
   /** A value has been tried. If it could not be judged, doing nothing is not earned. */
   public void tried(Holds test) {
-    judge.tried(test);
+    judge.tried(settled(test));
   }
 
   public void require(Holds test) {
-    List<Failure> failed = judge.unmet(test);
+    List<Failure> failed = settled(test);
     if (!failed.isEmpty()) {
       throw new Stopped(test.rule + " does not hold", failed);
     }
@@ -196,17 +232,40 @@ public final class Run {
     if (monitor.rule(rule).kind == Rule.Kind.MILESTONE) {
       require(new Holds(rule));
       tell(objective + ", reached by " + rule);
-    } else if (objective.equals(Monitor.DONE)) {
-      judge.requireNoDoubts();
+      return;
+    }
+    boolean isDone = objective.equals(Monitor.DONE);
+    if (isDone) {
+      judge.requireNoDoubts(rule);
       session.look();
+      session.await(true);
       pilot.dismissPopups();
+      session.await(true);
       session.observe();
+    }
+    Supplier<Verdict> permit =
+        () -> monitor.permits(objective, null, judge.targetOf(objective).values);
+    observer.settled(() -> judge.blamed(permit.get(), rule));
+    if (isDone) {
+      requireWholeLists(Arrays.asList(tried));
       outcome.doneBy = judge.enforce(monitor.attempt(objective), rule, Arrays.asList(tried));
     } else {
       // The permit is spent by the commit, on a screen that is read later still.
-      Verdict verdict = monitor.permits(objective, null, judge.targetOf(objective).values);
-      judge.enforce(verdict, rule, Arrays.asList(tried));
+      judge.enforce(permit.get(), rule, Arrays.asList(tried));
     }
+  }
+
+  /** A reversible action is always allowed, so its rule is asserted first. Its gesture follows. */
+  public void step(String action, String rule) {
+    Map<String, Object> target = judge.targetOf(action).values;
+    List<Failure> failed = observer.settled(() -> monitor.unmet(rule, target, ""));
+    if (!failed.isEmpty()) {
+      throw new Stopped(rule + " does not hold", failed);
+    }
+    judge.enforce(monitor.attempt(action, null, target), rule, Literals.list());
+    session.expectsOutcome = true;
+    judge.doubts.clear();
+    tell(action + ", by " + rule);
   }
 
   /** The irreversible gesture. It is judged again on a new reading, and made at most once. */
@@ -221,6 +280,19 @@ public final class Run {
   private Supplier<Node> aimAt(Selector target) {
     pilot.pollUntil(profile.screenTimeout, () -> pilot.locate(target, null).enabled);
     return () -> pilot.only(session.find(target, null), target);
+  }
+
+  /** A row that was never shown may be the one that a rule was given up for want of. */
+  private void requireWholeLists(List<String> tried) {
+    List<Failure> open = judge.givenUp(tried);
+    open.removeIf(each -> !session.witness.gaps.containsKey(each.predicate));
+    if (!open.isEmpty()) {
+      throw new Stopped("Done was blocked: a row may have been missed", open);
+    }
+  }
+
+  private List<Failure> settled(Holds test) {
+    return observer.settled(() -> judge.unmet(test));
   }
 
   private boolean anyHolds(Holds... tests) {

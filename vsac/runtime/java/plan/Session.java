@@ -23,7 +23,8 @@ import vsac.runtime.Verdict;
 
 /** The one place where gestures reach a device. Irreversible ones pass the monitor first. */
 final class Session {
-  private static final int MAX_SCROLLS = 200;
+  static final int MAX_SCROLLS = 200;
+  static final long POLL_MILLISECONDS = 50;
 
   final Profile profile;
   final Monitor monitor;
@@ -34,6 +35,15 @@ final class Session {
 
   final Set<String> secrets = new HashSet<>();
   Screen screen = new Screen(new Node(), "");
+
+  final Freshness freshness;
+  final Witness witness;
+
+  /** Whether the next gesture makes a reversible action. */
+  boolean expectsOutcome;
+
+  /** Whether the last irreversible action was on one row. */
+  boolean rowActedOn;
 
   private final Device device;
   private final Consumer<String> beforeSending;
@@ -51,16 +61,45 @@ final class Session {
     this.monitor = monitor;
     parameters = new HashMap<>(extra);
     parameters.putAll(monitor.selectorParameters());
+    freshness = new Freshness(this);
+    witness = new Witness(monitor, parameters);
   }
 
   /** Reads the screen, without telling the monitor. Nodes from before are stale. */
   void look() {
     screen = device.snapshot();
+    freshness.assess(screen);
+    witness.glimpse(screen, freshness.showsSign);
   }
 
-  /** Tells the monitor of the screen as it was last read. */
+  /** Tells the monitor of the screen as it was last read. A busy one shows no value. */
   void observe() {
-    monitor.screen(screen);
+    witness.tell(screen, false);
+  }
+
+  /**
+   * Looks again until the screen is current, if it shows anything that the rules look at. A {@code
+   * thorough} wait is for a verdict, and allows for work that shows no sign.
+   */
+  void await(boolean thorough) {
+    // Values that are kept will still count on another page, unseen.
+    boolean isFinal = thorough || freshness.front.stream().anyMatch(monitor.app::isKept);
+    if (isFinal && screen.busy.isEmpty() && freshness.grace() > 0) {
+      lookAfter(freshness.grace());
+    }
+    while (freshness.isWorthWaiting() && (thorough || !freshness.front.isEmpty())) {
+      lookAfter(POLL_MILLISECONDS);
+    }
+  }
+
+  void lookAfter(long milliseconds) {
+    try {
+      Thread.sleep(milliseconds);
+    } catch (InterruptedException interruption) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException("the run was interrupted", interruption);
+    }
+    look();
   }
 
   /** Waits, then looks. A screen that never stops moving is no fault: it may hold a clock. */
@@ -100,7 +139,12 @@ final class Session {
       secrets.add(text);
     }
     device.send(gesture, node, text);
-    settle();
+    conclude(false);
+  }
+
+  void open(String link) {
+    device.open(link);
+    conclude(false);
   }
 
   /**
@@ -109,7 +153,8 @@ final class Session {
    */
   String commit(String action, Gesture gesture, String text, Supplier<Node> aim, Row row) {
     look();
-    observe();
+    await(true);
+    witness.tell(screen, true);
     Node target = aim.get();
     List<String> names = triggered(gesture, target, text);
     if (!names.equals(Literals.list(action))) {
@@ -129,7 +174,8 @@ final class Session {
       made.remove(made.size() - 1);
       throw new Stopped(action + " was not made, and is never retried: " + refusal.getMessage());
     }
-    settle();
+    rowActedOn = !row.values.isEmpty();
+    conclude(true);
     return verdict.rule;
   }
 
@@ -146,6 +192,8 @@ final class Session {
         look();
         return false;
       }
+      witness.scrolled();
+      freshness.scrolled();
       settle();
       if (willDo.getAsBoolean()) {
         return true;
@@ -164,6 +212,24 @@ final class Session {
       masked = masked.replace(secret, Failure.MASK).replace(quoted, Failure.MASK);
     }
     return masked;
+  }
+
+  /** A gesture has been sent. After an action it watches closely: the outcome may be brief. */
+  private void conclude(boolean isIrreversible) {
+    boolean closesPopup = !isIrreversible && profile.popups.values().stream().anyMatch(this::shows);
+    boolean isAction = isIrreversible || (expectsOutcome && !closesPopup);
+    if (closesPopup) {
+      witness.moved();
+    } else {
+      witness.sent(isAction ? screen : null);
+      expectsOutcome = false;
+    }
+    freshness.sent(isAction);
+    if (isAction) {
+      look();
+      await(true);
+    }
+    settle();
   }
 
   private boolean isSecret(Node field) {

@@ -5,9 +5,10 @@ from typing import Any
 
 from ..declarations import POSITION
 from ..reading import sight
-from ..screen import Node
-from ..values import to_json
-from .session import Session, Stopped
+from ..screen import Node, Screen
+from . import signs
+from .session import MAX_SCROLLS, Session, Stopped
+from .witness import reported
 
 # The values that a row shows. One that is cut off by the edge of the screen lacks some.
 Values = Mapping[str, Any]
@@ -20,17 +21,62 @@ class RowList:
         self.session, self.predicate = session, predicate
         self.rows: list[Values] = []
         self.picked = 0
+        # The last screen that showed rows, and the element that held them.
+        self._filled: tuple[Screen, Node] | None = None
 
     def read(self) -> None:
-        """Scroll from the start to the end, and tell the monitor that these are all the rows."""
+        """Scroll from the start to the end. If that is the real end, these are all the rows."""
+        session, name = self.session, self.predicate
         rows: list[Values] = []
         for _ in self._scan(rows):
-            self.session.observe()
+            session.observe()
+        gap = session.witness.gaps.get(name) or session.screen.busy
+        if not (gap or rows):
+            gap = self._doubt_of_emptiness()
+        session.witness.note_gap(name, gap)
         self.rows = rows
-        monitor = self.session.monitor
+        if anchor := self._anchor():
+            self._filled = session.screen, session.screen.parents.get(anchor, anchor)
         # After `clears`, rows count only once they have been seen to change.
-        if self.predicate not in monitor.state["stale"]:
-            monitor.list({self.predicate: [reported(row) for row in rows]})
+        if not gap and name not in session.monitor.state["stale"]:
+            session.monitor.list({name: [reported(row) for row in rows]})
+
+    def _doubt_of_emptiness(self) -> str:
+        """No rows is also what an error page shows, or a list whose markup has changed."""
+        session, screen = self.session, self.session.screen
+        declared = session.monitor.spec.app.predicates[self.predicate]
+        if declared.empty:
+            is_empty = any(map(session.find, declared.empty))
+            return "" if is_empty else "it shows neither rows nor its empty state"
+        for error in signs.errors_shown(screen).values():
+            return f'the app says "{error}"'
+        if signs.says_empty(screen) or self._is_blank():
+            return ""
+        return (
+            "no row shows, and nothing says that there is none; name that under empty"
+        )
+
+    def _is_blank(self) -> bool:
+        """Whether the list's own place is in view with nothing in it, or it left with its rows."""
+        session, screen = self.session, self.session.screen
+        rows = session.monitor.spec.app.predicates[self.predicate].rows
+        chosen = rows and rows.on(screen.platform)
+        holders = signs.list_holders(screen)
+        if self._filled:
+            before, holder = self._filled
+            # An action on one row does not explain the loss of several.
+            if (
+                session.row_acted_on
+                and len(session.monitor.rows(before, self.predicate)) > 1
+            ):
+                return False
+            if signs.wording(screen.nodes) <= signs.wording(before.nodes):
+                return True
+            if holder.id:
+                holders = [node for node in screen.nodes if node.id == holder.id]
+        if chosen and chosen.within:
+            holders = session.find(chosen.within)
+        return any(not signs.wording(screen.subtree(node)) for node in holders)
 
     def targets(self) -> list[dict[str, Any]]:
         """Each row, as the monitor takes the target of an attempt."""
@@ -66,9 +112,19 @@ class RowList:
         session = self.session
         for _ in session.scrolling("up", self._anchor):
             pass
+        session.wait()
         yield self._take(rows)
-        for _ in session.scrolling("down", self._anchor):
+        for _ in range(MAX_SCROLLS):
+            for _ in session.scrolling("down", self._anchor):
+                yield self._take(rows)
+            # Reaching the end may be what brings more rows.
+            last = [values for _, values in self.shown()]
+            session.wait(thorough=True)
+            if [values for _, values in self.shown()] == last:
+                session.observe()
+                return
             yield self._take(rows)
+        raise Stopped(f"the {self.predicate} list does not stop growing")
 
     def _take(self, rows: list[Values]) -> int:
         session = self.session
@@ -83,7 +139,8 @@ class RowList:
             if away or replaced:
                 raise Stopped(f"the {self.predicate} list is not on the screen")
         # A browser's tree holds the rows that are out of view too.
-        if session.screen.platform == "web" and view == rows:
+        if session.screen.platform == "web" and view[: len(rows)] == rows:
+            rows[:] = view
             return 0
         start = stitch(rows, view)
         if start is None:
@@ -133,10 +190,3 @@ def _agree(some: Sequence[Values], others: Sequence[Values]) -> bool:
         for one, other in pairs
         for name in one.keys() & other.keys()
     )
-
-
-def reported(row: Values) -> dict[str, Any]:
-    """Text goes back to the monitor as it was shown, not as it is compared."""
-    return {
-        n: to_json(v) if isinstance(v, str | frozenset) else v for n, v in row.items()
-    }

@@ -10,7 +10,6 @@ from .device import Direction, RefusedError
 from .navigation import VALUE, Popup, bind
 from .session import Session, Stopped
 
-POLL_SECONDS = 0.05
 MAX_DISMISSALS = 10
 
 _SWEEP: tuple[Direction, ...] = ("down", "up")
@@ -33,9 +32,8 @@ class Pilot:
         # The last reading starts after the deadline, however slow the device is.
         is_late = False
         while not is_late:
-            time.sleep(POLL_SECONDS)
             is_late = time.monotonic() >= deadline
-            self.session.look()
+            self.session.look_again()
             self.dismiss_popups()
             yield
 

@@ -1,21 +1,37 @@
 """The one place where gestures reach a device. Irreversible ones pass the monitor first."""
 
+import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 
 from ..monitor import BaseMonitor
 from ..screen import Node, Screen
 from ..selectors import Selector, find
 from ..values import to_json
-from ..verdicts import MASK, Failure, Verdict
-from .device import Device, Direction, Editing, RefusedError, Vigilant
+from ..verdicts import Failure, Verdict
+from . import signs
+from .device import (
+    Device,
+    Direction,
+    Editing,
+    Fenced,
+    Hovering,
+    Linking,
+    RefusedError,
+    Vigilant,
+    WebScreen,
+)
+from .freshness import Freshness
+from .masking import Secrets
 from .navigation import VALUE
 from .profile import Profile
 from .triggers import Triggers
+from .witness import Witness
 
 MAX_SCROLLS = 200
+POLL_SECONDS = 0.05
 
 
 class Stopped(Exception):
@@ -32,8 +48,6 @@ class Aim:
 
     node: Node
     row: Mapping[str, object] | None = None
-    # Elements that must not change before the gesture lands, where the device can see to that.
-    pinned: Sequence[Node] = ()
 
 
 class Session:
@@ -51,24 +65,89 @@ class Session:
         self.screen = Screen(Node())
         # The irreversible actions that were sent to the app, in order.
         self.made: list[str] = []
-        self.secrets: set[str] = set()
+        # What only the steps are given may be a password.
+        self.secrets = Secrets(v for k, v in (extra or {}).items() if k not in given)
+        self.freshness = Freshness(profile, monitor.spec.app.predicates, self.find)
+        self.witness = Witness(monitor, self.parameters)
+        folded = [css for each in self.witness.folded.values() for css in each]
+        self._css = (*profile.css, *signs.CSS, *folded)
         self.vigilant = device if isinstance(device, Vigilant) else None
         self._editing = device if isinstance(device, Editing) else None
+        self._fenced = device if isinstance(device, Fenced) else None
         self._triggers: Triggers | None = None
+        self._expects_outcome = False
+        # Whether the last irreversible action was on one row.
+        self.row_acted_on = False
 
     def look(self) -> Screen:
         """Read the screen, without telling the monitor. Nodes from before are stale."""
-        self.screen = self.device.snapshot(self.profile.css)
+        self.screen = self.device.snapshot(self._css)
+        self.freshness.assess(self.screen)
+        self.witness.glimpse(self.screen, self.freshness.pending)
         return self.screen
+
+    def look_again(self) -> None:
+        """After a pause, which grows with the time since the last gesture."""
+        since = time.monotonic() - self.freshness.sent_at
+        time.sleep(min(max(POLL_SECONDS, since / 8), 5 * POLL_SECONDS))
+        self.look()
 
     def observe(self) -> None:
-        """Tell the monitor of the screen as it was last read."""
-        self.monitor.screen(self.screen)
+        """Tell the monitor of the screen as it was last read. A busy one shows no value."""
+        self.witness.tell(self.screen)
 
-    def inspect(self) -> Screen:
-        self.look()
+    def wait(self, thorough: bool = False) -> None:
+        """Look again until the screen is current, if it shows anything that the rules look at.
+
+        A `thorough` wait is for a verdict. On a phone it allows for work that shows no sign.
+        """
+        freshness = self.freshness
+        grace = 0 if self.screen.busy else freshness.grace(self.screen)
+        if grace and (thorough or freshness.is_kept):
+            time.sleep(grace)
+            self.look()
+        while freshness.is_worth_waiting() and (thorough or freshness.front):
+            self.look_again()
+
+    def take_in(self, thorough: bool = False) -> None:
+        self.wait(thorough)
         self.observe()
+
+    def inspect(self, thorough: bool = False) -> Screen:
+        self.look()
+        self.take_in(thorough)
         return self.screen
+
+    def await_values(
+        self,
+        unmet: Callable[[], Sequence[Failure]],
+        sweep: Callable[[], None] | None = None,
+    ) -> None:
+        """Go on reading while all that fails is values that the app has yet to show.
+
+        Only `sweep`, which scrolls as it reads, can wait for one that may be out of view.
+        """
+        while self.freshness.time_left(self.profile.timeouts.screen):
+            failed = unmet()
+            if not failed or not all(
+                self._may_come(each, bool(sweep)) for each in failed
+            ):
+                return
+            self.look_again()
+            (sweep or self.take_in)()
+
+    def _may_come(self, failure: Failure, sweeps: bool) -> bool:
+        name = failure.predicate or ""
+        if failure.observed is not None or name not in self.freshness.front:
+            return False
+        predicate, screen = self.monitor.spec.app.predicates[name], self.screen
+        read = predicate.reads.get(failure.variable or "")
+        if not read or predicate.rows:
+            return False
+        if nodes := self.find(read.selector):
+            return not any(node.editable or node.behind for node in nodes)
+        scrolls = any(node.scrollable for node in screen.nodes)
+        return sweeps or screen.platform == "web" or not scrolls
 
     def find(
         self, selector: Selector, value: str | None = None, scope: Node | None = None
@@ -106,7 +185,17 @@ class Session:
         ):
             self.secrets.add(text)
         self._send(gesture, node, text)
-        self.settle()
+        self._conclude()
+
+    def open(self, link: str) -> None:
+        if not isinstance(self.device, Linking):
+            raise RefusedError("unsupported", "this device opens no links")
+        self.device.open(link)
+        self._conclude()
+
+    def expect_outcome(self) -> None:
+        """The next gesture makes a reversible action."""
+        self._expects_outcome = True
 
     def commit(
         self,
@@ -120,30 +209,106 @@ class Session:
 
         `aim` finds the target on the new screen. `before_sending` runs once the permit is spent.
         """
-        if self._editing:
-            self._editing.end_edit()
-        self.inspect()
-        target = aim()
-        names = self.triggered(gesture, target.node, text)
-        if names != [action]:
-            meaning = " and ".join(names) or "no action on this screen"
-            raise Stopped(f"{action} was blocked: its gesture matches {meaning}")
+        self.inspect(thorough=True)
+        self.await_values(lambda: self.nearest_miss(action))
+        target = self._take_aim(action, gesture, text, aim)
+        # To leave a field may itself make the action, so that waits until the rules agree.
+        leaves_field = self._editing and self.triggers(self.screen).leaves_field
+        is_made = False
+        if leaves_field and self.monitor.permits(action, target=target.row):
+            is_made = self._leave_field()
+            if not is_made:
+                target = self._take_aim(action, gesture, text, aim)
         verdict = self.monitor.attempt(action, target=target.row)
         if not verdict:
-            return verdict
+            return self.explained(verdict)
         before_sending()
         # Noted first: if the device fails now, the gesture may have landed.
         self.made.append(action)
+        if is_made:
+            raise Stopped(
+                f"{action} may have been made as its field was left; "
+                "if Enter makes it, give it a `key` trigger"
+            )
         try:
-            with self.provided(target.pinned):
-                self._send(gesture, target.node, text)
+            with self.provided(self.guarded_elements()):
+                self._send(gesture, target.node, text, action)
         except RefusedError as refusal:
             self.made.pop()
             raise Stopped(
                 f"{action} was not made, and is never retried: {refusal}"
             ) from None
-        self.settle()
+        self.row_acted_on = target.row is not None
+        self._conclude(is_action=True)
         return verdict
+
+    def explained(self, verdict: Verdict) -> Verdict:
+        """With what keeps lists from being known to their ends, which a monitor is not told."""
+        gaps = self.witness.gaps.items()
+        notes = [f" The {name} list may not be whole: {gap}." for name, gap in gaps]
+        return verdict or replace(verdict, message=verdict.message + "".join(notes))
+
+    def guarded_elements(self) -> list[Node]:
+        """Those that the values which the rules look at are read from, with their parts."""
+        return [
+            part
+            for node in self.freshness.cells()
+            for part in self.screen.subtree(node)
+        ]
+
+    def held(self) -> list[str]:
+        """The actions that the page has tried with no permit since the last call."""
+        return self._fenced.held() if self._fenced else []
+
+    def nearest_miss(self, action: str) -> list[Failure]:
+        """What keeps an action that is not on a row, or Done, from being permitted."""
+        gate, unmet = self.monitor.spec.gates[action], self.monitor.unmet
+        if gate.row:
+            return []
+        nearest = min(
+            (unmet(rule.name) for rule in gate.permits),
+            key=lambda failed: (
+                sum(f.observed is not None for f in failed),
+                len(failed),
+            ),
+            default=[],
+        )
+        return nearest + [each for rule in gate.nevers for each in unmet(rule.name)]
+
+    def _take_aim(
+        self, action: str, gesture: str, text: str | None, aim: Callable[[], Aim]
+    ) -> Aim:
+        if self.witness.has_toasts:
+            self.witness.tell(self.screen, acting=True)
+        target = aim()
+        names = self.triggered(gesture, target.node, text)
+        if names != [action]:
+            meaning = " and ".join(names) or "no action on this screen"
+            raise Stopped(f"{action} was blocked: its gesture matches {meaning}")
+        return target
+
+    def _leave_field(self) -> bool:
+        """Many a page takes in a value only then. True if it took away one that the rules need."""
+        assert self._editing and isinstance(self.screen, WebScreen)
+        is_watched = self.screen.edited in self.guarded_elements()
+        if self._editing.end_edit() and is_watched:
+            return True
+        self.freshness.scrolled()
+        self.inspect(thorough=True)
+        return False
+
+    def _conclude(self, is_action: bool = False) -> None:
+        """A gesture has been sent. After an action, watch closely: its outcome may be brief."""
+        if not is_action and any(self.find(each.on) for each in self.profile.popups):
+            self.witness.moved()
+        else:
+            is_action, self._expects_outcome = is_action or self._expects_outcome, False
+            self.witness.sent(self.screen if is_action else None)
+        self.freshness.sent(is_action)
+        if is_action:
+            self.look()
+            self.wait(thorough=True)
+        self.settle()
 
     def provided(
         self, pinned: Sequence[Node], whole: bool = False
@@ -161,6 +326,17 @@ class Session:
         self.device.settle(self.profile.timeouts.settle)
         self.look()
 
+    def scroll(self, direction: Direction, node: Node | None) -> bool:
+        """Scroll what holds the node by one page. False if it is at that end already."""
+        if not self.device.scroll(direction, node):
+            # A device may have read the screen to find that out.
+            self.look()
+            return False
+        self.witness.scrolled()
+        self.freshness.scrolled()
+        self.settle()
+        return True
+
     def scrolling(
         self, direction: Direction, anchor: Callable[[], Node | None] = lambda: None
     ) -> Iterator[Screen]:
@@ -171,30 +347,21 @@ class Session:
             if not any(each.scrollable for each in around):
                 return
             try:
-                moved = self.device.scroll(direction, node)
+                if not self.scroll(direction, node):
+                    return
             except RefusedError as refusal:
                 if refusal.reason != "stale":
                     raise Stopped(f"cannot scroll: {refusal}") from None
-                moved = True
-            if not moved:
-                # A device may have read the screen to find that out.
-                self.look()
-                return
-            self.settle()
+                self.settle()
             yield self.screen
         raise Stopped(f"the screen still scrolls {direction} after {MAX_SCROLLS} pages")
 
     def screenshot(self) -> bytes:
         """The screen now, with secrets painted over."""
         self.look()
-        secrets = [secret for secret in map(_bare, self.secrets) if secret]
-        texts = {node: _bare(node.text) for node in self.screen.nodes if secrets}
-        echoes = [
-            node
-            for node, text in texts.items()
-            if any(each in text for each in secrets)
-        ]
-        return self.device.screenshot([*self._secret_nodes(), *echoes])
+        nodes = self._secret_nodes()
+        self.secrets.update(node.text for node in nodes)
+        return self.device.screenshot([*nodes, *self.secrets.echoes(self.screen)])
 
     def _secret_nodes(self) -> list[Node]:
         variables = self.monitor.spec.app.variables.values()
@@ -204,17 +371,34 @@ class Session:
         return [node for read in reads for node in self.find(read.selector)]
 
     def masked(self, text: str) -> str:
-        for secret in sorted(filter(None, self.secrets), key=len, reverse=True):
-            text = text.replace(secret, MASK)
-        return text
+        return self.secrets.masked(text)
 
-    def _send(self, gesture: str, node: Node | None, text: str | None) -> None:
+    def _send(
+        self,
+        gesture: str,
+        node: Node | None,
+        text: str | None,
+        action: str | None = None,
+    ) -> None:
         device = self.device
+        if self._fenced:
+            steps = Triggers(self.profile.reversible, self.screen, self.parameters)
+            step = None if action else next(iter(steps.hits(gesture, node, text)), None)
+            buttons = self.triggers(self.screen).buttons
+            self._fenced.expect(buttons, action or step, reversible=bool(step))
         if gesture == "back":
             return device.back()
         if gesture == "key":
             return device.key(text or "enter", node)
         assert node
+        if gesture == "hover":
+            if not isinstance(device, Hovering):
+                raise RefusedError("unsupported", "this device has no pointer")
+            return device.hover(node)
+        if gesture == "slide":
+            if not hasattr(device, "slide"):
+                raise RefusedError("unsupported", "only Android's sliders can be set")
+            return cast(None, device.slide(node, float(text or 0)))
         if gesture == "swipe":
             return device.swipe(node, cast(Direction, text))
         if gesture in ("fill", "select"):
@@ -222,8 +406,3 @@ class Session:
                 node, text or ""
             )
         return device.long_press(node) if gesture == "long_press" else device.tap(node)
-
-
-def _bare(text: str) -> str:
-    """An app may show a secret in groups, or in capitals."""
-    return "".join(text.replace("-", "").split()).casefold()

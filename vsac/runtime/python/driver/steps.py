@@ -1,18 +1,28 @@
 """A plan's steps, one method each. A method raises Stopped if the app does not do as it needs."""
 
+import math
+import time
 from collections.abc import Callable, Iterator, Sequence
+from datetime import timedelta
+from functools import partial
 
 from ..dates import named_day
+from ..reading import shown_text
 from ..selectors import Selector
 from ..values import from_json
 from ..verdicts import Failure, Verdict
 from . import plan as ir
-from .choices import Choices
+from .choices import Choices, named_by, took_effect, would_suit
+from .device import RefusedError
 from .formats import display, shift
 from .lists import RowList
 from .navigation import Page, Slot
 from .pilot import Pilot
 from .session import Aim, Session, Stopped
+from .triggers import drifted
+
+# Enough halvings to single out a pixel.
+SLIDES = 11
 
 
 class Steps:
@@ -22,16 +32,23 @@ class Steps:
         self.pilot = Pilot(session, progress)
         self.progress = self.pilot.progress
         self.lists = {name: RowList(session, name) for name in self.app.predicates}
+        self._single = {
+            name
+            for name in self.app.variables
+            if not self.app.predicates[name.partition(".")[0]].key
+        }
         self.done_by: str | None = None
         # What kept a value that was tried from being judged, since the last action.
         self._doubts: list[Failure] = []
-        self._seen_on: dict[str, set[Slot]] = {}
+        # The screen that was last read, and when it came to show what it does.
+        self._page: Page | None = None
+        self._arrived = time.monotonic()
 
     # Tests and values
 
     def test(self, test: ir.Test) -> bool:
         if isinstance(test, ir.Holds):
-            return not self.unmet(test)
+            return not self._settled(lambda: self.unmet(test))
         if isinstance(test, ir.Missing):
             self.pilot.dismiss_popups()
             return not self.session.find(test.target, self._text(test.value))
@@ -54,6 +71,18 @@ class Steps:
         )
         each = each or [self.monitor.unmet(test.rule)]
         return min((_concerning(failed, test.slots) for failed in each), key=len)
+
+    def _holds(self, test: ir.Holds) -> bool:
+        return not self.unmet(test)
+
+    def _settled(self, unmet: Callable[[], list[Failure]]) -> list[Failure]:
+        """What still fails once the app has had its time to answer."""
+        session, page = self.session, self._page
+        if page and unmet():
+            if session.freshness.grace(session.screen):
+                self._observe(page, thorough=True)
+            session.await_values(unmet, lambda: self._observe(page))
+        return unmet()
 
     def _text(self, value: ir.Value | None, slot: Slot | None = None) -> str | None:
         text = self._computed(value) if isinstance(value, ir.Computed) else value
@@ -81,7 +110,9 @@ class Steps:
 
     def act(self, act: ir.Act) -> None:
         text = self._text(act.value, act.sets)
-        if act.row:
+        if act.gesture == "slide":
+            self._slide(act)
+        elif act.row:
             self.pilot.act(act.gesture, lambda: self._aim_in_row(act)().node, text)
         else:
             self.pilot.step(act.gesture, act.target, text, text)
@@ -92,10 +123,25 @@ class Steps:
         )
         says = (
             f" with {text}"
-            if act.gesture in ("fill", "select", "toggle", "key")
+            if act.gesture in ("fill", "select", "toggle", "key", "slide")
             else ""
         )
         self.progress(f"{act.gesture}{where}{row}{says}")
+
+    def _slide(self, act: ir.Act) -> None:
+        """A slider does not tell its scale, so the place is found by halving."""
+        assert act.sets and act.value
+        low, high = 0.0, 1.0
+        for _ in range(SLIDES):
+            middle = (low + high) / 2
+            self.pilot.step("slide", act.target, str(middle))
+            self.session.take_in()
+            if self.test(ir.Compare(act.sets, "<", act.value)):
+                low = middle
+            elif self.test(ir.Compare(act.sets, ">", act.value)):
+                high = middle
+            else:
+                return
 
     def tap_keys(self, step: ir.TapKeys) -> None:
         keys, text = dict(step.keys), self._text(step.value, step.sets) or ""
@@ -105,6 +151,17 @@ class Steps:
             self.pilot.step("tap", keys[char], None)
         self.progress(f"key in {text}")
 
+    def open(self, step: ir.Open) -> None:
+        platform = self.session.device.platform
+        link = self._text(dict(step.links).get(platform))
+        if link is None:
+            raise Stopped(f"the link to open has no form for {platform}")
+        try:
+            self.session.open(link)
+        except RefusedError as refusal:
+            raise Stopped(f"cannot open {link}: {refusal}") from None
+        self.progress(f"open {link}")
+
     def trying(
         self,
         choices: Selector,
@@ -112,17 +169,34 @@ class Steps:
         open: Callable[[], None] = lambda: None,
     ) -> Iterator[None]:
         """Tap each choice and yield, for the caller to read the screen, until the test is true."""
-        if self.test(until):
+        if self._holds(until):
             return
-        offered = Choices(self.pilot, choices, open)
-        misses = {}
+        offered, monitor = Choices(self.pilot, choices, open), self.monitor
+        slot, misses = until.slots[0], {}
+        name = ".".join(slot)
+        before = monitor.value(name) if name in self._single else None
         for choice in offered.each():
             yield
-            misses[choice] = len(self.unmet(until))
-            if not misses[choice]:
+            label = choice[0]
+            is_judged = name not in self._single or (
+                len(until.slots) == 1 and took_effect(monitor, slot, label, before)
+            )
+            failed = (
+                self.unmet(until)
+                if is_judged
+                else self._settled(partial(self.unmet, until))
+            )
+            if not failed:
                 return
-        if offered.may_have_missed and not self._doubts:
-            reason = "choices with the same text cannot be told apart after a scroll"
+            misses[choice] = len(failed)
+            if name in self._single:
+                offered.ignored.pop(choice, None)
+                if not took_effect(monitor, slot, label, before):
+                    named = named_by(monitor, self.app.variables[name], label)
+                    if would_suit(monitor, until.rule, slot, named):
+                        offered.ignored[choice] = None
+                before = monitor.value(name)
+        if not self._doubts and (reason := offered.doubt()):
             self._doubts = [
                 Failure(until.rule, None, None, "tried", True, False, reason)
             ]
@@ -136,9 +210,11 @@ class Steps:
     def read(self, step: ir.Read) -> None:
         timeouts = self.pilot.timeouts
         if step.until:
-            for _ in self.pilot.polling(timeouts.outcome):
+            for _ in self.pilot.polling(
+                self.session.freshness.time_left(timeouts.outcome)
+            ):
                 self._observe(step.screen)
-                if any(map(self.test, step.until)):
+                if any(map(self._holds, step.until)):
                     break
         elif self.pilot.wait_for(step.screen.on):
             self._observe(step.screen)
@@ -147,44 +223,58 @@ class Steps:
                 f"the screen {step.screen.name} did not come in {timeouts.screen:g} s"
             )
 
-    def _observe(self, page: Page) -> None:
-        """Read each value afresh, scrolling if need be. One that has gone away is now unknown."""
-        predicates = self.app.predicates
-        unseen = {
-            (owner, name): read.selector
+    def _observe(self, page: Page, thorough: bool = False) -> None:
+        """Read each value afresh, once the page is at rest, and scrolling if need be."""
+        session, predicates = self.session, self.app.predicates
+        self._page, self._arrived = page, time.monotonic()
+        self._wait(page, thorough)
+        unseen = [
+            read.selector
             for owner in page.shows
             if not predicates[owner].rows
             for name, read in predicates[owner].reads.items()
-            if f"{owner}.{name}" in self.session.profile.watched
-        }
-        earlier = self._seen_on.setdefault(page.name, set())
-        for owner, name in sorted(earlier) if self.session.find(page.on) else ():
-            self.monitor.observe({owner: {name: None}})
+            if f"{owner}.{name}" in session.profile.watched
+        ]
         for _ in self.pilot.sweeping():
-            self.session.observe()
-            found = {
-                slot for slot, selector in unseen.items() if self.session.find(selector)
-            }
-            earlier.update(slot for slot in found if not predicates[slot[0]].key)
-            unseen = {
-                slot: selector for slot, selector in unseen.items() if slot not in found
-            }
-            if not unseen:
+            session.take_in()
+            if not (unseen := [each for each in unseen if not session.find(each)]):
                 break
+
+    def _wait(self, page: Page, thorough: bool) -> None:
+        """A wait in which nothing comes is not counted as the app's time."""
+        session, freshness = self.session, self.session.freshness
+
+        def shown() -> object:
+            is_loading = freshness.pending and freshness.pending.firm
+            texts = sorted(
+                shown_text(session.screen, each) for each in freshness.cells()
+            )
+            return bool(is_loading), bool(session.find(page.on)), texts
+
+        before = shown()
+        session.wait(thorough)
+        self.pilot.dismiss_popups()
+        if shown() != before:
+            self._arrived = time.monotonic()
+
+    def clock(self, step: ir.Clock) -> None:
+        seconds = math.ceil(self._arrived - self.session.freshness.sent_at)
+        self.monitor.observe(
+            {step.slot[0]: {step.slot[1]: timedelta(seconds=max(0, seconds))}}
+        )
 
     def read_list(self, step: ir.ReadList) -> None:
         rows, timeouts = self.lists[step.predicate], self.pilot.timeouts
         problem = None
-        for _ in self.pilot.polling(
-            timeouts.outcome if step.until else timeouts.screen
-        ):
+        left = self.session.freshness.time_left(timeouts.outcome)
+        for _ in self.pilot.polling(left if step.until else timeouts.screen):
             try:
                 rows.read()
             except Stopped as stopped:
                 problem = stopped  # the list may be changing
                 continue
             problem = None
-            if not step.until or any(map(self.test, step.until)):
+            if not step.until or any(map(self._holds, step.until)):
                 break
         if problem:
             raise problem
@@ -248,56 +338,91 @@ class Steps:
     # Guards
 
     def tried(self, step: ir.Tried) -> None:
-        failed = self.unmet(step.test)
+        failed = self._settled(partial(self.unmet, step.test))
         if not self._doubts and all(failure.observed is None for failure in failed):
             self._doubts = failed
 
     def require(self, step: ir.Require) -> None:
-        if failed := self.unmet(step.test):
+        if failed := self._settled(partial(self.unmet, step.test)):
             raise Stopped(f"{step.test.rule} does not hold", failed)
 
     def guard(self, step: ir.Guard) -> None:
         if self.rules[step.rule].kind == "milestone":
             self.require(ir.Require(ir.Holds(step.rule)))
             self.progress(f"{step.objective}, reached by {step.rule}")
+        elif step.reversible:
+            self._take_step(step)
         elif step.objective in self.app.actions:
+            self._settled(lambda: self._blamed(self.permits(step), step))
             # The permit is spent by the commit, on a screen that is read later still.
             self._enforce(self.permits(step), step)
-        elif self._doubts:
-            raise Stopped(
-                "Done was blocked: a choice could not be judged", self._doubts
-            )
+        elif doubts := [each for each in self._doubts if each.rule != step.rule]:
+            raise Stopped("Done was blocked: a choice could not be judged", doubts)
         else:
             self.session.look()
+            self.session.wait(thorough=True)
             self.pilot.dismiss_popups()
-            self.session.observe()
+            self.session.take_in(thorough=True)
+            self._settled(lambda: self._blamed(self.permits(step), step))
+            self.require_permits()
+            self._require_whole_lists(step)
             self.done_by = self._enforce(self.monitor.attempt(step.objective), step)
 
+    def require_permits(self) -> None:
+        for name in self.session.held():
+            raise Stopped(f"{name} was blocked: the page tried it without a permit")
+
+    def _require_whole_lists(self, step: ir.Guard) -> None:
+        """A row that was never shown may be the one that a rule was given up for want of."""
+        failed = [each for rule in step.tried for each in self.unmet(ir.Holds(rule))]
+        if open_ := [
+            each for each in failed if each.predicate in self.session.witness.gaps
+        ]:
+            raise Stopped("Done was blocked: a row may have been missed", open_)
+
+    def _take_step(self, step: ir.Guard) -> None:
+        """A reversible action is always allowed, so its rule is asserted first."""
+        target = self._target(step)
+        if failed := self._settled(lambda: self.monitor.unmet(step.rule, target)):
+            raise Stopped(f"{step.rule} does not hold", failed)
+        self._enforce(self.monitor.attempt(step.objective, target=target), step)
+        self.session.expect_outcome()
+        self._doubts = []
+        self.progress(f"{step.objective}, by {step.rule}")
+
     def permits(self, step: ir.Guard) -> Verdict:
+        return self.monitor.permits(step.objective, target=self._target(step))
+
+    def _target(self, step: ir.Guard) -> dict[str, object] | None:
         rows = self.lists[step.row] if step.row else None
-        target = rows.targets()[rows.picked] if rows else None
-        return self.monitor.permits(step.objective, target=target)
+        return rows.targets()[rows.picked] if rows else None
+
+    def _blamed(self, verdict: Verdict, step: ir.Guard) -> list[Failure]:
+        """The failures of the rule that the plan meant to use, and of any `never`."""
+        others = {name for name, rule in self.rules.items() if rule.kind != "never"}
+        mine = [
+            f for f in verdict.failed if f.rule == step.rule or f.rule not in others
+        ]
+        return mine or list(verdict.failed)
 
     def _enforce(self, verdict: Verdict, step: ir.Guard) -> str | None:
         if verdict:
             return verdict.rule
-        others = {name for name, rule in self.rules.items() if rule.kind != "never"} - {
-            step.rule
-        }
         given_up = [
             failure for rule in step.tried for failure in self.unmet(ir.Holds(rule))
         ]
-        blamed = [failure for failure in verdict.failed if failure.rule not in others]
         nothing_holds = (
             f"none of {', '.join((*step.tried, step.rule))} permits a next step"
         )
         message = nothing_holds if given_up else f"{step.objective} was blocked"
-        raise Stopped(message, [*given_up, *(blamed or verdict.failed)])
+        raise Stopped(message, [*given_up, *self._blamed(verdict, step)])
 
     def commit(self, step: ir.Commit) -> None:
         act = step.gesture
         assert act.target
-        aim = self._aim_in_row(act) if act.row else self._aim_at(act.target)
+        aim = (
+            self._aim_in_row(act) if act.row else self._aim_at(step.action, act.target)
+        )
         verdict = self.session.commit(
             step.action, act.gesture, self._text(act.value), aim
         )
@@ -306,7 +431,9 @@ class Steps:
         self._doubts = []
         self.progress(f"{step.action}, permitted by {verdict.rule}")
 
-    def _aim_at(self, target: Selector) -> Callable[[], Aim]:
+    def _aim_at(self, action: str, target: Selector) -> Callable[[], Aim]:
+        if not self.pilot.wait_for(target):
+            raise Stopped(drifted(action))
         for _ in self.pilot.polling(self.pilot.timeouts.screen):
             if self.pilot.locate(target).enabled:
                 break

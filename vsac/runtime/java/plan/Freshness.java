@@ -1,0 +1,130 @@
+package vsac.runtime.plan;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import vsac.runtime.App;
+import vsac.runtime.Node;
+import vsac.runtime.Screen;
+
+/** Whether a screen is current. A phone does not tell what is pending, so only time can. */
+final class Freshness {
+  /** Those of the watched predicates and the lists whose page is in front. */
+  Set<String> front = new HashSet<>();
+
+  /** Whether the screen itself shows that the app is waiting. */
+  boolean showsSign;
+
+  // In milliseconds, as all times here.
+  long sentAt = now();
+
+  private final Session session;
+  private final Profile profile;
+  private final App app;
+  private long movedAt = sentAt;
+  private long busyAt = sentAt;
+  private boolean wasAction;
+  private boolean isBusy;
+  private final Map<String, Long> firstSeen = new HashMap<>();
+
+  /** The busy signs that each page showed when it first came. */
+  private final Map<Set<String>, Set<String>> usual = new HashMap<>();
+
+  Freshness(Session session) {
+    this.session = session;
+    this.profile = session.profile;
+    this.app = session.monitor.app;
+  }
+
+  static long now() {
+    return TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
+  }
+
+  void sent(boolean action) {
+    wasAction = action;
+    scrolled();
+    sentAt = movedAt;
+  }
+
+  void scrolled() {
+    movedAt = now();
+    busyAt = movedAt;
+  }
+
+  /** To be called with each new screen, as soon as the session has it. */
+  void assess(Screen screen) {
+    front = new HashSet<>(app.predicates());
+    front.removeIf(
+        name -> app.rowsOf(name) == null && app.readsOf(name).stream().noneMatch(profile::watches));
+    front.removeIf(name -> !session.monitor.isPageOf(screen, name));
+    Node sign = sign(screen);
+    showsSign = sign != null;
+    if (showsSign) {
+      String words = Signs.wordsOf(sign);
+      screen.busy = "it shows " + (words.isEmpty() ? "a sign of loading" : '"' + words + '"');
+    } else if (wasAction && timeLeft(profile.settleTimeout) > 0) {
+      screen.busy = "the action may yet be taken back";
+    }
+    busyAt = isBusy ? busyAt : now();
+    isBusy = !screen.busy.isEmpty();
+  }
+
+  boolean isWorthWaiting() {
+    long patience = wasAction ? profile.outcomeTimeout : profile.screenTimeout;
+    return isBusy && (!showsSign || now() - busyAt < patience);
+  }
+
+  /** Of so long from the last gesture. Waits that share it do not add up. */
+  long timeLeft(long milliseconds) {
+    return Math.max(0, sentAt + milliseconds - now());
+  }
+
+  /** How much longer a debounce or a lazy list may show no sign of itself. */
+  long grace() {
+    return Math.max(0, movedAt + profile.settleTimeout / 2 - now());
+  }
+
+  /** The rows in front, and the elements that watched values are read from. */
+  List<Node> subjects() {
+    List<Node> nodes = new ArrayList<>();
+    for (String name : front) {
+      if (app.rowsOf(name) != null) {
+        nodes.addAll(session.find(app.rowsOf(name), null));
+      } else {
+        app.readsOf(name).stream()
+            .filter(profile::watches)
+            .forEach(each -> nodes.addAll(session.find(app.readOf(each), null)));
+      }
+    }
+    return nodes;
+  }
+
+  /** One that came with its page and is about something else counts only for a while. */
+  private Node sign(Screen screen) {
+    Map<Node, String> shown = new LinkedHashMap<>();
+    for (Node node : screen.nodes) {
+      if (Signs.isBusy(node) || Signs.isBar(node)) {
+        shown.put(node, node.kind + node.id + Signs.wordsOf(node).replaceAll("[0-9.\\u2026]", ""));
+      }
+    }
+    usual.putIfAbsent(front, new HashSet<>(shown.values()));
+    firstSeen.keySet().retainAll(shown.values());
+    shown.values().forEach(likeness -> firstSeen.putIfAbsent(likeness, now()));
+    List<Node> subjects = subjects();
+    for (Node node : shown.keySet()) {
+      long seen = firstSeen.get(shown.get(node));
+      boolean isNew =
+          !usual.get(front).contains(shown.get(node)) || (subjects.isEmpty() && seen >= sentAt);
+      boolean matters = isNew || Signs.concerns(screen, node, subjects);
+      if ((matters && !Signs.isBar(node)) || now() - seen < profile.settleTimeout) {
+        return node;
+      }
+    }
+    return null;
+  }
+}
