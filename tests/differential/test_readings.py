@@ -85,7 +85,7 @@ TEXTS = {
         ("date", "Fri • Mar 20 • 7:00 PM • Hall 2", "2026-03-20"),
         ("time", "Fri • Mar 20 • 7:00 PM • Hall 2", "19:00"),
         ("date", "Mar 20 • Monday", Unknown("")),
-        ("date", "Mar 20 - Mar 22", Unknown("picks one")),
+        ("date", "Mar 20 until Mar 22", Unknown("picks one")),
         ("time", "6 - 7 PM", Unknown("")),
         ("time", "Pickup: 6:30 PM", "18:30"),
         ("time", "Mar 20, 6:30", Unknown("try clock: 24")),
