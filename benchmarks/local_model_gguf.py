@@ -1,9 +1,9 @@
-"""Download SmolLM2-1.7B-Instruct from its makers and convert it to Q8_0 for llama.cpp.
+"""Download SmolLM3-3B from its makers and convert it to Q8_0 for llama.cpp.
 
 Usage: python benchmarks/local_model_gguf.py OUT.gguf      (needs `pip install gguf`)
 
-llama.cpp's own converter needs PyTorch and is not in the packaged builds; this one handles the
-plain Llama architecture with numpy alone.
+llama.cpp's own converter needs PyTorch and is not in the packaged builds; this one handles this
+one architecture with numpy alone.
 """
 
 import json
@@ -16,8 +16,8 @@ import gguf
 import numpy as np
 from huggingface_hub import snapshot_download
 
-REPOSITORY = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"]
+REPOSITORY = "HuggingFaceTB/SmolLM3-3B"
+FILES = ["*.json", "*.jinja", "*.safetensors"]
 Q8_0 = gguf.GGMLQuantizationType.Q8_0
 
 
@@ -26,12 +26,12 @@ def convert(out: Path) -> None:
     folder = Path(snapshot_download(REPOSITORY, allow_patterns=FILES))
     config = json.loads((folder / "config.json").read_text("utf-8"))
     partial = out.with_suffix(".partial")
-    writer = gguf.GGUFWriter(partial, "llama")
+    writer = gguf.GGUFWriter(partial, "smollm3")
     _add_shape(writer, config)
     _add_tokenizer(writer, folder, config)
-    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.SMOLLM3, config["num_hidden_layers"])
     heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
-    for name, tensor in _tensors(folder / "model.safetensors"):
+    for name, tensor in (each for file in folder.glob("*.safetensors") for each in _tensors(file)):
         if count := heads.get(name.split(".")[-2]):
             # llama.cpp pairs neighbouring rotary dimensions; the checkpoint pairs the two halves.
             halves = tensor.reshape(count, 2, -1, tensor.shape[1])
@@ -65,13 +65,13 @@ def _add_shape(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
 
 def _add_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]) -> None:
     tokenizer = json.loads((folder / "tokenizer.json").read_text("utf-8"))
-    settings = json.loads((folder / "tokenizer_config.json").read_text("utf-8"))
-    vocabulary = tokenizer["model"]["vocab"]
+    added = tokenizer["added_tokens"]
+    vocabulary = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in added}
     tokens = sorted(vocabulary, key=vocabulary.get)
-    special = {token["content"] for token in tokenizer["added_tokens"]}
+    special = {token["content"] for token in added if token["special"]}
     merges = tokenizer["model"]["merges"]
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre("smaug-bpe")
     writer.add_token_list(tokens)
     writer.add_token_types(
         [gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens]
@@ -80,7 +80,7 @@ def _add_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)
-    writer.add_chat_template(settings["chat_template"])
+    writer.add_chat_template((folder / "chat_template.jinja").read_text("utf-8"))
 
 
 def _tensors(path: Path) -> Iterator[tuple[str, np.ndarray]]:

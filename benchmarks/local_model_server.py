@@ -19,14 +19,12 @@ from vsac.encode.chat import Chat, Message, Reply
 from vsac.files import write_file
 
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "vsac"
-MODEL = "smollm2-1.7b-q8_0"
-MOST_REPLY_TOKENS = 200
-# One token at a time is bound by memory, so even one core gains by writing several replies at once.
-SLOTS = 8
+MODEL = "smollm3-3b-q8_0"
+MOST_REPLY_TOKENS = 300
 
 
 class RememberingChat(Chat):
-    """Asks each question once, so that ablations share replies and a stopped run resumes."""
+    """Asks each question once, so that a stopped run resumes."""
 
     def __init__(self, url: str | None) -> None:
         super().__init__(MODEL, url)
@@ -44,19 +42,16 @@ class RememberingChat(Chat):
 
 
 @contextmanager
-def llama_server(threads: int, opening: Sequence[Message]) -> Iterator[str]:
-    """Serve the model, fetching it and llama.cpp on first use. Gives the base URL.
-
-    The `opening` that all prompts share is read once, and copied to every slot.
-    """
+def llama_server(threads: int) -> Iterator[str]:
+    """Serve the model, fetching it and llama.cpp on first use. Gives the base URL."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     command = [_program(), "--model", _weights(), "--host", "127.0.0.1", "--port", port]
-    command += ["--threads", threads, "--parallel", SLOTS, "--ctx-size", 3072 * SLOTS]
-    command += ["--n-predict", MOST_REPLY_TOKENS, "--cache-ram", 4096, "--timeout", 7200]
+    command += ["--threads", threads, "--parallel", 1, "--ctx-size", 4096]
+    command += ["--n-predict", MOST_REPLY_TOKENS, "--cache-ram", 1024, "--timeout", 7200]
     # On a CPU, flash attention took most of the time of each token.
-    command += ["--flash-attn", "off", "--slot-save-path", CACHE]
+    command += ["--flash-attn", "off", "--chat-template-kwargs", '{"enable_thinking": false}']
     limits = {"MKL_NUM_THREADS": str(threads), "OMP_NUM_THREADS": str(threads)}
     log = CACHE / "llama-server.log"
     with log.open("w") as out:
@@ -69,26 +64,15 @@ def llama_server(threads: int, opening: Sequence[Message]) -> Iterator[str]:
             if server.poll() is not None:
                 raise SystemExit(f"llama-server stopped; see {log}")
             time.sleep(1)
-        messages = [*opening, {"role": "user", "content": "Predicates:"}]
-        _call(f"{url}/v1/chat/completions", {"messages": messages, "max_tokens": 1, "id_slot": 0})
-        for slot in range(SLOTS):
-            action = "restore" if slot else "save"
-            _call(f"{url}/slots/{slot}?action={action}", {"filename": "opening.slot"})
-        (CACHE / "opening.slot").unlink()
         yield f"{url}/v1"
     finally:
         server.kill()
         server.wait()
 
 
-def _call(url: str, body: object = None) -> None:
-    data = json.dumps(body).encode() if body else None
-    urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, data).close()
-
-
 def _healthy(url: str) -> bool:
     try:
-        _call(f"{url}/health")
+        urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{url}/health").close()
     except OSError:
         return False
     return True

@@ -1,6 +1,6 @@
-"""How often the embedded encoder is right, asks, or is wrong on Schema-Guided Dialogue requests.
+"""How often the built-in drafter is right, asks, or is wrong on Schema-Guided Dialogue requests.
 
-Usage: python benchmarks/sgd.py DATA [--app NAME]... [--model NAME] [--every N] [--ablate] [--show]
+Usage: python benchmarks/sgd.py DATA [--app NAME]... [--model NAME] [--every N] [--show]
 
 DATA holds sgd/requests.jsonl, sgd/incomplete.jsonl and sgd/schemas/. The requests were written and
 labelled by Google's simulator and paid crowd workers (CC BY-SA 4.0). DATA may also be a folder of
@@ -11,14 +11,11 @@ import argparse
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
-from unittest.mock import patch
 
-from vsac.encode import readers
-from vsac.encode.backend import Example
 from vsac.encode.encoding import Encoding
 from vsac.encode.pipeline import choose_backend, encode
 from vsac.project.specs import load_schema
@@ -62,41 +59,20 @@ def load(folder: Path, name: str, apps: Collection[str]) -> list[Case]:
     return [case for case in cases if case["schema"] in apps]
 
 
-def memory_for(case: Case, accepted: Sequence[tuple[Case, Encoding]]) -> list[Example]:
-    """The app's other requests that were encoded right."""
-    own = (each for each in accepted if each[0]["schema"] == case["schema"] and each[0] is not case)
-    return [Example(other["text"], encoding.spec) for other, encoding in own]
-
-
-def ablate(cases: Sequence[Case], cold: Sequence[Encoding], run: Callable[..., Encoding]) -> None:
-    def show(name: str, encodings: Iterable[Encoding]) -> None:
-        print(row(name, Counter(map(judge, cases, encodings))))
-
-    accepted = [each for each in zip(cases, cold, strict=True) if judge(*each) == "right"]
-    show("with memory", (run(case, memory=memory_for(case, accepted)) for case in cases))
-    show("no grounding", (run(case, grounding=False) for case in cases))
-    show("no decode check", (run(case, decoding=False) for case in cases))
-    with patch.multiple(readers, find_answer=lambda *_: None, judge=lambda *_: None):
-        show("no readers", map(run, cases))
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("data", type=Path)
     parser.add_argument("--app", action="append", help="only this schema; may be repeated")
-    parser.add_argument("--model", help="a hosted model in place of the embedded encoder")
+    parser.add_argument("--model", help="a hosted model in place of the built-in drafter")
     parser.add_argument("--every", type=int, default=1, help="take every Nth request")
-    parser.add_argument("--no-grounding", action="store_true")
-    parser.add_argument("--ablate", action="store_true", help="also run with each pass on or off")
     parser.add_argument("--show", action="store_true", help="print each miss")
     options = parser.parse_args()
     folder = options.data if (options.data / "schemas").is_dir() else options.data / "sgd"
     backend = choose_backend(options.model)
     schemas = {path.stem: load_schema(path) for path in (folder / "schemas").glob("*.json")}
 
-    def run(case: Case, **passes: Any) -> Encoding:
-        passes = {"grounding": not options.no_grounding} | passes
-        return encode(case["text"], schemas[case["schema"]], TODAY, backend=backend, **passes)
+    def run(case: Case) -> Encoding:
+        return encode(case["text"], schemas[case["schema"]], TODAY, backend=backend)
 
     print("| Requests | Count | Right | Asked | Wrong |\n|---|---|---|---|---|")
     for name, wanted in (("requests", "right"), ("incomplete", "asked")):
@@ -107,13 +83,12 @@ def main() -> None:
             verdict = judge(case, encoding)
             by_app.setdefault(case["schema"], Counter())[verdict] += 1
             if options.show and verdict != wanted:
-                print(verdict, case["text"], *(encoding.questions or [encoding.spec]), sep="\n  ")
+                rules = [line for line in encoding.spec.splitlines() if line[:1] not in ("", "#")]
+                print(f"{verdict}: {case['text']}", *(encoding.questions or rules), sep="\n  ")
         for app in sorted(by_app) if name == "requests" else ():
             print(row(app, by_app[app]))
         if cases:
             print(row(f"all of {name}.jsonl", sum(by_app.values(), Counter())))
-        if cases and options.ablate and name == "requests":
-            ablate(cases, encodings, run)
 
 
 if __name__ == "__main__":

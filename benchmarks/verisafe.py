@@ -1,6 +1,6 @@
 """The VeriSafe Agent paper's experiment: an instruction's rules pass its run, its twin's block it.
 
-Usage: python benchmarks/verisafe.py DATA [--model NAME] [--half NAME] [--ablate] [--show]
+Usage: python benchmarks/verisafe.py DATA [--model NAME] [--half NAME] [--show]
 
 DATA holds verisafe/instructions.jsonl and verisafe/predicates/, by the paper's authors. They
 published no traces, so those in verisafe_traces/ are model-labelled: one for every line,
@@ -91,13 +91,13 @@ def memory_for(case: Case, earlier: Iterable[Result]) -> list[Example]:
 
 
 def run(
-    cases: Iterable[Case], backend: Backend, earlier: Sequence[Result] = (), **passes: bool
+    cases: Iterable[Case], backend: Backend | None, earlier: Sequence[Result] = ()
 ) -> list[Result]:
     results = []
     for case in cases:
         memory = memory_for(case, earlier)
         own, twin = (
-            encode(story, case.schema, TODAY, backend=backend, memory=memory, **passes)
+            encode(story, case.schema, TODAY, backend=backend, memory=memory)
             for story in (case.instruction, case.altered)
         )
         verdicts = judge(own, case.states, True), judge(twin, case.states, False)
@@ -146,9 +146,8 @@ def show(results: Iterable[Result]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("data", type=Path)
-    parser.add_argument("--model", help="a hosted model in place of the embedded encoder")
+    parser.add_argument("--model", help="a hosted model in place of the built-in drafter")
     parser.add_argument("--half", choices=HALVES, help="only this half")
-    parser.add_argument("--ablate", action="store_true", help="also run with passes off")
     parser.add_argument("--show", action="store_true", help="print each story that is not right")
     options = parser.parse_args()
     halves = [options.half] if options.half else HALVES
@@ -162,11 +161,7 @@ def main() -> None:
         for half in halves if len(halves) > 1 else ():
             print(row(f"{name}, {half}", [each for each in results if each.case.half == half]))
         print(row(f"{name}, Challenge", [each for each in results if each.case.challenge]))
-    if options.ablate:
-        print(row("cold, no grounding", run(cases, backend, grounding=False)))
-    if options.ablate and options.model:
-        print(row("cold, no decode check", run(cases, backend, decoding=False)))
-    if options.ablate:
+    if options.model:
         print(f"\n{retrieval(cases)}")
 
 

@@ -1,12 +1,12 @@
 """The same rules must raise a question for one story, and none for a story that asks for them."""
 
 import pytest
+from vsac.encode.excess import excess
 
 from tests.encode.bank import APP, SCHEMA, TODAY, Drafting
 from vsac.compiler.check import check
 from vsac.compiler.schema import parse_schema
 from vsac.diagnostics import Source
-from vsac.encode.excess import excess
 from vsac.encode.pipeline import encode
 
 STORY = "Send $5 to Rowan."

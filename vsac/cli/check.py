@@ -6,7 +6,8 @@ import click
 
 from vsac.cli import options
 from vsac.diagnostics import Diagnostic, InputError, Source, Span
-from vsac.project.specs import check_specs
+from vsac.project.specs import Spec, check_specs, files_under
+from vsac.project.stories import read_record, unread_features
 from vsac.report import github
 
 
@@ -15,7 +16,7 @@ from vsac.report import github
 @options.schema
 @options.as_json
 def command(paths: tuple[Path, ...], schema: Path | None, as_json: bool) -> None:
-    """Type-check the specs under PATHS against their app's schema."""
+    """Type-check the specs under PATHS against their app's schema, and their stories' values."""
     checked, found = 0, []
     for path in paths:
         try:
@@ -25,8 +26,11 @@ def command(paths: tuple[Path, ...], schema: Path | None, as_json: bool) -> None
             diagnostics = list(error.diagnostics) or [
                 Diagnostic("input", str(error), Span(Source(str(path), "")))
             ]
-        checked += len(specs)
-        found += diagnostics
+        stray = {spec.path: _drift(spec) for spec in specs}
+        checked += sum(not each for each in stray.values())
+        found += [*diagnostics, *(each for listed in stray.values() for each in listed)]
+        if path.is_dir():
+            found += unread_features(files_under(path, [".md"]))
     found = list(dict.fromkeys(found))
     errors = sum(each.severity == "error" for each in found)
     counts = ((checked, "valid spec"), (errors, "error"), (len(found) - errors, "warning"))
@@ -41,3 +45,12 @@ def command(paths: tuple[Path, ...], schema: Path | None, as_json: bool) -> None
     rows = ((d.severity, f"{d.span.source.name}:{d.span.line}", d.message) for d in found)
     github.summarise(f"vsac check: {summary}", rows)
     raise SystemExit(2 if errors else 0)
+
+
+def _drift(spec: Spec) -> list[Diagnostic]:
+    record = read_record(spec.checked.source.text)
+    if record.verified or not record.story:
+        return []
+    from vsac.encode.drift import drift
+
+    return list(drift(spec.checked, record))

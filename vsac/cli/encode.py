@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import shlex
 import sys
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -19,17 +20,25 @@ from vsac.diagnostics import InputError
 from vsac.encode import files
 from vsac.encode.backend import Backend
 from vsac.encode.encoding import Encoding
-from vsac.encode.hosted import HostedBackend
 from vsac.encode.memory import accepted_specs
+from vsac.encode.new_phrases import save_phrases
 from vsac.encode.pipeline import choose_backend, encode
-from vsac.files import write_file
-from vsac.project.specs import load_schema, schema_path_for
-from vsac.project.stories import UNGUARDED, Story, with_record
+from vsac.encode.questions import Question
+from vsac.files import read_source, write_file
+from vsac.project.specs import files_under, load_schema, schema_path_for
+from vsac.project.stories import UNGUARDED, Story, read_record, unread_features, with_record
+
+_MOST_SHOWN = 9
 
 
 @click.command("encode")
 @click.argument("path", type=options.PATH, required=False)
 @click.option("--text", help="Encode this story and print its rules, in place of PATH.")
+@click.option("--draft", type=options.PATH, help="Verify these rules, in place of drafting.")
+@click.option(
+    "--answer", "answers", nargs=2, multiple=True, metavar="ID VALUE", help="Answer a question."
+)
+@click.option("--save-phrases", "saves", is_flag=True, help="Add answered sentences to app.yaml.")
 @options.schema
 @options.today
 @click.option("--model", help="An OpenAI-compatible model, if not that of VSAC_MODEL.")
@@ -41,6 +50,9 @@ from vsac.project.stories import UNGUARDED, Story, with_record
 def command(
     path: Path | None,
     text: str | None,
+    draft: Path | None,
+    answers: tuple[tuple[str, str], ...],
+    saves: bool,
     schema: Path | None,
     today: date | None,
     model: str | None,
@@ -57,9 +69,21 @@ def command(
     """
     if (path is None) == (text is None):
         raise click.UsageError("give either PATH or --text")
-    backend = choose_backend(model, votes)
-    interactive = _in_terminal() and not as_json
-    job = _Job(backend, schema, today or date.today(), as_json, interactive, again, overwrite)
+    if draft and model:
+        raise click.UsageError("--draft takes the place of --model")
+    backend = None if draft else choose_backend(model, votes)
+    job = _Job(
+        backend=backend,
+        draft=read_record(read_source(draft).text).rules if draft else None,
+        answers=dict(answers),
+        saves=saves,
+        schema_path=schema,
+        today=today or date.today(),
+        as_json=as_json,
+        interactive=_in_terminal() and not as_json,
+        again=again or bool(draft or answers),
+        overwrite=overwrite,
+    )
     try:
         if path is None:
             encodings = [job.encode_text(text or "")]
@@ -70,13 +94,14 @@ def command(
             pairs = zip(stories, encodings, strict=True)
             listed = {"specs": [{"file": str(s.spec_path), **e.to_json()} for s, e in pairs]}
     finally:
-        if isinstance(backend, HostedBackend) and backend.chat.usage.calls:
-            click.echo(backend.chat.usage, err=True)
+        if backend and backend.usage:
+            click.echo(backend.usage, err=True)
     questions = [question for each in encodings for question in each.questions]
     if as_json:
+        whole = Encoding("", tuple(questions), phrases=sum((e.phrases for e in encodings), ()))
         rules = [rule for each in encodings for rule in each.rules]
         spec = "\n".join(each.spec for each in encodings)
-        options.echo_json({"spec": spec, "rules": rules, "questions": questions, **listed})
+        options.echo_json({**whole.to_json(), "spec": spec, "rules": rules, **listed})
     raise SystemExit(2 if questions else 0)
 
 
@@ -86,7 +111,10 @@ def _in_terminal() -> bool:
 
 @dataclass(frozen=True)
 class _Job:
-    backend: Backend
+    backend: Backend | None
+    draft: str | None
+    answers: Mapping[str, str]
+    saves: bool
     schema_path: Path | None
     today: date
     as_json: bool
@@ -103,10 +131,8 @@ class _Job:
             raise InputError("--text is not valid UTF-8") from None
         schema = load_schema(self.schema_path)
         memory = list(accepted_specs(self.schema_path.parent, schema))
-        encoder = partial(
-            encode, schema=schema, today=self.today, backend=self.backend, memory=memory
-        )
-        encoding, _ = self._settle(text, schema, encoder)
+        encoding = self._settle(text, schema, {}, memory=memory)
+        self._offer_phrases(encoding, self.schema_path)
         if not encoding.questions and not self.as_json:
             click.echo(encoding.spec, nl=False)
         return encoding
@@ -116,6 +142,8 @@ class _Job:
         stories = files.find_stories(path)
         if not any(files.is_tagged(story, tags) for story in stories):
             raise InputError(f"no scenario in {path} has the tags {' '.join(tags)}")
+        for each in unread_features(files_under(path, [".md"]) if path.is_dir() else ()):
+            click.echo(each.message, err=True)
         chosen = []
         for story in stories:
             left = f"{story.path}:{story.span.line} is left without rules"
@@ -128,28 +156,31 @@ class _Job:
                     story.path.suffix.lower() == ".feature"
                 )
                 click.echo(f"{left} by --tag; {remedy} before you build or run", err=True)
+        if self.draft is not None and len(chosen) > 1:
+            raise InputError(f"--draft is for one story, and {path} has {len(chosen)}; use --tag")
         return chosen
 
     def encode_story(self, story: Story) -> Encoding:
-        schema = load_schema(self.schema_path or schema_path_for(story.path))
+        schema_path = self.schema_path or schema_path_for(story.path)
+        schema = load_schema(schema_path)
         record = files.recorded(story)
         unchanged = record is not None and record.is_of(story)
         if unchanged and not self.again and (kept := files.as_written(story, schema, self.today)):
             self._say(f"{story.spec_path} is up to date")
             return kept
         self._say(f"{story.path}:{story.span.line}", bold=True)
-        encoder = partial(
-            encode,
-            schema=schema,
-            today=self.today,
-            backend=self.backend,
-            memory=list(accepted_specs(story.path.parent, schema, story.spec_path)),
-            parameters=files.parameters(story),
-        )
-        earlier = record.answers if record and unchanged else ()
+        remarks = record.remarks if record and unchanged else ()
         try:
-            encoding, answers = self._settle(story.text, schema, encoder, earlier)
+            encoding = self._settle(
+                "\n\n".join([story.text, *remarks]),
+                schema,
+                record.answers if record and unchanged else {},
+                memory=list(accepted_specs(story.path.parent, schema, story.spec_path)),
+                parameters=files.parameters(story),
+            )
         except InputError as error:
+            if error.diagnostics:
+                raise
             raise InputError(f"cannot encode {story.path}:{story.span.line}: {error}") from None
         if encoding.questions:
             return encoding
@@ -161,35 +192,67 @@ class _Job:
             if not (self.overwrite or (self.interactive and click.confirm(question, err=True))):
                 question += " Pass --overwrite, or keep it by copying the story into its first"
                 question += " lines, each after `# story:`."
-                self._ask(question)
-                return replace(encoding, questions=(question,))
-        write_file(story.spec_path, with_record(story, encoding.spec, answers))
+                self._say(_indented(f"? {question}", 2), fg="yellow")
+                return replace(encoding, questions=(Question(question, question),))
+        write_file(story.spec_path, with_record(story, encoding.spec, encoding.answers, remarks))
         self._say(f"wrote {story.spec_path}", fg="green")
+        self._offer_phrases(encoding, schema_path)
         return encoding
 
     def _settle(
-        self,
-        story: str,
-        schema: Schema,
-        encoder: Callable[[str], Encoding],
-        answers: tuple[str, ...] = (),
-    ) -> tuple[Encoding, tuple[str, ...]]:
+        self, story: str, schema: Schema, stored: Mapping[str, str], **more: Any
+    ) -> Encoding:
         """Encode, and in a terminal go on until the questions are answered or given up."""
+        answers = {**stored, **self.answers}
+        # A log outlives a terminal, and there is no telling which words are the secret.
+        quoting = self.interactive or not schema.has_secrets
         while True:
-            encoding = encoder("\n\n".join([story, *answers]))
-            # A log outlives a terminal, and there is no telling which words are the secret.
-            self._show(story, encoding, quoting=self.interactive or not schema.has_secrets)
+            encoding = encode(
+                story,
+                schema,
+                self.today,
+                draft=self.draft,
+                answers=answers,
+                backend=self.backend,
+                **more,
+            )
+            self._show(story, encoding, quoting)
+            for question in encoding.questions[: 1 if self.interactive else None]:
+                self._ask(question, quoting)
             if not encoding.questions or not self.interactive:
-                return encoding, answers
-            accept = 'type "ok" if these rules are right as they are, ' * bool(encoding.checked)
-            prompt = f"Answer in a sentence, {accept}or press Enter to skip"
-            answer = click.prompt(prompt, default="", show_default=False, err=True).strip()
-            if not answer:
-                return encoding, answers
-            if answer.lower() != "ok":
-                answers += (answer,)
-            elif encoding.checked:
-                return replace(encoding, questions=()), answers
+                return encoding
+            question = encoding.questions[0]
+            if not (answer := self._answer(question)):
+                return encoding
+            answers[question.id] = answer
+
+    def _answer(self, question: Question) -> str:
+        values = {str(at): each.value for at, each in enumerate(question.options, 1)}
+        ways = ["a number"] * bool(values) + ["your own answer"] * question.free
+        while ways:
+            prompt = f"Type {' or '.join(ways)}, or press Enter to skip the story"
+            typed: str = click.prompt(prompt, default="", show_default=False, err=True).strip()
+            if typed == "?":
+                self._list(question, None)
+            elif not typed or typed in values or typed in values.values() or question.free:
+                return values.get(typed, typed)
+        return ""
+
+    def _offer_phrases(self, encoding: Encoding, path: Path) -> None:
+        wanted = [
+            (expression, meaning)
+            for expression, meaning in encoding.phrases
+            if self.saves
+            or (
+                self.interactive
+                and click.confirm(
+                    f"Save the phrase\n  {expression}: {meaning}\nin {path}?", err=True
+                )
+            )
+        ]
+        if wanted:
+            save_phrases(path, wanted)
+            self._say(f"added {len(wanted)} to the phrases in {path}", fg="green")
 
     def _show(self, story: str, encoding: Encoding, quoting: bool) -> None:
         """Each rule in English, under the words that it came from."""
@@ -201,11 +264,24 @@ class _Job:
                 self._say(_indented(f"{name}: {meaning}", 4))
         elif quoting:
             self._say(_indented(f"Story: {story}", 2), dim=True)
-        for question in encoding.questions:
-            self._ask(question)
 
-    def _ask(self, question: str) -> None:
+    def _ask(self, question: Question, quoting: bool) -> None:
         self._say(_indented(f"? {question}", 2), fg="yellow")
+        if quoting:
+            self._list(question, _MOST_SHOWN)
+        if quoting and not self.interactive and (question.options or question.free):
+            value = question.options[0].value if question.options else "VALUE"
+            self._say(f"    To answer: --answer {shlex.join([question.id, value])}", dim=True)
+
+    def _list(self, question: Question, most: int | None) -> None:
+        """The likeliest options, and the last, which may be to check nothing."""
+        numbered = list(enumerate(question.options, 1))
+        for at, each in dict([*numbered[:most], *numbered[-1:]]).items():
+            label = f"{each.value}: {each.label}" if each.label != each.value else each.value
+            self._say(_indented(f"{at}. {label}", 4))
+        if most and len(numbered) > most + 1:
+            how = "type ?" if self.interactive else "pass --json"
+            self._say(f"    For all {len(numbered)} options, {how}.", dim=True)
 
     def _say(self, text: str, fg: str | None = None, bold: bool = False, dim: bool = False) -> None:
         if not self.as_json:

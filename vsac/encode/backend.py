@@ -1,22 +1,20 @@
-"""What every encoder back end takes and gives.
-
-A back end only drafts. Type-checking, grounding and writing files are the pipeline's job, so
-they are the same whichever model did the drafting.
-"""
+"""What every drafter takes and gives. It only drafts: one verifier judges all drafts."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import date
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
+    from vsac.compiler.check import Checked
     from vsac.compiler.schema import Schema
 
 
 @dataclass(frozen=True)
 class Example:
-    """An accepted spec of the same app, from the predicate memory."""
+    """An accepted spec of the same app."""
 
     story: str
     rules: str
@@ -35,7 +33,7 @@ class Request:
     """One story to encode.
 
     `story` is plain text. A Gherkin step or an acceptance criterion is a line of its own, and a
-    step keeps its keyword. `examples` has the most similar first.
+    step keeps its keyword. `examples` has the most similar first. `answers` are by question id.
     """
 
     story: str
@@ -43,27 +41,27 @@ class Request:
     today: date
     examples: tuple[Example, ...] = ()
     parameters: tuple[Parameter, ...] = ()
+    answers: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Draft:
-    """Rules in `.vsa` syntax, each under a comment that quotes the sentence it came from.
-
-    A back end that is unsure asks, and still gives its best rules if it has any. `paraphrases`
-    pairs a literal that the story does not spell out with the words that mean it, such as
-    ('"Music"', "concert"); grounding asks about any other. `withdrawn` holds the values that the
-    story itself corrects.
-    """
+    """Rules in `.vsa` syntax. A drafter that is unsure asks, and still gives its best rules."""
 
     rules: str
     questions: tuple[str, ...] = ()
-    paraphrases: tuple[tuple[str, str], ...] = ()
-    withdrawn: tuple[str, ...] = ()
 
 
 class Backend(Protocol):
-    """Drafts rules. Raises `UnavailableError` when its model cannot be had."""
+    """A model that drafts rules. Raises `UnavailableError` when it cannot be had."""
 
-    def draft(self, request: Request) -> Draft:
-        """Encode one story."""
+    @property
+    def usage(self) -> str:
+        """What its calls have cost so far, if it has made any."""
+        ...
+
+    def draft(self, request: Request) -> Draft: ...
+
+    def review(self, request: Request, checked: Checked) -> list[str]:
+        """How the verified rules still differ from the story, in the model's view."""
         ...

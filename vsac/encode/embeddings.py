@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from vsac.diagnostics import UnavailableError
-from vsac.encode import hub
 
 if TYPE_CHECKING:
     import numpy as np
@@ -19,10 +18,7 @@ if TYPE_CHECKING:
 MODEL = "Xenova/all-MiniLM-L6-v2"
 FOLDER_VARIABLE = "VSAC_EMBEDDING_MODEL"
 _FILES = (("onnx/model.onnx", "model.onnx"), ("tokenizer.json",))
-_ADVICE = (
-    f"Set {FOLDER_VARIABLE} to a folder with its model.onnx and tokenizer.json (90 MB), "
-    "or configure a hosted model."
-)
+_ADVICE = f"Set {FOLDER_VARIABLE} to a folder with its model.onnx and tokenizer.json (90 MB)."
 _BATCH = 32
 _MOST_TOKENS = 128
 
@@ -47,15 +43,39 @@ def embed(texts: Sequence[str]) -> NDArray[np.float32]:
     return rows
 
 
+def _file(folder: str | None, names: tuple[str, ...]) -> str:
+    if not folder:
+        return _downloaded(names[0])
+    for path in (Path(folder, name).expanduser() for name in names):
+        if path.is_file():
+            return str(path)
+    raise UnavailableError(f"{folder}, from {FOLDER_VARIABLE}, holds no {' or '.join(names)}")
+
+
+def cached(name: str = _FILES[0][0]) -> str | None:
+    """The path of one of the model's files, if it has been downloaded."""
+    from huggingface_hub import try_to_load_from_cache
+
+    path = try_to_load_from_cache(MODEL, name)
+    return path if isinstance(path, str) else None
+
+
+def _downloaded(name: str) -> str:
+    from huggingface_hub import hf_hub_download
+
+    try:
+        return cached(name) or hf_hub_download(MODEL, name)
+    except Exception as error:  # Its HTTP client's errors differ between releases.
+        problem = f"cannot download {MODEL} from huggingface.co: {type(error).__name__}"
+        raise UnavailableError(f"{problem}. {_ADVICE}") from error
+
+
 @cache
 def _load(folder: str | None) -> tuple[Any, Tokenizer]:
     import onnxruntime  # type: ignore[import-untyped]
     from tokenizers import Tokenizer
 
-    if folder:
-        weights, vocabulary = (hub.in_folder(Path(folder), FOLDER_VARIABLE, *f) for f in _FILES)
-    else:
-        weights, vocabulary = (hub.fetch(MODEL, names[0], _ADVICE) for names in _FILES)
+    weights, vocabulary = (_file(folder, names) for names in _FILES)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # The batches are too small to gain from more.
     options.log_severity_level = 4

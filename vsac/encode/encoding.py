@@ -1,5 +1,6 @@
 """The result of encoding one story, and its JSON form."""
 
+import re
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
@@ -9,8 +10,10 @@ from vsac.compiler.check import Checked
 from vsac.compiler.syntax import ast, parse, printer
 from vsac.diagnostics import Source
 from vsac.encode.mentions.dates import shifted
-from vsac.encode.uses import Guard, guards, is_relative_date
+from vsac.encode.questions import Question
 from vsac.runtime.python.dates import named_day
+
+Guard = ast.Rule | ast.Never
 
 
 @dataclass(frozen=True)
@@ -18,18 +21,31 @@ class Encoding:
     """`spec` stands only if there are no `questions`. `checked` is None if it has errors."""
 
     spec: str
-    questions: tuple[str, ...] = ()
+    questions: tuple[Question, ...] = ()
     checked: Checked | None = None
     today: date = field(default_factory=date.today)
+    # The answers that these rules rest on, by question id.
+    answers: tuple[tuple[str, str], ...] = ()
+    # For each sentence that needed an answer, a phrase that would need none, and its meaning.
+    phrases: tuple[tuple[str, str], ...] = ()
 
     @property
     def rules(self) -> list[dict[str, Any]]:
         """The rules as plain data."""
         program, _ = parse(Source("rules", self.spec))
-        return [_rule(at, *each, self.today) for at, each in enumerate(guards(program), 1)]
+        rules = [
+            (e.statement, e.sentence) for e in program.entries if isinstance(e.statement, Guard)
+        ]
+        return [_rule(at, *each, self.today) for at, each in enumerate(rules, 1)]
 
     def to_json(self) -> dict[str, Any]:
-        return {"spec": self.spec, "rules": self.rules, "questions": list(self.questions)}
+        return {
+            "spec": self.spec,
+            "rules": self.rules,
+            "questions": [each.text for each in self.questions],
+            "asks": [each.to_json() for each in self.questions],
+            "phrases": dict(self.phrases),
+        }
 
 
 def _rule(position: int, rule: Guard, sentence: str, today: date) -> dict[str, Any]:
@@ -82,6 +98,6 @@ def _value(term: ast.Term, today: date) -> Any:
             return float(number)
     literal = printer.term(term)
     # Readers of the JSON know dates as `today + N`, so a weekday is given as it falls today.
-    if is_relative_date(term) and (day := named_day(literal, today)):
+    if re.match("today|this |next |last ", literal) and (day := named_day(literal, today)):
         return shifted("today", (day - today).days)
     return literal

@@ -10,6 +10,7 @@ from vsac.compiler.check.masking import with_secrets_masked
 from vsac.compiler.schema import Schema
 from vsac.diagnostics import InputError, Source
 from vsac.encode.backend import Parameter
+from vsac.encode.drift import drift
 from vsac.encode.encoding import Encoding
 from vsac.files import read_source
 from vsac.project.specs import files_under
@@ -44,15 +45,18 @@ def recorded(story: Story) -> Record | None:
 
 
 def as_written(story: Story, schema: Schema, today: date) -> Encoding | None:
-    """The rules on disk; None if the schema has moved on. An error in edited rules is raised."""
+    """The rules on disk; None if the schema has moved on. A fault in edited rules is raised."""
     source = read_source(story.spec_path)
     record = read_record(source.text)
     try:
-        return Encoding(record.rules, (), check(source, schema), today)
+        checked = check(source, schema)
     except InputError:
         if record.edited:
             raise
         return None
+    if not record.verified and (found := list(drift(checked, record))):
+        raise InputError(found)
+    return Encoding(record.rules, (), checked, today, tuple(record.answers.items()))
 
 
 def lost_edits(story: Story, rules: str, secrets_of: Schema | None = None) -> str:

@@ -1,7 +1,7 @@
 """The back end for an OpenAI-compatible model: draft, repair, vote, and the decode check."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from vsac.compiler.check import Checked, check
@@ -11,7 +11,7 @@ from vsac.diagnostics import Diagnostic, InputError, Source
 from vsac.encode import prompts
 from vsac.encode.backend import Draft, Request
 from vsac.encode.chat import Chat, Reply, printable
-from vsac.encode.wording import is_english, sentences
+from vsac.encode.wording import sentences
 
 
 @dataclass(frozen=True)
@@ -22,9 +22,23 @@ class HostedBackend:
     votes: int = 1
     repairs: int = 2
     shortlist: int = 24
+    _drawn: dict[object, Draft] = field(default_factory=dict, compare=False)
+
+    @property
+    def usage(self) -> str:
+        return str(self.chat.usage) if self.chat.usage.calls else ""
 
     def draft(self, request: Request) -> Draft:
-        """One draft, or the one that most of `votes` drafts agree on."""
+        """One draft, or the one that most of `votes` drafts agree on.
+
+        An answer mends the draft that it is about, so that draft is not drawn again.
+        """
+        key = (request.story, id(request.schema), request.today)
+        if not request.answers or key not in self._drawn:
+            self._drawn[key] = self._vote(request)
+        return self._drawn[key]
+
+    def _vote(self, request: Request) -> Draft:
         drafts = [self._draw(request, draw) for draw in range(self.votes)]
         if len(drafts) == 1:
             return drafts[0]
@@ -33,14 +47,16 @@ class HostedBackend:
         draft = drafts[meanings.index(winner)]
         if count * 2 > self.votes:
             return draft
-        split = f"Only {count} of {self.votes} drafts agree. Can you say it more exactly?"
+        split = f"Only {count} of {self.votes} drafts agree. Are these rules right?"
         return replace(draft, questions=(*draft.questions, split))
 
     def review(self, request: Request, checked: Checked) -> list[str]:
         """Have the model compare the story with its rules, read back in English."""
         # The rules alone. With the story's sentences beside them, it would read those.
-        english = " ".join(explain(checked).values())
-        reply = self.chat.ask(prompts.reviewing(request, english), prompts.REVIEW_SHAPE)
+        english = explain(checked)
+        reply = self.chat.ask(
+            prompts.reviewing(request, english, self.shortlist), prompts.REVIEW_SHAPE
+        )
         verdict = None if reply.refusal or reply.cut_off else reply.json()
         if not verdict or not isinstance(verdict.get("same"), bool):
             return ["The model could not compare the rules with the story. Are they right?"]
@@ -83,19 +99,7 @@ def _read(request: Request, reply: Reply) -> Draft | None:
         lines = [f"# {text}" for at, text in enumerate(said, 1) if at in numbers or len(said) == 1]
         lines += [line for line in rule["rule"].split("\n") if not line.lstrip().startswith("#")]
         blocks.append("\n".join(lines) + "\n")
-    paraphrases = _paraphrases(found.get("paraphrases"), is_english(request.story))
-    return Draft("\n".join(blocks), tuple(_texts(found.get("questions"))), paraphrases)
-
-
-def _paraphrases(found: Any, english: bool) -> tuple[tuple[str, str], ...]:
-    pairs = [
-        (str(each.get("value")), each["words"])
-        for each in (found if isinstance(found, list) else ())
-        if isinstance(each, dict) and isinstance(each.get("words"), str)
-    ]
-    # In English, vsac reads numbers, dates and times itself, and takes no model's word for them.
-    numeric = (*"-0123456789", "today", "this ", "next ", "last ")
-    return tuple(pair for pair in pairs if not (english and pair[0].strip('"').startswith(numeric)))
+    return Draft("\n".join(blocks), tuple(_texts(found.get("questions"))))
 
 
 def _texts(found: Any) -> list[str]:

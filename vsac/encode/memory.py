@@ -30,7 +30,7 @@ def accepted_specs(
         parts = [part for rule in checked.by_name.values() for part in rule.parts]
         record = read_record(source.text)
         if record.story and not any(isinstance(p, Constraint) and p.variable.secret for p in parts):
-            yield Example("\n\n".join([record.story, *record.answers]), record.rules)
+            yield Example("\n\n".join([record.story, *record.remarks]), record.rules)
 
 
 def recall(story: str, memory: Iterable[Example], most: int = MOST_EXAMPLES) -> tuple[Example, ...]:

@@ -1,44 +1,44 @@
-"""Story to rules: draft, check, ground, read back. Whatever fails on the way is a question."""
+"""Story to rules: read, draft, verify, check. Whatever fails on the way is a question."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Protocol, runtime_checkable
 
 from vsac.compiler.check import Checked, check
-from vsac.compiler.check.requirements import PINNING
 from vsac.compiler.schema import Schema
-from vsac.compiler.syntax import ast, format_program, parse
+from vsac.compiler.syntax import format_program, parse
 from vsac.diagnostics import Diagnostic, InputError, Source
-from vsac.encode.backend import Backend, Example, Parameter, Request
-from vsac.encode.chat import Chat
+from vsac.encode import verify
+from vsac.encode.backend import Backend, Draft, Example, Parameter, Request
+from vsac.encode.embedded import Reading, read
+from vsac.encode.embedded.catalog import Catalog
+from vsac.encode.embedded.drafted import Drafted
+from vsac.encode.embedded.linker import Linker
+from vsac.encode.embedded.logic import Rulebook
+from vsac.encode.embedded.parsing import read_rules, unreadable
 from vsac.encode.encoding import Encoding
-from vsac.encode.excess import excess
-from vsac.encode.grounding import ground
-from vsac.encode.hosted import HostedBackend
 from vsac.encode.memory import recall
-from vsac.encode.uses import guards, uses
+from vsac.encode.new_phrases import suggested_phrases
+from vsac.encode.options import about_difference, about_doubt
+from vsac.encode.questions import AS_READ, KEEP, Question, confirmation
 from vsac.encode.wording import requirement
+from vsac.project.stories import digest
 
 MAX_STORY_CHARACTERS = 10_000
+_MOST_MENDS = 50
 
 
-@runtime_checkable
-class Reviewer(Protocol):
-    """A back end that can compare a story with its rules in English."""
-
-    def review(self, request: Request, checked: Checked) -> list[str]: ...
-
-
-def choose_backend(model: str | None = None, votes: int = 1) -> Backend:
-    """The hosted model that is named here or in VSAC_MODEL; without one, the embedded back end."""
+def choose_backend(model: str | None = None, votes: int = 1) -> Backend | None:
+    """The hosted model that is named here or in VSAC_MODEL. None is the built-in drafter."""
     if model := model or os.environ.get("VSAC_MODEL"):
+        from vsac.encode.chat import Chat
+        from vsac.encode.hosted import HostedBackend
+
         return HostedBackend(Chat(model), votes)
     if votes > 1:
-        raise InputError("--votes needs --model: the embedded back end has only one answer")
-    from vsac.encode.embedded import EmbeddedBackend
-
-    return EmbeddedBackend()
+        raise InputError("--votes needs --model: the built-in drafter has only one answer")
+    return None
 
 
 def encode(
@@ -46,61 +46,120 @@ def encode(
     schema: Schema,
     today: date | None = None,
     *,
+    draft: str | None = None,
+    answers: Mapping[str, str] | None = None,
     backend: Backend | None = None,
     memory: Iterable[Example] = (),
     parameters: Sequence[Parameter] = (),
-    grounding: bool = True,
-    decoding: bool = True,
 ) -> Encoding:
-    """Encode one story. `grounding` and `decoding` are off only to measure what they add."""
+    """Encode one story, or verify `draft` against it. `answers` are by question id."""
     today = today or date.today()
     if len(story) > MAX_STORY_CHARACTERS:
         raise InputError(f"the story is longer than {MAX_STORY_CHARACTERS:,} characters; split it")
     if not (story := requirement(story, today, schema)):
         raise InputError("the story is empty")
-    backend = backend or choose_backend()
-    request = Request(story, schema, today, recall(story, memory), tuple(parameters))
-    draft = backend.draft(request)
-    if not draft.rules.strip():
-        return Encoding("", draft.questions or ("No rule was found. What should the app do?",))
-
-    program, syntax_errors = parse(Source("rules", draft.rules))
-    spec = format_program(program)
-    checked, problems = _check(spec, schema)
-    questions = list(draft.questions)
-    # A back end that asks knows that its rules are unfinished.
-    questions = questions or [*map(_complaint, problems)] or [*_missing_values(program, schema)]
-    if grounding and not syntax_errors:
-        questions += ground(request, draft, program)
-    if grounding and checked and not questions:
-        questions += excess(story, checked)
-    if checked is None and not questions:
-        questions.append("The rules leave a required value open. What should it be?")
-    if checked and decoding and not questions and isinstance(backend, Reviewer):
-        questions += backend.review(request, checked)
-    return Encoding(spec, tuple(dict.fromkeys(questions)), checked, today)
+    request = Request(story, schema, today, recall(story, memory), tuple(parameters), answers or {})
+    if draft is not None:
+        return _Job(request).verify(Draft(draft))
+    if not (backend := backend or choose_backend()):
+        return _Job(request).verify(None)
+    job = _Job(request)
+    encoding = job.verify(backend.draft(request))
+    if encoding.checked and not encoding.questions:
+        job.ask(map(confirmation, backend.review(request, encoding.checked)))
+    return job.result(encoding.spec, encoding.checked)
 
 
-def _check(spec: str, schema: Schema) -> tuple[Checked | None, list[Diagnostic]]:
-    try:
-        checked = check(Source("rules", spec), schema)
-    except InputError as error:
-        errors = [each for each in error.diagnostics if each.severity == "error"]
-        return None, [each for each in errors if each.code != "unmet-requires"]
-    return checked, [each for each in checked.warnings if each.code == "milestone-name"]
+@dataclass
+class _Job:
+    request: Request
+    questions: dict[str, Question] = field(default_factory=dict)
+    used: set[str] = field(default_factory=set)
+    phrases: tuple[tuple[str, str], ...] = ()
+
+    def verify(self, draft: Draft | None) -> Encoding:
+        """With no draft, the rules that the story reads as are the draft."""
+        catalog = Catalog(self.request.schema)
+        if draft and ((problems := unreadable(draft.rules, catalog)) or not draft.rules.strip()):
+            said = draft.questions or map(_complaint, problems)
+            self.ask(Question(text, text) for text in [*said] or ["The draft holds no rules."])
+            return self.result("", None)
+        book = read_rules(draft.rules, catalog) if draft else None
+        reading = read(Linker(self.request, catalog, Drafted.of(book) if book else Drafted()))
+        self.used |= reading.bindings.used
+        if reading.obstacle:
+            return self._unread(reading, draft)
+        is_mended = bool(book and self._compare(reading, book))
+        rules = draft.rules if draft and not is_mended else str(book or reading.book)
+        doubts = verify.doubts(reading, book or reading.book)
+        questions = [about_doubt(each, reading) for each in doubts if not each.slot]
+        self.ask([*questions, *map(confirmation, draft.questions if draft else ())])
+        # The missing value may be among the words that are being asked about.
+        if not any(each.free for each in self.questions.values()):
+            self.ask(about_doubt(each, reading) for each in doubts if each.slot)
+        for id, reason in reading.bindings.refused.items():
+            asked = self.questions.get(id) or Question(id, f"What does “{id}” mean?", free=True)
+            self.questions[id] = replace(asked, text=f"That answer does not fit: {reason}. {asked}")
+        if not self.questions:
+            self.phrases = suggested_phrases(reading)
+        return self._checked(rules)
+
+    def _compare(self, reading: Reading, book: Rulebook) -> bool:
+        """Ask about each difference, and mend those that are answered. True if any was."""
+        mends = 0
+        while mends < _MOST_MENDS:
+            found = [(d, about_difference(d, reading)) for d in verify.differences(reading, book)]
+            for difference, question in found:
+                is_settled = difference.place and any(t.meaning for t in difference.place.tokens)
+                is_dismissed = difference.drafted and reading.bindings.overrules(difference.drafted)
+                if is_settled or is_dismissed or self.request.answers.get(question.id) == AS_READ:
+                    self.used.add(question.id)
+                    difference.mend()
+                    mends += 1
+                    break
+            else:
+                break
+        # With no action the reading has no steps, and would differ from any draft.
+        self.ask(question for _, question in found if not reading.lacking_actions)
+        return mends > 0
+
+    def _unread(self, reading: Reading, draft: Draft | None) -> Encoding:
+        if draft:
+            problem = f"vsac cannot hold the rules against this story: {reading.obstacle}."
+            text = f"{problem} Do they say what it says?"
+            self.ask([replace(confirmation(text), id=f"rules {digest(draft.rules)}")])
+            return self._checked(draft.rules)
+        text = f"The built-in drafter cannot read this story: {reading.obstacle}."
+        text += " Add `phrases` for its sentences, give a --draft, or name a --model."
+        self.ask([Question(text, text)])
+        return self.result("", None)
+
+    def _checked(self, rules: str) -> Encoding:
+        spec, checked = format_program(parse(Source("rules", rules))[0]), None
+        try:
+            checked = check(Source("rules", spec), self.request.schema)
+            problems = [each for each in checked.warnings if each.code == "milestone-name"]
+        except InputError as error:
+            problems = [each for each in error.diagnostics if each.severity == "error"]
+        if not self.questions:
+            empty = ["What should happen? The story names nothing that the app declares."]
+            texts = map(_complaint, problems) if spec else empty
+            self.ask(Question(text, text) for text in texts)
+        return self.result(spec, checked)
+
+    def ask(self, questions: Iterable[Question]) -> None:
+        for question in questions:
+            may_keep = any(each.value == KEEP for each in question.options)
+            if may_keep and self.request.answers.get(question.id) == KEEP:
+                self.used.add(question.id)
+            else:
+                self.questions.setdefault(question.id, question)
+
+    def result(self, spec: str, checked: Checked | None) -> Encoding:
+        answers = tuple(each for each in self.request.answers.items() if each[0] in self.used)
+        questions = tuple(self.questions.values())
+        return Encoding(spec, questions, checked, self.request.today, answers, self.phrases)
 
 
 def _complaint(problem: Diagnostic) -> str:
-    return f"The drafted rules are not valid: {problem.message}. Can you reword the story?"
-
-
-def _missing_values(program: ast.Program, schema: Schema) -> Iterator[str]:
-    used = uses(program, schema)
-    for rule, _ in guards(program):
-        if isinstance(rule, ast.Rule) and (action := schema.actions.get(rule.objective.text)):
-            pinned = [use.variable for use in used if use.rule is rule and use.op in PINNING]
-            for variable in action.requires:
-                if variable not in pinned:
-                    meaning = variable.description.rstrip(".")
-                    named = variable.qualified + f" ({meaning})" * bool(meaning)
-                    yield f"{action.name} needs {named}. What should it be?"
+    return f"The drafted rules are not valid: {problem.message}."

@@ -1,19 +1,23 @@
 """What a hosted model is told. A story enters only as a JSON string, so it cannot pose as more."""
 
+from __future__ import annotations
+
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from vsac.compiler.schema import Action, Predicate, Variable
+from vsac.compiler.schema import Action, Predicate, Schema, Variable
 from vsac.compiler.syntax import parse, printer
 from vsac.diagnostics import Source
 from vsac.encode.backend import Example, Request
-from vsac.encode.chat import Message
 from vsac.encode.retrieval import relevant_predicates
 from vsac.encode.wording import requirement, sentences
 from vsac.files import TEMPLATES
+
+if TYPE_CHECKING:
+    from vsac.encode.chat import Message
 
 
 def _object(**properties: Any) -> dict[str, Any]:
@@ -34,19 +38,31 @@ _TEXT = {"type": "string"}
 DRAFT_SHAPE = _object(
     rules=_list(_object(rule=_TEXT, sentences=_list({"type": "integer"}))),
     questions=_list(_TEXT),
-    paraphrases=_list(_object(value=_TEXT, words=_TEXT)),
 )
 REVIEW_SHAPE = _object(same={"type": "boolean"}, differences=_list(_TEXT))
 
 
+def language(schema: Schema) -> str:
+    """The rule language and the app, for an agent that writes its own drafts."""
+    return f"{_template('language.txt')}\n\n{_app(schema, schema.predicates.values())}"
+
+
 def opening() -> list[Message]:
-    """The instructions and one worked example, which are the same for every app."""
-    sample = json.loads(_template("example.json"))
-    return [
-        _say("system", _template("draft.txt")),
-        _say("user", f"{sample['app']}\n{_story(sample['story'])}"),
-        _say("assistant", _json(sample["reply"])),
-    ]
+    """The instructions and the worked examples, which are the same for every app."""
+    samples = json.loads(_template("example.json"))
+    messages = [_say("system", f"{_template('language.txt')}\n\n{_template('draft.txt')}")]
+    preface = f"{samples['app']}\n"
+    for each in samples["examples"]:
+        messages.append(_say("user", preface + _story(each["story"])))
+        messages.append(_say("assistant", _json(each["reply"])))
+        preface = ""
+    return messages
+
+
+def _app(schema: Schema, predicates: Iterable[Predicate]) -> str:
+    actions = ["Actions:", *map(_action, schema.actions.values())]
+    rest = actions if schema.actions else [_template("no_actions.txt")]
+    return "\n".join(["Predicates:", *map(_predicate, predicates), *rest])
 
 
 def drafting(request: Request, shortlist: int) -> list[Message]:
@@ -54,14 +70,7 @@ def drafting(request: Request, shortlist: int) -> list[Message]:
     schema = request.schema
     remembered = re.findall(r"\w+", " ".join(example.rules for example in request.examples))
     predicates = relevant_predicates(request.story, schema, shortlist, remembered)
-    app = ["Predicates:", *map(_predicate, predicates)]
-    if any(predicate.key or predicate.rows for predicate in predicates):
-        app.append(_template("lists.txt"))
-    if schema.actions:
-        app += ["Actions:", *map(_action, schema.actions.values())]
-    else:
-        app.append(_template("no_actions.txt"))
-    preface = "\n".join([*app, f"Today is {_day(request)}.", ""])
+    preface = f"{_app(schema, predicates)}\nToday is {_day(request)}.\n"
 
     messages = opening()
     # In a fixed order, so that stories that recall the same examples share them in the cache too.
@@ -80,14 +89,13 @@ def repairing(reply: str, problems: Iterable[str]) -> list[Message]:
     return [_say("assistant", reply or "{}"), _say("user", complaint)]
 
 
-def reviewing(request: Request, english: str) -> list[Message]:
-    defaults = {
-        variable.qualified: variable.default
-        for variable in request.schema.variables.values()
-        if variable.default is not None and not variable.secret
-    }
-    case = {"today": _day(request), "defaults": defaults, "story": request.story, "rules": english}
-    return [_say("system", _template("review.txt")), _say("user", _json(case))]
+def reviewing(request: Request, english: Mapping[str, str], shortlist: int) -> list[Message]:
+    """`english` has each rule in words, under its name."""
+    named = re.findall(r"\w+", " ".join(english.values()))
+    app = _app(request.schema, relevant_predicates(request.story, request.schema, shortlist, named))
+    case = {"today": _day(request), "story": request.story, "rules": english}
+    case |= {"answers": dict(request.answers)} if request.answers else {}
+    return [_say("system", _template("review.txt")), _say("user", f"{app}\n{_json(case)}")]
 
 
 def _day(request: Request) -> str:
@@ -124,7 +132,7 @@ def _reply(example: Example, said: Sequence[str]) -> str:
         }
         for entry in program.entries
     ]
-    return _json({"rules": rules, "questions": [], "paraphrases": []})
+    return _json({"rules": rules, "questions": []})
 
 
 def _predicate(predicate: Predicate) -> str:
@@ -147,6 +155,8 @@ def _variable(variable: Variable) -> str:
 def _action(action: Action) -> str:
     required = ", ".join(variable.qualified for variable in action.requires)
     text = printer.name(action.name) + f" requires {required}" * bool(required)
+    text += f" clears {', '.join(action.clears)}" * bool(action.clears)
+    text += " reversible" * action.reversible
     return text + f" on a row of {action.row}" * bool(action.row) + _note(action.description)
 
 

@@ -1,18 +1,34 @@
 """From a story as a team wrote it to the sentences that rules must account for."""
 
 import re
+from collections.abc import Iterator
 from datetime import date
 
 from vsac.compiler.schema import Schema
 from vsac.encode.mentions import find_mentions
 
 _STEP = re.compile(r"(Given|When|Then|And|But)\s")
+# Each heading that teams write, under the label that the lines below it get.
+_HEADINGS = {
+    "Precondition": r"pre-?conditions?|prerequisites?|setup|given",
+    "Step": r"(?:test |repro )?steps?(?: to reproduce| \d+)?|actions?|when",
+    "Expected": r"expected(?: results?| outcomes?| behaviou?r)?|results?|outcome|then",
+    "AC": r"acceptance criteria|criteria|ACs?",
+    "": r"(?:user )?story|description|title|summary|scenario|test(?: case)?",
+}
+_HEADING = re.compile(
+    rf"[*_]*(?:{'|'.join(f'({each})' for each in _HEADINGS.values())})[*_]*(?::[*_]*\s*|\Z)", re.I
+)
+KEYWORD = re.compile(rf"\A(?:{_STEP.pattern}|(?:{'|'.join(filter(None, _HEADINGS))}): )")
 _BULLET = re.compile(r"([-*•–]|\d{1,2}[.)]|AC\s?\d+[.:)]?)\s+(\[[ xX]\]\s+)?")
-_HEADING = re.compile(r"[*_]*(acceptance criteria|criteria|(user )?story)[*_:\s]*\Z", re.IGNORECASE)
-_INLINE_HEADING = re.compile(r"\A(acceptance criteria|(user )?story):\s*", re.IGNORECASE)
-_IGNORE = re.compile(rf"""(?:{_STEP.pattern})?[Ii]gnore ["“](?P<words>.+)["”]\.?""")
+_ID = r"(?:[A-Z]{2,}-\d+|#\d+)"
+_TICKET = re.compile(
+    rf"\A(?:[Tt]est [Cc]ase |[Tt]icket )?(?:[\[(]{_ID}[\])]:?|{_ID}(?::| [-–]|(?= [A-Z])|\Z)) ?"
+)
+_FIELD = re.compile(r"[^\W\d][\w ]{0,30}: \S")
+_IGNORE = re.compile(rf"""(?:{KEYWORD.pattern})?[Ii]gnore ["“](?P<words>.+)["”]\.?""")
 _ROLE = re.compile(r"\AAs (?:an?|the) [^.!?]+?,?\s+(?=I\s?(?:want|need|would|'d|’d|can|should))")
-_BENEFIT = re.compile(r",?\s+so that\s[^.!?]*(?=[.!?]?(\s|\Z))", re.IGNORECASE)
+_BENEFIT = re.compile(r",?\s+so (?:that|I|we)\s[^.!?]*(?=[.!?]?(\s|\Z))", re.IGNORECASE)
 CORRECTION = (
     r"instead|actually|rather|sorry|i meant?|(?:change|correct) (?:it|that|the \w+)"
     r"|make (?:it|that)|no(?= ?,)"
@@ -22,27 +38,24 @@ _CONDITION = re.compile(r"\b(if|unless|only|never|except|when)\b", re.IGNORECASE
 _QUOTED = re.compile(r"""(?<!\w)(?:"[^"]*"|“[^”]*”|'[^']*'|‘[^’]*’)(?!\w)""")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^a-z\s])|(?<=[。！？])\s*")
 _ABBREVIATION = re.compile(r"(\b(Mrs?|Ms|Dr|St|Mt|Jr|Sr|No|vs|[A-Z])|[:.]\s\d|\A\d+)\.\Z")
-# Words that are common in English and rare in other languages.
-_ENGLISH = re.compile(
-    r"the|to|for|and|of|my|it|is|with|at|from|please|if|you|that|this|then|want|need|would|like"
-)
 _FILLER = re.compile(
-    rf"{_ENGLISH.pattern}|an?|i|in|on|or|be|by|as|me|s|t|are|has|not|whether|given|when|but|should"
+    r"the|to|for|and|of|my|it|is|with|at|from|please|if|you|that|this|then|want|need|would|like"
+    r"|an?|i|in|on|or|be|by|as|me|s|t|are|has|not|whether|given|when|but|should"
 )
 
 
 def requirement(story: str, today: date, schema: Schema) -> str:
-    """The story with a line a paragraph, criterion or step, less what only frames it.
+    """The story with a line a paragraph, criterion, step or field, less what only frames it.
 
     The role and the benefit of "As a ..., I want ..., so that ..." say why, not what. They stay
     when they hold a value, a name or a condition, which rules could not honestly leave out.
     """
-    lines = _without_ignored(_unwrapped(story))
-    if lines and (role := _ROLE.match(lines[0])):
-        benefit = _BENEFIT.search(_unquoted(lines[0]))
-        for frame in filter(None, (benefit, role)):
-            if not _constrains(frame[0], today, schema):
-                lines[0] = lines[0][: frame.start()] + lines[0][frame.end() :]
+    lines = _without_ignored([each for line in _unwrapped(story) for each in _fields(line, schema)])
+    for at, line in enumerate(lines):
+        if role := _ROLE.match(line):
+            for frame in filter(None, (_BENEFIT.search(_unquoted(line)), role)):
+                if not _constrains(frame[0], today, schema):
+                    lines[at] = lines[at][: frame.start()] + lines[at][frame.end() :]
     return "\n".join(lines)
 
 
@@ -59,55 +72,94 @@ def sentences(text: str) -> list[str]:
     return [sentence.strip() for sentence in found if sentence.strip()]
 
 
-def is_english(text: str) -> bool:
-    """Whether at least half of the story's own words, names and quotations aside, are English."""
-    words = re.findall(r"[^\W\d_]+", _unquoted(text))
-    words = [word for word in words if not word[0].isupper()]
-    if all(map(str.isascii, words)) and (len(words) < 3 or any(map(_ENGLISH.fullmatch, words))):
-        return True
-    from vsac.encode.embedded import english
-
-    return 2 * sum(map(english.is_english, words)) >= len(words)
-
-
-def is_plain(word: str) -> bool:
-    """Whether a lower-case word is one that sentences start with, and names hardly ever have."""
-    from vsac.encode.embedded import english
-
-    orders = english.roles(english.stem(word)) & {"book", "buy", "pay", "play"}
-    return english.is_filler(word) or bool(orders)
-
-
 def stems(text: str) -> set[str]:
     """The first letters of each word that has a meaning of its own, in prose or in a name."""
     words = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).casefold())
     return {word.removesuffix("s")[:4] for word in words if not _FILLER.fullmatch(word)}
 
 
+def _lines(story: str) -> Iterator[str]:
+    """Its lines, with a new one for each heading, and each numbered item, inside a line."""
+    for line in (" ".join(line.split()) for line in story.splitlines()):
+        plain, start = _unquoted(line), 0
+        is_numbered = re.search(r"(?:\A|: )1[.)] .* 2[.)] ", plain)
+        for gap in re.finditer(r"(?<=\S) (?=(\d[.)] )?)", plain):
+            heading = plain[gap.start() - 1] in ".;" and _HEADING.match(plain, gap.end())
+            if (heading and ":" in heading[0]) or (is_numbered and gap[1]):
+                yield line[start : gap.start()]
+                start = gap.end()
+        yield line[start:]
+
+
 def _unwrapped(story: str) -> list[str]:
     lines: list[str] = []
-    open_ended = False
-    for line in (" ".join(line.split()) for line in story.splitlines()):
-        line = _INLINE_HEADING.sub("", line)
-        if not line or _HEADING.match(line):
-            open_ended = False
-            continue
+    label, open_ended = "", False
+    for line in _lines(story):
+        line = line if lines else _TICKET.sub("", line)
+        heading = _HEADING.match(line)
+        # In a list of fields, "Title:" and "Description:" are two of them.
+        if heading and heading.lastindex and (heading.lastindex < len(_HEADINGS) or not lines):
+            label, open_ended = list(_HEADINGS)[heading.lastindex - 1], False
+            line = line[heading.end() :] if lines else _TICKET.sub("", line[heading.end() :])
         bullet = _BULLET.match(line)
-        if open_ended and not bullet and not _STEP.match(line):
+        if not line or re.fullmatch(r"[|:\s-]+", line):
+            open_ended &= bool(line)
+            continue
+        if line.startswith("|") and lines:
+            in_table = " | " in lines[-1]
+            cells = " | ".join(cell.strip() for cell in line.strip("|").split("|"))
+            lines[-1] += f"; {cells}" if in_table else f": {cells}"
+        elif (
+            open_ended
+            and not (bullet or _STEP.match(line) or _FIELD.match(line))
+            and (not label or line[0].islower())
+        ):
             lines[-1] += " " + line
         else:
-            lines.append(line[bullet.end() :] if bullet else line)
-        open_ended = not line.endswith((".", "!", "?", "。", ":"))
+            line = line[bullet.end() :] if bullet else line
+            kind = "" if _STEP.match(line) else label or "AC" * bool(bullet and lines)
+            lines.append(f"{kind}: {line}" if kind else line)
+        open_ended = not line.endswith((".", "!", "?", "。", ":", "|"))
     return lines
 
 
+def _fields(line: str, schema: Schema) -> list[str]:
+    """A step with a table of fields and their values, as one that names each value."""
+    plain = _unquoted(line)
+    colon = plain.rfind(": ", 0, max(0, plain.find(" |")))
+    if colon < 0:
+        return [line]
+    rows = [[cell.strip() for cell in row.split("|")] for row in line[colon + 2 :].split("; ")]
+    names = [stems(f"{each.name} {each.description}") for each in schema.variables.values()]
+
+    def are_fields(cells: list[str]) -> bool:
+        return all(any(stems(cell) & name for name in names) for cell in cells)
+
+    if len({len(row) for row in rows}) > 1:
+        return [line]
+    pairs = rows[1:] if rows[0][-1].lower() == "value" else rows
+    if len(rows) > 1 and pairs is rows and are_fields(rows[0]):
+        records = [list(zip(rows[0], row, strict=True)) for row in rows[1:]]
+    elif len(rows[0]) == 2 and are_fields([row[0] for row in pairs]):
+        records = [[(name, value) for name, value in pairs]]
+    else:
+        return [line]
+    said = [", ".join(f"{name}: {_cell(value)}" for name, value in each) for each in records]
+    step = line[:colon].rstrip(":")
+    again = f"And {KEYWORD.sub('', step)}" if _STEP.match(step) else step
+    return [f"{again if at else step}, {each}" for at, each in enumerate(said)]
+
+
+def _cell(value: str) -> str:
+    return value if _QUOTED.fullmatch(value) else f"“{value}”"
+
+
 def _without_ignored(lines: list[str]) -> list[str]:
-    """Take out each whole step that the story ignores. Ignored words are left to the back end."""
+    """Drop a whole step that the story ignores. Ignored words are left to the reader."""
     requests = {line: match["words"] for line in lines if (match := _IGNORE.fullmatch(line))}
     kept = [line for line in lines if line not in requests]
     for words in requests.values():
-        step = re.compile(rf"(?:{_STEP.pattern})?{re.escape(words.rstrip('.'))}\.?")
-        rest = [line for line in kept if not step.fullmatch(line)]
+        rest = [line for line in kept if KEYWORD.sub("", line).rstrip(".") != words.rstrip(".")]
         kept = rest if rest != kept else [*kept, f"Ignore “{words}”."]
     return kept
 
@@ -117,12 +169,12 @@ def _unquoted(line: str) -> str:
 
 
 def _constrains(text: str, today: date, schema: Schema) -> bool:
-    variables = [
-        v for predicate in schema.predicates.values() for v in predicate.variables.values()
-    ]
+    variables = schema.variables.values()
     choices = [value for variable in variables for value in variable.values]
     choices += (variable.name for variable in variables if variable.type == "boolean")
-    if re.search(r" [A-Z][a-z]", text) or stems(text) & stems(" ".join(choices)):
+    words = set(re.findall(r"\w+", text.lower()))
+    chosen = any(set(re.findall(r"[^\W_]+", each.lower())) <= words for each in choices)
+    if re.search(r" [A-Z][a-z]", text) or chosen:
         return True
     values = [mention for mention in find_mentions(text, today) if mention.kind != "negation"]
     return bool(values or _CONDITION.search(text) or "__" in text)

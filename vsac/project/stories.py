@@ -1,25 +1,29 @@
 """Read `.story` and `.feature` files, and the record of its story that a `.vsa` file keeps."""
 
 import hashlib
+import json
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
 
 from vsac.diagnostics import Diagnostic, InputError, Source, Span
 from vsac.files import read_source
-from vsac.records import record
 
 SUFFIXES = (".story", ".feature")
+MARKDOWN_FEATURE = ".feature.md"
+KEEP = "keep"
 POLICY_NAME = "policy.vsa"
 UNGUARDED = "@unguarded"
 
 _COMMENT = re.compile(r"#+(\s|$)")
-_FIELD = re.compile(r"\s*#\s*(story|answer|feature|tags|encoded):(.*)")
+_FIELD = re.compile(r"\s*#\s*(story|answer|answered|accepted|feature|tags|encoded):(.*)")
+_ANSWERED = re.compile(r'("(?:[^"\\]|\\["\\bfnrt]|\\u[0-9a-f]{4})*") = (.*)')
 _NAME_LENGTH = 60
 
 
-@record
+@dataclass(frozen=True)
 class Story:
     """What becomes one spec: a `.story` file, or one scenario of a `.feature` file."""
 
@@ -46,16 +50,21 @@ class Story:
         return all(UNGUARDED in tags for tags in self.tag_lists) and not self.spec_path.exists()
 
 
-@record
+@dataclass(frozen=True)
 class Record:
     """A `.vsa` file, split into its leading record and its rules."""
 
     story: str
     rules: str
-    answers: tuple[str, ...]
+    remarks: tuple[str, ...]
+    """The answers that 0.2.0 stored, which are sentences that go on from the story."""
+    answers: Mapping[str, str]
+    """By question id."""
     feature: str
     edited: bool
     """Whether the rules are other than `encode` left them."""
+    verified: bool
+    """Whether `encode` held these very rules against this very story."""
 
     def is_of(self, story: Story) -> bool:
         """Wrapping a story's lines differently does not change it."""
@@ -92,15 +101,20 @@ def stories_by_spec(files: Iterable[Path]) -> dict[Path, Story]:
     return stories
 
 
-def with_record(story: Story, rules: str, answers: Sequence[str] = ()) -> str:
+def with_record(
+    story: Story, rules: str, answers: Iterable[tuple[str, str]] = (), remarks: Sequence[str] = ()
+) -> str:
     """The text of the story's `.vsa` file."""
     fields = [("story", line) for line in story.text.splitlines()]
-    fields += [("answer", " ".join(answer.split())) for answer in answers]
+    fields += [("answer", remark) for remark in remarks]
+    for id, answer in answers:
+        line = f"{json.dumps(id, ensure_ascii=False)} = {' '.join(answer.splitlines())}"
+        fields.append(("accepted", id) if answer == KEEP else ("answered", line))
     if story.path.suffix.lower() == ".feature":
         fields.append(("feature", " ".join(story.path.name.splitlines())))
     if story.tags:
         fields.append(("tags", " ".join(story.tags)))
-    fields.append(("encoded", _stamp(rules)))
+    fields.append(("encoded", f"{_stamp(rules)}, {_story_digest(story.text)}"))
     return "".join(f"# {key}: {value}".rstrip() + "\n" for key, value in fields) + f"\n{rules}"
 
 
@@ -116,12 +130,17 @@ def read_record(text: str) -> Record:
         else:
             rest.append(line)
     rules = "\n".join(rest).lstrip("\n")
+    story, stamp = "\n".join(fields.get("story", ())), ", ".join(fields.get("encoded", ()))
+    answered = filter(None, map(_ANSWERED.fullmatch, fields.get("answered", ())))
+    answers = {json.loads(each[1], strict=False): each[2] for each in answered}
     return Record(
-        story="\n".join(fields.get("story", ())),
+        story=story,
         rules=rules,
-        answers=tuple(fields.get("answer", ())),
+        remarks=tuple(fields.get("answer", ())),
+        answers=answers | dict.fromkeys(fields.get("accepted", ()), KEEP),
         feature="".join(fields.get("feature", ())),
-        edited=fields.get("encoded") != [_stamp(rules)],
+        edited=not stamp.startswith(_stamp(rules)),
+        verified=stamp == f"{_stamp(rules)}, {_story_digest(story)}",
     )
 
 
@@ -152,6 +171,14 @@ def changed_stories(folder: Path, only: Collection[Path] | None = None) -> list[
     return found
 
 
+def unread_features(files: Iterable[Path]) -> Iterator[Diagnostic]:
+    """Gherkin in Markdown is not read, and must not look as if it were guarded."""
+    for file in (each for each in files if each.name.lower().endswith(MARKDOWN_FEATURE)):
+        message = f"{file.name} is Gherkin in Markdown, which vsac does not read, so it guards"
+        message += " nothing; save its scenarios as a .feature file"
+        yield Diagnostic("unread-story", message, Span(Source(str(file), "")), "warning")
+
+
 def _lag(story: Story) -> Iterator[Diagnostic]:
     remedy = f"run `vsac encode {story.path}`"
     if story.is_unguarded:
@@ -166,8 +193,16 @@ def _lag(story: Story) -> Iterator[Diagnostic]:
         yield Diagnostic("changed-story", message, story.span)
 
 
+def digest(text: str) -> str:
+    return hashlib.sha256(text.strip().encode()).hexdigest()[:12]
+
+
+def _story_digest(text: str) -> str:
+    return digest(" ".join(text.split()))[:6]
+
+
 def _stamp(rules: str) -> str:
-    return "version 1, " + hashlib.sha256(rules.strip().encode()).hexdigest()[:12]
+    return f"version 1, {digest(rules)}"
 
 
 def _scenarios(path: Path, source: Source) -> list[Story]:

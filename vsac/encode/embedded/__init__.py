@@ -1,86 +1,85 @@
-"""The encoder that needs no API key. It reads English, and asks when it is unsure."""
+"""The built-in reader of English. Its rules are the built-in draft, and the measure of others."""
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, field
 
-from vsac.compiler.check import Checked
-from vsac.encode.backend import Draft, Request
 from vsac.encode.embedded import english
-from vsac.encode.embedded.catalog import Catalog
-from vsac.encode.embedded.clauses import Statement, read_statements
-from vsac.encode.embedded.edges import widen_names
+from vsac.encode.embedded.actions import find_order
+from vsac.encode.embedded.bindings import Bindings, bind
+from vsac.encode.embedded.catalog import Catalog, Deed, Slot
+from vsac.encode.embedded.clauses import Clause, Mood, read_statements
 from vsac.encode.embedded.goals import Goals
-from vsac.encode.embedded.leftovers import leftover_questions, take_dismissals
 from vsac.encode.embedded.linker import Linker
+from vsac.encode.embedded.logic import Doubt, Rulebook
 from vsac.encode.embedded.meaning import Interpreter
-from vsac.encode.embedded.names import mark_names
-from vsac.encode.embedded.pointer import Pointer
-from vsac.encode.embedded.readback import contradictions
-from vsac.encode.embedded.rulebook import Rulebook
+from vsac.encode.embedded.names import mark_drafted, mark_names
 from vsac.encode.embedded.rules import Writer
 from vsac.encode.embedded.steps import outline
 from vsac.encode.embedded.tokens import Sentence, read_sentences
 
-__all__ = ["EmbeddedBackend"]
-
-_NOT_ENGLISH = (
-    "The embedded encoder reads English only, and this story does not look like English. "
-    "Can you write it in English, or configure a hosted model?"
-)
 # Linking weighs every value against every other, so its time grows fast with length.
-MOST_WORDS = 200
-_TOO_LONG = (
-    f"The embedded encoder reads stories of up to {MOST_WORDS} words and marks. "
-    "Can you split this one, or configure a hosted model?"
-)
-_NOTHING_FOUND = "What should happen? The story names nothing that the schema declares."
+MOST_WORDS = 400
 
 
-class EmbeddedBackend:
-    """Drafts rules from general English and the schema's own words."""
-
-    def draft(self, request: Request) -> Draft:
-        catalog = Catalog(request.schema)
-        sentences = read_sentences(request.story, request.today, catalog.vocabulary)
-        if not _is_english(sentences, catalog):
-            return Draft("", (_NOT_ENGLISH,))
-        if sum(len(sentence.tokens) for sentence in sentences) > MOST_WORDS:
-            return Draft("", (_TOO_LONG,))
-        pointer = Pointer(request.story, catalog)
-        for sentence in sentences:
-            mark_names(sentence, catalog)
-            widen_names(sentence, pointer)
-        statements = read_statements(take_dismissals(sentences), catalog.sees_availability)
-        draft = (_guard_actions if catalog.deeds else _reach_states)(statements, request, catalog)
-        questions = dict.fromkeys(draft.questions or [_NOTHING_FOUND] * (not draft.rules))
-        return replace(draft, questions=tuple(questions))
-
-    def review(self, request: Request, checked: Checked) -> list[str]:
-        return list(contradictions(request.story, checked))
+def EmbeddedBackend() -> None:
+    """The built-in drafter is no backend at all."""
 
 
-def _guard_actions(statements: list[Statement], request: Request, catalog: Catalog) -> Draft:
-    interpreter, book = Interpreter(Linker(request, catalog)), Rulebook(catalog.slots)
-    plan = outline(statements, interpreter.linker)
-    Writer(interpreter, plan, book).write()
-    branches = [*(branch for step in plan.steps for branch in step), *plan.bans]
-    deeds = [branch.deed for branch in branches if branch.deed]
-    clauses = [clause for each in statements for clause in (*each.condition, *each.body)]
-    leftovers = leftover_questions(clauses, interpreter.slots, deeds, catalog)
-    questions = (*plan.questions, *interpreter.questions, *leftovers)
-    return Draft(str(book), questions, interpreter.paraphrases, interpreter.withdrawn)
+@dataclass
+class Reading:
+    """One story, read. A token that is not `used` is in no rule."""
+
+    linker: Linker
+    bindings: Bindings
+    book: Rulebook = field(default_factory=Rulebook)
+    clauses: list[Clause] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
+    # The action that each clause belongs to, and the steps for which none was found.
+    deeds: dict[Clause, Deed] = field(default_factory=dict)
+    lacking_actions: list[list[Clause]] = field(default_factory=list)
+    orders: set[Clause] = field(default_factory=set)
+    slots: set[Slot] = field(default_factory=set)
+    # Why the story could not be read at all.
+    obstacle: str = ""
 
 
-def _reach_states(statements: list[Statement], request: Request, catalog: Catalog) -> Draft:
-    goals, book = Goals(request, catalog), Rulebook(catalog.slots)
-    for statement in statements:
-        goals.read(statement)
-    goals.write(book)
-    return Draft(str(book), tuple(goals.questions), tuple(goals.paraphrases))
+def read(linker: Linker) -> Reading:
+    request, catalog = linker.request, linker.catalog
+    reading = Reading(linker, bind(request, catalog))
+    sentences = read_sentences(request.story, request.today, catalog.vocabulary)
+    for sentence in sentences:
+        reading.bindings.apply(sentence)
+    if not is_english(sentences, catalog):
+        reading.obstacle = "it is not in English"
+    elif sum(len(sentence.tokens) for sentence in sentences) > MOST_WORDS:
+        reading.obstacle = f"it has more than {MOST_WORDS} words and marks"
+    if reading.obstacle:
+        return reading
+    for sentence in sentences:
+        mark_drafted(sentence, linker.drafted.texts, catalog)
+        mark_names(sentence, catalog)
+    statements = read_statements(sentences, catalog.sees_availability)
+    reading.clauses = [clause for each in statements for clause in (*each.condition, *each.body)]
+    if not catalog.deeds:
+        goals = Goals(linker, doubts=reading.doubts)
+        for statement in statements:
+            goals.read(statement)
+        goals.write(reading.book)
+        return reading
+    plan = outline(statements, linker)
+    reading.doubts += plan.doubts
+    interpreter = Interpreter(linker, reading.doubts, reading.lacking_actions, reading.slots)
+    Writer(interpreter, plan, reading.book, reading.bindings.values).write()
+    for branch in (*(branch for step in plan.steps for branch in step), *plan.bans):
+        if branch.deed:
+            reading.deeds |= dict.fromkeys([*branch.clauses, *branch.test], branch.deed)
+            said = [clause for clause in branch.clauses if clause.mood is Mood.DO]
+            reading.orders.update([c for c in said if find_order(c, catalog)] or said[:1])
+    return reading
 
 
-def _is_english(sentences: list[Sentence], catalog: Catalog) -> bool:
+def is_english(sentences: list[Sentence], catalog: Catalog) -> bool:
     """Whether at least half of the words are English, leaving out values and names."""
     words = [
         t

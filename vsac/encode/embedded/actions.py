@@ -8,15 +8,18 @@ from dataclasses import dataclass
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Catalog, Deed
 from vsac.encode.embedded.clauses import Clause, Mood
-from vsac.encode.embedded.tokens import Token, containing, leading, trailing
-from vsac.encode.embedded.verbs import LIGHT, is_verb_of, open_stems, wants, weigh
+from vsac.encode.embedded.tokens import Token, containing, leading, trailing, use
+from vsac.encode.embedded.verbs import (
+    LIGHT,
+    UNDOING,
+    find_verb,
+    is_verb_of,
+    open_stems,
+    wants,
+    weigh,
+)
 
 _MARGIN = 0.7
-_UNDOING = english.group("remove") | english.content_stems(
-    "cancel close stop end block ban unsubscribe unfollow reset revoke decline reject refund "
-    "return release clear wipe sell withdraw logout leave archive disable deactivate report "
-    "terminate void"
-)
 _REQUESTING = (
     r"want|need|needs|(?:i|we|would) (?:like|love|prefer)|please|let|(?:can|could|would|will) "
     r"(?:you|they|i|we)|"
@@ -50,25 +53,28 @@ class Order:
 
 def find_order(clause: Clause, catalog: Catalog) -> Order | None:
     """The action that a clause names with a verb, if one stands out."""
+    for token in clause.tokens:
+        if token.meaning and token.meaning.deed:
+            negation = [token] if token.meaning.forbids else _negation(clause, token)
+            return Order(token.meaning.deed, [], negation)
     if _only_wonders(clause) or (_only_reports(clause) and leading(clause.tokens, r"\w+ have an?")):
         return None
-    verbs = {
-        d: t
-        for d in catalog.deeds
-        for t in reversed(clause.tokens)
-        if is_verb_of(clause.tokens, t, d)
-    }
+    verbs = {deed: verb for deed in catalog.deeds if (verb := find_verb(clause, deed))}
     deed = _clear_winner(clause.tokens, list(verbs), catalog)
     if deed is None:
         return None
-    verb = verbs[deed]
+    before = clause.tokens[: clause.tokens.index(verbs[deed])]
+    agent = trailing(before, r"^(?:the|an?) \w+") if verbs[deed].word.endswith("s") else []
+    use(token for token in agent if token.is_word)
+    return Order(deed, [verbs[deed]], _negation(clause, verbs[deed]))
+
+
+def _negation(clause: Clause, verb: Token) -> list[Token]:
     before = clause.tokens[: clause.tokens.index(verb)]
-    negation = (
-        containing(before, "not|never")
-        if trailing(before, r"(?:not|never)(?: (?:ever|want to|make|an?|any|the))*")
-        else []
-    )
-    return Order(deed, [verb], negation)
+    if verb.text == "_":
+        return containing(clause.tokens[:4], "not|never")
+    denies = trailing(before, r"(?:not|never)(?: (?:ever|want to|make|place|put in|an?|any|the))*")
+    return containing(before, "not|never") if denies else []
 
 
 def _only_wonders(clause: Clause) -> bool:
@@ -114,7 +120,7 @@ def _implied(clauses: Sequence[Clause], catalog: Catalog) -> list[Deed]:
         )
     ]
     if not wanted and _only_specifies(clauses):
-        wanted = [d for d in catalog.deeds if d.action.requires and not d.verbs & _UNDOING]
+        wanted = [d for d in catalog.deeds if d.action.requires and not d.verbs & UNDOING]
     return wanted
 
 
@@ -141,7 +147,7 @@ def reconsider(
     `fills` counts the values that the request gives, and that only that action requires.
     """
     tokens = [token for clause in clauses for token in clause.tokens]
-    rivals = [each for each in catalog.deeds if each.action.requires and not each.verbs & _UNDOING]
+    rivals = [each for each in catalog.deeds if each.action.requires and not each.verbs & UNDOING]
     said = open_stems(tokens) | english.synonyms(open_stems(tokens))
     is_named = deed is not None and deed.named - LIGHT <= said
     if len(rivals) < 2 or is_named or (deed and deed not in rivals):

@@ -7,12 +7,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 
+from vsac.compiler.syntax import printer
 from vsac.compiler.value_types import ORDERED
+from vsac.diagnostics import InputError
 from vsac.encode.backend import Request
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Slot
 from vsac.encode.embedded.clauses import Clause
-from vsac.encode.embedded.logic import identifier, quoted
+from vsac.encode.embedded.logic import Constraint, Place, quoted
 from vsac.encode.embedded.tokens import Token, leading, spelled, trailing, value_kind
 from vsac.encode.mentions import Mention, find_mentions
 
@@ -31,7 +33,8 @@ class Candidate:
     """A value, or a list of them. `cues` are the other words that it accounts for.
 
     `kind` is "value", "choice" for an enum or a boolean, "words" for plain words that may be a
-    name, or "implied" for a count without a number. `joiner` is the "and" or "or" of a list.
+    name, "implied" for a count without a number, or "bound" for what an answer has settled.
+    `joiner` is the "and" or "or" of a list.
     """
 
     clause: Clause
@@ -45,6 +48,15 @@ class Candidate:
     @property
     def text(self) -> str:
         return spelled(self.tokens).strip("\"“”'‘’")
+
+    @property
+    def place(self) -> Place:
+        return Place(self.clause, [*self.tokens, *self.cues])
+
+    @property
+    def lists_values(self) -> bool:
+        """Whether its "and" surely joins several values, and is no part of one name."""
+        return bool(trailing(self.before, "both") or leading(self.after, "(?:, )?(?:both|each)"))
 
     @property
     def is_text(self) -> bool:
@@ -80,17 +92,57 @@ def value_candidates(clause: Clause, slots: Sequence[Slot], request: Request) ->
     """A candidate for each value that nothing has used yet, or each list of like values."""
     found: list[Candidate] = []
     for token in clause.tokens:
-        if token.is_value and not token.used:
-            options = {slot: _option(token, slot, request) for slot in slots}
+        if settled := settled_constraint(token):
+            option = Option([settled.value], 10.0)
+            found.append(Candidate(clause, [token], {settled.slot: option}, "bound", settled.op))
+        elif token.is_value and not token.used:
+            options = {slot: option_for(token, slot, request) for slot in slots}
             found.append(Candidate(clause, [token], {s: o for s, o in options.items() if o}))
     return found
 
 
-def _option(token: Token, slot: Slot, request: Request) -> Option | None:
+def settled_constraint(token: Token) -> Constraint | None:
+    """The one constraint that an answer gave these words. It takes its place among the values."""
+    meaning = token.meaning
+    if meaning and len(meaning.facts) == 1 and not meaning.is_phrase and not meaning.deed:
+        [fact] = meaning.facts
+        return fact if isinstance(fact, Constraint) and not fact.afterwards else None
+    return None
+
+
+def literal_for(text: str, slot: Slot | None, request: Request) -> str:
+    """A value as a person typed it, as a rule writes it. With no variable, it is a number."""
+    if column := re.fullmatch(r"<(\w+)>", text):
+        return f"${column[1]}"
+    kind, members = (slot.type, slot.variable.values) if slot else ("number", ())
+    member = next((each for each in members if each.lower() == text.lower()), None)
+    if member or (kind in ("text", "set") and not members):
+        return quoted([member or text] if kind == "set" else member or text)
+    if kind == "number" and re.fullmatch(r"-?\d+,\d\d?", text):
+        text = text.replace(",", ".")  # A decimal comma.
+    for mention in find_mentions(text, request.today):
+        readings = [each for each in mention.readings if each.type == kind]
+        if mention.text == text.strip() and readings:
+            token = Token(text, 0, len(text), mention)
+            option = option_for(token, slot, request) if slot else Option([readings[0].literal])
+            if option and not option.doubt:
+                return option.literals[0]
+    if slot and kind == "boolean":
+        words = {"true": True, "yes": True, "false": False, "no": False}
+        words |= {word.lower(): value for word, value in slot.variable.words}
+        if text.lower() in words:
+            return quoted(words[text.lower()])
+    wanted = f"one of {', '.join(members)}" if members else f"a {kind} that reads only one way"
+    raise InputError(f"{'that' if slot and slot.variable.secret else repr(text)} is not {wanted}")
+
+
+def option_for(token: Token, slot: Slot, request: Request) -> Option | None:
+    """What a value would be as this variable's, if its type fits."""
     if token.parameter:
         values = next((p.values for p in request.parameters if p.name == token.parameter), ())
         if not values:
             return None
+        values = tuple(filter(None, values)) if slot.type == "text" else values
         if slot.type in ORDERED and not all(
             any(m.values(slot.type) for m in find_mentions(value, request.today))
             for value in values
@@ -101,7 +153,7 @@ def _option(token: Token, slot: Slot, request: Request) -> Option | None:
         if slot.variable.values and not set(values) <= set(slot.variable.values):
             return None
         label = sum(map(slot.answers_to, english.content_stems(token.parameter)))
-        return Option(["$" + identifier(token.parameter)], label + (slot.type != "text"))
+        return Option(["$" + printer.field(token.parameter)], label + (slot.type != "text"))
     mention = token.mention
     if slot.type == "text" or (slot.type == "set" and not slot.variable.values):
         if mention is None:
@@ -131,7 +183,10 @@ def _has_maker(slot: Slot) -> bool:
 
 def _number(mention: Mention, slot: Slot) -> Option | None:
     option = Option([next(r.literal for r in mention.readings if r.type == "number")], 0.8)
-    if mention.ordinal != slot.has_role("position"):
+    is_position = slot.has_role("position") and not slot.variable.currency
+    if mention.ordinal != is_position and (
+        mention.ordinal or slot.name <= english.group("position")
+    ):
         return None
     if re.search("%|percent", mention.text) and not (slot.name | slot.description) & _SHARES:
         option.doubt = f"{slot} is no percentage. How much is “{mention.text}”?"
@@ -215,7 +270,8 @@ def join_lists(
         shared = [slot for slot in last.options if slot in candidate.options]
         if (
             not shared
-            or _kind(last) != _kind(candidate)
+            or (_kind(last) != _kind(candidate) and "bound" not in (last.kind, candidate.kind))
+            or ("bound" in (last.kind, candidate.kind) and last.op != candidate.op)
             or all(s.type == "boolean" for s in shared)
             or (spelled(gap) == "," and are_apart(last, candidate))
         ):

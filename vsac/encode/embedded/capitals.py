@@ -25,7 +25,7 @@ def is_capital(token: Token) -> bool:
     if not token.is_word or token.used or token.word == "i":
         return False
     caseless = not token.text.isascii() and token.text.lower() == token.text.upper()
-    return token.text != token.text.lower() or caseless or any(map(str.isdigit, token.text))
+    return token.text != token.text.lower() or caseless or bool(re.search(r"[\d_]", token.text))
 
 
 def is_common(token: Token, catalog: Catalog) -> bool:

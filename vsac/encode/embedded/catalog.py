@@ -29,6 +29,9 @@ class Slot:
     predicate: Predicate
     variable: Variable
     required: bool
+    index: int = 0
+    # The stems in the names of the other variables of its type.
+    rivals: frozenset[str] = frozenset()
 
     def __str__(self) -> str:
         return f"{self.predicate.name}.{self.variable.name}"
@@ -93,7 +96,7 @@ class Slot:
         # "Name of the restaurant in this city" is no place: the name's own roles come first.
         if self.name & group("title"):
             described -= {"place", "message", "query", "kind"}
-        return frozenset(roles | (described - ends) or {"unknown"})
+        return frozenset(roles | (described - ends - {"position"}) or {"unknown"})
 
     @cached_property
     def _is_stay(self) -> bool:
@@ -143,7 +146,11 @@ class Slot:
             (1.5, (synonyms(self.name) - _ENDS) | ends),
             (2.0, self.name),
         ]
-        return {each: weight for weight, stems in weighted for each in stems}
+        labels = {each: weight for weight, stems in weighted for each in stems}
+        # A word that is another variable's name means that one, and no synonym of it.
+        return labels | {
+            each: min(labels.get(each, 0.0), 0.3) for each in self.rivals - self.name - self.owner
+        }
 
 
 @dataclass(frozen=True, eq=False)
@@ -170,6 +177,8 @@ class Deed:
         texts = (self.action.name, self.action.description)
         firsts = [word for text in texts for word in english.name_words(text)[:1]]
         verbs = frozenset(english.stem(word) for word in firsts if word not in _NO_VERBS)
+        if done := re.match(r"(?:Place|Make) (?:the|an?) (\w+)", self.action.description):
+            verbs |= content_stems(done[1])  # To place an order is to order.
         return (
             verbs | content_stems("book order") if {"get", "call", "arrange"} & {*firsts} else verbs
         )
@@ -181,7 +190,13 @@ class Deed:
         return frozenset(tied | ({self.action.row} if self.action.row else set()))
 
     def concerns(self, slot: Slot) -> bool:
-        return slot.predicate.name in self.predicates or bool(slot.owner & self.named)
+        if slot.in_list and self.action.row:
+            return slot.predicate.name == self.action.row
+        named = self.named | synonyms(self.named & group("buy") - group("book"))
+        if self.action.on and self.action.on == slot.predicate.on and not slot.in_list:
+            return True
+        is_form = not slot.in_list or not self.action.requires
+        return slot.predicate.name in self.predicates or bool(is_form and slot.owner & named)
 
 
 class Catalog:
@@ -192,9 +207,14 @@ class Catalog:
         self.deeds = [Deed(action) for action in schema.actions.values()]
         required = {each.qualified for deed in self.deeds for each in deed.action.requires}
         self.slots = [
-            Slot(predicate, variable, variable.qualified in required)
-            for predicate in schema.predicates.values()
-            for variable in predicate.variables.values()
+            Slot(
+                schema.predicates[each.predicate],
+                each,
+                name in required,
+                index,
+                _rival_names(each, schema),
+            )
+            for index, (name, each) in enumerate(schema.variables.items())
         ]
         self.app = content_stems(f"{schema.app} {schema.description}") | {
             english.stem(schema.app.lower())
@@ -209,6 +229,7 @@ class Catalog:
             *(slot.description | slot.context for slot in self.slots),
             *(deed.described for deed in self.deeds),
         )
+        self.actions_words = frozenset().union(*(deed.described for deed in self.deeds))
         self._common = synonyms(self._names.union(*(deed.verbs for deed in self.deeds)))
         owners = {slot.predicate.name: slot.owner | slot.context for slot in self.slots}
         items = [*owners.values(), *(d.named | d.described for d in self.deeds)]
@@ -249,9 +270,15 @@ class Catalog:
         wanted = {each.qualified for each in deed.action.requires}
         return [slot for slot in self.slots if str(slot) in wanted]
 
+    def sought_by(self, deed: Deed) -> list[Slot]:
+        """What a story is likely to give for an action: what it requires, and its row's name."""
+        rows = [s for s in self.slots if s.predicate.name == deed.action.row and s.type == "text"]
+        names = [s for s in rows if s.variable.name in s.predicate.key] or rows[:1]
+        return list(dict.fromkeys([*self.required_by(deed), *names[:1]]))
+
     def outcomes(self, deed: Deed) -> list[tuple[Slot, bool | str]]:
         """What an action that worked leaves in the predicates that it clears."""
-        forms = {slot.predicate.name for slot in self.slots if slot.required}
+        forms = {slot.predicate.name for slot in self.slots if slot.required or slot.in_list}
         cleared = [s for s in self.slots if s.predicate.name in set(deed.action.clears) - forms]
         return [(slot, value) for slot in cleared if (value := _success(slot, deed)) is not None]
 
@@ -264,15 +291,25 @@ class Catalog:
         return frozenset(s.predicate.name for deed in self.deeds for s, _ in self.outcomes(deed))
 
 
+def _rival_names(variable: Variable, schema: Schema) -> frozenset[str]:
+    others = schema.variables.values() if schema.actions else ()
+    alike = (each.name for each in others if each.type == variable.type and each is not variable)
+    return content_stems(" ".join(alike)) - group("title") - group("quantity") - {variable.type}
+
+
 def _success(slot: Slot, deed: Deed) -> bool | str | None:
     good = (
-        group("success") | deed.verbs | content_stems("ok sent paid booked reserved saved placed")
+        group("success")
+        | deed.verbs
+        | deed.named
+        | content_stems("ok sent paid booked reserved saved placed submitted")
     )
     if slot.type == "boolean":
         if slot.name & group("failure"):
             return False
         only = sum(each.type == "boolean" for each in slot.predicate.variables.values()) == 1
-        return True if slot.name & good or (only and slot.owner & group("outcome")) else None
+        about = slot.owner | slot.context
+        return True if slot.name & good or (only and about & group("outcome")) else None
     values = [
         value
         for value in slot.variable.values

@@ -156,3 +156,23 @@ def _synonyms(clause: Clause, slot: Slot) -> Found:
         and (run := containing(clause.tokens, "(?:every|each) (?:day|night)"))
     ):
         yield run, Option([quoted(value) for value in days.values()], 2.5), []
+
+
+def partly_named(
+    clauses: Sequence[Clause], taken: Sequence[Candidate], slot: Slot, catalog: Catalog
+) -> list[Candidate]:
+    """A required enum's value by any form of a word that only it has: "pressed", "my wallet"."""
+    claimed = {token for candidate in taken for token in candidate.tokens}
+    values = {value: english.content_stems(value) for value in slot.variable.values}
+    found: dict[str, Candidate] = {}
+    for clause in clauses if slot.required else ():
+        for index, token in enumerate(clause.tokens):
+            owners = [value for value, stems in values.items() if token.stem in stems]
+            # The app's own words are in every story, and choose nothing.
+            is_own = token.stem in slot.owner | catalog.app or catalog.spread[token.stem] > 0
+            is_chosen = not is_own or trailing(clause.tokens[:index], "my")
+            plain = token.is_word and token not in claimed and not english.is_filler(token.word)
+            if plain and is_chosen and len(owners) == 1:
+                option = Option([quoted(owners[0])], 1.0)
+                found[owners[0]] = Candidate(clause, [token], {slot: option}, "choice")
+    return list(found.values()) if len(found) == 1 else []

@@ -30,7 +30,7 @@ class Mood(Enum):
 class Clause:
     """`later` marks a clause that follows "then", and `afterwards` a Gherkin Then.
 
-    `breaker` is the comma or conjunction before it, and `is_step` marks any Gherkin step.
+    `breaker` is the comma or conjunction before it.
     """
 
     tokens: list[Token]
@@ -39,7 +39,28 @@ class Clause:
     later: bool = False
     afterwards: bool = False
     breaker: str = ""
-    is_step: bool = False
+    # That of its step or criterion: "given", "when", "then" or "ac".
+    keyword: str = ""
+
+    @property
+    def is_step(self) -> bool:
+        return bool(self.keyword)
+
+    @property
+    def is_phrase(self) -> bool:
+        return any(token.meaning and token.meaning.is_phrase for token in self.tokens)
+
+    @property
+    def only_navigates(self) -> bool:
+        """Whether it says where in the app the story goes on: "open Orders"."""
+        going = r"(?:(?:i|we|the \w+) )?(?:opens?|launch|(?:goe?s?|navigates?) to|(?:am|is) on)"
+        rest = self.tokens[len(leading(self.tokens, going)) :]
+        is_place = leading(rest, r"(?:(?:the|my) )?(?:[\w#]+ ){0,2}[\w#]+$")
+        return rest != self.tokens and bool(is_place) and not containing(rest, "with|as|for|not?")
+
+    @property
+    def denies(self) -> bool:
+        return bool(containing(self.tokens, r"not?|gone|disappear\w*|removed|deleted"))
 
     @property
     def corrects(self) -> bool:
@@ -101,9 +122,9 @@ _NOTHING = (
     r"(?:(?:just|please|i|we|it|should|will) )*(?:do nothing|stop|give up|skip it|leave it"
     r"|forget it|"
     r"nothing (?:happens|should happen|is \w+)|(?:do )?not (?:do anything|bother|proceed"
-    r"|continue))(?: please)?$"
+    r"|continue)|(?:leave|keep) it(?: \w+){0,3}|skip(?: the [\w-]+)?)(?: please)?$"
 )
-_BREAKS = (",", ";", "and", "but", "so")
+_BREAKS = (",", ";", "and", "but", "so", "(", ")")
 
 
 def read_statements(sentences: list[Sentence], sees_availability: bool) -> list[Statement]:
@@ -116,15 +137,24 @@ def read_statements(sentences: list[Sentence], sees_availability: bool) -> list[
         while polite := containing(tokens, empty):
             use(polite)
             tokens = [token for token in tokens if token not in polite]
-        if gherkin and (step := leading(tokens, "given|when|then|and|but")):
+        keyword = sentence.keyword or keyword
+        if (
+            gherkin
+            and not sentence.keyword
+            and (step := leading(tokens, "given|when|then|and|but"))
+        ):
             use(step)
             keyword = keyword if step[0].word in ("and", "but") else step[0].word
             tokens = tokens[1:]
         for statement in _statements(tokens, sentence):
             for clause in statement.body:
-                clause.is_step = gherkin
-                if keyword == "then" and clause.mood is Mood.DO:
+                clause.keyword = keyword
+                acts = any(token.meaning and token.meaning.deed for token in clause.tokens)
+                clause.later |= acts and clause.is_phrase
+                if keyword == "then" and clause.mood in (Mood.DO, Mood.CHECK) and not acts:
                     clause.mood, clause.afterwards = Mood.CHECK, True
+            if statement.body and keyword == "when" and not statement.condition:
+                statement.body[0].later = True
             statements.append(statement)
     return statements
 
@@ -141,7 +171,7 @@ def _statements(tokens: list[Token], sentence: Sentence) -> list[Statement]:
     mood = Mood.DO
     for breaker, piece in _pieces(tokens):
         current = statements[-1]
-        later = leading(piece, _LATER)
+        later = leading(piece, _LATER) or leading(piece, "next$")
         use([*later, *leading(piece, r"first|firstly")])
         piece = piece[len(later) :]
         if marker := leading(piece, _OTHERWISE):
@@ -159,7 +189,7 @@ def _statements(tokens: list[Token], sentence: Sentence) -> list[Statement]:
             leading(piece, r"as an? \w+(?: \w+){0,2}$") and piece[0] is tokens[0]
         ):
             mood = Mood.ASIDE
-        elif later or _gives_order(piece) or (breaker == "," and mood is not Mood.CHECK):
+        elif later or _gives_order(piece) or (breaker in (",", ";") and mood is not Mood.CHECK):
             mood = Mood.DO
         use(marker)
         piece = piece[len(marker) :]
@@ -185,6 +215,8 @@ def _put_in_order(clauses: list[Clause]) -> None:
             use(marker)
             clauses.remove(clause)
             clause.tokens = clause.tokens[1:]
+            for each in [clause] if marker[0].word == "before" else clauses[:1]:
+                each.later = True
             clauses.insert(len(clauses) if marker[0].word == "before" else 0, clause)
 
 
@@ -235,11 +267,15 @@ def _joins_values(before: list[Token], rest: list[Token]) -> bool:
         and not english.is_english(after[0].word)
     )
     around = [*before[-2:], *rest[:3]]
-    if state or trailing(before, "between #") or rest[0] in containing(around, english.PAIR):
+    if (
+        state
+        or trailing(before, r"(?:between|both) #(?: \w+)?")
+        or rest[0] in containing(around, english.PAIR)
+    ):
         return True
     return (
         last.is_value
         and after[0].is_value
         and value_kind(last) == value_kind(after[0])
-        and not leading(after[1:], r"to|for|from|at|is|are|\w+s")
+        and not leading(after[1:], r"to|for(?= #)|from(?= #)|at(?= #)|is|are|(?!as )\w+s")
     )

@@ -42,14 +42,19 @@ _SIGNS = {
 def read_comparisons(candidates: list[Candidate]) -> None:
     """Set each candidate's operator from the words round it."""
     for previous, candidate in zip([None, *candidates], candidates, strict=False):
-        if candidate.kind == "words":
+        if candidate.kind in ("words", "bound"):
             continue
         before = [token for token in candidate.before if not token.used]
         before = before[: len(before) - len(trailing(before, "the|an?"))]
         ordered = _is_ordered(candidate)
         if between := ordered and trailing(before, "between"):
             candidate.op, candidate.cues = ">=", between
-        elif ordered and previous and previous.op == ">=" and trailing(before, "between # and"):
+        elif (
+            ordered
+            and previous
+            and previous.op == ">="
+            and trailing(before, r"between #(?: \w+)? and")
+        ):
             candidate.op = "<="
         else:
             _read_operator(candidate, before, ordered)
@@ -90,7 +95,8 @@ def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> 
     ]
     cues, op = max(fitting, key=lambda match: len(match[0]))
     if cues:
-        candidate.op, candidate.cues = op, cues
+        # "By March 13 at the latest" says it twice.
+        candidate.op, candidate.cues = op, [t for each, same in fitting if same == op for t in each]
 
 
 _NEGATION_REACH = (
@@ -103,6 +109,11 @@ _NEGATION_REACH = (
 def _read_negation(candidate: Candidate, before: list[Token]) -> None:
     rest = [token for token in before if token not in candidate.cues]
     negation = trailing(rest, _NEGATION_REACH)
+    if candidate.cues and (modal := trailing(rest, r"(?<=\w )(?:not|never)(?: (?!if)[a-z]+){1,2}")):
+        negation = negation or modal[:1]  # "It must not start after 7 PM".
+    negation = negation or leading(
+        candidate.after, r"(?:is|must|should) (?:not|never)(?: be)? (?:used|allowed|chosen)$"
+    )
     if (
         negation
         and candidate.op in OPPOSITE

@@ -8,6 +8,7 @@ from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Mood
 from vsac.encode.embedded.scoring import labels_before, lead_in
 from vsac.encode.embedded.tokens import leading, trailing
+from vsac.runtime.python.dates import WEEKDAYS
 
 _ENDING = english.content_stems("return back end finish checkout dropoff")
 _CHECKING_IN = english.content_stems("checkin")
@@ -19,12 +20,14 @@ def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
     is_needed = deed is not None and slot in catalog.required_by(deed)
     if _is_other_end(candidate, slot):
         return f"{value} does not seem to be {slot}. What is?"
-    if slot.type == "number" and not is_needed and _may_start_name(candidate):
+    if _may_end_name(candidate):
+        return f"Is {value} the whole name, or is “{candidate.after[0].text}” part of it?"
+    if slot.type == "number" and not (is_needed or slot.in_list) and _may_start_name(candidate):
         return f"Is {value} {slot}, or part of a name?"
     if clause.mood is not Mood.DO or clause.is_step:
         return None
     if slot.type != "text" and not is_needed and _is_incidental(candidate, slot):
-        return f"Is {value} meant as {slot}? If so, say it as an order."
+        return f"Is {value} meant as {slot}?"
     is_anothers = slot.type in ("date", "time") and slot.required and not is_needed
     if deed and (is_anothers or catalog.is_foreign(slot, deed)):
         return f"{value} fits {slot}. What has that to do with {deed.name}?"
@@ -61,6 +64,13 @@ def _is_incidental(candidate: Candidate, slot: Slot) -> bool:
     nouns = [token for token in subject[1:-1] if not english.is_filler(token.word)]
     is_type = any(token.word in (slot.type, "day") for token in nouns)
     return bool(nouns) and not is_type and all(slot.answers_to(t.stem) < 0.3 for t in nouns)
+
+
+def _may_end_name(name: Candidate) -> bool:
+    """Whether a day's name follows with nothing between: "Reserve Ruby Tuesday"."""
+    follower = name.after[:1]
+    is_day = bool(follower) and follower[0].text.istitle() and follower[0].word in WEEKDAYS
+    return is_day and name.tokens[-1].is_name and not trailing(name.before, "to|from|in")
 
 
 def _may_start_name(number: Candidate) -> bool:

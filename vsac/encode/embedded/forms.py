@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from vsac.encode.embedded.catalog import Slot
+from vsac.encode.embedded.candidates import settled_constraint
+from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause
-from vsac.encode.embedded.logic import Fact
+from vsac.encode.embedded.logic import Doubt, Fact, Place, constraints_in
 from vsac.encode.embedded.tokens import Token
 
 NUMERIC = ("number", "duration")
@@ -26,6 +27,27 @@ class Forms:
     times: int = 1
     distinct: Slot | None = None
     slots: list[Slot] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
+    # The words that say it, if they are not the whole clause.
+    tokens: list[Token] = field(default_factory=list)
+
+
+def read_settled(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
+    """Take in what answers and phrases say of the clause's words."""
+    for token in clause.tokens:
+        if token.meaning and not settled_constraint(token):
+            place = Place(clause, [token])
+            facts = [
+                replace(fact, afterwards=fact.afterwards or clause.afterwards, place=place)
+                for fact in token.meaning.facts
+            ]
+            forms.times = token.meaning.times
+            forms.slots += [each.slot for each in constraints_in(facts)]
+            forms.pending += [_adding(facts)] * bool(facts)
+
+
+def _adding(facts: list[Fact]) -> Finish:
+    return lambda own, _: [*own, *facts]
 
 
 def best_named(

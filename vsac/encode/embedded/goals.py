@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from itertools import product
 
-from vsac.encode.backend import Request
 from vsac.encode.embedded import english
-from vsac.encode.embedded.catalog import Catalog
 from vsac.encode.embedded.clauses import Clause, Mood, Statement
-from vsac.encode.embedded.logic import Constraint
-from vsac.encode.embedded.rulebook import Rulebook
+from vsac.encode.embedded.linker import Linker
+from vsac.encode.embedded.logic import (
+    Constraint,
+    Doubt,
+    Fact,
+    Place,
+    Rule,
+    Rulebook,
+    constraints_in,
+)
 from vsac.encode.embedded.states import State, cover
 from vsac.encode.embedded.switches import is_switch
 from vsac.encode.embedded.tokens import spelled
@@ -23,29 +30,29 @@ class Goal:
     """Reached in any one of its `ways`: an app may keep a search term in several variables."""
 
     clause: Clause
-    ways: list[list[Constraint]]
+    ways: Sequence[Sequence[Fact]]
 
 
 @dataclass
 class Goals:
-    request: Request
-    catalog: Catalog
+    linker: Linker
     goals: list[Goal] = field(default_factory=list)
-    questions: list[str] = field(default_factory=list)
-    paraphrases: list[tuple[str, str]] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
 
     def read(self, statement: Statement) -> None:
         if statement.condition or statement.otherwise:
-            self.questions.append(
-                "The story has a condition, but the schema declares no action for it to guard. "
-                "Can you add the action, or say only which state finishes the story?"
-            )
+            text = "The story has a condition, but the app has no action for it to guard."
+            self.doubts.append(Doubt(f"{text} Can you add the action, or leave it out?"))
         for clause in statement.body:
             if clause.mood is not Mood.ASIDE:
                 self._read_clause(clause)
 
     def _read_clause(self, clause: Clause) -> None:
-        groups, lost = cover(clause, self.request, self.catalog)
+        groups, lost = cover(clause, self.linker)
+        settled = [f for t in clause.tokens if t.meaning for f in t.meaning.facts]
+        if settled:
+            place = Place(clause, [token for token in clause.tokens if token.meaning])
+            self.goals.append(Goal(clause, [[replace(each, place=place) for each in settled]]))
         for group in groups:
             self._note(group, clause)
         # Constraints on one predicate must hold together. The others may be on other pages.
@@ -60,30 +67,29 @@ class Goals:
             # A way that does not say whom it is about would let any record finish the step.
             self.goals.append(Goal(clause, [w for w in whole if len(w) == max(map(len, whole))]))
         if lost:
-            self.questions.append(
-                f"Which variable shows “{spelled(lost)}” in “{clause.sentence.text}” "
-                f"If none need, add: Ignore “{spelled(lost)}”."
-            )
+            text = f"Which variable shows “{spelled(lost)}”?"
+            self.doubts.append(Doubt(text, Place(clause, lost)))
 
     def _note(self, group: list[State], clause: Clause) -> None:
         best = group[0]
-        said = sorted(best.explained, key=lambda token: token.start)
-        words = spelled([t for t in clause.tokens if said[0].start <= t.start <= said[-1].start])
-        self.paraphrases += [(s.constraint.value, words) for s in group if s.slot.type != "text"]
-        self.questions += [best.doubt] if best.doubt else []
+        place = best.constraint.place
+        self.doubts += [Doubt(best.doubt, place)] if best.doubt else []
         if len(group) > _MOST_WAYS:
-            self.questions.append(
-                f"Is “{words}” about {best.slot}, {group[1].slot} or another variable?"
-            )
+            self.doubts.append(Doubt(f"Is it {best.slot}, {group[1].slot} or another?", place))
 
     def _with_subject(self, way: list[Constraint]) -> list[Constraint]:
         """In "search for X and join", what is joined is X."""
-        texts = [c for goal in self.goals[-1:] for c in goal.ways[0] if c.slot.type == "text"]
+        texts = [
+            c
+            for goal in self.goals[-1:]
+            for c in constraints_in(goal.ways[0])
+            if c.slot.type == "text"
+        ]
         if len(texts) != 1 or any(each.slot.type != "boolean" for each in way):
             return way
         names = [
             slot
-            for slot in self.catalog.slots
+            for slot in self.linker.catalog.slots
             if slot.predicate is way[0].slot.predicate
             and slot.type == "text"
             and slot.name & english.group("title")
@@ -95,11 +101,13 @@ class Goals:
         if not self.goals:
             return
         last = self.goals[-1]
-        holds = len(self.goals) == 1 or any(is_switch(c.slot) for way in last.ways for c in way)
+        holds = len(self.goals) == 1 or any(
+            is_switch(c.slot) for way in last.ways for c in constraints_in(way)
+        )
         steps = self.goals[:-1] if holds else self.goals
         names = [f"Step{number}" for number, _ in enumerate(steps, 1)]
         for name, goal in zip(names, steps, strict=True):
             for way in goal.ways:
-                book.add((), way, name, [goal.clause])
+                book.add(Rule("", name, [*way]), [goal.clause])
         for way in last.ways if holds else [[]]:
-            book.add(names, way, "Done", [last.clause])
+            book.add(Rule("", "Done", [*way], names), [last.clause])

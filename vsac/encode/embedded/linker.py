@@ -5,34 +5,37 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
 from vsac.encode.backend import Request
+from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate, join_lists, value_candidates
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
-from vsac.encode.embedded.choices import choice_candidates
+from vsac.encode.embedded.choices import choice_candidates, partly_named
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.comparisons import read_comparisons, read_ranges
 from vsac.encode.embedded.corrections import without_repeats
 from vsac.encode.embedded.counts import implied_counts
 from vsac.encode.embedded.doubts import doubt
-from vsac.encode.embedded.logic import Constraint, quoted
-from vsac.encode.embedded.loose import loose_candidates, loose_runs, pointed_candidates
-from vsac.encode.embedded.paraphrases import described_flags, paraphrased_choices, partly_named
-from vsac.encode.embedded.pointer import Pointer
+from vsac.encode.embedded.drafted import Drafted
+from vsac.encode.embedded.logic import Constraint, Doubt, Place, quoted
+from vsac.encode.embedded.loose import loose_candidates, wanted_candidates
 from vsac.encode.embedded.ranking import (
     Choice,
     Ranking,
     denied,
+    nearest_to_draft,
     rank,
     reversed_dates,
     runner_up,
-    texts_in_doubt,
 )
 from vsac.encode.embedded.scoring import score
 from vsac.encode.embedded.shapes import likeness
 from vsac.encode.embedded.switches import is_switch
-from vsac.encode.embedded.tokens import Token, containing, spelled, trailing, value_kind
+from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing, value_kind
+from vsac.encode.embedded.verbs import find_verb
+
+# Above this score, a draft may give a value to a variable that nothing speaks for.
+_HOPELESS = -2.0
 
 
 @dataclass
@@ -44,10 +47,9 @@ class Links:
 
     constraints: list[Constraint] = field(default_factory=list)
     each: list[Constraint] = field(default_factory=list)
-    questions: list[str] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
     tokens: list[Token] = field(default_factory=list)
-    paraphrases: list[tuple[str, str]] = field(default_factory=list)
-    withdrawn: list[str] = field(default_factory=list)
+    corrected: bool = False
     crowded: bool = False
 
 
@@ -57,15 +59,16 @@ class Linker:
 
     request: Request
     catalog: Catalog
+    drafted: Drafted
 
     def link(self, clauses: Sequence[Clause], deed: Deed | None) -> Links:
         orders = deed and all(clause.mood is Mood.DO for clause in clauses)
-        required = set(self.catalog.required_by(deed)) if deed and orders else set()
-        said = [each for clause in clauses for each in self._candidates(clause, deed)]
+        required = set(self.catalog.sought_by(deed)) if deed and orders else set()
+        said = [each for clause in clauses for each in self.candidates(clause, deed)]
         candidates, withdrawn = without_repeats(said)
         links = Links(
             tokens=[token for each in withdrawn for token in (*each.tokens, *each.cues)],
-            withdrawn=[each.text for each in withdrawn],
+            corrected=bool(withdrawn),
         )
         ranked = rank(candidates, required)
         if (
@@ -75,11 +78,8 @@ class Linker:
         ):
             candidates += more
             ranked = rank(candidates, required)
-        if texts_in_doubt(candidates, ranked, required):
-            for candidate in candidates:
-                for slot, option in candidate.options.items() if candidate.is_text else ():
-                    option.score += self._pointer.evidence(slot, candidate.tokens)
-            ranked = rank(candidates, required)
+        if self.drafted:
+            ranked = [(0.0, nearest_to_draft(candidates, ranked, self.drafted))]
         _settle(candidates, ranked, required, links)
         return links
 
@@ -94,11 +94,7 @@ class Linker:
             own = {slot for slot in own if not slot.has_role("destination")}  # Nor is any date.
         return sum(each.slot in own for each in self.link(clauses, deed).constraints) if own else 0
 
-    @cached_property
-    def _pointer(self) -> Pointer:
-        return Pointer(self.request.story, self.catalog)
-
-    def _candidates(self, clause: Clause, deed: Deed | None) -> list[Candidate]:
+    def candidates(self, clause: Clause, deed: Deed | None) -> list[Candidate]:
         """The clause's candidates in order, scored."""
         catalog = self.catalog
         hidden = catalog.outcome_predicates if clause.mood is Mood.DO else ()
@@ -106,10 +102,19 @@ class Linker:
         found = _merge(
             value_candidates(clause, slots, self.request), choice_candidates(clause, slots, catalog)
         )
+        # The verb of "complete the task" sets no flag.
+        verb = find_verb(clause, deed) if deed and clause.mood is Mood.DO else None
+        found = [
+            each
+            for each in found
+            if not (verb and each.tokens == [verb] and deed and deed.action.row)
+        ]
         found = join_lists(found, _is_name_then_place)
         read_comparisons(found)
         read_ranges(found)
-        found += loose_candidates(clause, found, slots, self._pointer)
+        found += loose_candidates(clause, found, slots, catalog)
+        if clause.only_navigates and not verb:
+            found = [each for each in found if not _names_page(each, catalog)]
         for candidate in found:
             self._score(candidate, deed)
         return sorted(found, key=lambda candidate: candidate.tokens[0].start)
@@ -128,16 +133,11 @@ class Linker:
             and not catalog.is_foreign(slot, deed)
         ]
         # A name may have taken the wrong one of them, so all are asked for if one is open.
-        names = [slot for slot in catalog.required_by(deed) if slot.type == "text"]
+        names = [slot for slot in catalog.sought_by(deed) if slot.type == "text"]
         names *= any(slot in free for slot in names)
-        more = [c for each in clauses for c in pointed_candidates(each, used, names, self._pointer)]
-        runs = [(c, run) for c in clauses for run in loose_runs(c, [*used, *more], catalog)]
+        more = [c for each in clauses for c in wanted_candidates(each, used, names, catalog)]
         enums = [slot for slot in free if slot.type == "enum" and not is_switch(slot)]
         reworded = [c for slot in enums for c in partly_named(clauses, used, slot, catalog)]
-        named = {slot for candidate in reworded for slot in candidate.options}
-        reworded += paraphrased_choices(runs, [slot for slot in enums if slot not in named])
-        flags = [slot for slot in free if slot.type == "boolean"]
-        described = [c for slot in flags for c in described_flags(clauses, slot, catalog)]
         read_comparisons([*more, *reworded])
         for candidate in more:
             self._score(candidate, deed)
@@ -146,17 +146,21 @@ class Linker:
         story = [t for each in dict.fromkeys(c.sentence for c in clauses) for t in each.tokens]
         numbers = [slot for slot in free if slot.type == "number"]
         counts = [each for clause in clauses for each in implied_counts(clause, story, numbers)]
-        return [*more, *reworded, *described, *counts]
+        return [*more, *reworded, *counts]
 
     def _score(self, candidate: Candidate, deed: Deed | None) -> None:
         clause, catalog = candidate.clause, self.catalog
+        if candidate.kind == "bound":
+            return
         sole = sum(option.score > -1 for option in candidate.options.values()) == 1
         for slot, option in candidate.options.items():
             option.score += 0.7 * (sole and option.score > -1 and candidate.kind == "value")
             option.score += score(candidate, slot, deed, catalog)
             # A prior chooses among variables. It never makes a case for one on its own.
-            if option.score > 0 or slot.required:
+            if option.score > 0 or slot.required or (slot.in_list and option.score > -1):
                 option.score += self._prior(slot, clause, deed)
+            if option.score > _HOPELESS and self.drafted.has(slot, option.literals[0]):
+                option.score = max(option.score, 0.1)
             option.doubt = option.doubt or doubt(candidate, slot, deed, catalog)
 
     def _prior(self, slot: Slot, clause: Clause, deed: Deed | None) -> float:
@@ -165,13 +169,31 @@ class Linker:
         used = re.compile(rf"\b{re.escape(name)}`?\([^)]*\b{re.escape(slot.variable.name)}\b")
         prior = 0.6 * any(used.search(example.rules) for example in self.request.examples)
         if name in self.catalog.outcome_predicates:
-            return prior + (0.6 if clause.afterwards else -0.6)
+            return prior + (0.6 if clause.afterwards or clause.mood is Mood.CHECK else -0.6)
+        is_named = any(token.stem in slot.owner for token in clause.tokens if token.is_word)
+        if deed and clause.mood is not Mood.DO and clause.denies:
+            return prior + (1.5 * slot.in_list + (name == deed.action.row) + is_named) * (
+                slot.type == "text"
+            )
+        if deed and clause.afterwards:
+            # What the action was made on held before it, so a check of that could not fail.
+            return prior + is_named + 0.6 - 1.4 * (name in deed.predicates and not is_named)
         if deed and deed.action.on and deed.action.on == slot.predicate.on:
             prior += 1.0  # What is on the action's own screen can be checked as it happens.
-        if deed is None or len(self.catalog.deeds) == 1 or clause.mood is not Mood.DO:
+        if deed is None or len(self.catalog.deeds) == 1:
             return prior
         aside = self.catalog.is_foreign(slot, deed) or (slot.in_list and not deed.concerns(slot))
-        return prior + 0.6 * (deed.concerns(slot) - aside)
+        is_elsewhere = clause.mood is not Mood.DO or clause.keyword == "given"
+        return prior + 0.8 * (
+            deed.concerns(slot) - aside * (1 + (slot.in_list and not (is_named and is_elsewhere)))
+        )
+
+
+def _names_page(name: Candidate, catalog: Catalog) -> bool:
+    known = english.content_stems(name.text) <= catalog.vocabulary
+    return name.kind != "bound" and (
+        known or bool(leading(name.after, "page|screen|tab|menu|list"))
+    )
 
 
 def _has_range(tokens: Sequence[Token]) -> bool:
@@ -210,44 +232,49 @@ def _settle(
     """Constrain each candidate's variable in the best reading, and ask about its close rivals."""
     chosen = ranked[0][1]
     for first, second in reversed_dates(candidates, chosen):
-        links.questions.append(
-            f"“{second.text}” falls before “{first.text}”. Which days are meant?"
-        )
+        text = f"“{second.text}” falls before “{first.text}”. Which day is meant?"
+        links.doubts.append(Doubt(text, second.place))
     for index, (candidate, slot) in enumerate(zip(candidates, chosen, strict=True)):
         if wanted := denied(candidate, slot, chosen, required):
             rival = candidates[chosen.index(wanted)]
             links.crowded = True
-            links.questions.append(f"Is {wanted} “{rival.text}” or “{candidate.text}”?")
+            text = f"“{rival.text}” seems to be {wanted}. What is “{candidate.text}”?"
+            links.doubts.append(Doubt(text, candidate.place))
             links.tokens += candidate.tokens
         elif slot:
             if other := runner_up(ranked, index):
-                links.questions.append(f"Is “{candidate.text}” {slot} or {other}?")
+                text = f"Is “{candidate.text}” {slot} or {other}?"
+                links.doubts.append(Doubt(text, candidate.place))
             _constrain(candidate, slot, links)
+
+
+def _longer_name(name: Candidate, slot: Slot, text: str) -> Doubt:
+    day = name.after[0]
+    whole = Constraint(slot, "=", quoted(spelled([*name.tokens, day])))
+    return Doubt(text, Place(name.clause, [*name.tokens, day]), [str(whole)])
 
 
 def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
     option, op = candidate.options[slot], candidate.op
     links.tokens += [*candidate.tokens, *candidate.cues]
+    if op == "contains" and slot.in_list and not any(t.stem in slot.name for t in candidate.before):
+        op = "="  # It is the list that contains the row.
     if slot.type == "date" and slot.has_role("destination") and trailing(candidate.cues, "up to"):
         op = "="  # A stay "up to Friday" ends on Friday.
     if slot.has_role("destination") or op == "<=":
         links.tokens += trailing(candidate.before, "until|till")
     if slot.type == "text" and slot.has_role("origin"):
         links.tokens += trailing(candidate.before, "between")
-    links.questions += [option.doubt] if option.doubt else []
+    if len(option.literals) > 1:
+        links.tokens += containing(candidate.clause.tokens, "both|either|neither")
+    place = candidate.place
+    if option.doubt and "the whole name" in option.doubt:
+        links.doubts.append(_longer_name(candidate, slot, option.doubt))
+    elif option.doubt:
+        links.doubts.append(Doubt(option.doubt, place))
     literals, listed = option.literals, f"[{', '.join(option.literals)}]"
-    mention = candidate.tokens[0].mention
-    if candidate.kind in ("choice", "implied") or (mention and mention.kind == "duration"):
-        said = sorted([*candidate.tokens, *candidate.cues], key=lambda token: token.start)
-        words = spelled(
-            [t for t in candidate.clause.tokens if said[0].start <= t.start <= said[-1].start]
-        )
-        # A branch's other side has the opposite of a flag, from the same words.
-        stated = ["true", "false"] if slot.type == "boolean" else literals
-        links.paraphrases += [(literal, words) for literal in stated]
-    afterwards = candidate.clause.afterwards
-    first = Constraint(slot, op, literals[0], afterwards)
-    if slot.type == "set":
+    first = Constraint(slot, op, literals[0], afterwards=candidate.clause.afterwards, place=place)
+    if slot.type == "set" and candidate.kind != "bound":
         either = "in" if candidate.joiner == "or" else op
         links.constraints.append(
             replace(first, op="not in" if op == "!=" else either, value=listed)
@@ -260,8 +287,10 @@ def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
         links.constraints.append(replace(first, value=quoted(candidate.text)))
     else:
         one_name = candidate.tokens[0].is_name and not slot.in_list
-        if links.each or op != "=" or one_name or candidate.clause.mood is not Mood.DO:
-            links.questions.append(
-                f"Is “{candidate.text}” one {slot}, or several? Put each in quotes."
+        one_name &= not candidate.lists_values
+        if links.each or op != "=" or one_name:
+            text = f"Is “{candidate.text}” one {slot}, or several? Put each in quotes."
+            links.doubts.append(
+                Doubt(text, place, [str(replace(first, value=quoted(candidate.text)))])
             )
         links.each = [replace(first, value=literal) for literal in literals]

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from vsac.compiler.syntax import printer
 from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.comparisons import read_comparisons
 from vsac.encode.embedded.forms import NUMERIC, Finish, Forms, best_named, sides
-from vsac.encode.embedded.logic import Constraint, Count, Fact, atom, identifier
+from vsac.encode.embedded.logic import Constraint, Count, Fact, Other, atom, reference
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing, use
 
 # A superlative, its function, and the role or type of the variable that it implies.
@@ -30,8 +31,8 @@ _EXTREMES = [
 _GONE = (
     r"(?:is|are|be|was|has been) (?:gone|removed|deleted)|gone|disappears?|disappeared"
     r"|vanish(?:es)?"
-    r"|(?:is |are )?(?:no longer|not) (?:be )?(?:listed|shown|there|appears?|see|in(?= the"
-    r"|my)|on(?= the|my))"
+    r"|(?:is |are )?(?:no longer|not) (?:be )?(?:listed|shown|visible|displayed|there"
+    r"|appears?|see|contains?|[io]n(?= the| my))"
 )
 
 
@@ -51,8 +52,12 @@ def read_extreme(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
             if not implied or s.type in kinds or (s.type in NUMERIC and s.has_role(implied))
         ]
         after = sides(clause, word)[1][:2]
-        if implied and len(fitting) == 1:
-            slot: Slot | None = fitting[0]
+        sizes = [
+            each for each in fitting if each.type in NUMERIC and each.variable.name != "position"
+        ]
+        is_size = word[0].word in ("largest", "biggest", "smallest") and len(sizes) == 1
+        if (implied and len(fitting) == 1) or (is_size and not sizes[0].variable.currency):
+            slot: Slot | None = fitting[0] if implied else sizes[0]
         else:
             slot = best_named(
                 [t for t in after if not any(t.stem in s.owner - s.name for s in fitting)], fitting
@@ -63,12 +68,30 @@ def read_extreme(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
             forms.pending.append(_extreme_among(slot, function))
 
 
+def read_order(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
+    """Read "The prices ascend", "the files are sorted by name, descending"."""
+    way = containing(clause.tokens, r"(?:a|de)scend(?:s|ing)?(?: order)?")
+    if not way or clause.mood is Mood.DO or clause.denies:
+        return
+    about = deed.named | deed.described if deed else frozenset()
+    slots = [each for each in catalog.slots if each.in_list]
+    if slot := best_named(clause.tokens, slots, lambda each: 0.5 * bool(each.owner & about)):
+        use([*way, *containing(clause.tokens, "sorted|ordered")])
+        forms.slots.append(slot)
+        direction = "ascending" if way[0].word.startswith("a") else "descending"
+        fact = Other(f"{direction}({reference(slot)})", afterwards=clause.afterwards)
+        forms.pending.append(lambda own, _: [*own, fact])
+
+
 def _extreme_among(slot: Slot, function: str) -> Finish:
     def finish(own: list[Fact], _: Sequence[Fact]) -> list[Fact]:
         name = slot.predicate.name
         where = _about(name, own)
-        rows = atom(name, where) if where else identifier(name)
-        return [*own, Constraint(slot, "=", f"{function}({rows}.{identifier(slot.variable.name)})")]
+        rows = atom(name, where) if where else printer.name(name)
+        return [
+            *own,
+            Constraint(slot, "=", f"{function}({rows}.{printer.field(slot.variable.name)})"),
+        ]
 
     return finish
 
@@ -87,7 +110,15 @@ def _list_named(tokens: Sequence[Token], catalog: Catalog) -> Slot | None:
         for s in reversed(catalog.slots)
         if s.in_list and s.owner & (stems | english.synonyms(stems))
     }
-    return next(iter(lists.values())) if len(lists) == 1 else None
+    best = max((len(each.owner & stems) for each in lists.values()), default=0)
+    named = [each for each in lists.values() if len(each.owner & stems) == best]
+    return named[0] if len(named) == 1 else None
+
+
+def _list_of(clause: Clause, counted: Sequence[Token], catalog: Catalog) -> Slot | None:
+    """The list of "the cart has 2 items"."""
+    is_plain = leading(counted, "items?|rows?|entries|entry")
+    return _list_named(clause.tokens, catalog) if is_plain else None
 
 
 def _counts(clause: Clause) -> list[tuple[Token, int, list[Token]]]:
@@ -145,10 +176,12 @@ def read_count(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms
             for s in catalog.slots
             if s.type == "number" and any(w.stem in s.name - s.owner for w in words[:1])
         ]
-        if not counted and (slot := _list_named(words, catalog)):
+        if not counted and (
+            slot := _list_named(words, catalog) or _list_of(clause, words, catalog)
+        ):
             bound = Candidate(clause, [token], {})
             read_comparisons([bound])
-            use([token, *bound.cues])
+            use([token, *bound.cues, *containing(clause.tokens, "left|remains?|remaining")])
             forms.slots.append(slot)
             forms.pending.append(
                 _counting(slot.predicate.name, bound.op, str(count), clause.afterwards)
@@ -160,7 +193,7 @@ def _counting(name: str, op: str, count: str, afterwards: bool) -> Finish:
         where = _about(name, own)
         return [
             *(fact for fact in own if fact not in where),
-            Count(name, where, op, count, afterwards),
+            Count(name, where, op, count, afterwards=afterwards),
         ]
 
     return finish
@@ -176,15 +209,21 @@ def read_absence(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
         forms.pending.append(_counting(slot.predicate.name, "=", "0", clause.afterwards))
         return
     gone = containing(free, _GONE)
+    if clause.mood is Mood.DO and leading(gone, "(?:is )?not (?:in|on)"):
+        return
     lists = {slot.predicate.name for slot in catalog.slots if slot.in_list}
     name = deed.action.row if deed and deed.action.row else lists.pop() if len(lists) == 1 else None
+    named = _list_named(free, catalog)
+    name = named.predicate.name if named and clause.mood is not Mood.DO else name
     if not gone or name is None or any(t.is_negation and t not in gone for t in free):
         return
     use([*gone, *containing(free, "any ?more")])
 
     def finish(own: list[Fact], acted_on: Sequence[Fact]) -> list[Fact]:
         # A row that was never there is always gone, so the row that was acted on is checked too.
-        rows = [where for where in (_about(name, own), _about(name, acted_on)) if where] or [()]
+        acted = _about(name, acted_on)
+        acted = tuple(each for each in acted if each.slot.type == "text") or acted
+        rows = [where for where in (_about(name, own), acted) if where] or [()]
         absent = [Count(name, where, "=", "0", afterwards=True) for where in dict.fromkeys(rows)]
         return [*(fact for fact in own if fact not in rows[0]), *absent]
 

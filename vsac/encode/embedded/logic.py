@@ -1,31 +1,68 @@
-"""Constraints and conditions as the encoder drafts them, their negations, and their text."""
+"""Rules as the encoder holds them: facts that know their words, their negations, and their text."""
 
 from __future__ import annotations
 
-import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
-from vsac.encode.embedded.catalog import Slot
+from vsac.compiler.syntax import printer
+
+if TYPE_CHECKING:
+    from vsac.encode.embedded.catalog import Deed, Slot
+    from vsac.encode.embedded.clauses import Clause
+    from vsac.encode.embedded.tokens import Token
 
 _PAIRS = {"=": "!=", "<": ">=", ">": "<=", "in": "not in"}
 OPPOSITE = {**_PAIRS, **{second: first for first, second in _PAIRS.items()}}
 # Stands for the name of the rule that has just fired, which is known only once rules are written.
 FIRED = "\0"
+quoted = printer.literal
 
 
 @dataclass(frozen=True)
-class Constraint:
-    """`slot op value`, with the value as a rule writes it."""
+class Place:
+    """Some words of the story."""
+
+    clause: Clause
+    tokens: Sequence[Token]
+
+    @property
+    def run(self) -> list[Token]:
+        """Those words, and all that stand between them."""
+        starts = [token.start for token in self.tokens if token in self.clause.tokens]
+        return [t for t in self.clause.tokens if starts and min(starts) <= t.start <= max(starts)]
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Something to ask. `offers` are meanings to list first, and `slot` a value that is missing."""
+
+    text: str
+    place: Place | None = None
+    offers: Sequence[str] = ()
+    slot: Slot | None = None
+
+
+@dataclass(frozen=True)
+class _Said:
+    afterwards: bool = field(default=False, compare=False, kw_only=True)
+    # None for what goes without saying, such as that the action worked.
+    place: Place | None = field(default=None, compare=False, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Constraint(_Said):
+    """`slot op value`, with the value as a rule writes it. In a list, `row` tells rows apart."""
 
     slot: Slot
     op: str
     value: str
-    afterwards: bool = field(default=False, compare=False)
+    row: int = 0
 
     def __str__(self) -> str:
-        return f"{identifier(self.slot.variable.name)} {self.op} {self.value}"
+        return atom(self.slot.predicate.name, [self])
 
     def negated(self) -> Constraint | None:
         if self.slot.type == "boolean" and self.value in ("true", "false"):
@@ -36,19 +73,19 @@ class Constraint:
 
 
 @dataclass(frozen=True)
-class Count:
+class Count(_Said):
     """How many rows of a list meet some constraints."""
 
     predicate: str
     where: tuple[Constraint, ...]
     op: str
     value: str
-    afterwards: bool = field(default=False, compare=False)
 
     def __str__(self) -> str:
+        rows = atom(self.predicate, self.where) if self.where else printer.name(self.predicate)
         if (self.op, self.value) == ("=", "0"):
-            return f"no {atom(self.predicate, self.where)}"
-        return f"count({atom(self.predicate, self.where)}) {self.op} {self.value}"
+            return f"no {rows}"
+        return f"count({rows}) {self.op} {self.value}"
 
     def negated(self) -> Count:
         if (self.op, self.value) == ("=", "0"):
@@ -56,31 +93,124 @@ class Count:
         return replace(self, op=OPPOSITE[self.op])
 
 
-Fact = Constraint | Count
+@dataclass(frozen=True)
+class Other(_Said):
+    """Any other condition, as a rule writes it: `ascending(Item.price)`."""
+
+    value: str
+
+    def __str__(self) -> str:
+        return self.value
+
+    def negated(self) -> None:
+        return None
 
 
-def identifier(name: str) -> str:
-    return name if re.fullmatch(r"[A-Za-z_]\w*", name, re.ASCII) else f"`{name}`"
+Fact = Constraint | Count | Other
 
 
-def quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+@dataclass(frozen=True)
+class Meaning:
+    """What an answer or a phrase says that some words mean. With no parts, it is nothing."""
+
+    facts: tuple[Fact, ...] = ()
+    deed: Deed | None = None
+    forbids: bool = False
+    times: int = 1
+    # A phrase stands for a whole sentence, and is a step of its own.
+    is_phrase: bool = False
+
+
+@dataclass(eq=False)
+class Rule:
+    """`happened` and `untouched` name what must have happened, and what must not.
+
+    `in_order` says that the story itself puts it after the steps that it names.
+    """
+
+    name: str
+    objective: str
+    facts: list[Fact]
+    happened: list[str] = field(default_factory=list)
+    untouched: list[str] = field(default_factory=list)
+    forbids: bool = False
+    times: str = "1"
+    distinct: str = ""
+    in_order: bool = True
+    sentences: Sequence[str] = ()
+    clauses: Sequence[Clause] = ()
+
+    def __str__(self) -> str:
+        terms = [*map(printer.name, self.happened), *conditions(self.facts)]
+        body = " & ".join([*terms, *(f"not {printer.name(each)}" for each in self.untouched)])
+        objective = printer.name(self.objective)
+        if self.forbids:
+            return f"never {objective}" + f" when {body}" * bool(body)
+        objective += f" times {self.times}" * (self.times != "1")
+        return f"{body or 'true'} -> {objective}" + f" distinct {self.distinct}" * bool(
+            self.distinct
+        )
+
+
+@dataclass
+class Rulebook:
+    """`preamble` holds the statements that are no rules."""
+
+    rules: list[Rule] = field(default_factory=list)
+    preamble: list[str] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        constraints = [each for rule in self.rules for each in constraints_in(rule.facts)]
+        declared = " ".join(self.preamble)
+        given = {
+            name: each.slot.type.replace("enum", "text")
+            for each in constraints
+            for name in re.findall(r"\$(`[^`]+`|\w+)", re.sub(r'"(?:[^"\\]|\\.)*"', "", each.value))
+            if not re.search(rf"[ ,]{re.escape(name)}:", declared)
+        }
+        blocks = ["given " + ", ".join(map(": ".join, given.items())) + "\n"] * bool(given)
+        blocks += (f"{line}\n" for line in self.preamble)
+        for rule in self.rules:
+            comments = "".join(f"# {each}\n" for each in rule.sentences)
+            blocks.append(f"{comments}{printer.name(rule.name)}: {rule}\n")
+        return "\n".join(blocks)
+
+    def add(self, rule: Rule, clauses: Iterable[Clause]) -> str:
+        """Write a rule under the sentences that it came from, and give its name."""
+        rule.name, rule.clauses = f"R{len(self.rules) + 1}", list(clauses)
+        rule.facts = list(dict.fromkeys(rule.facts))
+        sentences = sorted({each.sentence for each in rule.clauses}, key=lambda each: each.start)
+        rule.sentences = [each.text for each in sentences]
+        if rule.facts or rule.happened or rule.untouched or rule.objective != "Done":
+            self.rules.append(rule)
+        return rule.name
+
+
+def constraints_in(facts: Iterable[Fact]) -> list[Constraint]:
+    """Those that stand alone, and those inside a count."""
+    return [
+        each
+        for fact in facts
+        for each in (fact.where if isinstance(fact, Count) else [fact])
+        if isinstance(each, Constraint)
+    ]
 
 
 def reference(slot: Slot) -> str:
-    return f"{identifier(slot.predicate.name)}.{identifier(slot.variable.name)}"
+    return f"{printer.name(slot.predicate.name)}.{printer.field(slot.variable.name)}"
 
 
 def atom(predicate: str, constraints: Sequence[Constraint]) -> str:
-    return f"{identifier(predicate)}({', '.join(map(str, constraints))})"
+    parts = (f"{printer.field(c.slot.variable.name)} {c.op} {c.value}" for c in constraints)
+    return f"{printer.name(predicate)}({', '.join(parts)})"
 
 
-def conditions(facts: Sequence[Fact], order: Sequence[Slot]) -> list[str]:
-    """One condition a predicate, in the schema's order, and then the counts."""
+def conditions(facts: Sequence[Fact]) -> list[str]:
+    """One condition for each predicate or row, in the schema's order, and then the others."""
     unique = list(dict.fromkeys(facts))
     constraints = [fact for fact in unique if isinstance(fact, Constraint)]
-    by_predicate: dict[str, list[Constraint]] = {}
-    for constraint in sorted(constraints, key=lambda each: order.index(each.slot)):
-        by_predicate.setdefault(constraint.slot.predicate.name, []).append(constraint)
-    atoms = [atom(name, group) for name, group in by_predicate.items()]
-    return atoms + [str(fact) for fact in unique if isinstance(fact, Count)]
+    groups: dict[tuple[str, int], list[Constraint]] = {}
+    for each in sorted(constraints, key=lambda each: each.slot.index):
+        groups.setdefault((each.slot.predicate.name, each.row), []).append(each)
+    atoms = [atom(name, group) for (name, _), group in groups.items()]
+    return atoms + [str(fact) for fact in unique if not isinstance(fact, Constraint)]

@@ -9,14 +9,11 @@ from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate, Option
 from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.clauses import Clause
-from vsac.encode.embedded.edges import widest
 from vsac.encode.embedded.logic import quoted
-from vsac.encode.embedded.pointer import LIKELY, Pointer
 from vsac.encode.embedded.scoring import label, role
 from vsac.encode.embedded.shapes import likeness
 from vsac.encode.embedded.tokens import Token, leading, trailing
 
-_POSSIBLE = -3.5
 _OBJECT_FOLLOWS = (
     r"(?:order|play|watch|hear|add|put|schedule|book|like|want|need|me|is)(?: the| #)?"
 )
@@ -35,6 +32,7 @@ def loose_runs(clause: Clause, taken: Sequence[Candidate], catalog: Catalog) -> 
             english.is_filler(token.word)
             or token.word in english.LOADED
             or catalog.knows(token.stem)
+            or (token.word.endswith("est") and "ADJ" in english.parts_of_speech(token.word))
         )
 
     tokens = clause.tokens
@@ -48,58 +46,31 @@ def loose_runs(clause: Clause, taken: Sequence[Candidate], catalog: Catalog) -> 
         link = leading(tokens[index + 1 :], "of(?: the)?|,") if token in members else []
         if link and members.intersection(tokens[index + 1 + len(link) :][:1]):
             members.update(link)
-    return [list(run) for loose, run in groupby(tokens, members.__contains__) if loose]
+    runs = [list(run) for loose, run in groupby(tokens, members.__contains__) if loose]
+    return [run for run in runs if not all(token.stem in catalog.actions_words for token in run)]
 
 
 def loose_candidates(
-    clause: Clause, taken: Sequence[Candidate], slots: Sequence[Slot], pointer: Pointer
+    clause: Clause, taken: Sequence[Candidate], slots: Sequence[Slot], catalog: Catalog
 ) -> list[Candidate]:
     """The loose runs for which a label or a required variable calls."""
-    found: list[Candidate] = []
-    for run in loose_runs(clause, taken, pointer.catalog):
-        texts = [slot for slot in slots if slot.type == "text"]
-        plain = Candidate(clause, run, {}, "words")
-        fits = {s: bonus for s in texts if (bonus := _fit(plain, s, pointer.catalog)) is not None}
-        if fits and not _overlaps(run, found):
-            found.append(_widened(clause, run, fits, [*taken, *found], pointer))
-    return found
+    found = [Candidate(clause, run, {}, "words") for run in loose_runs(clause, taken, catalog)]
+    for each in found:
+        fits = {slot: _fit(each, slot, catalog) for slot in slots if slot.type == "text"}
+        literals = [quoted(each.text)]
+        each.options = {s: Option([*literals], fit) for s, fit in fits.items() if fit is not None}
+    return [each for each in found if each.options]
 
 
-def pointed_candidates(
-    clause: Clause, taken: Sequence[Candidate], missing: Sequence[Slot], pointer: Pointer
+def wanted_candidates(
+    clause: Clause, taken: Sequence[Candidate], missing: Sequence[Slot], catalog: Catalog
 ) -> list[Candidate]:
-    """The loose runs that the model takes for a required variable that nothing else fills."""
-    found: list[Candidate] = []
-    for run in loose_runs(clause, taken, pointer.catalog):
-        if _overlaps(run, found):
-            continue
-        candidate = _widened(clause, run, dict.fromkeys(missing, 0.0), [*taken, *found], pointer)
-        # The model often takes in a verb or a count too. Where the place is telling, less will do.
-        least = _POSSIBLE if trailing(candidate.before, _OBJECT_FOLLOWS) else LIKELY
-        candidate.options = {
-            slot: option
-            for slot, option in candidate.options.items()
-            if pointer.weight(slot, candidate.tokens) > least and _may_name(candidate, slot)
-        }
-        found += [candidate] if candidate.options else []
-    return found
-
-
-def _overlaps(run: Sequence[Token], candidates: Sequence[Candidate]) -> bool:
-    return any(token in each.tokens for each in candidates for token in run)
-
-
-def _widened(
-    clause: Clause,
-    run: list[Token],
-    fits: dict[Slot, float],
-    taken: Sequence[Candidate],
-    pointer: Pointer,
-) -> Candidate:
-    wider = widest(clause.tokens, run, list(fits), pointer)
-    candidate = Candidate(clause, run if _overlaps(wider, taken) else wider, {}, "words")
-    candidate.options = {s: Option([quoted(candidate.text)], bonus) for s, bonus in fits.items()}
-    return candidate
+    """The loose runs that stand where a required name would, if nothing else gives it."""
+    found = [Candidate(clause, run, {}, "words") for run in loose_runs(clause, taken, catalog)]
+    for each in found:
+        if trailing(each.before, _OBJECT_FOLLOWS) or _is_foreign(each):
+            each.options = {s: Option([quoted(each.text)]) for s in missing if _may_name(each, s)}
+    return [each for each in found if each.options]
 
 
 def _is_foreign(candidate: Candidate) -> bool:

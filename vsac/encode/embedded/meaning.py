@@ -3,23 +3,39 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.actions import find_order
 from vsac.encode.embedded.catalog import Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
-from vsac.encode.embedded.forms import Forms
+from vsac.encode.embedded.forms import Forms, read_settled
 from vsac.encode.embedded.linker import Linker, Links
-from vsac.encode.embedded.lists import read_absence, read_count, read_extreme, read_repeats
-from vsac.encode.embedded.logic import Constraint, Fact
+from vsac.encode.embedded.lists import (
+    read_absence,
+    read_count,
+    read_extreme,
+    read_order,
+    read_repeats,
+)
+from vsac.encode.embedded.logic import Constraint, Doubt, Fact, Place, constraints_in
+from vsac.encode.embedded.outcomes import stated_outcome
 from vsac.encode.embedded.relations import read_change, read_relation
 from vsac.encode.embedded.steps import Branch
 from vsac.encode.embedded.tokens import containing, spelled, trailing, use
 from vsac.encode.wording import CORRECTION
 
 # Each marks its words as used. A phrase that fits no variable is left, and becomes a question.
-_FORM_READERS = (read_change, read_relation, read_extreme, read_repeats, read_count, read_absence)
+_FORM_READERS = (
+    read_settled,
+    read_change,
+    read_relation,
+    read_order,
+    read_extreme,
+    read_repeats,
+    read_count,
+    read_absence,
+)
 
 
 @dataclass
@@ -37,7 +53,8 @@ class Interpreter:
     """Commits to one reading of each clause, and keeps the questions and variables that come up."""
 
     linker: Linker
-    questions: list[str] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
+    lacking_actions: list[list[Clause]] = field(default_factory=list)
     slots: set[Slot] = field(default_factory=set)
     _forms: dict[Clause, Forms] = field(default_factory=dict)
     _links: dict[tuple[Clause, ...], Links] = field(default_factory=dict)
@@ -50,7 +67,7 @@ class Interpreter:
         acts: list[Act] = []
         parts = self._parts([c for c in orders if c.mood is Mood.DO], branch.deed)
         for clause in (c for c in orders if c.corrects and len(parts) > 1):
-            self.questions.append(f"Which step does “{clause.sentence.text}” change?")
+            self.doubts.append(Doubt(f"Which step does “{clause.sentence.text}” change?"))
         for part in parts:
             links = self._commit(part, branch.deed)
             repeat = max((forms[c] for c in part), key=lambda f: f.times, default=Forms())
@@ -59,28 +76,18 @@ class Interpreter:
                 acts.append(Act(facts, [], repeat.times, repeat.distinct))
         if branch.deed and acts:
             self._ask_how_many(branch.deed, orders, acts)
-            self._ask_when(branch, branch.deed, acts[0])
         outcomes = self.linker.catalog.outcome_predicates
         for act in acts:
-            facts = act.before + [
-                f for c in checks for f in self.facts([c], branch.deed, act.before)
-            ]
+            facts = act.before + self.facts(checks, branch.deed, act.before)
             late = [
                 f.afterwards or (isinstance(f, Constraint) and f.slot.predicate.name in outcomes)
                 for f in facts
             ]
             act.before = [fact for fact, is_late in zip(facts, late, strict=True) if not is_late]
             act.after = [fact for fact, is_late in zip(facts, late, strict=True) if is_late]
+        if branch.deed and acts:
+            self._ask_when(branch, branch.deed, acts[0])
         return acts
-
-    @property
-    def paraphrases(self) -> tuple[tuple[str, str], ...]:
-        """Each literal that the story gives in other words, with those words."""
-        return tuple(pair for links in self._links.values() for pair in links.paraphrases)
-
-    @property
-    def withdrawn(self) -> tuple[str, ...]:
-        return tuple(words for links in self._links.values() for words in links.withdrawn)
 
     def facts(
         self, clauses: Sequence[Clause], deed: Deed | None, acted_on: Sequence[Fact] = ()
@@ -90,13 +97,25 @@ class Interpreter:
         for clause in clauses:
             self._read_forms(clause, deed)
             links = self._commit([clause], deed)
-            facts += self._finish([*links.constraints, *links.each[:1]], [clause], acted_on)
+            if links.each and not links.each[0].slot.in_list:
+                self.doubts.append(Doubt("Which one value is meant?", links.each[0].place))
+            own: list[Fact] = []
+            for one in [[each] for each in links.each] or [[]]:
+                own += self._finish([*links.constraints, *one], [clause], acted_on)
+            if deed and clause.mood is Mood.CHECK:
+                own += stated_outcome(clause, own, deed, self.linker.catalog)
+            self.slots.update(each.slot for each in constraints_in(own))
+            facts += _in_own_rows(own, [*facts])
         return facts
 
     def _ask_how_many(self, deed: Deed, orders: list[Clause], acts: list[Act]) -> None:
         """A rule permits its action once, so "remove the old items" needs a number."""
         row = english.content_stems(deed.action.row or "")
-        for clause in orders if len(acts) == 1 and acts[0].times == 1 else ():
+        is_one = any(
+            each.slot.variable.name in each.slot.predicate.key
+            for each in constraints_in(acts[0].before)
+        )
+        for clause in orders if len(acts) == 1 and acts[0].times == 1 and not is_one else ():
             for token in clause.tokens:
                 whole = trailing(
                     clause.tokens[: clause.tokens.index(token)], "(?:of|from|among|in)(?: the| my)?"
@@ -107,44 +126,43 @@ class Interpreter:
                     and english.singular(token.word) != token.word
                     and not whole
                 ):
-                    self.questions.append(
+                    text = (
                         f"How many {token.word}? A rule permits {deed.name} a set number of times."
                     )
+                    self.doubts.append(Doubt(text))
 
     def _ask_when(self, branch: Branch, deed: Deed, act: Act) -> None:
         """Ask about "Pay. The balance should be $80.", which may mean before or after."""
         catalog = self.linker.catalog
-        for clause in branch.clauses[1:]:
-            expects = clause.mood is Mood.CHECK or containing(clause.tokens, "should|must")
-            ordered = [
-                find_order(each, catalog) for each in branch.clauses[: branch.clauses.index(clause)]
-            ]
-            if not expects or clause.afterwards or not any(ordered) or self._forms[clause].pending:
+        orders = [at for at, each in enumerate(branch.clauses) if find_order(each, catalog)]
+        later = branch.clauses[orders[-1] + 1 :] if orders else []
+        slots = [s for s in catalog.slots if s.predicate.name not in catalog.outcome_predicates]
+        has_form = any(map(deed.concerns, slots))
+        for fact in act.before:
+            place = fact.place
+            if not place or place.clause not in later or any(t.meaning for t in place.tokens):
                 continue
-            for each in (
-                self.linker.link([clause], deed).constraints
-                if clause.mood is Mood.CHECK
-                else act.before
-            ):
-                if isinstance(each, Constraint) and self._is_elsewhere(each.slot, clause, deed):
-                    self.questions.append(
-                        f"Must “{spelled(clause.tokens)}” hold before {deed.name} or after it? "
-                        "Say “if ...” for before, and “then check that ...” for after."
-                    )
-
-    def _is_elsewhere(self, slot: Slot, clause: Clause, deed: Deed) -> bool:
-        named = any(token.stem in slot.name for token in clause.tokens)
-        return (
-            named
-            and not deed.concerns(slot)
-            and slot.predicate.name not in self.linker.catalog.outcome_predicates
-        )
+            clause, own = place.clause, constraints_in([fact])
+            follows = (
+                deed.action.reversible
+                and not clause.is_step
+                and clause.sentence is not branch.clauses[orders[-1]].sentence
+            )
+            expects = has_form and (follows or containing(clause.tokens, "should|must|will"))
+            is_own = isinstance(fact, Constraint) and deed.concerns(own[0].slot)
+            if (clause.mood is Mood.CHECK or expects) and not is_own:
+                text = f"Must “{spelled(clause.tokens)}” hold before {deed.name} or after it?"
+                self.doubts.append(Doubt(text, place, [str(fact), f"{fact} -> Done"]))
 
     def _read_forms(self, clause: Clause, deed: Deed | None) -> Forms:
         if clause not in self._forms:
             forms = self._forms[clause] = Forms()
+            free = [token for token in clause.tokens if not token.used or token.meaning]
             for read in () if clause.mood is Mood.ASIDE else _FORM_READERS:
                 read(clause, deed, self.linker.catalog, forms)
+            if clause.mood is Mood.DO or any(token.meaning for token in free):
+                forms.tokens = [token for token in free if token.used]
+            self.doubts += forms.doubts
             self.slots.update(self._forms[clause].slots)
         return self._forms[clause]
 
@@ -154,7 +172,8 @@ class Interpreter:
         facts = list(own)
         for clause in clauses:
             for finish in self._forms[clause].pending:
-                made = finish(facts, acted_on)
+                place = Place(clause, self._forms[clause].tokens or clause.tokens)
+                made = [replace(f, place=f.place or place) for f in finish(facts, acted_on)]
                 # An order's own values stay, whatever is then said of them.
                 facts = list(dict.fromkeys([*facts, *made])) if clause.mood is Mood.DO else made
         return facts
@@ -166,10 +185,10 @@ class Interpreter:
             use(links.tokens)
             for clause in clauses:
                 # "No wait" with nothing in the place of what was said takes it all back.
-                if links.withdrawn or not containing(clause.tokens, "wait|scratch"):
+                if links.corrected or not containing(clause.tokens, "wait|scratch"):
                     use(containing(clause.tokens, CORRECTION)[:2])
                     use(containing(clause.tokens, "instead"))
-            self.questions += links.questions
+            self.doubts += links.doubts
             self.slots.update(each.slot for each in (*links.constraints, *links.each))
         return self._links[key]
 
@@ -223,7 +242,22 @@ class Interpreter:
             if each.slot not in mine and each.slot in self.linker.catalog.required_by(deed)
         ]
         for slot in sorted((mine ^ theirs) - {each.slot for each in kept}, key=str):
-            self.questions.append(
-                f"{slot} is given for one {deed.name} only. What is it for the other?"
-            )
+            given = next(each for each in (*own, *first) if each.slot is slot)
+            self.doubts.append(Doubt(f"{given} is said of one {deed.name} only. Is that right?"))
         return [*kept, *own]
+
+
+def _in_own_rows(facts: list[Fact], earlier: list[Fact]) -> list[Fact]:
+    """Give a row of its own to each further name in one list: "the cart has Tea and Milk"."""
+    placed: list[Fact] = []
+    rows: dict[str, int] = {}
+    for fact in facts:
+        if isinstance(fact, Constraint) and fact.slot.in_list and not fact.row:
+            name, said = fact.slot.predicate.name, constraints_in([*earlier, *placed])
+            if fact.op == "=":
+                others = {c.value: c.row for c in said if c.slot is fact.slot and c.op == "="}
+                if others and fact.slot.variable.name in fact.slot.predicate.key:
+                    rows[name] = others.get(fact.value, max(others.values()) + 1)
+            fact = replace(fact, row=rows.get(name, 0))
+        placed.append(fact)
+    return placed

@@ -4,11 +4,23 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import combinations
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.capitals import NAMING, is_capital, is_common, opens_as_word, restarts
 from vsac.encode.embedded.catalog import Catalog
-from vsac.encode.embedded.tokens import Sentence, Token, leading, spelled, trailing, use, value_kind
+from vsac.encode.embedded.drafted import plain_values
+from vsac.encode.embedded.logic import quoted
+from vsac.encode.embedded.tokens import (
+    Sentence,
+    Token,
+    containing,
+    leading,
+    spelled,
+    trailing,
+    use,
+    value_kind,
+)
 from vsac.runtime.python.dates import WEEKDAYS
 
 SAYING = r"(?:saying|(?:that|which) (?:says|reads)|(?:should|must|it to) (?:say|read))(?: that| :)?"
@@ -27,10 +39,38 @@ def mark_names(sentence: Sentence, catalog: Catalog) -> None:
         length = _announced(tokens, index, catalog) or _in_lower_case(tokens[index:])
         if not length and not shouted:
             length = _capitalised(tokens, index, catalog)
-        if length:
+        if length and not any(token.meaning for token in tokens[index : index + length]):
             run = tokens[index : index + length]
             tokens[index : index + length] = [join_name(run)]
         index += 1
+
+
+def mark_drafted(sentence: Sentence, texts: Sequence[str], catalog: Catalog) -> None:
+    """Take a draft's word for where a name starts and ends, unless that hides another value."""
+    tokens = sentence.tokens
+    members = {each.lower() for slot in catalog.slots for each in slot.variable.values}
+    for text in texts:
+        for start, end in combinations(range(len(tokens) + 1), 2):
+            run = tokens[start:end]
+            if not run or len(run) > 12 or plain_values(quoted(spelled(run))) != [f'"{text}"']:
+                continue
+            typed = any(t.mention and value_kind(t) != "number" and not is_titled(t) for t in run)
+            hides = len(run) > 1 and (
+                any(t.text in members for t in run)
+                or containing(
+                    [t for t in run if t.text.islower()], "at|to|from|for|in|with|by|and|or"
+                )
+            )
+            ranks = run[0].text.islower() and re.fullmatch(
+                r"\w+est|first|last|all|any", run[0].word
+            )
+            plain = len(run) == 1 and (run[0].mention or english.is_filler(run[0].text))
+            if not (typed or hides or ranks or plain or any(t.used or t.is_name for t in run)):
+                tokens[start:end] = [join_name(run)]
+
+
+def is_titled(token: Token) -> bool:
+    return token.text.istitle() and token.text.isalpha()
 
 
 def _in_lower_case(tokens: list[Token]) -> int:

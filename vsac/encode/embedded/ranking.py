@@ -6,9 +6,12 @@ from itertools import permutations
 
 from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.catalog import Slot
+from vsac.encode.embedded.drafted import Drafted
 
 # Two readings whose scores are closer than this make a question.
 _MARGIN = 0.5
+# How much worse than the best reading that of a draft may be.
+_LEEWAY = 1.0
 _BEAM = 200
 Choice = tuple[Slot | None, ...]
 Ranking = list[tuple[float, Choice]]
@@ -56,15 +59,16 @@ def denied(
     return None if settles else wanted
 
 
-def texts_in_doubt(candidates: list[Candidate], ranked: Ranking, required: set[Slot]) -> bool:
-    """Whether a name has two likely variables, or none while a required one is open."""
-    chosen = ranked[0][1]
-    is_open = any(slot.type == "text" and slot not in chosen for slot in required)
-    return any(
-        candidate.is_text
-        and (runner_up(ranked, index) if chosen[index] else is_open or candidate.kind != "words")
-        for index, candidate in enumerate(candidates)
-    )
+def nearest_to_draft(candidates: list[Candidate], ranked: Ranking, drafted: Drafted) -> Choice:
+    """Of the readings that the words hardly tell apart, the one that agrees most with a draft."""
+
+    def agreement(choice: Choice) -> int:
+        pairs = zip(candidates, choice, strict=True)
+        return sum(
+            drafted.has(slot, each.options[slot].literals[0]) for each, slot in pairs if slot
+        )
+
+    return max((c for total, c in ranked if ranked[0][0] - total < _LEEWAY), key=agreement)
 
 
 def reversed_dates(

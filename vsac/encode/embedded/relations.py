@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from decimal import Decimal
+from typing import get_args
+
+from vsac.compiler.syntax.ast import Rounding
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
-from vsac.encode.embedded.clauses import Clause
+from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.forms import NUMERIC, Forms, best_named, sides
-from vsac.encode.embedded.logic import FIRED, Constraint, Fact, reference
-from vsac.encode.embedded.tokens import containing, leading, use
+from vsac.encode.embedded.logic import FIRED, Constraint, Doubt, Fact, Place, reference
+from vsac.encode.embedded.tokens import containing, leading, spelled, use
 
 _RELATIONS = {
     "<=": r"(?:is )?(?:at most|no more than|not more than)|(?:does )?not exceed",
@@ -68,6 +72,8 @@ def read_relation(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Fo
         for op, phrases in _RELATIONS.items()
         if (verb := containing(clause.tokens, phrases))
     ]
+    if clause.mood is not Mood.DO and _read_formula(clause, catalog, forms):
+        return
     if not found or any(
         token.is_value or (token.is_negation and token not in found[0][0])
         for token in clause.tokens
@@ -107,7 +113,38 @@ def read_relation(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Fo
         after = clause.afterwards or subject.predicate.name in catalog.outcome_predicates
         if after and deed and not total and other.predicate.name not in catalog.outcome_predicates:
             value = f"{FIRED}.{value}"
-        _add(forms, Constraint(subject, op, value, after), subject, other)
+        _add(forms, Constraint(subject, op, value, afterwards=after), subject, other)
+
+
+def _read_formula(clause: Clause, catalog: Catalog, forms: Forms) -> bool:
+    """Read "The total is the subtotal plus the tax", and ask how "8% of it" is rounded."""
+    verb, sign = (
+        containing(clause.tokens, "is|be|equals"),
+        containing(clause.tokens, "plus|minus|# of"),
+    )
+    if not (verb and sign) or sign[0].start < verb[0].start or clause.denies:
+        return False
+    numbers = [slot for slot in catalog.slots if slot.type == "number" and not slot.in_list]
+    left, right = sides(clause, verb)[0], sides(clause, sign)[1]
+    middle = [token for token in sides(clause, verb)[1] if token.start < sign[0].start]
+    subject, first, second = (best_named(each, numbers) for each in (left, middle, right))
+    share = sign[0].mention.values("number") if sign[0].mention and "%" in sign[0].text else []
+    if subject and second and share and isinstance(share[0], Decimal):
+        exact = f"{reference(second)} * {share[0] / 100:f}"
+        ways = [f"{way}({exact}, 2)" for way in get_args(Rounding)]
+        facts = [
+            Constraint(subject, "=", each, afterwards=clause.afterwards) for each in (*ways, exact)
+        ]
+        text = f"How is “{spelled(clause.tokens)}” rounded?"
+        forms.doubts.append(Doubt(text, Place(clause, clause.tokens), [*map(str, facts)]))
+    elif subject and first and second and not sign[0].is_value:
+        value = f"{reference(first)} {'+' if sign[0].word == 'plus' else '-'} {reference(second)}"
+        facts = [Constraint(subject, "=", value, afterwards=clause.afterwards)]
+    else:
+        return False
+    use(sign)
+    _add(forms, facts[0], subject, second, *([first] if first else []))
+    return True
 
 
 def _add(forms: Forms, fact: Fact, *slots: Slot) -> None:

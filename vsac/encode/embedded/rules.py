@@ -3,15 +3,28 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from itertools import product
 
-from vsac.encode.embedded.catalog import Deed
+from vsac.compiler.check.requirements import PINNING
+from vsac.compiler.schema.model import DONE
+from vsac.encode.embedded.catalog import Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
-from vsac.encode.embedded.logic import FIRED, Constraint, Fact, identifier, quoted, reference
+from vsac.encode.embedded.logic import (
+    FIRED,
+    Constraint,
+    Doubt,
+    Fact,
+    Place,
+    Rule,
+    Rulebook,
+    quoted,
+    reference,
+)
 from vsac.encode.embedded.meaning import Act, Interpreter
-from vsac.encode.embedded.rulebook import Rulebook
 from vsac.encode.embedded.steps import Branch, Outline, Step
+from vsac.encode.embedded.tokens import spelled
 
 
 @dataclass(frozen=True)
@@ -29,6 +42,7 @@ class Writer:
     interpreter: Interpreter
     outline: Outline
     book: Rulebook
+    values: Mapping[Slot, Constraint]
     _idle: list[tuple[Progress, list[Fact], list[str], list[Clause]]] = field(default_factory=list)
 
     def write(self) -> None:
@@ -40,30 +54,29 @@ class Writer:
         for each in progress:
             said = {fact.slot for fact in each.seen if isinstance(fact, Constraint)}
             outcomes = catalog.outcomes(each.deed) if each.deed else []
-            expected = [
-                Constraint(s, "=", _literal(value)) for s, value in outcomes if s not in said
-            ]
+            expected = [Constraint(s, "=", quoted(value)) for s, value in outcomes if s not in said]
             self.interpreter.slots.update(slot for slot, _ in outcomes)
-            self.book.add(each.happened, [*expected, *each.seen], "Done", each.clauses)
+            self.book.add(Rule("", DONE, [*expected, *each.seen], [*each.happened]), each.clauses)
         for earlier, facts, untouched, clauses in self._idle:
-            self.book.add(earlier.happened, facts, "Done", clauses, untouched)
+            self.book.add(Rule("", DONE, facts, [*earlier.happened], untouched), clauses)
         if self.outline.bans and not self.book.rules:
             self._ask("The story only forbids. What should be done?")
         for ban in self.outline.bans:
             self._ban(ban, uses)
 
-    def _ask(self, question: str) -> None:
-        self.interpreter.questions.append(question)
+    def _ask(self, question: str, about: Clause | None = None) -> None:
+        self.interpreter.doubts.append(
+            Doubt(question, Place(about, about.tokens) if about else None)
+        )
 
     def _step(
         self, step: Step, progress: list[Progress], uses: Counter[Deed | None], last: bool
     ) -> list[Progress]:
-        progress = [self._remember(each) for each in progress]
         finished: list[Progress] = []
         failed: list[list[Fact]] = [[]]  # The ways in which every earlier test has failed.
         milestones: tuple[str, ...] = ()
         previous: Act | None = None
-        deeds = [identifier(deed.name) for deed in dict.fromkeys(b.deed for b in step) if deed]
+        deeds = [deed.name for deed in dict.fromkeys(b.deed for b in step) if deed]
         for index, branch in enumerate(step):
             earlier = step[index - 1] if index else None
             clauses = [
@@ -83,9 +96,9 @@ class Writer:
                 ):
                     milestones = (f"Tried{index}" if index > 1 else "TriedFirst",)
                     for way in failed:
-                        self.book.add((), [*previous.before, *way], milestones[0], clauses)
+                        self.book.add(Rule("", milestones[0], [*previous.before, *way]), clauses)
                     # The second choice must pass the test that the first one failed.
-                    wanted = [
+                    wanted: list[Fact] = [
                         n for way in failed for f in way if _is_flag(f) and (n := f.negated())
                     ]
                     failed, inherited = [[]], inherited + ([] if branch.test else wanted)
@@ -124,14 +137,6 @@ class Writer:
             ]
         return list({(each.happened, each.seen): each for each in finished}.values())
 
-    def _remember(self, progress: Progress) -> Progress:
-        """What was to be seen after one step need not still be on the screen at the next."""
-        if not progress.seen or progress.deed is None:
-            return progress
-        name = f"{progress.deed.name}Checked{len(self.book.rules) + 1}"
-        self.book.add(progress.happened, progress.seen, identifier(name), progress.clauses)
-        return Progress((identifier(name),))
-
     def _test(
         self, branch: Branch, deed: Deed | None, act: Act
     ) -> tuple[list[list[Fact]], list[list[Fact]]]:
@@ -148,10 +153,7 @@ class Writer:
         ]
         # Before the action there is no earlier value for "fell by" to compare with.
         if not opposites or None in opposites or any(FIRED in fact.value for fact in facts):
-            self._ask(
-                "Which variable does the condition test, and for what? "
-                f"“{branch.test[0].sentence.text}”"
-            )
+            self._ask(f"What does “{spelled(branch.test[0].tokens)}” test?", branch.test[0])
             return [[]], []
         facts = [fact for fact in facts if fact not in subject]
         fails: list[list[Fact]] = [[each] for each in opposites if each]
@@ -177,8 +179,7 @@ class Writer:
                 )
                 or not any(a.before or a.after for a in acts)
             ):
-                known = ", ".join(deed.name for deed in self.interpreter.linker.catalog.deeds)
-                self._ask(f"Which action does the story ask for? The app has: {known}.")
+                self.interpreter.lacking_actions.append(branch.clauses or branch.test)
             return [
                 Progress(
                     p.happened,
@@ -189,20 +190,17 @@ class Writer:
                 for p, way in starts
             ]
         finished = []
-        action = identifier(branch.deed.name)
+        action = branch.deed.name
         for start, way in starts:
             names: list[str] = []
             seen: list[Fact] = []
             for act in acts:
-                objective = action + (f" times {act.times}" if act.times > 1 else "")
-                objective += f" distinct {reference(act.distinct)}" if act.distinct else ""
-                names.append(
-                    self.book.add(
-                        start.happened, [*start.seen, *act.before, *way], objective, clauses
-                    )
-                )
+                rule = Rule("", action, [*start.seen, *act.before, *way], [*start.happened])
+                rule.facts += self._supplied(branch.deed, rule.facts)
+                rule.times, rule.in_order = str(act.times), any(c.later for c in branch.clauses)
+                rule.distinct = reference(act.distinct) if act.distinct else ""
+                names.append(self.book.add(rule, clauses))
                 seen += [_fired(fact, names[-1]) for fact in act.after]
-                self._ask_for_required(branch.deed, [*act.before, *way], act)
             if seen != [fact for act in acts for fact in act.after] and (
                 len(acts) > 1 or acts[0].times > 1
             ):
@@ -212,22 +210,11 @@ class Writer:
             )
         return finished
 
-    def _ask_for_required(self, deed: Deed, facts: list[Fact], act: Act) -> None:
-        given = {
-            f.slot for f in facts if isinstance(f, Constraint) and f.op not in ("!=", "not in")
-        }
-        for slot in self.interpreter.linker.catalog.required_by(deed):
-            if slot not in given:
-                about = (
-                    f" ({slot.variable.description.rstrip('.')})"
-                    if slot.variable.description
-                    else ""
-                )
-                choices = " or ".join(slot.variable.values)
-                self._ask(
-                    f"{deed.name} needs {slot}{about}. "
-                    f"{f'Is it {choices}' if choices else 'What is it'}?"
-                )
+    def _supplied(self, deed: Deed, facts: list[Fact]) -> list[Fact]:
+        """The required values that the story leaves out, and an answer gives."""
+        given = {f.slot for f in facts if isinstance(f, Constraint) and f.op in PINNING}
+        wanted = set(self.interpreter.linker.catalog.required_by(deed)) - given
+        return [fact for slot, fact in self.values.items() if slot in wanted]
 
     def _ban(self, ban: Branch, uses: Counter[Deed | None]) -> None:
         assert ban.deed
@@ -236,17 +223,11 @@ class Writer:
         if not all(ways) and uses[ban.deed]:
             self._ask(f"The story both asks for {ban.deed.name} and forbids it. Which is meant?")
         for way in ways:
-            self.book.forbid(identifier(ban.deed.name), way, [*ban.clauses, *ban.test])
-
-
-def _literal(value: bool | str) -> str:
-    return quoted(value) if isinstance(value, str) else str(value).lower()
+            self.book.add(Rule("", ban.deed.name, way, forbids=True), [*ban.clauses, *ban.test])
 
 
 def _fired(fact: Fact, rule: str) -> Fact:
-    if isinstance(fact, Constraint):
-        return Constraint(fact.slot, fact.op, fact.value.replace(FIRED, rule), fact.afterwards)
-    return fact
+    return replace(fact, value=fact.value.replace(FIRED, rule))
 
 
 def _is_flag(fact: Fact) -> bool:

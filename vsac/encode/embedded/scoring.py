@@ -121,7 +121,9 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
 
 def lead_in(candidate: Candidate) -> list[Token]:
     before = [token for token in candidate.before if token.text not in (":", '"')]
-    return before[: len(before) - len(trailing(before, "the|an?|my|our"))]
+    return before[
+        : len(before) - len(trailing(before, "(?:both |either )?(?:the|an?|my|our)|both|either"))
+    ]
 
 
 def label(candidate: Candidate, slot: Slot) -> float:
@@ -138,13 +140,23 @@ def label(candidate: Candidate, slot: Slot) -> float:
             weight = nearness * (1.0 if is_end else scale)
             weights[token.stem] = max(weights.get(token.stem, 0.0), weight)
     own = {token.stem for token in candidate.tokens}
-    return sum(weights[each] * slot.answers_to(each) for each in weights if each not in own)
+    total = sum(weights[each] * slot.answers_to(each) for each in weights if each not in own)
+    return total + 2.0 * is_labelled(candidate, slot)
+
+
+def is_labelled(candidate: Candidate, slot: Slot) -> bool:
+    """Whether the variable's whole name stands right before the value: `first name "Ada"`."""
+    before = [token for token in candidate.before if token not in candidate.cues]
+    link = trailing(before, r"(?:(?:is|are|of|be|must|should|has to|:|=) ?)*(?:between # and)?")
+    name = before[: len(before) - len(link)][-len(slot.name) :]
+    return frozenset(token.stem for token in name if token.is_word) == slot.name
 
 
 def labels_before(candidate: Candidate) -> list[Token]:
     """The content words since the value before, nearest first."""
     since: list[Token] = []
-    for token in candidate.before:
+    before = candidate.before
+    for token in before[: len(before) - len(trailing(before, "between # and"))]:
         since = [token] if token.is_value else [*since, token]
     if since and since[0].mention and since[0].mention.kind == "number":
         since = since[2:]  # The word after a number is its unit.
@@ -209,13 +221,14 @@ def role(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
     verbs = english.synonyms(frozenset().union(*(deed.verbs for deed in catalog.deeds)))
     is_object = before and (
         before[-1].stem in verbs
-        or any(before[-1].stem in d.verbs for d in catalog.deeds)
+        or any(before[-1].stem in d.verbs | d.named for d in catalog.deeds)
         or before[-1].word in ("try", "open", "see", "hear", "meet", "visit", "owe")
     )
     if is_object and (
         slot.has_role("title")
         or (slot.has_role("person") and (slot.required or not _needs_title(catalog)))
         or slot.variable.name in slot.predicate.key
+        or (slot.required and not slot.has_role("place") and not _needs_title(catalog))
     ):
         return 1.3
     other_verb = trailing(before, r"to (?!be)\w+") and before[-1].stem not in verbs

@@ -21,6 +21,8 @@ def by_shape(candidate: Candidate, slot: Slot) -> float:
         return 2.0 if slot.has_role("place") else -4.0 if slot.has_role("person") else -1.0
     if slot.has_role("venue") and english.content_stems(text) & english.VENUES:
         return 1.5
+    if "@" not in text and re.match(r"(?i)(the |an )?e-?mail address", slot.variable.description):
+        return -1.5
     kinds = {
         "email mail": r"\S+@\S+",
         "phone mobile": r"[\d\s()+.-]{7,}",
@@ -28,7 +30,7 @@ def by_shape(candidate: Candidate, slot: Slot) -> float:
     }
     for names, pattern in kinds.items():
         if (
-            english.content_stems(names) & slot.name
+            english.content_stems(names) & (slot.name | slot.description)
             and len(slot.name - slot.owner) <= 2
             and re.fullmatch(pattern, text)
         ):

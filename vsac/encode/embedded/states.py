@@ -27,6 +27,7 @@ from vsac.encode.embedded.fits import (
     suits_going,
     token_stems,
 )
+from vsac.encode.embedded.linker import Linker
 from vsac.encode.embedded.logic import Constraint, quoted
 from vsac.encode.embedded.switches import GENERIC, is_switch
 from vsac.encode.embedded.tokens import Token, containing, spelled, trailing
@@ -57,13 +58,10 @@ def _needs_explaining(token: Token) -> bool:
     return not token.is_word or token.stem in DEEDS or not plain
 
 
-def cover(
-    clause: Clause, request: Request, catalog: Catalog
-) -> tuple[list[list[State]], list[Token]]:
+def cover(clause: Clause, linker: Linker) -> tuple[list[list[State]], list[Token]]:
     """The constraints that explain a clause, each with its equals, and the words left over."""
-    states = [
-        _state(candidate, slot, catalog) for candidate, slot in _options(clause, request, catalog)
-    ]
+    catalog = linker.catalog
+    states = [_state(*each, catalog) for each in _options(clause, linker.request, catalog)]
     remaining = set(filter(_needs_explaining, clause.tokens))
     chosen: list[list[State]] = []
     while True:
@@ -71,7 +69,8 @@ def cover(
         owners = {group[0].slot.predicate.name for group in chosen}
 
         def worth(state: State, owners: set[str] = owners) -> float:
-            return state.score + (state.slot.predicate.name in owners)
+            is_drafted = linker.drafted.has(state.slot, state.constraint.value)
+            return state.score + (state.slot.predicate.name in owners) + is_drafted
 
         slots = {group[0].slot for group in chosen}
         if chosen:
@@ -155,7 +154,7 @@ def _is_setting(token: Token, clause: Clause, values: set[Token], catalog: Catal
 def _options(
     clause: Clause, request: Request, catalog: Catalog
 ) -> Iterator[tuple[Candidate, Slot]]:
-    values = value_candidates(clause, catalog.slots, request)
+    values = [c for c in value_candidates(clause, catalog.slots, request) if c.kind != "bound"]
     read_comparisons(values)
     for candidate in (*values, *_plain_texts(clause, catalog)):
         yield from ((candidate, slot) for slot in candidate.options)
@@ -224,5 +223,9 @@ def _state(candidate: Candidate, slot: Slot, catalog: Catalog) -> State | None:
         + suits_going(candidate, slot)
     )
     return State(
-        Constraint(slot, candidate.op, value), anchor, frozenset(explained), score, option.doubt
+        Constraint(slot, candidate.op, value, place=candidate.place),
+        anchor,
+        frozenset(explained),
+        score,
+        option.doubt,
     )

@@ -5,11 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from functools import partial
 
+from vsac.encode.embedded import english
 from vsac.encode.embedded.actions import find_order, implied_deed, reconsider
 from vsac.encode.embedded.catalog import Catalog, Deed
 from vsac.encode.embedded.clauses import Clause, Mood, Statement
 from vsac.encode.embedded.linker import Linker
+from vsac.encode.embedded.logic import Doubt
+from vsac.encode.embedded.outcomes import outcome_words
 from vsac.encode.embedded.tokens import containing, use
+from vsac.encode.embedded.verbs import UNDOING
 
 
 @dataclass(eq=False)
@@ -38,7 +42,7 @@ Step = list[Branch]
 class Outline:
     steps: list[Step] = field(default_factory=list)
     bans: list[Branch] = field(default_factory=list)
-    questions: list[str] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
 
 
 def outline(statements: list[Statement], linker: Linker) -> Outline:
@@ -69,12 +73,17 @@ def _branches(statement: Statement, catalog: Catalog, result: Outline) -> list[B
     branches: list[Branch] = []
     for clause in statement.body:
         order = find_order(clause, catalog) if clause.mood is Mood.DO else None
+        _settle_mood(clause, order is not None, branches, result, catalog)
         branch = Branch([clause], order.deed if order else None, idle=clause.mood is Mood.NOTHING)
         if order:
             use([*order.negation, *(token for token in order.tokens if token.is_value)])
         if order and order.negation:
             guarded = statement.condition or statement.otherwise
-            if not guarded or branch.has_values or order.negation[0].word == "never":
+            if (
+                not guarded
+                or branch.has_values
+                or (order.negation[0].word != "not" and "'t" not in order.negation[0].word)
+            ):
                 branch.test, branch.unless = statement.condition, statement.unless
                 statement.condition = []
                 result.bans.append(branch)
@@ -87,14 +96,48 @@ def _branches(statement: Statement, catalog: Catalog, result: Outline) -> list[B
     return branches or ([Branch()] if statement.condition else [])
 
 
+def _settle_mood(
+    clause: Clause, orders: bool, branches: list[Branch], result: Outline, catalog: Catalog
+) -> None:
+    """After an order, "a confirmation is shown" is a check, though nothing marks it as one."""
+    earlier = [b.deed for b in (*(each for s in result.steps for each in s), *branches) if b.deed]
+    if not earlier or clause.keyword in ("given", "when"):
+        return
+    rows = english.content_stems(earlier[-1].action.row or "")
+    names_row = any(t.stem in rows for t in clause.tokens) and containing(
+        clause.tokens, "#|no|gone"
+    )
+    if clause.mood is Mood.CHECK and (
+        earlier[-1].action.reversible or (names_row and earlier[-1].verbs & UNDOING)
+    ):
+        clause.afterwards = True  # "Delete it, and check that two files remain".
+    states = containing(clause.tokens, r"(?<=\w )(?:is|are|be|was|has|sees?|\w+s)")
+    if (
+        clause.mood is not Mood.DO
+        or orders
+        or not states
+        or containing(clause.tokens, "required?|needs?|needed|if")
+    ):
+        return
+    results = [s for s in catalog.slots if s.predicate.name in catalog.outcome_predicates]
+    names = earlier[-1].verbs.union(*(slot.name for slot in results))
+    is_done = any(t.stem in names and t.word.endswith(("ed", "nt")) for t in clause.tokens[-1:])
+    is_plain = not any(token.is_value for token in clause.tokens)
+    if results and is_plain and (outcome_words(clause.tokens) or (is_done and clause.is_step)):
+        clause.mood, clause.afterwards = Mood.CHECK, True
+
+
 def _continues(current: Branch, new: Branch) -> bool:
     """Whether `new` only says more about the same action."""
     if current.idle or new.idle:
         return False
     first = new.clauses[0] if new.clauses else None
     if current.deed and first and first.later and first.mood is Mood.DO:
-        return new.deed is current.deed and not (
-            current.has_values and (new.has_values or containing(first.tokens, "again"))
+        return (
+            new.deed is current.deed
+            and not first.is_phrase
+            and not any(c.afterwards for c in current.clauses)
+            and not (current.has_values and (new.has_values or containing(first.tokens, "again")))
         )
     return not (current.deed and new.deed) or current.deed is new.deed
 
@@ -108,7 +151,8 @@ def _absorb(current: Branch, new: Branch) -> None:
 
 def _add_plain(branch: Branch, result: Outline) -> None:
     if branch.idle:
-        result.questions.append(f"When should nothing be done? “{branch.clauses[0].sentence.text}”")
+        text = f"When should nothing be done? “{branch.clauses[0].sentence.text}”"
+        result.doubts.append(Doubt(text))
         return
     step = result.steps[-1] if result.steps else []
     acting = [each for each in step if not each.idle]
@@ -121,7 +165,7 @@ def _add_plain(branch: Branch, result: Outline) -> None:
 def _add_otherwise(branch: Branch, statement: Statement, result: Outline) -> None:
     if not result.steps or not result.steps[-1][-1].test:
         text = (branch.clauses or statement.condition)[0].sentence.text
-        result.questions.append(f"Otherwise than what? “{text}” follows no condition.")
+        result.doubts.append(Doubt(f"Otherwise than what? “{text}” follows no condition."))
         return
     branch.test, branch.unless = statement.condition, statement.unless
     result.steps[-1].append(branch)
@@ -173,7 +217,7 @@ def _settle_actions(result: Outline, catalog: Catalog) -> None:
         if index and len(step) == 1 and not step[0].deed and not step[0].test:
             earlier = [branch for branch in result.steps[index - 1] if not branch.idle]
             for clause in step[0].clauses:
-                clause.afterwards |= clause.later
+                clause.afterwards |= clause.later and not clause.is_step
             for branch in earlier:
                 branch.clauses += step[0].clauses
             result.steps.remove(step)

@@ -123,7 +123,11 @@ def _polarised(
     before, after = tokens[: tokens.index(run[0])], tokens[tokens.index(run[-1]) + 1 :]
     reach = trailing(before, r"(?:(?!with )[^\s#]+ ){0,4}(?!with$)[^\s#]+")
     negations = [token for token in reach if token.is_negation and not token.used]
-    negations += leading(after, r"(?:is |are )?not(?: needed| necessary| required| wanted)?$")
+    denied = leading(
+        after,
+        r"(?:\w+ )??(?:(?:is|are|must|should|:) )?(?:not|never)(?: be)?(?: \w+ed| necessary)?$",
+    )
+    negations += [token for token in denied if token.is_negation]
     off = (
         containing(before, _OFF)
         or trailing(before, "non")
@@ -138,6 +142,7 @@ def _polarised(
         yes = ("on", "yes", "true", "enabled")
         literal = quoted(next(v for v in slot.variable.values if (v.lower() in yes) == value))
     verb = containing(before, "turn|switch|toggle") if on or off else []
+    verb += containing(after, "allowed$")
     # "I have my own", "I don't mind it". Where a choice must be made, the latter is a yes.
     unclear = containing(reach, "already|own|care" + "|mind" * (not slot.required))
     if len(tokens) < 4 and clause.sentence.text.endswith("?"):

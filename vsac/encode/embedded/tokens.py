@@ -8,23 +8,27 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from vsac.encode.embedded import english
 from vsac.encode.mentions import Mention, find_mentions
+
+if TYPE_CHECKING:
+    from vsac.encode.embedded.logic import Meaning
 
 _UNSEEN = "\u200b-\u200f\ufeff"
 # `\w` leaves out combining accents and the vowel signs of Indian scripts and Thai.
 _INNER = rf"[\w{_UNSEEN}\u0300-\u036f\u0900-\u0e7f]"
 _TOKEN = re.compile(
-    r"<[^<>\n]+>|\n"
+    r"<\w[^<>\n]*>|\n"
     r"|(?:[A-Za-z]\.){2,}|\b(?:St|Ste|Mt|Ft|[Dd]r|[Mm]rs?|Ms|Jr|vs|[A-HJ-Z])\.(?= \w)"
     rf"""|\w{_INNER}*(?:['’]{_INNER}+|"(?:d|s|m|ll|ve|re)\b|[-&]{_INNER}+)*|\.+|[^\s{_UNSEEN}]"""
 )
 _CONTRACTION = re.compile(r"""['’"](?:s|d|m|ll|ve|re)$|(?<=^that)s$|(?<=^i)m$|(?<=^let)s$""")
+_LABELS = {"Precondition": "given", "Step": "when", "Expected": "then", "AC": "ac"}
 _BULLET = re.compile(
     r"(?:^[ \t]*(?:[-*•](?: \[.\])?|\d+[.)])|(?<=[.:’”] )\d\.)(?= +\w)", re.MULTILINE
 )
-_STEP = re.compile(r"[ \t]*(?:[-*•\dA-Z]|\n|$)")
 
 
 @cache
@@ -42,6 +46,8 @@ class Token:
     mention: Mention | None = None
     is_name: bool = False
     used: bool = False
+    # What an answer or a phrase says that these words mean.
+    meaning: Meaning | None = None
 
     @property
     def word(self) -> str:
@@ -54,7 +60,7 @@ class Token:
 
     @property
     def parameter(self) -> str | None:
-        return self.text[1:-1] if len(self.text) > 2 and self.text[0] == "<" else None
+        return self.text[1:-1] if self.text[0] == "<" and self.text[-1] == ">" else None
 
     @property
     def is_negation(self) -> bool:
@@ -62,17 +68,22 @@ class Token:
 
     @property
     def is_value(self) -> bool:
+        if self.meaning:
+            return bool(self.meaning.facts)
         return self.is_name or bool(self.parameter or (self.mention and not self.is_negation))
 
     @property
     def is_word(self) -> bool:
-        return not (self.mention or self.is_value) and self.text[0].isalnum()
+        return not (self.mention or self.meaning or self.is_value) and self.text[0].isalnum()
 
 
 @dataclass(eq=False)
 class Sentence:
     text: str
+    start: int
     tokens: list[Token]
+    # That of a step or a criterion under a heading: "given", "when", "then" or "ac".
+    keyword: str = ""
 
 
 def use(tokens: Iterable[Token]) -> None:
@@ -99,9 +110,12 @@ def _phrase(source: str, anchor: str) -> re.Pattern[str]:
 def _line(tokens: Sequence[Token]) -> str:
     """One word a token, for patterns: a value is `#`, and every "n't" is "not"."""
     return " ".join(
-        "#" if t.is_value else "not" if re.search("n.?t$", t.word) and t.is_negation else t.word
-        for t in tokens
+        "#" if t.is_value else "_" if t.meaning else _negation(t) or t.word for t in tokens
     )
+
+
+def _negation(token: Token) -> str:
+    return "not" if token.is_negation and re.search("n.?t$", token.word) else ""
 
 
 def leading(tokens: Sequence[Token], phrases: str) -> list[Token]:
@@ -133,8 +147,7 @@ def read_sentences(story: str, today: date, vocabulary: frozenset[str]) -> list[
     for token in _tokens(blanked, today):
         current = sentences[-1]
         if token.text == "\n":
-            # A line that goes on in lower case was only wrapped.
-            sentences += [[]] * bool(_STEP.match(story, token.end))
+            sentences.append([])
         elif token.text.strip(".") in ("", "!", "?"):
             current += [token] * bool(current and story[token.start] in ".!?")
             sentences.append([])
@@ -144,14 +157,14 @@ def read_sentences(story: str, today: date, vocabulary: frozenset[str]) -> list[
             current.append(token)
             if token.mention and re.search(r"[.!?][\"”’']?$", token.text):
                 sentences += [[]] * bool(re.match(r"\s+[A-Z][a-z]", story[token.end :]))
-    return [
-        Sentence(
-            " ".join(story[tokens[0].start : tokens[-1].end].split()),
-            [token for token in tokens if token.text.strip(".") not in ("", "!", "?")],
-        )
-        for tokens in sentences
-        if tokens
-    ]
+    return [_sentence(story, tokens) for tokens in sentences if tokens]
+
+
+def _sentence(story: str, tokens: list[Token]) -> Sentence:
+    start, text = tokens[0].start, " ".join(story[tokens[0].start : tokens[-1].end].split())
+    keyword = _LABELS.get(text.partition(": ")[0], "") if story[start - 1 : start] in "\n" else ""
+    said = [token for token in tokens if token.text.strip(".") not in ("", "!", "?")]
+    return Sentence(text, start, said[2:] if keyword else said, keyword)
 
 
 def _is_compound(first: Token, second: Token, vocabulary: frozenset[str]) -> bool:
@@ -164,19 +177,24 @@ def _is_compound(first: Token, second: Token, vocabulary: frozenset[str]) -> boo
     known = not vocabulary.isdisjoint(map(english.stem, (joined, synonym)))
     if not (first.is_word and particle and known):
         return False
-    first.text = joined.removesuffix(second.word)
+    second.text += "s" * first.word.endswith("s")
+    first.text = first.text[0] + joined.removesuffix(second.word.removesuffix("s"))[1:]
     return True
 
 
 def _tokens(story: str, today: date) -> list[Token]:
-    parameters = [match.span() for match in re.finditer(r'"?<[^<>\n]+>"?', story)]
+    parameters = [match.span() for match in re.finditer(r'["“]?<[^<>\n]+>["”]?', story)]
     tokens, position = [], 0
     for mention in find_mentions(story, today):
         in_parameter = any(
             start <= mention.start and mention.end <= end for start, end in parameters
         )
-        if in_parameter or (
-            re.match(r"(?i)one-\w", story[mention.start :]) and mention.kind == "number"
+        # "Thanks.can you" lacks a space, and names no file.
+        is_run_on = mention.kind == "address" and mention.text.rpartition(".")[2] in english.FILLER
+        if (
+            in_parameter
+            or (is_run_on and "@" not in mention.text)
+            or (re.match(r"(?i)one-\w", story[mention.start :]) and mention.kind == "number")
         ):
             continue
         tokens += _words(story, position, mention.start)

@@ -4,11 +4,17 @@ from __future__ import annotations
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Catalog, Deed
-from vsac.encode.embedded.tokens import Token, containing, leading, trailing
+from vsac.encode.embedded.clauses import Clause
+from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing
 
 LIGHT = frozenset(map(english.stem, english.LIGHT_VERBS))
+UNDOING = english.group("remove") | english.content_stems(
+    "cancel close stop end block ban unsubscribe unfollow reset revoke decline reject refund "
+    "return release clear wipe sell withdraw logout leave archive disable deactivate report "
+    "terminate void"
+)
 _PROVIDING = ("book", "buy", "rent", "add", "pay", "play", "write")
-_PRESS = r"(?:press|click|tap|hit|choose|select)(?: on)?(?: the)?"
+_PRESS = r"(?:press|click|tap|hit|choose|select)e?s?(?: on)?(?: the)?"
 _IN_NOUN_PHRASE = (
     r"(?:an?|the|my|our|your|this|another|any|some|his|her)(?: (?!to|and|i|you|we)[\w-]+)?|of"
     r"|for|with"
@@ -55,8 +61,23 @@ def wants(tokens: list[Token], deed: Deed, catalog: Catalog) -> bool:
 
 def _presses(tokens: list[Token], token: Token, deed: Deed) -> bool:
     """Whether this is the label in `press "Agree"`."""
-    same = "".join(english.name_words(token.text)) == "".join(english.name_words(deed.name))
+    rest, name = tokens[tokens.index(token) :], "".join(english.name_words(deed.name))
+    labels = ("".join(english.name_words(spelled(rest[:n]))) for n in (1, 2, 3))
+    same = name in labels or (token.is_value and english.content_stems(token.text) == deed.verbs)
     return same and bool(trailing(tokens[: tokens.index(token)], _PRESS))
+
+
+def find_verb(clause: Clause, deed: Deed) -> Token | None:
+    tokens = [token for token in clause.tokens if token.word not in ("i", "we", "please")]
+    # A step may be the action's description, word for word.
+    if (
+        tokens
+        and tokens[0].stem in deed.verbs
+        and len(deed.described) > 1
+        and deed.described <= open_stems(tokens)
+    ):
+        return tokens[0]
+    return next((token for token in clause.tokens if is_verb_of(clause.tokens, token, deed)), None)
 
 
 def is_verb_of(tokens: list[Token], token: Token, deed: Deed) -> bool:
@@ -71,11 +92,22 @@ def is_verb_of(tokens: list[Token], token: Token, deed: Deed) -> bool:
         return False
     verbs = deed.verbs - LIGHT
     if deed.named & LIGHT:
-        verbs |= deed.named  # MakePayment is to pay.
+        verbs |= deed.named - LIGHT  # MakePayment is to pay.
     if token.stem in verbs and trailing(before, _OBJECT_OF_LIGHT_VERB):
         return True
-    if token.stem not in verbs | english.synonyms(deed.verbs - LIGHT):
+    subject = trailing(before, r"^(?:the|an?) \w+|^(?:he|she|user)") and token.text.endswith("s")
+    opens = subject or not before or trailing(before, r"^(?:i|we)|(?:want|need|like) to|please")
+    takes_object = leading(rest[1:], "#|the|an?|my|our|it|both|his|her|their")
+    if opens and takes_object and token.stem in deed.named and not deed.verbs & UNDOING:
+        return True  # RequestRefill is to refill.
+    if token.stem not in verbs | english.synonyms(verbs):
         return False
+    if token.word.endswith("ing") and not before and leading(rest[1:], r"\w+s$|is|has"):
+        return False  # "Sharing succeeds".
+    if subject:
+        return not leading(rest[1:], "is|are|must|should|:")
+    if leading(rest[1:], r"(?:\w+ )?(?::|is(?! \w+ing)|must)") and not before:
+        return False  # "Order type: Limit".
     past = token.word != english.lemma(token.word) and not token.word.endswith("ing")
     if past:  # "I want it to be sent", "have two tickets booked".
         return bool(

@@ -7,7 +7,7 @@ take the request back. Any other matters only if it could fill a variable that t
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from vsac.encode.embedded import english
@@ -120,7 +120,7 @@ class Word:
 
 
 @dataclass(frozen=True)
-class Bearing:
+class Relevance:
     """`subject` holds the words for what the rules act on, and `free` the unconstrained slots.
 
     `preamble` holds the clauses before the first sentence that gives a value.
@@ -130,10 +130,16 @@ class Bearing:
     pinned: Sequence[Slot]
     free: Sequence[Slot]
     preamble: Sequence[Clause]
+    labelled: Collection[Clause]
 
     def matters(self, token: Token, clause: Clause) -> bool:
         word = Word(token, clause)
-        if not token.is_word or clause.mood is not Mood.DO or clause.is_step:
+        if not token.is_word:
+            return True
+        is_loaded = {word.lemma, token.word} & (_TURNING | english.LOADED)
+        if clause in self.labelled and not is_loaded and _only_frames(word):
+            return False
+        if clause.mood is not Mood.DO or (clause.is_step and clause.tokens[0].word != "i"):
             return True
         # After the request, "that" may be the request itself.
         answers = clause in self.preamble and bool(leading(clause.sentence.tokens, "(?:yes )?that"))
@@ -231,6 +237,20 @@ class Bearing:
         topics = [" ".join(english.name_words(variable.name)) for variable in variables]
         topics += [value for variable in variables for value in variable.values]
         return _nearness(token.word, topics) > _NEAR + 0.1 * is_verb
+
+
+def _only_frames(word: Word) -> bool:
+    """Whether it is the subject or the verb of a statement, which its value and label complete."""
+    if trailing(word.before, "^(?:the|my|our)") and leading(word.after, "has|have|shows"):
+        return True
+    is_verb = "VERB" in english.parts_of_speech(word.token.word)
+    follows = trailing(word.before, r"must|should|will|to|not|never|be|is|are|was|^i")
+    is_finite = (
+        word.before and word.token.word.endswith("s") and not trailing(word.before, f"{_ADJUNCT}|#")
+    )
+    return is_verb and bool(
+        follows or is_finite or (not word.before and word.token.word.endswith("ing"))
+    )
 
 
 def _nearness(word: str, topics: Sequence[str]) -> float:

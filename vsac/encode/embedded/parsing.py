@@ -1,0 +1,121 @@
+"""From rule text to the encoder's own rules: a draft, or what an answer or a phrase means."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from vsac.compiler.check import check
+from vsac.compiler.schema.model import DONE
+from vsac.compiler.syntax import ast, parse, printer
+from vsac.diagnostics import Diagnostic, InputError, Source
+from vsac.encode.embedded.catalog import Catalog
+from vsac.encode.embedded.logic import (
+    FIRED,
+    Constraint,
+    Count,
+    Fact,
+    Meaning,
+    Other,
+    Rule,
+    Rulebook,
+)
+from vsac.encode.questions import NOTHING
+
+# In a meaning, `Before.Account.balance` is the value when the step before was taken.
+BEFORE = "Before"
+_UNREADABLE = re.compile(r"syntax|bad-|wrong-|unknown-(?!name|parameter)|not-a-list|is-a-list")
+
+
+def unreadable(rules: str, catalog: Catalog) -> list[Diagnostic]:
+    """The errors after which rules cannot even be compared with a story."""
+    try:
+        check(Source("rules", rules), catalog.schema)
+    except InputError as error:
+        return [each for each in error.diagnostics if _UNREADABLE.match(each.code)]
+    return []
+
+
+def read_rules(text: str, catalog: Catalog) -> Rulebook:
+    """The rules of a text that has no `unreadable` part."""
+    book = Rulebook()
+    for entry in parse(Source("rules", text))[0].entries:
+        node = entry.statement
+        if not isinstance(node, ast.Rule | ast.Never):
+            book.preamble.append(printer.statement(node))
+            continue
+        name = node.name.text if node.name else f"R{len(book.rules) + 1}"
+        rule = Rule(name, node.objective.text, [], forbids=isinstance(node, ast.Never))
+        rule.sentences = [entry.sentence] if entry.sentence else []
+        rows: Counter[str] = Counter()
+        for condition in node.conditions:
+            if isinstance(condition, ast.Happened):
+                (rule.untouched if condition.negated else rule.happened).append(condition.name.text)
+            else:
+                rule.facts += _facts(condition, catalog, rows)
+        if isinstance(node, ast.Rule):
+            rule.times = printer.term(node.times) if node.times else "1"
+            rule.distinct = printer.term(node.distinct) if node.distinct else ""
+        book.rules.append(rule)
+    return book
+
+
+def _facts(condition: ast.Condition, catalog: Catalog, rows: Counter[str]) -> list[Fact]:
+    match condition:
+        case ast.Match(predicate, constraints) if constraints:
+            row = rows[predicate.text]
+            rows[predicate.text] += 1
+            found = _constraints(condition, catalog)
+            return [replace(each, row=row * each.slot.in_list) for each in found]
+        case ast.Absent(match):
+            return [Count(match.predicate.text, _constraints(match, catalog), "=", "0")]
+        case ast.Comparison(ast.Aggregate("count", match), op, right):
+            where = _constraints(match, catalog)
+            return [Count(match.predicate.text, where, op, printer.term(right))]
+    return [Other(printer.condition(condition))]
+
+
+def _constraints(match: ast.Match, catalog: Catalog) -> tuple[Constraint, ...]:
+    slots = {s.variable.name: s for s in catalog.slots if s.predicate.name == match.predicate.text}
+    return tuple(
+        Constraint(slots[each.variable.text], each.op, printer.term(each.value))
+        for each in match.constraints
+    )
+
+
+def as_rule(meaning: str, catalog: Catalog) -> str:
+    """A meaning is an action, conditions, or one rule. This gives each the form of a rule."""
+    if meaning.strip() in catalog.schema.actions:
+        return f"true -> {printer.name(meaning.strip())}"
+    if re.search(r"->|→|^\s*never\s", re.sub(r'"(?:[^"\\]|\\.)*"', "", meaning)):
+        return meaning
+    return f"{meaning} -> {DONE}"
+
+
+def read_meaning(meaning: str, catalog: Catalog) -> Meaning:
+    """Raises InputError if the text is no meaning for this app."""
+    if meaning == NOTHING:
+        return Meaning()
+    text = as_rule(meaning, catalog)
+    if problems := unreadable(text, catalog):
+        raise InputError(problems[0].message)
+    rules = read_rules(text, catalog).rules
+    if len(rules) != 1 or rules[0].happened or rules[0].untouched or rules[0].distinct:
+        raise InputError("give an action, conditions on what the app shows, or both in one rule")
+    [rule] = rules
+    deed = next((each for each in catalog.deeds if each.name == rule.objective), None)
+    if not deed and rule.objective != DONE:
+        raise InputError(f"the app has no action {rule.objective}")
+    if not rule.times.isdigit():
+        raise InputError("`times` needs a whole number")
+    facts = [with_rule_named(fact, BEFORE, FIRED) for fact in rule.facts]
+    is_check = text == meaning and rule.objective == DONE
+    later = [replace(f, afterwards=is_check or FIRED in f.value) for f in facts]
+    return Meaning(tuple(later), deed, rule.forbids, int(rule.times))
+
+
+def with_rule_named(fact: Fact, old: str, new: str) -> Fact:
+    """The fact, with the values that it remembers of one rule taken from another."""
+    pattern = rf'("(?:[^"\\]|\\.)*")|(?<![\w.]){re.escape(old)}(?=\.[^.\s]+\.)'
+    return replace(fact, value=re.sub(pattern, lambda found: found[1] or new, fact.value))

@@ -1,0 +1,110 @@
+"""Phrases for the sentences that needed an answer, and saving them in `app.yaml`."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from vsac.compiler.schema import parse_schema
+from vsac.diagnostics import InputError, Source
+from vsac.encode.embedded import Reading
+from vsac.encode.embedded.clauses import Mood
+from vsac.encode.embedded.logic import Fact, Rule, conditions
+from vsac.encode.embedded.parsing import BEFORE, with_rule_named
+from vsac.encode.embedded.phrases import bare
+from vsac.encode.mentions import find_mentions
+from vsac.encode.questions import NOTHING
+from vsac.encode.wording import sentences
+from vsac.files import read_source, write_file
+
+
+def suggested_phrases(reading: Reading) -> tuple[tuple[str, str], ...]:
+    """An expression and a meaning for each answered sentence that is one step or one check."""
+    story, found, position = reading.linker.request.story, [], 0
+    for text in sentences(story):
+        start = story.index(text, position)
+        position = start + len(text)
+        if any(start <= each < position for each in reading.bindings.answered):
+            meaning = _meaning(range(start, position), reading)
+            found += [_generalised(bare(text), meaning, reading)] if meaning else []
+    return tuple(found)
+
+
+def _meaning(span: range, reading: Reading) -> str | None:
+    clauses = [each for each in reading.clauses if each.sentence.start in span]
+    facts: dict[Fact, Rule] = {}
+    for rule in reading.book.rules:
+        own = [f for f in rule.facts if f.place and f.place.clause in clauses]
+        facts |= dict.fromkeys(own, rule)
+    actions = reading.linker.catalog.schema.actions
+    acting = [
+        rule
+        for rule in reading.book.rules
+        if rule.objective in actions
+        and any(each in reading.orders for each in {*rule.clauses} & {*clauses})
+    ]
+    rules = {*facts.values(), *acting}
+    is_plain = all(each.mood in (Mood.DO, Mood.CHECK) for each in clauses)
+    if (
+        len(rules) > 1
+        or not is_plain
+        or any(r.forbids or r.distinct or r.times != "1" for r in rules)
+    ):
+        return None
+    written = list(facts)
+    for rule in reading.book.rules:
+        written = [with_rule_named(fact, rule.name, BEFORE) for fact in written]
+    body = " & ".join(conditions(written))
+    if acting:
+        return f"{body} -> {acting[0].objective}" if body else acting[0].objective
+    return f"{body} -> Done" if any(fact.afterwards for fact in facts) else body or NOTHING
+
+
+def _generalised(words: str, meaning: str, reading: Reading) -> tuple[str, str]:
+    """Each value that the meaning takes from the words becomes a parameter."""
+    request, spans = reading.linker.request, []
+    for each in find_mentions(words, request.today):
+        is_figure = re.fullmatch(r"\$?-?\d+(\.\d+)?", each.text)
+        kind = "{string}" if each.text[0] in '"“' else "{float}" if is_figure else "{}"
+        start = each.start + (kind == "{float}" and each.text[0] == "$")
+        spans += [(start, each.end, kind, one.literal) for one in each.readings]
+    for found in re.finditer(r'"((?:[^"\\]|\\.)+)"|\$(\w+)', meaning):
+        said = re.escape(found[1] or f"<{found[2]}>")
+        for match in re.finditer(rf'(?<!\w)("?){said}\1(?!\w)', words, re.IGNORECASE):
+            spans.append((*match.span(), "{string}" if match[1] else "{}", found[0]))
+    expression, position, count = "", 0, 0
+    for start, end, kind, literal in sorted(spans, key=lambda span: span[0]):
+        value = rf"(?<=[=<>\s\[]){re.escape(literal)}(?=[),\]]|$| [&-][ >])"
+        is_twice = sum(each[3] == literal and each[0] != start and each[1] != end for each in spans)
+        if start >= position and re.search(value, meaning) and not is_twice:
+            count += 1
+            meaning = re.sub(value, f"{{{count}}}", meaning)
+            expression, position = expression + _escaped(words[position:start]) + kind, end
+    return expression + _escaped(words[position:]), meaning
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"[\\(){}/]", r"\\\g<0>", text.replace("“", '"').replace("”", '"'))
+
+
+def save_phrases(path: Path, phrases: Iterable[tuple[str, str]]) -> None:
+    """Add lines to the schema's `phrases`, and change no other."""
+    text = read_source(path).text
+    lines = [": ".join(json.dumps(part, ensure_ascii=False) for part in each) for each in phrases]
+    if block := re.search(r"^phrases:[ \t]*(?:#.*)?\n(?:[ \t]*(?:#.*)?\n)*([ \t]+)", text, re.M):
+        added = "".join(f"{block[1]}{line}\n" for line in lines)
+        at = text.index("\n", block.start()) + 1
+        text = text[:at] + added + text[at:]
+    else:
+        text = text.rstrip("\n") + "\n\nphrases:\n" + "".join(f"  {line}\n" for line in lines)
+    try:
+        parse_schema(
+            Source(str(path), text), lambda by, name: read_source(Path(by.name).parent / name)
+        )
+    except InputError:
+        raise InputError(
+            f"cannot add to `phrases` in {path}; add by hand: {', '.join(lines)}"
+        ) from None
+    write_file(path, text)

@@ -1,0 +1,34 @@
+"""The verifier: every draft is held against the reading of its story, clause by clause."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from vsac.compiler.check.requirements import PINNING
+from vsac.encode.embedded import Reading
+from vsac.encode.embedded.logic import Constraint, Doubt, Rulebook
+from vsac.encode.verify.coverage import idle_checks, unused_words
+from vsac.encode.verify.differences import Difference, differences
+
+__all__ = ["Difference", "differences", "doubts"]
+
+
+def doubts(reading: Reading, draft: Rulebook) -> list[Doubt]:
+    """What is unclear in the story, or in no rule, whichever draft is right."""
+    return [
+        *reading.doubts,
+        *unused_words(reading),
+        *idle_checks(reading, draft),
+        *_missing_values(reading, draft),
+    ]
+
+
+def _missing_values(reading: Reading, draft: Rulebook) -> Iterator[Doubt]:
+    catalog = reading.linker.catalog
+    for deed in catalog.deeds:
+        for rule in (r for r in draft.rules if r.objective == deed.name and not r.forbids):
+            pinned = {f.slot for f in rule.facts if isinstance(f, Constraint) and f.op in PINNING}
+            for slot in (each for each in catalog.required_by(deed) if each not in pinned):
+                about = slot.variable.description.rstrip(".")
+                named = f"{slot} ({about})" if about else slot
+                yield Doubt(f"{deed.name} needs {named}. What is it?", slot=slot)

@@ -1,0 +1,228 @@
+"""The words that no rule accounts for, and the checks that could not fail."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import groupby, takewhile
+from string import ascii_lowercase
+
+from vsac.encode.embedded import Reading, english
+from vsac.encode.embedded.catalog import Catalog, Deed, Slot
+from vsac.encode.embedded.clauses import Clause, Mood
+from vsac.encode.embedded.logic import Constraint, Doubt, Place, Rulebook
+from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing
+from vsac.encode.verify.unused_words import Relevance
+
+_RETRACTING = "changed (?:my|our) minds?|too (?:much|many|late|early)|already (?:paid|sent|did)"
+_TIMES_OF_DAY = english.MORNING | english.EVENING | {"lunch"}
+
+
+def lost_words(reading: Reading) -> dict[Clause, list[Token]]:
+    """For each clause, the words that could change the rules and are in none."""
+    catalog, pinned = reading.linker.catalog, reading.slots
+    if not catalog.deeds:
+        return {}
+    deeds = list(dict.fromkeys(reading.deeds.values()))
+    explained = _explained_stems(pinned, deeds, catalog)
+    free = [slot for slot in catalog.slots if slot not in pinned]
+    subject = _subject(pinned, deeds, catalog)
+    relevance = Relevance(
+        subject, list(pinned), free, _preamble(reading.clauses), _labelled(reading)
+    )
+    needs_time = any(s.type == "time" for s in free) and english.stem("evening") not in explained
+    return {
+        clause: [
+            token
+            for token in clause.tokens
+            if (needs_time and _is_time_of_day(token))
+            or (not token.used and token in containing(clause.tokens, _RETRACTING))
+            or (_is_lost(token, clause, explained) and relevance.matters(token, clause))
+        ]
+        for clause in reading.clauses
+        if not clause.only_navigates or clause in reading.orders
+    }
+
+
+def unused_words(reading: Reading) -> Iterator[Doubt]:
+    lost = lost_words(reading)
+    for clauses in reading.lacking_actions:
+        yield _which_action(clauses, lost, reading.linker.catalog)
+    # Most words of a step are explained by its action, so they wait until it has one.
+    waiting = {clause for clauses in reading.lacking_actions for clause in clauses}
+    for clause, tokens in lost.items():
+        if clause in waiting or not tokens:
+            continue
+        runs = [
+            list(run) for is_lost, run in groupby(clause.tokens, tokens.__contains__) if is_lost
+        ]
+        is_blank = clause not in _told(reading) and not any(t.used for t in clause.tokens)
+        if is_blank and (len(runs) > 1 or clause.is_step) and clause not in reading.orders:
+            runs = [clause.tokens]
+        for run in runs:
+            words = spelled(run).strip('"“”')
+            within = f" in “{clause.sentence.text.rstrip('.')}”" * (
+                words not in clause.sentence.text[-len(words) - 1 :]
+            )
+            yield Doubt(
+                f"No rule accounts for “{words}”{within}. What does it mean?", Place(clause, run)
+            )
+    yield from _second_thoughts(reading.clauses)
+
+
+def idle_checks(reading: Reading, draft: Rulebook) -> Iterator[Doubt]:
+    """A Then must become a check, and one that did not hold already."""
+    facts = [fact for rule in reading.book.rules for fact in rule.facts]
+    before = [fact for fact in facts if not fact.afterwards]
+    for clause in reading.clauses if reading.linker.catalog.deeds else ():
+        if clause.mood is not Mood.CHECK or not any(t.is_word or t.is_value for t in clause.tokens):
+            continue
+        own = [fact for fact in facts if fact.place and fact.place.clause is clause]
+        deed = reading.deeds.get(clause)
+        kept = [
+            fact
+            for fact in own
+            if fact.afterwards and fact in before and isinstance(fact, Constraint)
+            if deed and fact.slot.predicate.name not in deed.action.clears
+        ]
+        if kept == own and not any(token.meaning for token in clause.tokens):
+            problem = "held before the action, so it cannot fail" if own else "maps to no check"
+            text = f"“{spelled(clause.tokens)}” {problem}. What should the app show?"
+            yield Doubt(text, Place(clause, clause.tokens))
+
+
+def _labelled(reading: Reading) -> set[Clause]:
+    """The clauses that say in so many words what they check: "the total must stay under $60"."""
+    return {
+        fact.place.clause
+        for rule in reading.book.rules
+        for fact in rule.facts
+        if fact.place and fact.place.clause not in reading.orders
+        if not isinstance(fact, Constraint)
+        or fact.slot.type in ("boolean", "enum", "date", "time")
+        or any(t.stem in fact.slot.name | fact.slot.owner for t in fact.place.clause.tokens)
+    }
+
+
+def _told(reading: Reading) -> set[Clause]:
+    """The clauses that some fact comes from."""
+    return {fact.place.clause for rule in reading.book.rules for fact in rule.facts if fact.place}
+
+
+def _which_action(
+    clauses: list[Clause], lost: dict[Clause, list[Token]], catalog: Catalog
+) -> Doubt:
+    orders = [clause for clause in clauses if clause.mood is Mood.DO] or clauses
+    verbs = [
+        Place(clause, [token])
+        for clause in orders
+        for token in lost.get(clause, ())
+        if token.is_word and "VERB" in english.parts_of_speech(token.word)
+        if not trailing(clause.tokens[: clause.tokens.index(token)], "the|an?|my|#")
+    ]
+    acting = [clause for clause in orders if clause.keyword == "when"] or orders
+    whole = [Place(clause, clause.tokens) for clause in acting if clause.tokens]
+    place = next(iter([*(each for each in verbs if each.clause in acting), *whole]), None)
+    words = f"“{spelled(place.tokens)}”" if place else "the story"
+    return Doubt(f"Which action does {words} ask for?", place, [d.name for d in catalog.deeds])
+
+
+def _explained_stems(
+    slots: Iterable[Slot], deeds: Iterable[Deed], catalog: Catalog
+) -> frozenset[str]:
+    """The words that talk about what the rules already hold."""
+    stems = catalog.app.union(*(deed.named | deed.described | deed.verbs for deed in deeds))
+    for slot in slots:
+        stems |= slot.name | slot.description | slot.owner | slot.context
+        stems |= english.content_stems(
+            {"date": "date day", "time": " ".join(["time", *_TIMES_OF_DAY])}.get(slot.type, "")
+        )
+        stems |= {
+            english.stem(role)
+            for role in ("origin", "destination", "money", "people")
+            if slot.has_role(role)
+        }
+        if slot.type in ("date", "time"):
+            stems |= frozenset().union(
+                *(english.group(end) for end in ("origin", "destination") if slot.has_role(end))
+            )
+        if slot.type == "text" and slot.name & english.content_stems("recipient receiver"):
+            stems |= english.content_stems("send deliver")
+        if slot.type == "number" and slot.has_role("date"):
+            stems |= english.group("date")
+    if not catalog.sees_availability:
+        stems |= english.content_stems("available availability")  # No app books what is not.
+    return stems | english.close_synonyms(stems)
+
+
+def _second_thoughts(clauses: Sequence[Clause]) -> Iterator[Doubt]:
+    """A later sentence that opens with "Actually" and gives no value may take the request back."""
+    for sentence in dict.fromkeys(c.sentence for c in clauses[len(_preamble(clauses)) :]):
+        opening = leading(sentence.tokens, "(?:oh , |oh )?actually")
+        rest = [t for t in sentence.tokens[len(opening) :] if t.is_word or t.is_value]
+        gives = any(t.is_value or (t.used and not english.is_filler(t.word)) for t in rest)
+        if opening and rest and not gives:
+            yield Doubt(f"Does “{sentence.text}” take the request back?")
+
+
+def _preamble(clauses: Sequence[Clause]) -> list[Clause]:
+    return list(takewhile(lambda c: not any(t.is_value for t in c.sentence.tokens), clauses))
+
+
+def _subject(pinned: Collection[Slot], deeds: Sequence[Deed], catalog: Catalog) -> list[str]:
+    """The nouns for what the app deals in."""
+    texts = [catalog.schema.app, *(slot.predicate.name for slot in pinned)]
+    texts += [f"{deed.name} {deed.action.description}" for deed in deeds]
+    words = {word for text in texts for word in english.name_words(text)}
+    verbs = {verb for deed in deeds for verb in deed.verbs}
+    return sorted(w for w in words if not english.is_filler(w) and english.stem(w) not in verbs)
+
+
+def _is_time_of_day(token: Token) -> bool:
+    """Whether it is "tonight" or "dinner", which say when without giving a time."""
+    vague = token.is_word or bool(token.mention and token.mention.kind == "date")
+    return vague and token.word.split()[-1] in _TIMES_OF_DAY
+
+
+def _is_lost(token: Token, clause: Clause, explained: frozenset[str]) -> bool:
+    if token.used:
+        return False
+    if clause.mood is Mood.ASIDE:
+        return bool(token.mention) and not token.is_negation
+    if token.is_name:
+        return not english.content_stems(token.text) <= explained
+    if not token.is_word:
+        return token.is_value or token.is_negation or token.text in "<>≤≥≠%"
+    if token.word in english.LOADED:
+        return True
+    as_noun = trailing(clause.tokens[: clause.tokens.index(token)], "the|an?|my|our|with|without")
+    if english.is_filler(token.word) and not (
+        as_noun
+        and english.lemma(token.word) in english.PLAIN_VERBS
+        and token.word not in english.FILLER - english.PLAIN_VERBS
+    ):
+        return False
+    parts = english.content_stems(token.word) if "-" in token.text else {token.stem}
+    akin = english.root(token.stem) in map(english.root, explained)
+    halves = (
+        {english.stem(token.word[:n]), english.stem(token.word[n:])}
+        for n in range(4, len(token.word) - 3)
+    )
+    akin |= any(pair <= explained for pair in halves)  # "Roundtrip".
+    return not (parts <= explained or akin or _is_typo(token.word, explained))
+
+
+def _is_typo(word: str, explained: frozenset[str]) -> bool:
+    swapped = {word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(1, len(word) - 1)}
+    if swapped & english.FUNCTION_WORDS and not english.parts_of_speech(word) - {"ADV"}:
+        return True
+    if english.is_english(word) or len(word) < 5:
+        return False
+    mended = {english.stem(each) for each in _one_edit_from(word) if english.is_english(each)}
+    return bool(mended & (explained | frozenset(map(english.stem, english.FILLER))))
+
+
+def _one_edit_from(word: str) -> Iterable[str]:
+    for cut in range(len(word) + 1):
+        head, tail = word[:cut], word[cut:]
+        yield from (head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:])
+        yield from (head + letter + rest for letter in ascii_lowercase for rest in (tail, tail[1:]))

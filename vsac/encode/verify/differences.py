@@ -1,0 +1,273 @@
+"""How a draft differs from the rules that its story reads as, and how each difference is mended."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from vsac.encode.embedded import Reading
+from vsac.encode.embedded.clauses import Mood
+from vsac.encode.embedded.drafted import plain_values
+from vsac.encode.embedded.logic import (
+    Constraint,
+    Fact,
+    Place,
+    Rule,
+    Rulebook,
+    constraints_in,
+    quoted,
+)
+from vsac.encode.embedded.parsing import with_rule_named
+from vsac.encode.embedded.tokens import spelled
+from vsac.encode.verify.rewording import is_reworded
+from vsac.encode.verify.shapes import Shape, essence, shapes
+from vsac.runtime.python.verdicts import MASK
+
+
+@dataclass(frozen=True)
+class Difference:
+    """`mend` makes the draft say what the story does.
+
+    If it is about some words, `read` is what they read as, and `drafted` what the draft has.
+    """
+
+    text: str
+    mend: Callable[[], None]
+    read: Fact | None = None
+    drafted: Fact | None = None
+
+    @property
+    def place(self) -> Place | None:
+        return self.read.place if self.read else None
+
+
+def differences(reading: Reading, draft: Rulebook) -> list[Difference]:
+    return list(_Comparison(reading, draft).differences())
+
+
+@dataclass
+class _Comparison:
+    reading: Reading
+    draft: Rulebook
+    twins: dict[Shape, Shape] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        request = self.reading.linker.request
+        self.catalog = self.reading.linker.catalog
+        self.key = partial(essence, today=request.today)
+        self.wanted = shapes(self.reading.book, request.schema)
+        self.given = shapes(self.draft, request.schema)
+
+    def differences(self) -> Iterator[Difference]:
+        if not self.catalog.deeds:
+            yield from self._states()
+            return
+        self._fold_caps(self.wanted, self.given)
+        self._fold_caps(self.given, self.wanted)
+        pairs = [(one, two) for one in self.wanted for two in self.given if one.kind == two.kind]
+        for wanted, given in sorted(pairs, key=lambda pair: -self._likeness(*pair)):
+            if wanted not in self.twins and given not in self.twins.values():
+                self.twins[wanted] = given
+        for wanted in self.wanted:
+            if twin := self.twins.get(wanted):
+                yield from self._facts(wanted, twin)
+                yield from self._objective(wanted, twin)
+                yield from self._order(wanted, twin)
+            elif wanted.kind != "idle" or self._must_idle(wanted):
+                text = f"The story asks for `{self._shown(wanted.rule)}`, and no rule says so."
+                yield Difference(text, self._take_reading)
+        for given in self.given:
+            if given not in self.twins.values() and not self._is_other_branch(given):
+                text = f"Nothing in the story asks for `{self._shown(given.rule)}`."
+                yield Difference(text, self._take_reading)
+
+    def _fold_caps(self, own: list[Shape], other: list[Shape]) -> None:
+        """`never Pay when total > 40` says the same as `total <= 40` in each rule for Pay."""
+        bans = [set(map(self.key, each.facts)) for each in other if each.kind == "ban"]
+        for ban in [each for each in own if each.kind == "ban" and len(each.facts) == 1]:
+            action, opposite = ban.rule.objective, ban.facts[0].negated()
+            permits = [
+                each for each in own if each.kind == "permit" and each.rule.objective == action
+            ]
+            if opposite and permits and {self.key(ban.facts[0])} not in bans:
+                own.remove(ban)
+                for each in permits:
+                    each.facts.append(opposite)
+
+    def _likeness(self, wanted: Shape, given: Shape) -> float:
+        same = set(map(self.key, wanted.facts)) & set(map(self.key, given.facts))
+        akin = sum(any(_are_akin(one, two) for two in given.facts) for one in wanted.facts)
+        is_level = len(wanted.after) == len(given.after)
+        return (
+            len(same)
+            + akin / 2
+            + 2 * (wanted.rule.objective == given.rule.objective)
+            + is_level / 4
+        )
+
+    def _facts(self, wanted: Shape, given: Shape) -> Iterator[Difference]:
+        said, have = set(map(self.key, wanted.facts)), set(map(self.key, given.facts))
+        # A rule for doing nothing may or may not repeat what the action would have needed.
+        shared = self._permitted() if wanted.kind == "idle" else set()
+        missing = [f for f in wanted.facts if self.key(f) not in have | shared]
+        extra = [f for f in given.facts if self.key(f) not in said | shared]
+        extra = [fact for fact in extra if not self._needs_no_words(fact, wanted)]
+        for fact in missing:
+            other = next((each for each in extra if _are_akin(fact, each)), None)
+            if other:
+                extra.remove(other)
+            if fact.place or other:
+                yield self._misread(fact, other, given)
+        for fact in extra:
+            text = f"{given.rule.name} has {self._shown(fact)}, which the story does not say."
+            yield Difference(text, partial(self._swap, given, fact, None), drafted=fact)
+        if not missing and self._rows(wanted, said) != self._rows(given, said):
+            text = f"{given.rule.name} does not ask these of the same rows as the story does."
+            yield Difference(text, self._take_reading)
+
+    def _misread(self, fact: Fact, other: Fact | None, given: Shape) -> Difference:
+        words = MASK if _is_secret(fact) else spelled(fact.place.run) if fact.place else "it worked"
+        has = f"has {self._shown(other)}" if other else "leaves that out"
+        text = f"“{words}” reads as {self._shown(fact)}, but {given.rule.name} {has}."
+        return Difference(text, partial(self._swap, given, other, fact), fact, other)
+
+    def _rows(self, shape: Shape, among: set[object]) -> set[frozenset[object]]:
+        rows: dict[tuple[str, int], set[object]] = {}
+        for fact in shape.facts if shape.kind != "idle" else ():
+            if isinstance(fact, Constraint) and fact.slot.in_list and self.key(fact) in among:
+                rows.setdefault((fact.slot.predicate.name, fact.row), set()).add(self.key(fact))
+        return set(map(frozenset, rows.values()))
+
+    def _needs_no_words(self, fact: Fact, wanted: Shape) -> bool:
+        """Whether it is a default, says that an action worked, or rewords words that are unread."""
+        if not isinstance(fact, Constraint):
+            return False
+        if any(each.slot is fact.slot for each in constraints_in(wanted.facts)):
+            return False
+        default = fact.slot.variable.default or ""
+        defaults = {*plain_values(default), *plain_values(quoted(default))} if default else set()
+        if fact.op in ("=", "~=") and defaults.intersection(plain_values(fact.value)):
+            return True
+        done = [
+            deed
+            for deed in self.catalog.deeds
+            if any(r.objective == deed.name for step in wanted.after for r in step)
+        ]
+        outcomes = [
+            Constraint(s, "=", quoted(v)) for d in done for s, v in self.catalog.outcomes(d)
+        ]
+        return self.key(fact) in map(self.key, outcomes) or is_reworded(fact, wanted, self.reading)
+
+    def _objective(self, wanted: Shape, given: Shape) -> Iterator[Difference]:
+        ours, theirs = wanted.rule, given.rule
+        if ours.objective != theirs.objective:
+            text = f"The story asks for {ours.objective}, but {theirs.name} has {theirs.objective}."
+            yield Difference(text, self._take_reading)
+        elif (ours.times, ours.distinct) != (theirs.times, theirs.distinct):
+            text = f"The story asks for `{self._shown(ours)}`, not `{self._shown(theirs)}`."
+            yield Difference(text, self._take_reading)
+        elif set(ours.untouched) - set(theirs.untouched):
+            text = f"{theirs.name} also finishes the story after {ours.untouched[0]}."
+            yield Difference(text, self._take_reading)
+
+    def _order(self, wanted: Shape, given: Shape) -> Iterator[Difference]:
+        """Steps that the story puts in no order may be given in its order, or in none."""
+        rules = {one.rule: two.rule for one, two in self.twins.items()}
+        steps = {frozenset(rules[r] for r in step if r in rules) for step in wanted.after}
+        if wanted.kind != "permit" or wanted.rule.in_order:
+            for step in steps - {frozenset()}:
+                if not any(each <= step for each in given.after):
+                    first = min(step, key=lambda each: each.name)
+                    text = f"{given.rule.name} does not wait for {first.name} ({first.objective})"
+                    text += ", which comes first in the story."
+                    yield Difference(text, self._take_reading)
+        order = self.reading.book.rules
+        allowed = {rules.get(each) for each in order[: order.index(wanted.rule)]}
+        for step in given.after - steps:
+            if (
+                step <= {*rules.values()}
+                and not (wanted.kind == "permit" and step <= allowed)
+                and not any(each <= step for each in steps)
+            ):
+                first = min(step, key=lambda each: each.name)
+                text = f"{given.rule.name} waits for {first.name}, and the story does not say so."
+                yield Difference(text, self._take_reading)
+
+    def _permitted(self) -> set[object]:
+        return {self.key(f) for each in self.wanted if each.kind == "permit" for f in each.facts}
+
+    def _must_idle(self, wanted: Shape) -> bool:
+        is_said = any(each.mood is not Mood.IF for each in wanted.rule.clauses[-2:][:1]) and any(
+            each.mood is Mood.NOTHING for each in wanted.rule.clauses
+        )
+        return is_said and not any(each.kind == "idle" for each in self.given)
+
+    def _is_other_branch(self, given: Shape) -> bool:
+        """Whether it does nothing where one of the story's conditions is not met."""
+        tests = [
+            opposite
+            for each in self.wanted
+            for fact in (each.facts if each.kind == "permit" else ())
+            if fact.place and fact.place.clause.mood is Mood.IF and (opposite := fact.negated())
+        ]
+        rest = set(map(self.key, given.facts)) - self._permitted()
+        has_else = sum(each.kind == "permit" for each in self.wanted) > 1
+        is_idle = given.kind == "idle" and given.rule.untouched and not has_else
+        return bool(is_idle and rest and rest <= set(map(self.key, tests)))
+
+    def _states(self) -> Iterator[Difference]:
+        """With no actions, each way to finish must reach a state for each of the story's words."""
+        ways: dict[object, list[Fact]] = {}
+        for fact in (fact for rule in self.reading.book.rules for fact in rule.facts):
+            ways.setdefault(fact.place.tokens[0] if fact.place else None, []).append(fact)
+        said = {self.key(fact) for facts in ways.values() for fact in facts}
+        for given in self.given:
+            have = set(map(self.key, given.facts))
+            extra = [fact for fact in given.facts if self.key(fact) not in said]
+            for words, facts in ways.items():
+                if words and have.isdisjoint(map(self.key, facts)):
+                    other = next((each for each in extra if _are_akin(facts[0], each)), None)
+                    extra = [each for each in extra if each is not other]
+                    yield self._misread(facts[0], other, given)
+            for fact in extra:
+                text = f"The rules have {self._shown(fact)}, which the story does not say."
+                yield Difference(text, partial(self._swap, given, fact, None), drafted=fact)
+
+    def _swap(self, given: Shape, old: Fact | None, new: Fact | None) -> None:
+        owners = [rule for rule in self.draft.rules if any(each is old for each in rule.facts)]
+        if old and not owners:
+            self._take_reading()
+            return
+        rule = owners[0] if owners else given.rule
+        for ours, theirs in self.twins.items():
+            new = new and with_rule_named(new, ours.rule.name, f"{theirs.rule.name}\1")
+        new = new and replace(new, value=new.value.replace("\1", ""))
+        rule.facts = [each for each in rule.facts if each is not old] + ([new] if new else [])
+
+    def _take_reading(self) -> None:
+        self.draft.rules = [replace(each) for each in self.reading.book.rules]
+        self.draft.preamble = []
+
+    def _shown(self, part: Fact | Rule) -> str:
+        if isinstance(part, Rule):
+            return str(replace(part, facts=[_masked(each) for each in part.facts]))
+        return str(_masked(part))
+
+
+def _is_secret(fact: Fact) -> bool:
+    return any(each.slot.variable.secret for each in constraints_in([fact]))
+
+
+def _masked(fact: Fact) -> Fact:
+    return replace(fact, value=MASK) if _is_secret(fact) else fact
+
+
+def _are_akin(one: Fact, other: Fact) -> bool:
+    """Whether one could be the other misread: they share a variable or a value."""
+    return any(
+        a.slot is b.slot
+        or (a.slot.type != "boolean" and plain_values(a.value) == plain_values(b.value))
+        for a in constraints_in([one])
+        for b in constraints_in([other])
+    )
