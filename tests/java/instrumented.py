@@ -64,12 +64,9 @@ class InstrumentedPhone(Phone):
         if component not in self.instrumentations:
             return f"INSTRUMENTATION_FAILED: {component}\n"
         self.printed = ""
-        where = self._tests(), self.instrumentations[component], self.screen
+        where = self.jvm.classes, self.instrumentations[component], self.screen
         self.jvm.android.ask("instrument", *where, *arguments, listener=self._answer)
         return self.printed
-
-    def _tests(self):
-        return self.jvm.classes
 
     def _answer(self, *request):
         match request:

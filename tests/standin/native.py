@@ -6,7 +6,6 @@ python -m tests.standin.native wallet vsac run specs/wallet --device robolectric
 import base64
 import subprocess
 import sys
-import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
@@ -22,18 +21,18 @@ APPS = {"wallet": "build-wallet", "apidemos": "install-apidemos"}
 @contextmanager
 def native_phone(app):
     installed("install-android")
-    with framework(installed(APPS[app])) as android, tempfile.TemporaryDirectory() as folder:
-        yield NativePhone(android, Path(folder))
+    with framework(installed(APPS[app])) as android:
+        yield NativePhone(android)
 
 
 class NativePhone(InstrumentedPhone):
     screen = "own"
 
-    def __init__(self, android, folder):
+    def __init__(self, android):
         self.launcher = android.ask("launcher")
         package = self.launcher.partition("/")[0]
         super().__init__(SimpleNamespace(package=package), SimpleNamespace(android=android))
-        self.android, self._folder = android, folder
+        self.android = android
 
     def ledger(self):
         """The wallet's."""
@@ -64,13 +63,6 @@ class NativePhone(InstrumentedPhone):
             case ["maestro", "hierarchy"]:
                 return ask("maestro")
         return super()._run(words)
-
-    def _tests(self):
-        """A test APK is a jar here."""
-        jar = self._folder / f"{len(self.apks)}.jar"
-        if self.apks and not jar.exists():
-            jar.write_bytes(self.apks[-1])
-        return jar
 
     def _dump(self):
         return {"result": self.android.ask("uiautomator2", 390)}

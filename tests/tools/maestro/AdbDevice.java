@@ -94,7 +94,7 @@ final class AdbDevice implements InvocationHandler {
       case "swipe":
         swipe(arguments);
         break;
-      case "backPress", "hideKeyboard":
+      case "backPress":
         shell("input", "keyevent", "KEYCODE_BACK");
         break;
       case "pressKey":

@@ -6,6 +6,7 @@ from dataclasses import replace
 from vsac.compiler.schema import Schema
 from vsac.diagnostics import Diagnostic, InputError
 from vsac.runtime.python.driver.navigation import Launch
+from vsac.runtime.python.driver.plan import Open, Value
 from vsac.runtime.python.selectors import Selector
 
 # The name goes into a shell command on the device.
@@ -25,6 +26,12 @@ def launch_on_android(schema: Schema) -> Launch:
     if not _PACKAGE.fullmatch(launch.target):
         raise refuse(schema, f"{launch.target} is not the name of an Android package")
     return launch
+
+
+def link_on_android(step: Open, schema: Schema) -> Value:
+    if link := dict(step.links).get("android"):
+        return link
+    raise refuse(schema, f"a deep link has no form for Android; {_ADVICE}")
 
 
 def require_gesture(gesture: str, schema: Schema) -> None:

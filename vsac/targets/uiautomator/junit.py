@@ -105,6 +105,8 @@ def _navigation(schema: Schema) -> str:
         # A plan that needs a screen which Android lacks is refused when that is printed.
         if on := on_android(page.on, schema):
             calls.append(call("screen", string(page.name), declarations.selector(on)))
+    if errors := [on for each in navigation.errors if (on := on_android(each, schema))]:
+        calls.append(call("errors", declarations.selectors(errors)))
     methods = {}
     words = member_names(popup.name for popup in navigation.popups)
     for popup in navigation.popups:
@@ -131,7 +133,7 @@ def _navigation(schema: Schema) -> str:
 
 
 def _triggers(schema: Schema) -> Iterator[Call]:
-    for action in schema.actions.values():
+    for action in (each for each in schema.actions.values() if not each.reversible):
         screens = [on for each in action.on if (on := on_android(each, schema))]
         for trigger in action.triggers if screens or not action.on else ():
             if element := on_android(trigger.selector, schema):

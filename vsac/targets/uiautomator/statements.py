@@ -8,7 +8,7 @@ from vsac.targets.java import declarations
 from vsac.targets.java.classes import MOST_TOKENS, tokens
 from vsac.targets.java.layout import INDENT, Call, Expression, call, lines, statement
 from vsac.targets.java.literals import string, strings
-from vsac.targets.uiautomator.android import needed_on_android, require_gesture
+from vsac.targets.uiautomator.android import link_on_android, needed_on_android, require_gesture
 
 # A method's own statements stand this deep.
 TOP = 2
@@ -73,6 +73,9 @@ class StatementPrinter:
 
     def _call(self, step: ir.Step) -> Call:
         match step:
+            case ir.Act("slide", target, value, None, (predicate, name)):
+                variable = string(f"{predicate}.{name}")
+                return call("run.slide", self.selector(target), variable, self._value(value))
             case ir.Act(row=None, value=None):
                 return call("run.act", *self._gesture(step)[:2])
             case ir.Act(row=None):
@@ -94,6 +97,12 @@ class StatementPrinter:
                 return call("run.tried", _holds("new Holds", test))
             case ir.Require(test):
                 return call("run.require", _holds("new Holds", test))
+            case ir.Open():
+                return call("run.open", self._value(link_on_android(step, self.schema)))
+            case ir.Clock(slot):
+                return call("run.clock", string(".".join(slot)))
+            case ir.Guard(objective, rule, reversible=True):
+                return call("run.step", string(objective), string(rule))
             case ir.Guard(objective, rule, _, tried):
                 return call("run.guard", *map(string, (objective, rule, *tried)))
             case ir.Commit(action, gesture):

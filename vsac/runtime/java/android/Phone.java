@@ -39,6 +39,7 @@ final class Phone implements Device {
     this.viewer = new Viewer(instrumentation);
   }
 
+  @Override
   public void open(String link) {
     Intent intent = new Intent(Intent.ACTION_VIEW, Uri.parse(link)).setPackage(app);
     try {

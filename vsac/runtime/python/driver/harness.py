@@ -102,9 +102,7 @@ class Phone:
         try:
             yield
         except Stopped as stopped:
-            problems.append(
-                f"the {part} failed: {stopped}{obstacle(steps.session.screen)}"
-            )
+            problems.append(f"the {part} failed: {stopped}{obstacle(steps.session)}")
             for failure in stopped.failed:
                 rule = steps.rules.get(failure.rule)
                 if rule and rule.sentence and f"story: {rule.sentence}" not in problems:

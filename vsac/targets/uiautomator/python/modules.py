@@ -19,6 +19,7 @@ from vsac.targets import identifier, templates
 from vsac.targets.python.literals import docstring, literal
 from vsac.targets.uiautomator.android import (
     launch_on_android,
+    link_on_android,
     needed_on_android,
     on_android,
     refuse_css_in_predicates,
@@ -30,6 +31,8 @@ T = TypeVar("T")
 _METHODS = {
     ir.Act: "act",
     ir.TapKeys: "tap_keys",
+    ir.Open: "open",
+    ir.Clock: "clock",
     ir.Read: "read",
     ir.ReadList: "read_list",
     ir.PickRow: "pick_row",
@@ -66,6 +69,7 @@ def story_module(name: str, checked: Checked) -> str:
     app = {
         "actions": printer.for_android(profile.actions, optional=True),
         "popups": printer.for_android(profile.popups, optional=True),
+        "errors": printer.for_android(profile.errors, optional=True),
         "watched": profile.watched,
         "names": profile.names if has_formats else None,
     }
@@ -143,6 +147,9 @@ class _Printer:
                     arguments.append(f"open_choices_{self._openers}")
                     yield from self._nested(f"def {arguments[-1]}() -> None:", opening)
                 yield from self._nested(f"for _ in steps.trying({', '.join(arguments)}):", body)
+            case ir.Open():
+                link = ir.Open((("android", link_on_android(step, self.schema)),))
+                yield f"steps.open({self._data(link)})"
             case ir.Read(screen, _, until):
                 awaited = f", until={self._data(until)}" if until else ""
                 yield f"steps.read(Read({self._screen(screen.name)}{awaited}))"

@@ -45,6 +45,8 @@ class Android:
             )
         self._link = Link(serial or only_device(), patience)
         self._package = ""
+        # The fields into which their own hint was typed. A dump shows them as it shows empty ones.
+        self._hinted: set[tuple[str, str]] = set()
         self._shown: Windows | None = None
         self._condition: tuple[Sequence[Node], bool] | None = None
         if apk:
@@ -73,6 +75,7 @@ class Android:
             )
         strings = [word for pair in (extras or {}).items() for word in ("--es", *pair)]
         link.shell(f"am force-stop {quoted}")
+        self._hinted.clear()
         if clear:
             link.clear_data(target)
         arguments = shlex.join(["-n", activity, *strings])
@@ -89,6 +92,9 @@ class Android:
     def snapshot(self, css: Sequence[str] = ()) -> Screen:
         self._shown = None
         self._shown = self._read()
+        for node in self._shown.screen.nodes:
+            if node.text == node.hint and (node.id, node.hint) in self._hinted:
+                node.doubt = "it shows its hint, which is also what was typed"
         return self._shown.screen
 
     @contextmanager
@@ -135,6 +141,9 @@ class Android:
             if each.kind == field.kind and field.id in ("", each.id)
         ]
         self._shown = None
+        if field.hint:
+            note = self._hinted.add if text == field.hint else self._hinted.discard
+            note((field.id, field.hint))
         # Given an instance, the server sets the text without a click of its own.
         if not self._link.set_text({**wanted, "instance": alike.index(field)}, text):
             raise RefusedError("stale", f"{named(node)} did not take the text")
