@@ -50,7 +50,7 @@ TOP_KEYS = (
     "phrases",
     *NAVIGATION_KEYS,
 )
-PREDICATE_KEYS = ("description", "variables", "key", "on", "keep", "rows")
+PREDICATE_KEYS = ("description", "variables", "key", "on", "keep", "rows", "empty")
 ACTION_KEYS = (
     "description",
     "on",
@@ -193,6 +193,8 @@ def _predicate(reader: Reader, name: str, tree: Tree) -> Predicate:
         reader.choice(item, f"a key of {name}", variables)
         for item in reader.items(entries.get("key"))
     ]
+    if "empty" in entries and not rows:
+        reader.error("wrong-value", "`empty` goes with `rows`", entries["empty"].span)
     keep = entries.get("keep")
     always = isinstance(keep, Scalar) and keep.text == "always"
     return Predicate(
@@ -204,6 +206,7 @@ def _predicate(reader: Reader, name: str, tree: Tree) -> Predicate:
         keep=() if always else reader.selectors(keep),
         keep_always=always,
         rows=rows,
+        empty=reader.selectors(entries.get("empty")),
     )
 
 

@@ -41,7 +41,7 @@ class Predicate(declarations.Predicate):
         # So that the browser sends the attributes that are read.
         sources = [read.source for read in self.reads.values()]
         reads += [Selector(css=f"[{each[1:]}]") for each in sources if each.startswith("@")]
-        return [*self.on, *self.keep, *([self.rows] if self.rows else []), *reads]
+        return [*self.on, *self.keep, *self.empty, *([self.rows] if self.rows else []), *reads]
 
 
 @dataclass(frozen=True)
