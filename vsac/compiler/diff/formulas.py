@@ -104,7 +104,8 @@ class Formulas:
 
     def _count(self, check: ir.Count, row: Row) -> Formula:
         census = list(self._census(check.predicate, check.matcher))
-        fewest, most = (_total(z3.If(each[at], 1, 0) for each in census) for at in (1, 2))
+        fewest, most = (self._size(check.predicate, [each[at] for each in census]) for at in (1, 2))
+        most = z3.If(most < fewest, fewest, most)
         wanted, complete = (
             self.term(check.operand, row),
             self.moment.tables[check.predicate].complete,
@@ -156,14 +157,16 @@ class Formulas:
         census = list(self._census(predicate, term.matcher))
         known = [self.moment.tables[predicate].complete, *(sure == may for _, sure, may in census)]
         if term.function == "count":
-            count = _total(z3.If(sure, 1, 0) for _, sure, _ in census)
+            count = self._size(predicate, [sure for _, sure, _ in census])
             return Symbol(every(known), z3.ToReal(count))
         known += [z3.Implies(sure, row[name].known) for row, sure, _ in census]
         column = [(sure, row[name].value) for row, sure, _ in census]
         # Any value of the right sort, for a list that has no rows.
         best = self.moment.values[predicate][name].value
         if term.function == "sum":
-            return Symbol(every(known), sum((z3.If(*each, 0) for each in column), best * 0))
+            return Symbol(
+                every(known), self._sum(predicate, [z3.If(*each, 0) for each in column], best * 0)
+            )
         if term.function in ("min", "max"):
             better, found = ORDER["<" if term.function == "min" else ">"], z3.BoolVal(False)
             for sure, value in column:
@@ -178,9 +181,18 @@ class Formulas:
         in_order = every(z3.Implies(z3.And(a[0], b[0]), follows(a[1], b[1])) for a, b in pairs)
         return Symbol(every(known), in_order)
 
+    def _size(self, predicate: str, counted: list[Formula]) -> Formula:
+        return self._sum(predicate, [z3.If(each, 1, 0) for each in counted], z3.IntVal(0))
 
-def _total(numbers: Iterator[Formula]) -> Formula:
-    return sum(numbers, z3.IntVal(0))
+    def _sum(self, predicate: str, parts: list[Formula], zero: Formula) -> Formula:
+        """A list that is as long as we try may be longer, with more rows like its own."""
+        if not parts:
+            return zero
+        total = z3.Sum(parts)
+        more = z3.Const(f"more than {total.get_id()}", zero.sort())
+        is_like = some(z3.If(more > 0, each > 0, each < 0) for each in parts)
+        is_full = self.moment.tables[predicate].rows[-1].present
+        return total + z3.If(z3.And(is_full, is_like), more, zero)
 
 
 def _arithmetic(op: str, left: Symbol, right: Symbol) -> Symbol:

@@ -10,7 +10,7 @@ from vsac.compiler.syntax.statements import DIRECTIONS
 from vsac.runtime.python.declarations import POSITION
 from vsac.runtime.python.text import normalise
 
-FEWEST_ROWS = 3
+FEWEST_ROWS = 4
 MOST_ROWS = 30
 
 _ACCENT = "\N{COMBINING ACUTE ACCENT}"

@@ -55,6 +55,7 @@ def witness(
     texts = [each.shown for each in (*seen, *passed) if each.shown is not None]
     if not prefer(every(map(symbols.is_listed, texts))):
         return None
+    prefer(*(z3.Not(table.rows[-1].present) for table in tables))
     is_today = prefer(symbols.today == today.toordinal())
     prefer(*(z3.Not(each.known) for each in passed))
     prefer(*(each.known for each in seen), *(table.complete for table in tables))
