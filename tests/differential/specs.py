@@ -2,6 +2,7 @@
 
 from tests.differential import values
 from vsac.compiler.syntax.printer import literal
+from vsac.compiler.syntax.statements import ROUNDINGS
 from vsac.compiler.value_types import TYPES
 
 GIVEN = (
@@ -44,7 +45,12 @@ def _condition(rng, schema, earlier):
         return rng.choice(("", "", "not ")) + rng.choice(rng.choice(earlier))
     if kind < 0.3:
         return f"no {_rows(rng, schema, rng.choice(LISTS), earlier)}"
-    if kind < 0.45:
+    if kind < 0.34:
+        name, by = rng.choice((("Task", "cost"), ("Task", "title"), ("Offer", "takes")))
+        return (
+            f"{rng.choice(('ascending', 'descending'))}({_rows(rng, schema, name, earlier)}.{by})"
+        )
+    if kind < 0.47:
         order = rng.choice(TYPES["number"].operators[:6])
         left = _aggregate(rng, schema, earlier)
         return f"{left} {order} {rng.choice(('0', '1', '2', '1.5', '$limit', 'Account.balance'))}"
@@ -80,6 +86,7 @@ def _term(rng, schema, variable, earlier):
     if rng.random() < 0.65:
         return literal(values.pick(rng, variable))
     then = f"{rng.choice(earlier)[0]}." if earlier and rng.random() < 0.5 else ""
+    divisor = rng.choice(("-3", "4", "$limit"))
     computed = {
         "text": ("$who", f"{then}Account.owner", "Form.code"),
         "enum": ("$who", f"{then}Form.account"),
@@ -89,6 +96,8 @@ def _term(rng, schema, variable, earlier):
             f"{then}Account.balance - 0.1",
             "0.1 + 0.2",
             "Form.amount + $limit",
+            rng.choice(("Account.balance * 0.5", "(Form.amount - 1) * $limit")),
+            f"{rng.choice(ROUNDINGS)}(Account.balance / {divisor}, {rng.choice('012')})",
             "",
         ),
         "date": (
