@@ -70,6 +70,12 @@ class Runner(Protocol):
         """Raises UnavailableError, or gives a crashed result, if there is no verdict."""
 
 
+def undeclared(checked: Checked, given: Mapping[str, str]) -> frozenset[str]:
+    """The values that only steps use. Such a one may be a password, so reports mask them all."""
+    declared = {parameter.name for parameter in checked.parameters}
+    return frozenset(value for name, value in given.items() if name not in declared)
+
+
 def launch_for(schema: Schema, platform: str) -> Launch:
     if platform not in schema.navigation.launch:
         message = (

@@ -17,7 +17,7 @@ from vsac.project.specs import Spec
 from vsac.project.stories import read_record, stories_by_spec, story_files
 from vsac.runtime.python.driver import plan as ir
 from vsac.runtime.python.driver.navigation import Launch
-from vsac.targets.job import Job, folder_name
+from vsac.targets.job import Job, folder_name, undeclared
 
 
 def make_jobs(
@@ -71,7 +71,7 @@ def _choices(
     """Each combination, and what it adds to a job's name. A secret goes by its place."""
     for values in product(*varied.values()):
         chosen = dict(zip(varied, values, strict=True))
-        masked = Secrets(checked, chosen).masked
+        masked = Secrets(checked, chosen, undeclared(checked, chosen)).masked
         labels = [
             value if masked(value) == value else f"{name} {varied[name].index(value) + 1}"
             for name, value in chosen.items()

@@ -15,7 +15,7 @@ from vsac.diagnostics import UnavailableError
 from vsac.live.run.jobs import require_writable
 from vsac.report.results import SpecResult
 from vsac.runtime.python.verdicts import Failure
-from vsac.targets.job import Job, Runner, RunOptions
+from vsac.targets.job import Job, Runner, RunOptions, undeclared
 
 Opener = Callable[[RunOptions, str | None], AbstractContextManager[Runner]]
 Listener = Callable[[SpecResult], None]
@@ -113,6 +113,7 @@ def _judged(job: Job, result: SpecResult) -> SpecResult:
         reason = f"the spec expects it to finish the run, but {result.done_by} did"
         failed = (Failure(expect, None, None, "expect", expect, result.done_by, reason),)
         result = replace(result, message="the wrong rule finished the run")
+    result = replace(result, secrets=result.secrets | undeclared(job.checked, job.given))
     secrets = Secrets(job.checked, job.given, result.secrets)
     masked, rules = secrets.masked, job.checked.by_name
 

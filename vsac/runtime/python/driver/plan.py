@@ -307,6 +307,7 @@ def parameters(plan: Plan) -> set[str]:
     named = [each for part in parts for each in (part.id, part.text, part.desc)]
     values = [act.value for act in acts]
     values += [step.value for step in steps if isinstance(step, TapKeys)]
+    values += [v for step in steps if isinstance(step, Open) for _, v in step.links]
     sources = [value.source for value in values if isinstance(value, Computed)]
     in_selectors = {each.name for each in named if isinstance(each, Parameter)} - {
         VALUE
