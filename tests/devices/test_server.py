@@ -78,3 +78,4 @@ def test_a_single_page_app_gets_its_page_for_any_route_but_not_for_a_script(fold
         for path in ("/cart.html", "/orders/7", "/.env"):
             assert ask(site, "GET", path, Accept="text/html,*/*") == (200, "<p>Hi")
         assert ask(site, "GET", "/missing.js", Accept="*/*")[0] == 404
+        assert site.address("index.html?bug=x") == f"{site.url}?bug=x"

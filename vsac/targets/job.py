@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 from typing import Protocol
-from urllib.parse import urlencode, urljoin, urlsplit
+from urllib.parse import urlencode, urlsplit
 
 from vsac.compiler.check import Checked
 from vsac.compiler.schema import Schema
@@ -101,7 +101,7 @@ def launched(schema: Schema, platform: str, options: Mapping[str, str]) -> Itera
     base = Path(schema.span.source.name).parent
     script = read_source(base / launch.inject).text if launch.inject else None
     with serve(find_folder(launch.serve, base), script) as site:
-        yield urljoin(site.url, url)
+        yield site.address(url)
 
 
 def folder_name(name: str) -> str:

@@ -12,7 +12,7 @@ from http.server import BaseHTTPRequestHandler
 from mimetypes import MimeTypes
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote, urljoin, urlsplit
 
 from vsac.diagnostics import InputError, UnavailableError
 
@@ -28,6 +28,11 @@ class Site:
 
     url: str
     ledger: list[Any] = field(default_factory=list)
+
+    def address(self, page: str) -> str:
+        """A single-page app's router knows its first page as `/`, and not as `/index.html`."""
+        parts = urlsplit(urljoin(self.url, page))
+        return parts._replace(path="/" if parts.path == "/index.html" else parts.path).geturl()
 
 
 def find_folder(text: str, base: Path) -> Path:
