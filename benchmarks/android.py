@@ -63,7 +63,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         specs = native.WALLET if asked.app == "wallet" else native.with_changes(folder / "specs")
-        with native.phone_with_tests(asked.app, specs, folder) as phone:
+        with native.phone_with_tests(asked.app, folder, specs) as phone:
             for runner in asked.runner or native.RUNNERS:
                 for case in chosen:
                     started = time.monotonic()

@@ -26,7 +26,7 @@ predicates:
     on: {text: Views/Date Widgets/2. Inline}
     variables:
       time: {type: time, read: {id: timePicker}}
-      caption: {type: text, read: {id: dateDisplay}}
+      half: {type: enum, values: [AM, PM], read: {id: am_pm_spinner}}
   Slider:
     on: {id: seek}
     variables:

@@ -31,7 +31,7 @@ BUGS = {
 CHANGES = {
     "alarm": ('"Thursday"', '"Friday"', "days"),
     "animal": ('value = "otter"', 'value = "stoat"', "value"),
-    "clock": ('"09:45"', '"21:45"', "caption"),
+    "clock": ("09:45", "21:45", "half"),
     "command": ('selected = "Command three"', 'selected = "Command two"', "selected"),
     "dates": ("2028-11-14", "2028-11-15", "summary"),
     "slider": ("progress = 73", "progress = 74", "progress"),
@@ -52,10 +52,12 @@ def with_changes(folder):
 
 
 @contextmanager
-def phone_with_tests(app, specs, folder):
-    """The app, and the JUnit tests of these specs in place of a test APK."""
+def phone_with_tests(app, folder, *apps):
+    """The app, and the JUnit tests of these folders of specs in place of a test APK."""
     with native_phone(app) as phone:
-        files = junit_files({spec.name: spec.checked for spec in load_specs(specs)})
+        files = {}
+        for specs in apps:
+            files |= junit_files({spec.name: spec.checked for spec in load_specs(specs)})
         phone.jvm.classes = javac(written(files, folder / "java"), folder / "classes", libraries())
         yield phone
 

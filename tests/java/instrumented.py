@@ -5,11 +5,13 @@ They use the real UI Automator, JUnit and androidx.test, on Android's framework 
 
 import json
 import shlex
+import shutil
 from contextlib import contextmanager
+from pathlib import Path
 from types import SimpleNamespace
 from xml.etree import ElementTree
 
-from tests.java.jvm import jars
+from tests.java.jvm import jars, java, run
 from tests.standin.framework import framework
 from tests.standin.phone import Phone
 
@@ -19,6 +21,15 @@ _KEYS = {4: "BACK", 61: "TAB", 62: "SPACE", 66: "ENTER", 67: "DEL", 111: "ESCAPE
 
 def libraries():
     return jars("androidx-test", "junit", "hamcrest-core", "android-all")
+
+
+def dexed(classes, folder):
+    """What D8 makes of the classes for Android 8.0. A warning is an error."""
+    jdk = Path(shutil.which("javac")).resolve().parent.parent
+    known = [word for each in (jdk, *libraries()) for word in ("--lib", each)]
+    d8 = java(jars("r8"), "com.android.tools.r8.D8", "--min-api", 26, "--output", folder)
+    run(*d8, "--map-diagnostics", "warning", "error", *known, *classes.rglob("*.class"))
+    return (folder / "classes.dex").read_bytes()
 
 
 @contextmanager

@@ -47,8 +47,7 @@ def _browser() -> str:
 
 
 def _model() -> str:
-    from vsac.encode import hub
-    from vsac.encode.embeddings import FOLDER_VARIABLE, MODEL
+    from vsac.encode.embeddings import FOLDER_VARIABLE, MODEL, cached
 
     if hosted := os.environ.get("VSAC_MODEL"):
         if not any(map(os.environ.get, ("OPENAI_API_KEY", "OPENAI_BASE_URL"))):
@@ -59,7 +58,7 @@ def _model() -> str:
 
         embed(["ready"])
         return folder
-    if hub.cached(MODEL, "onnx/model.onnx"):
+    if cached():
         return MODEL
     raise UnavailableError(
         f"the first `vsac encode` downloads {MODEL} (90 MB); without a network, "

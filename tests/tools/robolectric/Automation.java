@@ -1,12 +1,15 @@
 package phone;
 
+import static android.view.WindowManager.LayoutParams.FLAG_DIM_BEHIND;
 import static android.view.WindowManager.LayoutParams.FLAG_NOT_FOCUSABLE;
 import static android.view.WindowManager.LayoutParams.FLAG_NOT_TOUCH_MODAL;
 import static android.view.WindowManager.LayoutParams.TYPE_BASE_APPLICATION;
 
 import android.accessibilityservice.AccessibilityServiceInfo;
 import android.app.UiAutomation;
+import android.graphics.Bitmap;
 import android.graphics.Rect;
+import android.graphics.drawable.ColorDrawable;
 import android.os.ParcelFileDescriptor;
 import android.os.SystemClock;
 import android.util.SparseArray;
@@ -129,6 +132,23 @@ public class Automation extends ShadowUiAutomation {
     return mirror == null ? injectInputEvent(event) : mirror.inject(event);
   }
 
+  /** Dims what is behind a dialog, as the window manager would. */
+  @Implementation
+  protected Bitmap takeScreenshot() throws Exception {
+    List<View> behind = new ArrayList<>(WindowInspector.getGlobalWindowViews());
+    while (!behind.isEmpty() && !dims(behind.remove(behind.size() - 1))) {}
+    behind.forEach(view -> view.setForeground(new ColorDrawable(0x80000000)));
+    try {
+      return super.takeScreenshot();
+    } finally {
+      behind.forEach(view -> view.setForeground(null));
+    }
+  }
+
+  private static boolean dims(View window) {
+    return (((WindowManager.LayoutParams) window.getLayoutParams()).flags & FLAG_DIM_BEHIND) != 0;
+  }
+
   @Implementation
   protected void waitForIdle(long quiet, long timeout) throws TimeoutException {
     long deadline = SystemClock.uptimeMillis() + timeout;
@@ -183,7 +203,7 @@ public class Automation extends ShadowUiAutomation {
     for (int at = views.size() - 1; at >= 0; at--) {
       View view = views.get(at);
       var layout = (WindowManager.LayoutParams) view.getLayoutParams();
-      if (view.isShown()) {
+      if (view.isShown() && view.isAttachedToWindow()) {
         roots.add(connected(new AccessibilityNodeInfo(view), view));
         boolean isModal = (layout.flags & (FLAG_NOT_FOCUSABLE | FLAG_NOT_TOUCH_MODAL)) == 0;
         if (isModal || layout.type == TYPE_BASE_APPLICATION) {

@@ -141,10 +141,13 @@ final class Phone implements Device {
     UiObject2 element = viewer.element(target);
     Node node = viewer.findAgain(target);
     Rect box = Windows.box(node);
-    Point point = new Point(box.left + (int) ((box.width() - 1) * share), box.centerY());
-    if (!viewer.shown.takesTouch(node, point)) {
+    // A tap on the thumb moves nothing, so the thumb is first sent out of the way.
+    Point away = Windows.point(box, (share + 0.5) % 1, 0.5);
+    Point point = Windows.point(box, share, 0.5);
+    if (!viewer.shown.takesTouch(node, away) || !viewer.shown.takesTouch(node, point)) {
       throw Refused.forNow(Viewer.name(node) + " is partly covered");
     }
+    element.click(away);
     element.click(point);
   }
 

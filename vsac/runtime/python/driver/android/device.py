@@ -122,10 +122,15 @@ class Android:
     def slide(self, node: Node, share: float) -> None:
         now, found = self._reach(node)
         left, top, right, bottom = box(found)
-        point = left + int((right - left - 1) * share), (top + bottom) // 2
-        if not now.takes_touch(found, point):
+        # A tap on the thumb moves nothing, so the thumb is first sent out of the way.
+        points = [
+            (left + int((right - left) * each), (top + bottom) // 2)
+            for each in ((share + 0.5) % 1, share)
+        ]
+        if not all(now.takes_touch(found, point) for point in points):
             raise RefusedError("covered", f"{named(node)} is partly covered")
-        self._send("tap", *point)
+        for point in points:
+            self._send("tap", *point)
 
     def fill(self, node: Node, text: str) -> None:
         if not node.editable:
