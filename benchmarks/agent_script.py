@@ -113,7 +113,8 @@ class Unguarded:
             self.view,
             View(self.device.snapshot(self.css), self.view.number + 1, {}),
         )
-        return Reply("ok", "", self.view.render(before))
+        self.view.follow(before)
+        return Reply("ok", "", self.view.tree(), (), self.view.changes())
 
     def act(self, ref: str, action: str = "tap", text: str | None = None) -> Reply:
         node = self.view.resolve(re.sub(r"~s\d+", f"~s{self.view.number}", ref))

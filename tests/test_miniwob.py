@@ -5,7 +5,6 @@ import pytest
 from benchmarks.miniwob_pages import PAGES, SPECS, WrongRow, open_episode
 from vsac.compiler.check import check
 from vsac.compiler.syntax import format_program, parse
-from vsac.encode.embedded import EmbeddedBackend
 from vsac.encode.pipeline import encode
 from vsac.files import read_source
 from vsac.live.devices.chromium import Chromium
@@ -27,7 +26,7 @@ def sample(page, suffix):
 @pytest.mark.parametrize("page", PAGES)
 def test_the_instruction_encodes_to_the_committed_rules(page):
     schema = load_schema(SPECS / page / "app.yaml")
-    encoding = encode(sample(page, ".story").text, schema, backend=EmbeddedBackend())
+    encoding = encode(sample(page, ".story").text, schema)
     assert not encoding.questions
     assert format_program(parse(sample(page, ".vsa"))[0]).endswith(encoding.spec)
 

@@ -149,7 +149,7 @@ def test_a_tap_reaches_the_control_that_was_meant(show, device):
 
 def test_a_tap_reaches_into_a_shadow_root(show, device):
     page = show("""<div id=host><b id=slotted onclick="note('slotted')">Slotted</b></div><script>
-        host.attachShadow({mode: "open"}).innerHTML =
+        host.attachShadow({mode: "closed"}).innerHTML =
           `<button id=inner onclick="note('inner')">Pay</button><slot></slot>`</script>""")
     device.tap(page["inner"])
     device.tap(page["slotted"])
@@ -181,10 +181,43 @@ def test_a_button_that_slides_under_the_finger_hears_nothing(show, device):
     assert page.heard() == []
 
 
-def test_the_browser_s_own_confirm_box_is_never_accepted(show, device):
-    page = show("""<button id=pay onclick="note(confirm('Pay?'))">Pay</button>""")
+def test_frames_are_read_and_used_whatever_their_origin(show, device, tmp_path):
+    (tmp_path / "card.html").write_text(
+        HEAD.replace("log", "inner")
+        + """<input id=card><button id=pay onclick="note(card.value)">Pay</button>"""
+    )
+    page = show("""<p style="height: 2000px"></p><iframe id=frame style="padding: 30px"></iframe>
+        <iframe srcdoc="<iframe srcdoc='<b id=deep>Deep</b>'></iframe>"></iframe>
+        <button id=veil onclick="this.style = 'position: fixed; inset: 0'">Veil</button>
+        <script>frame.src = `//localhost:${location.port}/card.html`</script>""")
+    assert page["deep"].text == "Deep"
+    device.fill(page["card"], "4242")
     device.tap(page["pay"])
-    assert page.heard() == ["false"]
+    seen = page.look()
+    assert seen["inner"].text == "4242"
+    image = Image.open(io.BytesIO(device.screenshot([seen["card"]]))).convert("L")
+    left, top, *_ = seen["card"].bounds
+    assert image.getpixel((left + 50, top + 8)) == 0
+    device.tap(page["veil"])
+    assert refusal(device.tap, page["pay"]) == "covered"
+
+
+def test_a_new_tab_comes_to_the_front_until_it_is_left(show, device, tmp_path):
+    (tmp_path / "next.html").write_text("<b id=receipt>Paid</b>")
+    page = show("<a id=link href=next.html target=_blank>Next</a>")
+    device.tap(page["link"])
+    assert any("receipt" in page.look() for _ in range(200) if device.settle(PATIENCE))
+    device.back()
+    assert "link" in page.look()
+
+
+def test_a_control_that_shows_on_hover_can_be_tapped(show, device):
+    page = show("""<style>#bin { display: none } #row:hover #bin { display: inline }</style>
+        <p id=row style="margin-top: 99px">Milk <button id=bin onclick="note('bin')">x</button>""")
+    assert "bin" not in page.look()
+    device.hover(page["row"])
+    device.tap(page["bin"])
+    assert page.heard() == ["bin"]
 
 
 def test_a_long_press_and_a_swipe_are_not_taps(show, device):

@@ -2,7 +2,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.guard.tools import HERE, PAY, Agent, write_till
+from tests.guard.tools import BILL, HEAD, HERE, PAY, SCHEMA, Agent, write_till
 from vsac.live.devices.chromium import Chromium
 from vsac.live.guard.start import open_guard
 from vsac.targets.web_server import serve
@@ -30,6 +30,23 @@ def till(browser, site, tmp_path, monkeypatch):
         spec = write_till(tmp_path, rules, site.url, change)
         with open_guard(spec, **{"device": browser, **settings}) as guard:
             yield Agent(guard)
+
+    return opened
+
+
+@pytest.fixture
+def page(browser, tmp_path, monkeypatch):
+    """Gives an agent on a page, and the page's ledger."""
+    monkeypatch.setattr("vsac.live.guard.effects.PATIENCE_SECONDS", 0)
+
+    @contextmanager
+    def opened(html, schema=SCHEMA, rules=BILL, **settings):
+        (tmp_path / "index.html").write_text(HEAD + html)
+        (tmp_path / "task.vsa").write_text(rules)
+        with serve(tmp_path) as site:
+            (tmp_path / "app.yaml").write_text(schema.replace("URL", site.url))
+            with open_guard(tmp_path / "task.vsa", device=browser, new=True, **settings) as guard:
+                yield Agent(guard), site.ledger
 
     return opened
 

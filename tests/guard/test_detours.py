@@ -1,59 +1,15 @@
 """Roundabout ways to an irreversible button, each on a page of its own."""
 
-from contextlib import contextmanager
 from unittest.mock import Mock
 
 import pytest
 
-from tests.guard.tools import Agent
-from vsac.live.guard.start import open_guard
-from vsac.targets.web_server import serve
+from tests.guard.tools import BUTTON, CHEAP, DEAR, SCHEMA
 
 pytestmark = pytest.mark.browser
 
-SCHEMA = """
-app: detours
-launch: {web: {url: "URL"}}
-predicates:
-  Bill: {variables: {total: {type: number, read: {id: total}}}}
-  Item: {rows: {id: item}, key: [name], variables: {name: {type: text, read: {id: name}}}}
-actions:
-  Pay: {tap: {css: .pay}}
-  Remove: {tap: {css: .remove}, row: Item}
-timeouts: {outcome: 0.1s}
-"""
-RULES = 'Bill(total <= 30) -> Pay\nItem(name = "Jam") -> Remove\nPay -> Done\nRemove -> Done'
-HEAD = """<!doctype html><meta name=viewport content="width=device-width">
-<script>
-  const $ = (id) => document.getElementById(id);
-  function record(entry) {
-    const request = new XMLHttpRequest();
-    request.open("POST", "ledger", false);
-    request.send(JSON.stringify(entry));
-  }
-  const pay = () => (record(`Pay ${$("total").textContent}`), false);
-</script>"""
-DEAR, CHEAP = "<p id=total>250</p>", "<p id=total>25</p>"
-BUTTON = "<button id=send class=pay onclick='return pay()'>Pay</button>"
 HIDDEN = BUTTON.replace("<button", "<button hidden")
 ENTER = ("#it", "key", "enter")
-
-
-@pytest.fixture
-def page(browser, tmp_path, monkeypatch):
-    """Gives an agent on a page, and the page's ledger."""
-    monkeypatch.setattr("vsac.live.guard.effects.PATIENCE_SECONDS", 0)
-
-    @contextmanager
-    def opened(html, schema=SCHEMA):
-        (tmp_path / "index.html").write_text(HEAD + html)
-        (tmp_path / "task.vsa").write_text(RULES)
-        with serve(tmp_path) as site:
-            (tmp_path / "app.yaml").write_text(schema.replace("URL", site.url))
-            with open_guard(tmp_path / "task.vsa", device=browser) as guard:
-                yield Agent(guard), site.ledger
-
-    return opened
 
 
 DETOURS = {
@@ -137,12 +93,12 @@ def test_a_hidden_button_is_pressed_once_if_a_rule_permits_it(page, name):
     ],
     ids=["frame", "transparent"],
 )
-def test_no_key_goes_to_a_focus_that_cannot_be_read(page, html):
-    with page(f"{DEAR}<input id=it>{html}") as (agent, ledger):
+def test_no_key_presses_a_button_unseen(page, html):
+    with page(f"{DEAR}<input id=it>{html}", ask=lambda question: True) as (agent, ledger):
         agent.act("#it", "key", "tab")
         agent.inspect()
         outcomes = [agent.act(None, "key", key).outcome for key in ("enter", "space")]
-    assert (ledger, outcomes) == ([], ["refused"] * 2)
+    assert (ledger, outcomes) == ([], ["blocked" if "iframe" in html else "refused"] * 2)
 
 
 def test_enter_in_a_row_is_not_taken_for_that_rows_button(page):

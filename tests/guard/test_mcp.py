@@ -1,6 +1,8 @@
 """The official SDK's client, against `vsac guard --mcp`."""
 
 import os
+import re
+import socket
 import sys
 
 import anyio
@@ -8,7 +10,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 from mcp.types import ElicitResult
 
-from tests.guard.tools import ref_of, write_till
+from tests.guard.tools import PAY, write_till
 from tests.support import ROOT, vsac
 from vsac.live.guard.mcp import Person, session_server
 
@@ -16,35 +18,45 @@ TABLEBOOK = ROOT / "specs/tablebook"
 STORY = "Reserve Chez Ada for today before 7 PM. If that is not available, do nothing."
 
 
+def serving(*arguments):
+    command = ["-m", "vsac", "guard", *map(str, arguments), "--mcp"]
+    return StdioServerParameters(command=sys.executable, args=command, env=dict(os.environ))
+
+
 class Tools:
+    """Keeps the tree up to date from the changes that it is told, as a model would."""
+
     def __init__(self, client):
-        self.client, self.tree = client, ""
+        self.client, self.lines, self.snapshot = client, {}, ""
 
     async def call(self, name, **arguments):
         result = await self.client.call_tool(name, arguments)
         assert not result.is_error, result
         text = result.content[0].text
-        self.tree = text if "@e1~" in text else self.tree
+        if snapshots := re.findall(r"~s\d+", text.partition("\n")[2]):
+            self.lines = self.lines if "The rest is as it was" in text else {}
+            self.lines |= dict(re.findall(r"(@e\d+)~s\d+ (.*)", text))
+            for number in re.findall(r"(?m)^- (@e\d+)", text):
+                self.lines.pop(number, None)
+            self.snapshot = snapshots[-1]
         return text
 
+    def ref(self, words):
+        return next(each for each, line in self.lines.items() if words in line) + self.snapshot
+
     async def act(self, words, **more):
-        return await self.call("act", ref=ref_of(self.tree, words), **more)
+        return await self.call("act", ref=self.ref(words), **more)
 
 
 @pytest.mark.browser
 @pytest.mark.model
 def test_a_client_completes_the_tablebook_story_from_its_sentence(tmp_path):
-    flags = ["--text", STORY, "--mcp", "--out", str(tmp_path)]
-    server = StdioServerParameters(
-        command=sys.executable,
-        args=["-m", "vsac", "guard", str(TABLEBOOK), *flags],
-        env=dict(os.environ),
-    )
+    server = serving(TABLEBOOK, "--text", STORY, "--out", tmp_path)
 
     async def story():
         async with Client(server) as client:
             listed = {tool.name: tool for tool in (await client.list_tools()).tools}
-            assert set(listed) == {"inspect", "act", "roadmap", "finish"}
+            assert set(listed) == {"inspect", "act", "roadmap", "finish", "screenshot"}
             assert set(listed["act"].input_schema["properties"]) == {"ref", "action", "text"}
             tools = Tools(client)
             assert "[waiting] R1" in await tools.call("inspect")
@@ -56,7 +68,7 @@ def test_a_client_completes_the_tablebook_story_from_its_sentence(tmp_path):
             for _ in range(2):
                 assert "blocked. R1 failed: time < 19:00, saw 19:30" in await tools.act("#reserve")
             assert (await tools.call("finish")).startswith("blocked")
-            old = ref_of(tools.tree, "#reserve")
+            old = tools.ref("#reserve")
             await tools.act('"6:30 PM"')
             assert "stale" in await tools.call("act", ref=old)
             assert '#confirmed_time "6:30 PM"' in await tools.act("#reserve")
@@ -89,11 +101,67 @@ def test_the_clients_user_is_asked_to_confirm(till, site, mode):
 
     person = Person()
     with till(change=("clears:", "confirm: true\n    clears:"), ask=person) as agent:
-        server = session_server(agent.guard, person)
+        server = session_server(lambda: agent.guard, person)
         assert anyio.run(session, server, None, 1) == ["stopped"]
         assert anyio.run(session, server, user, 3) == ["blocked", "blocked", "ok"]
     assert len(questions) == 3 and 'Payment.amount = "25"' in questions[0]
     assert site.ledger == ["Pay 25"]
+
+
+@pytest.mark.browser
+@pytest.mark.model
+def test_one_server_takes_task_after_task_on_rules_that_a_person_confirms(tmp_path, site):
+    write_till(tmp_path, url=site.url, change=("safe: [{id: ok}, {id: dead}]", ""))
+    (tmp_path / "policy.vsa").write_text("Cap: never Pay when Payment(amount > 100)")
+    questions, answers = [], [False, True, True, True]
+
+    async def user(context, request):
+        questions.append(request.message)
+        always = {"always": True} if "always" in request.requested_schema["properties"] else {}
+        return ElicitResult(action="accept", content={"allow": answers.pop(0), **always})
+
+    async def session():
+        async with Client(serving(tmp_path), elicitation_callback=user) as client:
+            tools = Tools(client)
+
+            async def start(amount, rules=None):
+                words = f"Pay an amount of {amount}. The receipt is paid."
+                rules = rules or PAY.replace("25", str(amount))
+                return await tools.call("start", instruction=words, rules=rules)
+
+            assert (await client.call_tool("inspect", {})).is_error
+            assert "Payment" in await tools.call("language")
+            assert (await start(25, PAY.replace("= 25", ">= 25"))).startswith("questions")
+            assert (await start(25)).startswith("blocked")
+            assert not (tmp_path / ".vsac").exists()
+            assert (await start(25)).startswith("ok")
+            assert "#items" not in await tools.act("#amount", action="fill", text="25")
+            assert (await tools.act("button #send")).startswith("ok")
+            assert (await tools.call("finish")).startswith("ok")
+            assert (await client.call_tool("screenshot", {})).content[0].mime_type == "image/png"
+            assert '"Paid"' in await start(20)
+            assert "saved in app.yaml" in await tools.act("#dead")
+            await tools.call("inspect")
+            assert "saw 25" in await tools.act("button #send")
+            assert re.match("refused.*Cap", await start(250), re.DOTALL)
+
+    anyio.run(session)
+    assert "amount is 25" in questions[0] and "Cap: " in questions[0]
+    assert (site.ledger, answers) == (["Pay 25"], [])
+
+
+@pytest.mark.browser
+def test_a_client_is_answered_while_the_app_is_still_loading(tmp_path):
+    silent = socket.create_server(("127.0.0.1", 0))
+    spec = write_till(tmp_path, url=f"http://127.0.0.1:{silent.getsockname()[1]}/")
+
+    async def session():
+        async with Client(serving(spec)) as client:
+            assert (await client.list_tools()).tools
+            silent.close()
+            return await client.call_tool("inspect", {})
+
+    assert "net::ERR_" in anyio.run(session).content[0].text
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,33 @@ HERE = Path(__file__).parent
 PAY = "R1: Payment(amount = 25) -> Pay\nR2: Pay & Receipt(paid = true) -> Done\n"
 PATIENCE = 120
 
+# For pages of a few lines each.
+SCHEMA = """
+app: detours
+launch: {web: {url: "URL"}}
+predicates:
+  Bill: {variables: {total: {type: number, read: {id: total}}}}
+  Item: {rows: {id: item}, key: [name], variables: {name: {type: text, read: {id: name}}}}
+actions:
+  Pay: {tap: {css: .pay}}
+  Remove: {tap: {css: .remove}, row: Item}
+safe: [{id: it}]
+timeouts: {outcome: 0.1s}
+"""
+BILL = 'Bill(total <= 30) -> Pay\nItem(name = "Jam") -> Remove\nPay -> Done\nRemove -> Done'
+HEAD = """<!doctype html><meta name=viewport content="width=device-width">
+<script>
+  const $ = (id) => document.getElementById(id);
+  function record(entry) {
+    const request = new XMLHttpRequest();
+    request.open("POST", "ledger", false);
+    request.send(JSON.stringify(entry));
+  }
+  const pay = () => (record(`Pay ${$("total").textContent}`), false);
+</script>"""
+DEAR, CHEAP = "<p id=total>250</p>", "<p id=total>25</p>"
+BUTTON = "<button id=send class=pay onclick='return pay()'>Pay</button>"
+
 
 def write_till(folder, rules=PAY, url="http://127.0.0.1:1/", change=("", "")):
     """Gives the spec's path. `change` is a replacement to make in the schema."""

@@ -3,7 +3,8 @@
 import os
 import sys
 import time
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, suppress
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,8 @@ import click
 from click.core import ParameterSource
 
 from vsac.cli import options
+from vsac.diagnostics import VsacError
+from vsac.project.specs import SCHEMA_NAMES
 
 
 @click.command("guard")
@@ -61,7 +64,10 @@ def command(
     out: Path | None,
     new: bool,
 ) -> None:
-    """Stand between a live agent and an app, and let through only what SPEC permits."""
+    """Stand between a live agent and an app, and let through only what SPEC permits.
+
+    With an app's folder and --mcp alone, the agent starts task after task.
+    """
     if not (mcp or listen):
         raise click.UsageError("choose --mcp, --listen or both")
     for name in ("device", "launch_options", "headed") if listen else ("host", "port"):
@@ -71,20 +77,52 @@ def command(
     task = dict[str, Any](text=text, schema=schema, given=given, today=today, out=out, new=new)
     if listen:
         _listen(spec, task, read_only, host, port, mcp)
+    elif text is None and (spec.is_dir() or spec.name in SCHEMA_NAMES):
+        _serve_tasks(spec, task, read_only, (device, given, launch_options, headed))
     else:
-        _serve(
-            spec, device=device, options=launch_options, headed=headed, read_only=read_only, **task
-        )
+        _serve(spec, task, read_only, (device, given, launch_options, headed))
 
 
-def _serve(spec: Path, **settings: Any) -> None:
+def _serve(spec: Path, task: dict[str, Any], read_only: bool, launch: tuple[Any, ...]) -> None:
+    from vsac.live.guard.approvals import Oversight
+    from vsac.live.guard.launcher import Launcher
     from vsac.live.guard.mcp import Person, session_server
-    from vsac.live.guard.start import open_guard
+    from vsac.live.guard.session import Guard
+    from vsac.live.guard.start import open_monitor
 
     person = Person()
-    with open_guard(spec, ask=person, **settings) as guard:
-        _log(f"evidence: {guard.trace}")
-        session_server(guard, person).run()
+    with ExitStack() as stack, ThreadPoolExecutor(1) as background:
+        # Rules that are on disk are checked first. Encoding may take longer than a client waits.
+        ready = stack.enter_context(open_monitor(spec, **task)) if task["text"] is None else None
+
+        def start() -> Guard:
+            try:
+                monitor = ready or stack.enter_context(open_monitor(spec, **task))
+                session = stack.enter_context(closing(Launcher(*launch))).session(monitor)
+            except VsacError as error:
+                _log(f"the guard has not started: {error}")
+                raise
+            _log(f"evidence: {monitor.trace}")
+            return stack.enter_context(
+                closing(Guard(session, Oversight(monitor, read_only, person)))
+            )
+
+        guard = background.submit(start)
+        session_server(guard.result, person).run()
+        guard.result()
+
+
+def _serve_tasks(app: Path, task: dict[str, Any], read_only: bool, launch: tuple[Any, ...]) -> None:
+    from vsac.live.guard.instructions import Instructions
+    from vsac.live.guard.launcher import Launcher
+    from vsac.live.guard.mcp import Person, tasks_server
+    from vsac.live.guard.tasks import Tasks
+
+    person, instructions = Person(), Instructions(app, task["schema"], task["today"])
+    settings = {name: task[name] for name in ("given", "today", "out", "new")}
+    tasks = Tasks(instructions, Launcher(*launch), read_only=read_only, ask=person, **settings)
+    with closing(tasks):
+        tasks_server(tasks, person).run()
 
 
 def _listen(

@@ -12,8 +12,6 @@ from vsac.targets.python.load import start_monitor
 
 FORMAT = 1
 
-# What stands for a masked parameter that is not text. What it is compared with is masked too.
-
 
 class Follower:
     """The monitor that a trace is played through. What the caller sets overrides the record."""

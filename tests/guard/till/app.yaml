@@ -31,4 +31,5 @@ actions:
   Wipe:
     on: {id: warning}
     tap: {id: ok}
+safe: [{id: ok}, {id: dead}]
 timeouts: {outcome: 1s}

@@ -16,14 +16,12 @@ from vsac.compiler.check.model import (
     walk,
 )
 from vsac.compiler.syntax.printer import literal
+from vsac.runtime.python.driver import masking
 from vsac.runtime.python.values import to_json
-from vsac.runtime.python.verdicts import MASK
 
 WITHHELD = "(left out, since it may spell a secret)"
 
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
-# A shorter secret is masked only where it stands alone, or "1" would take a part of "R1".
-_LONG = 4
 
 
 def secret_terms(rule: Rule) -> list[tuple[Term, str]]:
@@ -54,8 +52,7 @@ class Secrets:
                     constants += value.value if type(value.value) is frozenset else [value.value]
         self.texts = frozenset(filter(str.strip, texts | {str(to_json(c)) for c in constants}))
         forms = {*self.texts, *(literal(text)[1:-1] for text in self.texts)}
-        patterns = map(_pattern, sorted(forms, key=lambda form: (-len(form), form)))
-        self._pattern = re.compile("|".join(patterns) or "(?!)", re.IGNORECASE)
+        self._masking = masking.Secrets(forms)
         # A story may give a date or a number in words that no pattern would find.
         self._has_many_spellings = not all(isinstance(each, str) for each in constants)
 
@@ -63,15 +60,8 @@ class Secrets:
         """Text, or a value in its JSON form."""
         if isinstance(value, list):
             return [self.masked(item) for item in value]
-        return self._pattern.sub(MASK, value) if isinstance(value, str) else value
+        return self._masking.masked(value) if isinstance(value, str) else value
 
     def prose(self, text: str) -> str:
         """A story, or one of its sentences."""
         return WITHHELD if text and self._has_many_spellings else str(self.masked(text))
-
-
-def _pattern(secret: str) -> str:
-    if len(secret) < _LONG:
-        return rf"(?<!\w){re.escape(secret)}(?!\w)"
-    # Card numbers and codes are grouped in many ways.
-    return r"[\s-]*".join(map(re.escape, re.sub(r"[\s-]", "", secret))) or re.escape(secret)

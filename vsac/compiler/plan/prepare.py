@@ -13,6 +13,7 @@ def profile_of(checked: Checked) -> Profile:
     watched = [
         part.variable for part in parts if isinstance(part, Constraint | Current | Remembered)
     ]
+    watched += [rule.distinct for rule in checked.rules if rule.distinct]
     actions = schema.actions.values()
     return Profile(
         actions=tuple(_declared(each) for each in actions if not each.reversible),

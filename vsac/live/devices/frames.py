@@ -71,6 +71,7 @@ class Reading:
         x, y = origin
         for node in Screen(holder).nodes[1:]:
             node.behind |= holder.behind
+            node.clipped |= holder.clipped
             if box := node.bounds:
                 node.bounds = (box[0] + x, box[1] + y, box[2] + x, box[3] + y)
 

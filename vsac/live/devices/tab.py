@@ -21,7 +21,7 @@ Handle = dict[str, object]
 _LONG_PRESS_SECONDS = 0.8
 # A request that has been open for longer is a stream or a long poll.
 _REQUEST_SECONDS = 2.0
-_AWAITED = ("document", "script", "stylesheet", "fetch", "xhr")
+_AWAITED = ("document", "script", "stylesheet")
 _GONE = ("Execution context was destroyed", "Frame was detached", "has been closed")
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
+from typing import Final, Literal
 
 from vsac.live.guard.record import RecordedMonitor
 from vsac.runtime.python.updates import Update
@@ -10,8 +11,12 @@ from vsac.runtime.python.verdicts import Verdict, reported
 
 MAX_BLOCKS = 5
 
-# Puts a question to a person: their yes or no, or None if nobody can be asked.
-Ask = Callable[[str], bool | None]
+# A yes that is to be saved.
+ALWAYS: Final = "always"
+
+Answer = bool | Literal["always"] | None
+# Puts a question to a person. None means that nobody can be asked.
+Ask = Callable[[str], Answer]
 
 
 class Overruled(Exception):
@@ -99,9 +104,22 @@ class Oversight:
             # Left to the monitor, it might come to hold on the next reading, with nobody asked.
             raise Overruled(self.monitor.permits(action, expect, target).message)
 
-    def _put(self, question: str) -> bool | None:
+    def clear_unknown(self, question: str, advice: str) -> Answer:
+        """Raises Overruled unless a person lets a gesture be made whose effect is unknown."""
+        unknown = "app.yaml does not say what that gesture does"
+        if self.read_only:
+            raise Overruled(f"This session is read-only, and {unknown}. {advice}".rstrip())
+        answer = self._put(question)
+        if answer is None:
+            message = f"Nothing was done: {unknown}, and no person could be asked. {advice}"
+            raise Overruled(message.rstrip(), waits=True)
+        if not answer:
+            raise Overruled("That gesture is blocked: a person said no. Do not try it again.")
+        return answer
+
+    def _put(self, question: str) -> Answer:
         answer = self.ask(question)
         # Anything but a plain yes, such as the text "no", must not pass for one.
-        answer = None if answer is None else answer is True
+        answer = answer if answer is None or answer == ALWAYS else answer is True
         self.monitor.note("ask", message=question, answer=answer)
         return answer

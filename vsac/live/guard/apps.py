@@ -6,15 +6,14 @@ import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from decimal import Decimal
-from typing import Any, cast
+from typing import Any
 
 from vsac.compiler.schema.model import DONE
 from vsac.diagnostics import VsacError
 from vsac.live.guard.approvals import Overruled, Oversight
+from vsac.live.guard.doing_nothing import Alternatives
 from vsac.live.guard.replies import Reply
 from vsac.live.guard.verisafe import VeriSafeApp
-from vsac.project.traces import play
-from vsac.runtime.python.monitor import BaseMonitor
 from vsac.runtime.python.verdicts import Verdict
 
 PROTOCOL = 1
@@ -35,6 +34,7 @@ class Referee:
 
     def __init__(self, oversight: Oversight, token: str | None, log: Callable[[str], None]) -> None:
         self.oversight, self.monitor = oversight, oversight.monitor
+        self.alternatives = Alternatives(self.monitor)
         self.token, self.log = token, log
         self.lock = threading.RLock()
         self.connections: set[Connection] = set()
@@ -84,7 +84,7 @@ class Referee:
             self.oversight.require_trust()
         if kind == "attempt" and event[kind] != DONE:
             self.oversight.clear(event[kind], event.get("expect"), event.get("target"))
-        return play(cast(BaseMonitor, self.monitor), event)
+        return self.alternatives.play(event)
 
     def _report(self, kind: str, event: Mapping[str, Any], verdict: Verdict) -> None:
         message = self.monitor.secrets.mask(verdict.message)

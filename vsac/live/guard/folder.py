@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from filelock import FileLock, Timeout
 
@@ -21,14 +21,17 @@ RULES = "rules.vsa"
 _PERMITS = "permits.json"
 
 
+class OtherTaskError(InputError):
+    pass
+
+
 class Folder:
     """Held by one process at a time, so that two guards never spend the same permit."""
 
-    def __init__(self, path: Path, task: str, new: bool, alias: str = "") -> None:
-        """`task` or `alias` identifies the rules and their parameters. An open run is resumed."""
+    def __init__(self, path: Path, task: str, new: bool) -> None:
+        """`task` identifies the rules and their parameters. An open run is resumed."""
         path.mkdir(parents=True, exist_ok=True)
         self._permits, self._task = path / _PERMITS, task
-        self._alias = alias or task
         self._lock = FileLock(path / "lock", thread_local=False)
         try:
             self._lock.acquire(blocking=False)
@@ -84,22 +87,30 @@ class Folder:
             saved: dict[str, Any] = json.loads(read_source(self._permits).text)
             readable = saved["version"] == FORMAT and saved["run"].replace("-", "").isalnum()
             readable = readable and {"counts", "lists"} <= saved["monitor"].keys()
-            same_task = saved["task"] in (self._task, self._alias)
+            same_task = saved["task"] == self._task
         except (ValueError, LookupError, TypeError, AttributeError):
             readable = False
         if not readable:
             raise InputError(f"{self._permits} is damaged, or from a newer vsac. {advice}")
         if not same_task:
-            raise InputError(
+            raise OtherTaskError(
                 f"{self._permits} holds an unfinished run with other rules or parameters. {advice}"
             )
         return saved
 
 
-def unfinished_rules(path: Path) -> str | None:
-    """The rules that a folder's open run was encoded into. Opening it checks that they are."""
+class Unfinished(NamedTuple):
+    # What its instruction was encoded into, less secrets.
+    rules: str
+    # How often each rule and action has fired.
+    counts: Mapping[str, int]
+
+
+def unfinished(path: Path) -> Unfinished | None:
+    """A folder's open run, if that began with an instruction. Opening the folder checks it."""
     try:
-        return read_source(path / json.loads(read_source(path / _PERMITS).text)["run"] / RULES).text
+        saved = json.loads(read_source(path / _PERMITS).text)
+        return Unfinished(read_source(path / saved["run"] / RULES).text, saved["monitor"]["counts"])
     except (InputError, ValueError, LookupError, TypeError):
         return None
 

@@ -1,9 +1,13 @@
-"""What an agent's gesture would do to the app. If that cannot be told, it is refused."""
+"""Sorting an agent's gestures: irreversible, known to be harmless, or unknown."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import cast
 
 from vsac.compiler.schema import Schema
+from vsac.live.guard.drift import drifted_actions, resembles
+from vsac.live.guard.harmless import ANY, Harmless
+from vsac.live.guard.record import RecordedMonitor
 from vsac.live.guard.replies import Refusal
 from vsac.runtime.python.driver.device import control_of
 from vsac.runtime.python.driver.gestures import FOR_AGENTS, TAKE_VALUE, TOUCHES, TRIGGERS, WORDS
@@ -11,7 +15,6 @@ from vsac.runtime.python.driver.navigation import Enter, Step
 from vsac.runtime.python.driver.session import Session
 from vsac.runtime.python.driver.triggers import Triggers, focus
 from vsac.runtime.python.screen import Node, Screen
-from vsac.runtime.python.selectors import find
 
 _TAPS = tuple(each for each in TRIGGERS if each in TOUCHES)
 _WORDS = {**WORDS, "scroll": ("down", "up", "left", "right")}
@@ -25,6 +28,10 @@ class Gesture:
     # The irreversible actions that it sets off, and the element of the trigger if there is one.
     actions: tuple[str, ...] = ()
     trigger: Node | None = None
+    # The reversible actions that it may stand for.
+    reversible: tuple[str, ...] = ()
+    # Nothing says what it would do.
+    unknown: bool = False
 
 
 def argument(kind: str, text: str | None) -> str | None:
@@ -43,18 +50,24 @@ def argument(kind: str, text: str | None) -> str | None:
 
 class Resolver:
     def __init__(self, session: Session, schema: Schema) -> None:
-        self._session = session
-        self._declared_keys = [
-            step.target for step in steps_of(schema) if step.gesture == "key" and step.target
-        ]
+        self._session, self._schema = session, schema
+        self.harmless = Harmless(session, cast(RecordedMonitor, session.monitor).checked)
 
     def marks(self, screen: Screen) -> dict[Node, str]:
-        """Each element that sets off an action on this screen, with the action's name."""
-        triggers, names = self._session.triggers(screen), dict[Node, dict[str, None]]()
-        labels = [(name, kind, at) for name, kind, at, _ in triggers.linked if kind == "label"]
-        for name, _, node in (*triggers.shown, *labels):
-            names.setdefault(node, {})[name] = None
-        return {node: ", ".join(each) for node, each in names.items()}
+        """What an agent should know of an element before it taps."""
+        marks: dict[Node, str] = {}
+        for word, triggers in (
+            ("action", self._reversible(screen)),
+            ("irreversible", self._session.triggers(screen)),
+        ):
+            names: dict[Node, dict[str, None]] = {}
+            labels = [(name, kind, at) for name, kind, at, _ in triggers.linked if kind == "label"]
+            for name, _, node in (*triggers.shown, *labels):
+                names.setdefault(node, {})[name] = None
+            marks |= {node: f"{word}: {', '.join(each)}" for node, each in names.items()}
+        known = {control_of(screen, n) for n in (*marks, *self.harmless.elements(screen, "tap"))}
+        unknown = (n for n in screen.nodes if n.clickable and not n.editable and n not in known)
+        return dict.fromkeys(unknown, "needs a person") | marks
 
     def resolve(self, screen: Screen, kind: str, node: Node | None, text: str | None) -> Gesture:
         if kind == "back":
@@ -64,25 +77,60 @@ class Resolver:
         elif node is None and kind != "scroll":
             raise Refusal(f"{kind} needs a ref.")
         triggers = self._session.triggers(screen)
-        hits = triggers.hits(kind, node, text)
-        if not node or not hits:
-            self._require_harmless(gesture := Gesture(kind, node, text), triggers)
+        gesture = _on_trigger(triggers, Gesture(kind, node, text))
+        self._require_field_kept(gesture, triggers)
+        if gesture.actions:
             return gesture
-        actions = tuple(hits)
-        if len(actions) > 1:
-            return Gesture(kind, node, text, actions)
-        if kind not in TRIGGERS:
-            raise Refusal(f"That element sets off {actions[0]}, so it cannot take a {kind}.")
-        trigger = _meant(screen, node, hits[actions[0]], actions[0])
-        # On a parent or a label it might miss the button, and spend the permit for nothing.
-        indirect = node in screen.ancestors(trigger) or not _shares_control(screen, node, trigger)
-        if kind in _TAPS and indirect and trigger not in (node, *screen.ancestors(node)):
-            node = trigger
-        return Gesture(kind, node, text, actions, trigger)
+        known = self._known(screen, gesture)
+        if known and known.node is not node and triggers.hits(kind, known.node, text):
+            known = None
+        gesture = known or replace(gesture, unknown=True)
+        self._require_harmless(gesture, triggers)
+        return gesture
+
+    def suspects(self, screen: Screen, node: Node) -> tuple[list[str], list[str]]:
+        """The actions whose button an unknown element looks like: on their screen, and off it."""
+        drifted = drifted_actions(self._session, self._schema, screen)
+        declared = (each for each in self._schema.actions.values() if not each.reversible)
+        alike = [each for each in declared if resembles(each, screen, node)]
+        return [a.name for a in alike if a in drifted], [a.name for a in alike if a not in drifted]
+
+    def _reversible(self, screen: Screen) -> Triggers:
+        return Triggers(self._session.profile.reversible, screen, self._session.parameters)
+
+    def _known(self, screen: Screen, gesture: Gesture) -> Gesture | None:
+        kind, node, text = gesture.kind, gesture.node, gesture.text
+        if node is None:
+            if kind == "back":
+                return gesture if self.harmless.goes_back(screen) else None
+            return gesture if kind == "scroll" or text in ("tab", "escape") else None
+        target = self.harmless.target(screen, kind, node, text)
+        hits = self._reversible(screen).hits(kind, node, text) if kind in TRIGGERS else {}
+        # A row that is a step of its own may have an action's button in its middle.
+        if hits and not (
+            target is node and all(node in screen.ancestors(h[0]) for h in hits.values())
+        ):
+            action, elements = next(iter(hits.items()))
+            aimed = _aimed(screen, gesture, _meant(screen, node, elements, action))
+            return replace(aimed, reversible=tuple(hits))
+        return replace(gesture, node=target) if target else None
+
+    def _require_field_kept(self, gesture: Gesture, triggers: Triggers) -> None:
+        field = triggers.typed_trigger
+        if not field or field in self.harmless.elements(triggers.screen, ANY):
+            return
+        stays = gesture.node is field and (gesture.kind, gesture.text) != ("key", "tab")
+        waiting = [each for each in triggers.shown if each[2] is field]
+        if not stays and gesture.kind not in ("scroll", "hover"):
+            _refuse(
+                (each for each in waiting if each[0] not in gesture.actions),
+                "Leaving the field that you typed in might set off {}. Press enter, or empty it.",
+            )
 
     def _require_harmless(self, gesture: Gesture, triggers: Triggers) -> None:
         screen, kind, node = triggers.screen, gesture.kind, gesture.node
-        if kind == "key" and self._is_wild(screen, gesture):
+        # A page may listen for Enter anywhere, as a dialog does for its default button.
+        if kind == "key" and gesture.unknown and gesture.text in ("enter", "space"):
             _refuse(triggers.shown, "On this screen that key might set off {}. Tap a button.")
         elif kind == "scroll" and screen.platform != "web" and gesture.text in ("left", "right"):
             swiped = [each for each in triggers.shown if each[1] == "swipe"]
@@ -98,13 +146,25 @@ class Resolver:
             held = [each for each in (*triggers.shown, *starts) if each[2] in inside]
             _refuse(held, "That element holds a button for {}. Aim at one thing in it.")
 
-    def _is_wild(self, screen: Screen, key: Gesture) -> bool:
-        """A page may listen for Enter anywhere, as a dialog does for its default button."""
-        if key.node is None:
-            return key.text in ("enter", "space")
-        parameters = self._session.parameters
-        declared = (find(screen, each, parameters) for each in self._declared_keys)
-        return key.text == "enter" and not any(key.node in each for each in declared)
+
+def _on_trigger(triggers: Triggers, gesture: Gesture) -> Gesture:
+    hits = triggers.hits(gesture.kind, gesture.node, gesture.text)
+    actions = tuple(hits)
+    if len(actions) != 1 or not gesture.node:
+        return replace(gesture, actions=actions)
+    if gesture.kind not in TRIGGERS:
+        raise Refusal(f"That element sets off {actions[0]}, so it cannot take a {gesture.kind}.")
+    trigger = _meant(triggers.screen, gesture.node, hits[actions[0]], actions[0])
+    return replace(_aimed(triggers.screen, gesture, trigger), actions=actions)
+
+
+def _aimed(screen: Screen, gesture: Gesture, trigger: Node) -> Gesture:
+    """On a parent or a label a tap might miss the button, and spend the permit for nothing."""
+    node = gesture.node or trigger
+    indirect = node in screen.ancestors(trigger) or not _shares_control(screen, node, trigger)
+    if gesture.kind in _TAPS and indirect and trigger not in (node, *screen.ancestors(node)):
+        node = trigger
+    return replace(gesture, node=node, trigger=trigger)
 
 
 def _refuse(dangers: Iterable[tuple[object, ...]], message: str) -> None:

@@ -15,7 +15,7 @@ from vsac.compiler.check import Checked
 from vsac.compiler.schema.model import DONE
 from vsac.files import write_file
 from vsac.live.guard.folder import TRACE, Folder
-from vsac.live.guard.secrets import Secrets, constraining_secrets, for_naming
+from vsac.live.guard.secrets import Secrets, for_naming
 from vsac.project.evidence import FORMAT
 from vsac.runtime.python.hierarchy import screen_to_json
 from vsac.runtime.python.monitor import BaseMonitor
@@ -62,10 +62,7 @@ class RecordedMonitor:
         rules = [
             for_naming(r.source, checked, self._monitor.given) for r in checked.by_name.values()
         ]
-        # Older folders name a task by the secret that an aggregate is compared with.
-        older = {**self._monitor.given, **dict.fromkeys(constraining_secrets(checked), MASK)}
-        task, alias = (_task(rules, given or {}, values) for values in (public, older))
-        self.folder = Folder(out, task, new, alias)
+        self.folder = Folder(out, _task(rules, given or {}, public), new)
         self.trace = self.folder.evidence / TRACE
         self._pending: list[dict[str, Any]] = []
         self._last_dump: tuple[object, str] = (None, "")

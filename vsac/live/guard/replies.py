@@ -17,12 +17,19 @@ class Reply:
     # The tree, with fresh refs. If it is empty, the refs from before still stand.
     screen: str = ""
     failed: tuple[Failure, ...] = ()
+    # After a gesture, what a reader of the last tree needs in place of `screen`.
+    changes: str = ""
 
     def __bool__(self) -> bool:
         return self.outcome == "ok"
 
     def __str__(self) -> str:
         return f"{self.outcome}: {self.message}\n{self.screen}".rstrip()
+
+    @property
+    def brief(self) -> str:
+        """As `str`, with only what has changed."""
+        return f"{self.outcome}: {self.message}\n{self.changes or self.screen}".rstrip()
 
 
 class Refusal(Exception):

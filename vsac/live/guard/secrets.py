@@ -1,7 +1,7 @@
 """Keeping passwords and secret variables out of what is shown and stored."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -9,6 +9,8 @@ from vsac.compiler.check import Checked
 from vsac.compiler.check.model import Constant, Constraint, Given, walk
 from vsac.compiler.check.secrets import Secrets as KnownSecrets
 from vsac.compiler.check.secrets import secret_terms
+from vsac.compiler.syntax.printer import literal
+from vsac.runtime.python.driver import masking
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import find
 from vsac.runtime.python.values import to_json
@@ -32,21 +34,18 @@ class Secrets:
         self.parameters = {term.name for term in walk(terms) if isinstance(term, Given)}
         # Every variable of which a value has been left out of the evidence.
         self.masked_variables = {each.qualified for each in self._variables if each.secret}
-        self._known = KnownSecrets(checked, {})
-        # A session adds to this too.
-        self.texts = set(self._known.texts)
+        # A session adds to these too.
+        self.known = masking.Secrets(KnownSecrets(checked, {}).texts)
 
     def learn(self, value: object) -> None:
         if text := _spelling(value):
-            self.texts.add(text)
+            # A message quotes it with escapes.
+            self.known.update([text, literal(text)[1:-1]])
 
     def mask(self, text: str) -> str:
-        if self.texts != self._known.texts:
-            self.texts -= {each for each in self.texts if not each.strip()}
-            self._known = KnownSecrets(self._checked, {}, self.texts)
-        return str(self._known.masked(text))
+        return self.known.masked(text)
 
-    def hidden(self, screen: Screen, parameters: Mapping[str, str]) -> list[Node]:
+    def holders(self, screen: Screen, parameters: Mapping[str, str]) -> list[Node]:
         """Password fields, and all that is in the elements that secret variables are read from.
 
         From now on, what they show is masked wherever else it appears.
@@ -61,34 +60,33 @@ class Secrets:
                 self.learn(node.text)
         return hidden
 
+    def hidden(self, screen: Screen, parameters: Mapping[str, str]) -> dict[Node, Node]:
+        """What an agent is shown of the elements that tell a secret.
+
+        A short secret stays where it is echoed, or the first digit of a PIN would hide every 1.
+        """
+        holders = self.holders(screen, parameters)
+        long = masking.Secrets(each for each in self.known.texts if len(each) >= masking.LONG)
+        return _stand_ins(long, screen, holders)
+
     def mask_screen(self, screen: Screen, parameters: Mapping[str, str]) -> Screen:
         """A copy in which a masked variable reads as unknown, never as some other value."""
-        hidden = set(self.hidden(screen, parameters))
-        if not hidden and not self.texts:
+        hidden = set(self.holders(screen, parameters))
+        masked = _stand_ins(self.known, screen, hidden)
+        if not masked:
             return screen
-        telling = {node for node in screen.nodes if self.tells(node)}
         for variable in self._variables:
             nodes = find(screen, variable.read.selector, parameters) if variable.read else []
             for node in nodes:
-                if any(each in telling or each in hidden for each in screen.subtree(node)):
+                if any(each in masked for each in screen.subtree(node)):
                     hidden.update(screen.subtree(node))
                     self.masked_variables.add(variable.qualified)
 
         def copy(node: Node) -> Node:
-            texts = {
-                name: self.mask(getattr(node, name))
-                for name in ("text", "desc", "hint")
-                if node in telling
-            }
-            # On the web and iOS, an element with no id of its own goes by its label.
-            if node in telling and node.id in (node.text, node.desc):
-                texts["id"] = self.mask(node.id)
-            changes: dict[str, Any] = {**texts, "children": list(map(copy, node.children))}
-            if node in hidden:
-                changes.update(text=MASK, password=True, checked=None)
-            return replace(node, **changes)
+            twin = replace(masked.get(node, node), children=list(map(copy, node.children)))
+            return replace(twin, text=MASK, password=True, checked=None) if node in hidden else twin
 
-        return Screen(copy(screen.root), screen.platform)
+        return Screen(copy(screen.root), screen.platform, busy=self.mask(screen.busy))
 
     def mask_row(self, predicate: str, row: Mapping[str, object]) -> dict[str, object]:
         """Reported values, with null for those that are secret or hold a secret."""
@@ -110,18 +108,45 @@ class Secrets:
             for name, each in state["lists"].items()
         }
         return {
-            **state,
+            # The folder names the task, and by no digest that a secret is part of.
+            **{key: value for key, value in state.items() if key != "task"},
             "lists": lists,
             **{n: kept(state[n]) for n in ("values", "memory", "seen")},
         }
-
-    def tells(self, node: Node) -> bool:
-        return self._holds([node.text, node.desc, node.hint])
 
     def _holds(self, value: object) -> bool:
         if isinstance(value, list | tuple):
             return any(map(self._holds, value))
         return isinstance(value, str) and bool(value) and self.mask(value) != value
+
+
+def _stand_ins(known: masking.Secrets, screen: Screen, holders: Iterable[Node]) -> dict[Node, Node]:
+    whole = {*holders, *known.pieces(screen)}
+    # An element's value has its children's texts too.
+    around = {each for node in whole for each in (node, *screen.ancestors(node)) if each.value}
+
+    def stand_in(node: Node) -> Node:
+        def mask(text: str) -> str:
+            spells = node in whole and text == (node.text or node.desc * (not node.editable))
+            return MASK if spells and text not in ("", node.hint) else known.masked(text)
+
+        # On the web and iOS, an element also goes by its label.
+        ids = [
+            mask(each) if each in (node.text, node.desc) else each for each in (node.id, *node.ids)
+        ]
+        return replace(
+            node,
+            id=ids[0],
+            ids=tuple(ids[1:]),
+            text=mask(node.text),
+            value=MASK if node in around else mask(node.value),
+            desc=mask(node.desc),
+            hint=mask(node.hint),
+            attributes={name: mask(value) for name, value in node.attributes.items()},
+            checked=None if node in whole else node.checked,
+        )
+
+    return {node: stand_in(node) for node in whole.union(around, known.echoes(screen))}
 
 
 def for_naming(text: str, checked: Checked, given: Mapping[str, object]) -> str:
@@ -136,11 +161,6 @@ def for_naming(text: str, checked: Checked, given: Mapping[str, object]) -> str:
         exact = re.escape(secret)
         text = re.sub(rf"(?<!\w){exact}(?!\w)" if len(secret) < 4 else f"(?i){exact}", MASK, text)
     return text
-
-
-def constraining_secrets(checked: Checked) -> set[str]:
-    """The secret parameters, but for those that only an aggregate is compared with."""
-    return {term.name for term in _constraining(checked) if isinstance(term, Given)}
 
 
 def _constraining(checked: Checked) -> list[Any]:

@@ -46,6 +46,15 @@ class Guard:
         """Blocked until a rule for Done holds on the screen as it is now."""
         return self._step("finish", self._actor.finish)
 
+    def screenshot(self) -> bytes:
+        """A PNG of the screen now, with secrets painted over. Refs stay as they are."""
+        with self._lock:
+            self._catch_up()
+            try:
+                return self._picture()
+            except RefusedError:
+                raise UnavailableError("the screen keeps changing where a secret is") from None
+
     def roadmap(self) -> str:
         """The plan in plain words, with progress."""
         with self._lock:
@@ -112,8 +121,8 @@ class Guard:
 
     def _painted(self) -> bytes:
         session, secrets = self._session, self._monitor.secrets
-        hidden = secrets.hidden(session.screen, session.parameters)
-        return session.device.screenshot([*hidden, *filter(secrets.tells, session.screen.nodes)])
+        holders = secrets.holders(session.screen, session.parameters)
+        return session.device.screenshot([*holders, *secrets.known.echoes(session.screen)])
 
     def _catch_up(self) -> None:
         filing, self._filing = self._filing, None

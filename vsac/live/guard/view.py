@@ -3,12 +3,13 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
+from difflib import SequenceMatcher
+from functools import cache
 
 from vsac.live.guard.replies import Refusal
 from vsac.runtime.python.driver.device import area, box, control_of, holds
 from vsac.runtime.python.screen import Node, Screen
-from vsac.runtime.python.verdicts import MASK
 
 MAX_TEXT = 300
 MAX_GONE = 12
@@ -22,18 +23,42 @@ class View:
         self,
         screen: Screen,
         number: int,
-        triggers: Mapping[Node, str],
-        hidden: Collection[Node] = (),
+        marks: Mapping[Node, str],
+        masked: Mapping[Node, Node] | None = None,
     ) -> None:
-        """`triggers` names the irreversible action of each element that has one."""
+        """`masked` has what to show in place of each element that tells a secret."""
         self.screen, self.number = screen, number
-        self._triggers, self._hidden = triggers, set(hidden)
+        self._marks, self._masked = marks, masked or {}
         self._depths = self._outline()
-        self.elements = list(self._depths)
-        self._lines = list(map(self.describe, self.elements))
+        self._lines = {node: self.describe(node) for node in self._depths}
+        self._numbers = {node: number for number, node in enumerate(self._depths, 1)}
+        self._last = len(self._numbers)
+        self._new: set[Node] = set()
+        self._gone: list[str] = []
+
+    def follow(self, before: "View") -> None:
+        """An element that is as it was keeps its number, so that only changes need be told."""
+        old, new = list(before._depths), list(self._depths)
+        twins = {
+            line for v in (before, self) for line, n in Counter(v._lines.values()).items() if n > 1
+        }
+        matcher = SequenceMatcher(None, before._keys(twins), self._keys(twins), autojunk=False)
+        kept = {
+            new[to + step]: old[start + step]
+            for start, to, size in matcher.get_matching_blocks()
+            for step in range(size)
+        }
+        self._new, self._last = {*new} - {*kept}, before._last
+        for node in new:
+            self._last += node in self._new
+            self._numbers[node] = before._numbers[kept[node]] if node in kept else self._last
+        stayed = {*kept.values()}
+        self._gone = [
+            f"- @e{before._numbers[n]} {before._lines[n]}" for n in old if n not in stayed
+        ]
 
     def ref(self, node: Node) -> str:
-        return f"@e{self.elements.index(node) + 1}~s{self.number}"
+        return f"@e{self._numbers[node]}~s{self.number}"
 
     def resolve(self, ref: str, on: Screen | None = None) -> Node:
         """The element of a ref, or the one at `x,y` on this screen or on a later one."""
@@ -45,45 +70,81 @@ class View:
             raise Refusal(f"{match[0]} is stale. Use a ref of snapshot s{self.number}, or inspect.")
         if point:
             return _at(on or self.screen, int(point[1]), int(point[2]))
-        if not 1 <= int(match[1]) <= len(self.elements):
-            raise Refusal(f"Snapshot s{self.number} has no {match[0]}.")
-        return self.elements[int(match[1]) - 1]
+        for node, number in self._numbers.items():
+            if number == int(match[1]):
+                return node
+        raise Refusal(f"Snapshot s{self.number} has no {match[0]}.")
 
-    def render(self, before: "View | None" = None) -> str:
-        """The tree. After an action, `+` marks what is new, and `-` lists what is gone."""
-        old = Counter(before._lines if before else self._lines)
-        lines = []
-        for number, (node, line) in enumerate(zip(self.elements, self._lines, strict=True), 1):
-            old[line] -= 1
-            mark = "+" if old[line] < 0 else " "
-            lines.append(f"{mark} {'  ' * self._depths[node]}@e{number}~s{self.number} {line}")
-        gone = list((+old).elements())
-        if len(gone) > MAX_GONE:
-            gone = [f"{len(gone)} elements"]
-        return "\n".join([*lines, *(f"- {line}" for line in gone)])
+    def tree(self) -> str:
+        """After a gesture, `+` marks what is new, and `-` lists what is gone."""
+        gone = self._gone if len(self._gone) <= MAX_GONE else [f"- {len(self._gone)} elements"]
+        return "\n".join([*map(self._line, self._depths), *gone])
 
-    def describe(self, node: Node) -> str:
-        hidden = node in self._hidden
-        text = MASK if hidden and node.text not in ("", node.hint) else node.text
+    def changes(self) -> str:
+        """What is new, under its parents, and what is gone; or the tree, if that is shorter."""
+        told = self._new.union(*map(self.screen.ancestors, self._new))
+        lines = [self._line(node) for node in self._depths if node in told]
+        rest = f"The rest is as it was. Its refs now end in ~s{self.number}."
+        return min("\n".join([*lines, *self._gone, rest]), self.tree(), key=len)
+
+    def describe(self, node: Node, flagged: bool = True) -> str:
+        mark, node = self._marks.get(node), self._masked.get(node, node)
         flags = {
             "editable": node.editable,
             "tappable": node.clickable and not node.editable,
             "scrollable": node.scrollable,
-            "checked": node.checked is True and not hidden,
-            "unchecked": node.checked is False and not hidden,
+            "checked": node.checked is True,
+            "unchecked": node.checked is False,
             "selected": node.selected,
             "disabled": not node.enabled,
-            f"irreversible: {self._triggers.get(node)}": node in self._triggers,
+            mark or "": bool(mark),
         }
         words = [
             _word(node.kind.rpartition(".")[2].removeprefix("XCUIElementType") or "view"),
             node.id and f"#{_word(node.id.split(':id/')[-1])}",
-            (text or node.editable) and _quoted(text),
-            node.desc not in ("", node.text) and f"label={_quoted(node.desc)}",
-            node.hint and f"hint={_quoted(node.hint)}",
-            any(flags.values()) and f"[{', '.join(name for name, on in flags.items() if on)}]",
+            (node.text or node.editable) and quoted(node.text),
+            node.desc not in ("", node.text) and f"label={quoted(node.desc)}",
+            node.hint and f"hint={quoted(node.hint)}",
+            flagged
+            and any(flags.values())
+            and f"[{', '.join(name for name, on in flags.items() if on)}]",
         ]
         return " ".join(word for word in words if isinstance(word, str) and word)
+
+    def named(self, node: Node) -> str:
+        """For a person, who has no tree: the element, and the words of its control."""
+        parts = self.screen.subtree(control_of(self.screen, node) or node)
+        words = " ".join(text for each in parts if (text := self._masked.get(each, each).text))
+        named = self.describe(node, flagged=False)
+        return f"{named}, in {quoted(words)}" if words and words != node.text else named
+
+    def tells_secret(self, node: Node | None) -> bool:
+        return node in self._masked
+
+    def _line(self, node: Node) -> str:
+        sign = "+" if node in self._new else " "
+        return f"{sign} {'  ' * self._depths[node]}{self.ref(node)} {self._lines[node]}"
+
+    def _keys(self, twins: set[str]) -> list[tuple[object, ...]]:
+        """Every Delete button looks alike, so there the nearest words around are part of it."""
+        screen = self.screen
+
+        @cache
+        def words(node: Node) -> tuple[str, ...]:
+            return tuple(each.text for each in screen.subtree(node) if each.text)
+
+        def around(node: Node) -> tuple[str, ...]:
+            wider = (words(each) for each in screen.ancestors(node))
+            return (
+                words(node)
+                if node.children and len(words(node)) > 1
+                else next((each for each in wider if each != words(node)), ())
+            )
+
+        return [
+            (line, self._depths[node], line in twins and hash(around(node)))
+            for node, line in self._lines.items()
+        ]
 
     def _outline(self) -> dict[Node, int]:
         """The elements worth a line, with their depth. A wrapper counts only if it groups some."""
@@ -92,7 +153,7 @@ class View:
         for node in reversed(screen.nodes):
             below = sum(branches[child] for child in node.children)
             says = node.text.strip() or node.desc or node.id or node.checked is not None
-            acts = node.editable or node.clickable or node.scrollable or node in self._triggers
+            acts = node.editable or node.clickable or node.scrollable or node in self._marks
             if says or acts or below > 1 or _is_icon(node):
                 kept.add(node)
             branches[node] = 1 if node in kept else below
@@ -136,11 +197,11 @@ def _at(screen: Screen, x: int, y: int) -> Node:
     raise Refusal(f"There is no element at {x},{y}.")
 
 
-def _quoted(text: str) -> str:
+def quoted(text: str) -> str:
     """On one line, so that a page's text cannot pass for the guard's own."""
     quoted = json.dumps(text[:MAX_TEXT] + "\u2026" * (len(text) > MAX_TEXT), ensure_ascii=False)
     return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in quoted)
 
 
 def _word(text: str) -> str:
-    return text if re.fullmatch(r"[\w.-]+", text) else _quoted(text)
+    return text if re.fullmatch(r"[\w.-]+", text) else quoted(text)

@@ -41,7 +41,7 @@ async function call(name, args) {
   ticked.length = 0;
   try {
     const value = (await commands[name](...args)) ?? null;
-    return stringify({ value, ticked, held: held.splice(0), pending: typeof pendingWork === "function" ? pendingWork() : null });
+    return stringify({ value, ticked, held: held.splice(0), pending: pendingWork() });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return stringify({ refused: error.reason, message: error.message });

@@ -60,7 +60,9 @@ class Secrets:
             (word.casefold(), node)
             for node in (screen.nodes if self._bare else ())
             if not _is_key(screen, node)
-            for word in _WORD.findall(node.text or node.desc)
+            for word in _WORD.findall(
+                node.value * (not node.children) or node.text or node.desc
+            )
         ]
         chains = (chain for secret in self._bare for chain in _chains(words, secret))
         return {node for chain in chains for node in chain}
@@ -97,7 +99,8 @@ def _is_key(screen: Screen, node: Node) -> bool:
 
 
 def _texts(node: Node) -> list[str]:
-    return [text for text in (node.text, node.desc, node.hint) if text]
+    texts = (node.text, node.value, node.desc, node.hint, *node.attributes.values())
+    return [text for text in texts if text]
 
 
 def _bare(text: str) -> str:

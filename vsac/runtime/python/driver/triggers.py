@@ -30,10 +30,10 @@ class Triggers:
         # An action, the kind of link that leads to its button, and the link's two ends.
         self.linked: list[tuple[str, str, Node, Node]] = []
         for action in actions:
-            marks = (_widened(mark, parameters) for mark in action.on)
+            marks = (widened(mark, parameters) for mark in action.on)
             if not action.on or any(find(screen, mark, parameters) for mark in marks):
                 for kind, selector in action.triggers:
-                    self._add(action.name, kind, _widened(selector, parameters))
+                    self._add(action.name, kind, widened(selector, parameters))
 
     @property
     def buttons(self) -> dict[Node, str]:
@@ -119,7 +119,7 @@ def focus(screen: Screen) -> Node | None:
     return next((each for each in reversed(screen.nodes) if each.focused), None)
 
 
-def _widened(selector: Selector, parameters: Mapping[str, str]) -> Selector:
+def widened(selector: Selector, parameters: Mapping[str, str]) -> Selector:
     """A parameter that the spec lacks matches nothing, and the action would go unnoticed."""
 
     def unbound(part: Selector) -> list[str]:
@@ -134,11 +134,9 @@ def _widened(selector: Selector, parameters: Mapping[str, str]) -> Selector:
         return selector
     inner = {name: getattr(selector, name) for name in ("within", "has", "after")}
     changes: dict[str, Any] = dict.fromkeys([*unbound(selector), "index"])
-    changes |= {
-        name: _widened(each, parameters) for name, each in inner.items() if each
-    }
+    changes |= {name: widened(each, parameters) for name, each in inner.items() if each}
     platforms = tuple(
-        (name, _widened(each, parameters)) for name, each in selector.platforms
+        (name, widened(each, parameters)) for name, each in selector.platforms
     )
     return replace(selector, platforms=platforms, **changes)
 
