@@ -19,7 +19,6 @@ from unittest.mock import patch
 from vsac.compiler.check import Checked
 from vsac.compiler.plan.planner import plan
 from vsac.compiler.schema import Schema
-from vsac.encode.embedded import EmbeddedBackend
 from vsac.encode.pipeline import encode
 from vsac.live.devices.chromium import Chromium
 from vsac.live.run.direct import DirectRunner
@@ -91,14 +90,13 @@ def open_episode(device: Chromium, page: str, seed: int | None = None) -> Iterat
 
 def measure(device: Chromium, page: str, seeds: range) -> list[object]:
     """A row of the table. Whatever went wrong is told on standard error."""
-    backend = EmbeddedBackend()
     asked = 0
     runs: list[Outcome] = []
     slips: list[Outcome] = []
     for seed in seeds:
         with open_episode(device, page, seed) as episode:
             story = episode.instruction()
-            encoding = encode(story, episode.schema, backend=backend)
+            encoding = encode(story, episode.schema)
             if encoding.questions or not encoding.checked:
                 asked += 1
                 print(page, seed, story, *encoding.questions, file=sys.stderr)

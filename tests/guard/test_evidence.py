@@ -1,6 +1,7 @@
 import io
 import json
 from decimal import Decimal
+from itertools import groupby
 
 import pytest
 from PIL import Image
@@ -67,14 +68,14 @@ def test_evidence_is_whole_holds_no_secret_and_replays(till, tmp_path, browser):
 
     attempts = [
         each
-        for each in replayed(tmp_path / "task.vsa", trace)
+        for each, _ in groupby(replayed(tmp_path / "task.vsa", trace))
         if "Pay is" in each[1] or "R2" in each[1] or "left open" in each[1]
     ]
     open_ = (
         "The verdict is left open: it depends on Payment.pin, which is masked. The run recorded:"
     )
-    assert attempts[-5][1].startswith("Pay is blocked. R1 failed: amount = 25")
-    assert attempts[-4] == ("block", f"{open_} block.")
+    assert attempts[-4][1].startswith("Pay is blocked. R1 failed: amount = 25")
+    assert attempts[-3] == ("block", f"{open_} block.")
     assert attempts[-2:] == [("warn", f"{open_} allow."), ("allow", "R2 permits Done.")]
 
 

@@ -172,7 +172,7 @@ class Tab:
             await self.page.mouse.click(spot["x"], spot["y"])
 
     async def hover(self, target: Target) -> None:
-        async with self._aiming(target) as spot:
+        async with self._aiming(target, presses=False) as spot:
             await self.page.mouse.move(spot["x"], spot["y"])
 
     async def touch(self, target: Target, direction: Direction | None) -> None:
@@ -240,15 +240,19 @@ class Tab:
                     await self.call(frame, "mask", {}, [])
 
     @asynccontextmanager
-    async def _aiming(self, target: Target) -> AsyncIterator[Mapping[str, float]]:
+    async def _aiming(
+        self, target: Target, presses: bool = True
+    ) -> AsyncIterator[Mapping[str, float]]:
         """Gives where to press. Refuses afterwards if the page was kept from hearing the press."""
+        must_hear = None
         try:
             spot = await self.prepare(target, "aim")
             for around in target.path[1:]:
                 spot = await self.prepare(Target([around], ()), "aimThrough", spot)
             yield spot
+            must_hear = target.path[0][0] if presses and target.path[1:] else None
         finally:
-            answers = (self.call(frame, "release") for frame, _ in target.path)
+            answers = (self.call(frame, "release", frame is must_hear) for frame, _ in target.path)
             for answer in await asyncio.gather(*answers, return_exceptions=True):
                 if isinstance(answer, BaseException) and not _is_gone(answer):
                     raise answer

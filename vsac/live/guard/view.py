@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from difflib import SequenceMatcher
 from functools import cache
+from operator import attrgetter
 
 from vsac.live.guard.replies import Refusal
 from vsac.runtime.python.driver.device import area, box, control_of, holds
@@ -14,6 +15,23 @@ from vsac.runtime.python.screen import Node, Screen
 MAX_TEXT = 300
 MAX_GONE = 12
 
+_SAID = attrgetter(
+    *[
+        "id",
+        "ids",
+        "kind",
+        "text",
+        "value",
+        "desc",
+        "checked",
+        "selected",
+        "enabled",
+        "behind",
+        "struck",
+        "css",
+        "attributes",
+    ]
+)
 _REF = re.compile(r"@?e([0-9]{1,9})~s([0-9]{1,9})")
 _POINT = re.compile(r"@?([0-9]{1,9}), ?([0-9]{1,9})(?:~s([0-9]{1,9}))?")
 
@@ -97,12 +115,16 @@ class View:
             "unchecked": node.checked is False,
             "selected": node.selected,
             "disabled": not node.enabled,
+            "covered": node.behind,
+            "struck out": node.struck,
             mark or "": bool(mark),
         }
         words = [
             _word(node.kind.rpartition(".")[2].removeprefix("XCUIElementType") or "view"),
             node.id and f"#{_word(node.id.split(':id/')[-1])}",
             (node.text or node.editable) and quoted(node.text),
+            # A wrapper's value is its children's texts over again.
+            (node.text or not node.children) and node.value and f"reads={quoted(node.value)}",
             node.desc not in ("", node.text) and f"label={quoted(node.desc)}",
             node.hint and f"hint={quoted(node.hint)}",
             flagged
@@ -176,10 +198,7 @@ def counterpart(node: Node, old: Screen, new: Screen) -> Node | None:
 
 def content(nodes: list[Node]) -> list[tuple[object, ...]]:
     """All that the elements say, without where they are or which has the focus."""
-    return [
-        (n.id, n.kind, n.text, n.desc, n.checked, n.selected, n.enabled, n.css, len(n.children))
-        for n in nodes
-    ]
+    return [(*_SAID(node), len(node.children)) for node in nodes]
 
 
 def _is_icon(node: Node) -> bool:

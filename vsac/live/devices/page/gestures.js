@@ -139,7 +139,7 @@ function aim(handle) {
 }
 
 // Where a spot in a frame is on the page that holds the frame.
-function aimThrough(handle, spot) {
+async function aimThrough(handle, spot) {
   const frame = target(handle);
   const place = () => {
     const [left, top] = originOf(frame);
@@ -150,6 +150,9 @@ function aimThrough(handle, spot) {
     frame.scrollIntoView({ block, inline: "center", behavior: "instant" });
   }
   if (elementAt(...place()) !== frame) throw new Refusal("covered", "is in a frame that is covered");
+  // The browser routes input to another site's frame by what it has last drawn.
+  await nextFrame();
+  await nextFrame();
   gesture = { element: frame, handle };
   return { ...spot, ...visual(...place()) };
 }
@@ -162,8 +165,8 @@ function originOf(frame) {
   ];
 }
 
-function release() {
-  const { pinned, landed } = gesture ?? {};
+function release(mustHaveHeard) {
+  const { pinned, landed = !mustHaveHeard } = gesture ?? { landed: true };
   gesture = null;
   if (pinned === false) throw unpinned();
   if (landed === false)
