@@ -42,6 +42,13 @@ def test_logs_in_on_the_way_as_the_chosen_user(start, given, user, run):
     assert phone.ledger == [(user, {"Tea": "1", "Jam": "1"})]
 
 
+@pytest.mark.parametrize("waits_for", ["", "LogIn & ", "A & "])
+def test_steps_that_no_later_rule_names_are_taken_in_file_order(waits_for, run):
+    rules = f'Login(user = "cy") -> LogIn\n{TWO}Shelf(order = "Price") -> Sort\n'
+    assert run(phone := Store(), f"{rules}{waits_for}Bill(total <= 8) -> Pay{PAID}").passed
+    assert (phone.ledger, phone.fields["order"]) == ([("cy", {"Tea": "1", "Jam": "1"})], "Price")
+
+
 def test_a_step_that_the_app_drops_is_caught_by_the_next_guard(run):
     class Forgetful(Store):
         def tap(self, node):

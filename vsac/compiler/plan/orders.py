@@ -23,13 +23,13 @@ def orders(checked: Checked) -> list[Order]:
     """Each order ends in a Done rule, and holds a rule once for each time that it fires."""
     finishes = [rule for rule in checked.rules if rule.kind == "done"]
     found = [order for rule in finishes for order in _bounded(checked, rule, ())]
-    # An action that no Done rule waits for is still part of the story.
-    planned = {rule.objective for order in found for rule in order}
-    for rule in reversed(checked.rules):
-        if rule.kind == "action" and rule.objective not in planned:
-            starts = _bounded(checked, rule, ())
-            longer = [o for s in starts for end in finishes for o in _bounded(checked, end, s)]
-            found = longer + [o for o in found if not longer or _rules_out(o, rule)]
+    starts: list[Order] = [()]
+    for rivals in (first := _taken_first(checked, found)):
+        longer = (o for s in starts for rule in rivals for o in _reaching(checked, rule, s))
+        starts = list(dict.fromkeys(islice(longer, MAX_ORDERS))) or starts
+    if first and (whole := [o for s in starts for e in finishes for o in _bounded(checked, e, s)]):
+        unnamed = [rule for rivals in first for rule in rivals]
+        found = whole + [o for o in found if any(_rules_out(o, rule) for rule in unnamed)]
     if not found:
         raise unplannable(finishes[0], "its steps cannot be taken in the order it names them")
     return found
@@ -49,6 +49,27 @@ def allows(order: Order, rule: Rule) -> bool:
 
 def unplannable(rule: Rule, reason: str) -> InputError:
     return InputError(Diagnostic("unplannable", f"cannot plan {rule.name}: {reason}", rule.span))
+
+
+def _taken_first(checked: Checked, found: list[Order]) -> list[list[Rule]]:
+    """An action that no Done rule waits for is still part of the story, and goes in file order.
+
+    Each entry holds rules that are alternatives.
+    """
+    planned = {name for order in found for rule in order for name in (rule.name, rule.objective)}
+    actions = [rule for rule in checked.rules if rule.kind == "action"]
+    steps = [rule for rule in actions if effect(checked, (rule,)) == Effect.REVERSIBLE]
+    unnamed = [r for r in actions if (r.name if r in steps else r.objective) not in planned]
+    groups: dict[str, list[Rule]] = {}
+    for rule in actions[: actions.index(unnamed[-1]) + 1] if unnamed else ():
+        # To add to the cart, a run must first have logged in.
+        if rule in unnamed or (rule in steps and all(rule in order for order in found)):
+            groups.setdefault(rule.name if rule.step else rule.objective, []).append(rule)
+    return list(groups.values())
+
+
+def _reaching(checked: Checked, rule: Rule, before: Order) -> list[Order]:
+    return [before] if rule in before else _bounded(checked, rule, before)
 
 
 def _bounded(checked: Checked, rule: Rule, before: Order) -> list[Order]:

@@ -86,7 +86,7 @@ class MissRunner(DirectRunner):
                 blocked = replace(played, failed=(), message="", screenshot=None, note=note)
                 return replace(blocked, done_by=job.check.rule.name, objection=objection)
             if job.obstacle:
-                result = replace(result, note="it still holds when the story's steps are varied")
+                result = replace(result, note="no variation of the story's steps broke it")
         return result
 
     def _vary(self, job: MissJob, variation: Variation) -> SpecResult:
