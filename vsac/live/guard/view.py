@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Mapping
 from difflib import SequenceMatcher
 from functools import cache
-from operator import attrgetter
 
 from vsac.live.guard.replies import Refusal
 from vsac.runtime.python.driver.device import area, box, control_of, holds
@@ -15,23 +14,6 @@ from vsac.runtime.python.screen import Node, Screen
 MAX_TEXT = 300
 MAX_GONE = 12
 
-_SAID = attrgetter(
-    *[
-        "id",
-        "ids",
-        "kind",
-        "text",
-        "value",
-        "desc",
-        "checked",
-        "selected",
-        "enabled",
-        "behind",
-        "struck",
-        "css",
-        "attributes",
-    ]
-)
 _REF = re.compile(r"@?e([0-9]{1,9})~s([0-9]{1,9})")
 _POINT = re.compile(r"@?([0-9]{1,9}), ?([0-9]{1,9})(?:~s([0-9]{1,9}))?")
 
@@ -198,7 +180,13 @@ def counterpart(node: Node, old: Screen, new: Screen) -> Node | None:
 
 def content(nodes: list[Node]) -> list[tuple[object, ...]]:
     """All that the elements say, without where they are or which has the focus."""
-    return [(*_SAID(node), len(node.children)) for node in nodes]
+    return [
+        (
+            (n.id, n.ids, n.kind, n.css, n.attributes, len(n.children)),
+            (n.text, n.value, n.desc, n.checked, n.selected, n.enabled, n.struck),
+        )
+        for n in nodes
+    ]
 
 
 def _is_icon(node: Node) -> bool:
