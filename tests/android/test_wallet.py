@@ -1,4 +1,4 @@
-"""The native demo, on Android's own framework, by every route. benchmarks/android.py has the rest."""
+"""The native demo, on Android's own framework, by each route. benchmarks/android.py has more."""
 
 import re
 import shutil
@@ -104,7 +104,7 @@ def test_the_story_passes_and_pays_once(runner, phone, tmp_path):
 @pytest.mark.parametrize(
     ("runner", "bug"),
     [
-        ("direct", "recycled_row"),
+        ("direct", "wrong_row"),
         ("direct", "month_off"),
         ("instrumentation", "wrong_account"),
         ("instrumentation", "double_charge"),
@@ -192,7 +192,8 @@ def test_a_deep_link_with_a_time_limit(runner, phone, form, tmp_path):
 
 
 def test_text_like_the_hint_is_typed_text_or_unknown(phone, form, tmp_path):
-    assert play(phone, form / "hint.vsa", "instrumentation", tmp_path)[0] == 0
+    status, result = play(phone, form / "hint.vsa", "instrumentation", tmp_path)
+    assert status == 0, result["failed"]
     # The dump of uiautomator2 cannot tell.
     status, result = play(phone, form / "hint.vsa", "direct", tmp_path)
     assert (status, result["failed"][0]["observed"]) == (1, None)

@@ -40,12 +40,10 @@ class HomeActivity : Activity() {
             val row = recycled ?: layoutInflater.inflate(R.layout.bill, parent, false)
             row.findViewById<TextView>(R.id.bill_name).text = bill.name
             row.findViewById<TextView>(R.id.bill_price).text = dollars(bill.price)
-            // With the bug, a recycled row still cancels the bill that it showed first.
-            if (recycled == null || bug != "recycled_row") {
-                row.findViewById<View>(R.id.bill_cancel).setOnClickListener {
-                    bank.cancel(bill)
-                    refresh()
-                }
+            row.findViewById<View>(R.id.bill_cancel).setOnClickListener {
+                // With the bug, a row's place on the screen is taken for its place in the list.
+                bank.cancel(if (bug == "wrong_row") getItem(parent.indexOfChild(row)) else bill)
+                refresh()
             }
             return row
         }
