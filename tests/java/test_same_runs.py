@@ -9,6 +9,7 @@ import pytest
 
 from tests.java.apps import KioskApp
 from tests.java.instrumented import InstrumentedPhone
+from tests.run.slow_kiosk import CASES, SlowKiosk
 from tests.standin.server import adb_server
 from tests.support import TODAY, vsac
 from vsac.runtime.python.driver.android import device
@@ -35,7 +36,8 @@ def play(jvm, specs, tmp_path, monkeypatch):
     monkeypatch.setattr(device, "PAUSE_SECONDS", 0)
 
     def play_one(runner, spec, fault, moment, state):
-        app = KioskApp(**deepcopy(state))
+        app = KioskApp()
+        app.kiosk = SlowKiosk(**deepcopy(state))
         app.after_gesture = lambda: len(app.gestures) == moment and FAULTS[fault](app.kiosk)
         options = ["--runner", runner, "--device", "one", "--today", TODAY, "--out", tmp_path]
         options += ["--given", "name=Ada"] * (spec == "everything")
@@ -45,12 +47,13 @@ def play(jvm, specs, tmp_path, monkeypatch):
         assert not result["crashed"], result["message"]
         return {
             **{key: result[key] for key in ("passed", "done_by", "failed", "actions", "screen")},
+            "causes": result["message"].split("; ")[1:],
             # How often a list is read again before a run gives up depends on the clock.
             "gestures": [each for each in app.gestures if result["passed"] or each[0] != "scroll"],
             "ledger": app.kiosk.ledger,
         }
 
-    def play_both(spec, fault=None, moment=0, **state):
+    def play_both(spec, fault=None, moment=0, /, **state):
         python = play_one("direct", spec, fault, moment, state)
         assert play_one("instrumentation", spec, fault, moment, state) == python
         return python
@@ -77,7 +80,6 @@ def notes(*titles):
         ("longest", {"notes": [("Short", 1), ("Novel", 90000)]}, ["Keep"], []),
         ("longest", {"notes": [("Short", 1), ("Unreadable", "many")]}, ["R1"], []),
         ("share", {}, "R2", ["Note 7"]),
-        ("tidy", {"fault": "pop-up", "moment": 2}, ["R1"], []),
     ],
 )
 def test_known_cases(spec, state, verdict, made, play):
@@ -85,6 +87,19 @@ def test_known_cases(spec, state, verdict, made, play):
     run = play(spec, **state)
     assert (run["done_by"] or [each["rule"] for each in run["failed"]]) == verdict
     assert [each["slot"] if isinstance(each, dict) else each for each in run["ledger"]] == made
+
+
+def test_a_pop_up_in_mid_list(play):
+    assert [each["rule"] for each in play("tidy", "pop-up", 2)["failed"]] == ["R1"]
+
+
+# The two drivers take different numbers of looks, so only faults that last are compared.
+@pytest.mark.parametrize(
+    "name", sorted(CASES.keys() - {"slow answers", "late answers", "a spinner"})
+)
+def test_faults_of_timing(name, play):
+    spec, state, ending, _ = CASES[name]
+    assert play(spec, **state)["done_by"] == (ending if ending in ("R2", "R3") else None)
 
 
 def random_faults():

@@ -7,7 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import vsac.runtime.App;
 import vsac.runtime.Node;
 import vsac.runtime.Screen;
@@ -30,6 +32,11 @@ final class Freshness {
   private long busyAt = sentAt;
   private boolean wasAction;
   private boolean isBusy;
+  private long beganAt = sentAt;
+
+  /** Since the last gesture began, or the app last showed that it waits: each screen, by time. */
+  private final TreeMap<Long, Screen> looks = new TreeMap<>();
+
   private final Map<String, Long> firstSeen = new HashMap<>();
 
   /** The busy signs that each page showed when it first came. */
@@ -43,6 +50,12 @@ final class Freshness {
 
   static long now() {
     return TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
+  }
+
+  /** A gesture may return only once the app has done its work. */
+  void sending() {
+    beganAt = now();
+    looks.clear();
   }
 
   void sent(boolean action) {
@@ -64,7 +77,9 @@ final class Freshness {
     front.removeIf(name -> !session.monitor.isPageOf(screen, name));
     Node sign = sign(screen);
     showsSign = sign != null;
+    looks.put(now(), screen);
     if (showsSign) {
+      looks.clear();
       String words = Signs.wordsOf(sign);
       screen.busy = "it shows " + (words.isEmpty() ? "a sign of loading" : '"' + words + '"');
     } else if (wasAction && timeLeft(profile.settleTimeout) > 0) {
@@ -72,6 +87,18 @@ final class Freshness {
     }
     busyAt = isBusy ? busyAt : now();
     isBusy = !screen.busy.isEmpty();
+  }
+
+  /** From the last gesture until the app stopped waiting, with the face that it has now. */
+  long timeTaken(Function<Screen, Object> face) {
+    long arrived = now();
+    for (Map.Entry<Long, Screen> look : looks.descendingMap().entrySet()) {
+      if (!face.apply(look.getValue()).equals(face.apply(session.screen))) {
+        break;
+      }
+      arrived = look.getKey();
+    }
+    return arrived - beganAt;
   }
 
   boolean isWorthWaiting() {

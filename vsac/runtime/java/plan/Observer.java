@@ -13,6 +13,8 @@ import java.util.function.Supplier;
 import vsac.runtime.Failure;
 import vsac.runtime.Literals;
 import vsac.runtime.Monitor;
+import vsac.runtime.Node;
+import vsac.runtime.Screen;
 import vsac.runtime.Selector;
 
 /** Lets the monitor see screens and lists, scrolling and waiting as need be. */
@@ -23,9 +25,8 @@ final class Observer {
   private final Monitor monitor;
   private final Map<String, RowList> lists = new HashMap<>();
 
-  // The screen that was last read, and when it came to show what it does.
+  /** The screen that was last read. */
   private String page;
-  private long arrivedAt;
 
   Observer(Pilot pilot) {
     this.pilot = pilot;
@@ -95,7 +96,7 @@ final class Observer {
 
   /** Tells the monitor how long the screen took to come, in whole seconds. */
   void clock(String variable) {
-    long taken = Math.max(0, arrivedAt - session.freshness.sentAt);
+    long taken = session.freshness.timeTaken(this::face);
     session.witness.report(variable, Duration.ofSeconds((taken + 999) / 1000));
   }
 
@@ -115,12 +116,8 @@ final class Observer {
   /** Reads each value afresh, once the app is at rest, and scrolling if need be. */
   private void observe(String screen, boolean thorough) {
     page = screen;
-    arrivedAt = Freshness.now();
-    // A wait in which nothing comes is not counted as the app's time.
-    List<Object> before = shown();
     session.await(thorough);
     pilot.dismissPopups();
-    arrivedAt = shown().equals(before) ? arrivedAt : Freshness.now();
     List<String> unseen = new ArrayList<>(profile.watched.getOrDefault(screen, Literals.list()));
     pilot.sweepUntil(
         () -> {
@@ -131,11 +128,14 @@ final class Observer {
         });
   }
 
-  private List<Object> shown() {
-    List<Object> shown = new ArrayList<>();
-    shown.add(session.freshness.showsSign);
-    shown.add(session.shows(profile.screens.get(page)));
-    session.freshness.subjects().forEach(node -> shown.add(session.screen.shownText(node)));
-    return shown;
+  /** Whether a screen is the page that was last read, and what it shows of the watched values. */
+  private Object face(Screen screen) {
+    List<Object> face = new ArrayList<>();
+    face.add(profile.screens.get(page).find(screen, session.parameters, screen.root).isEmpty());
+    for (String variable : profile.watched.getOrDefault(page, Literals.list())) {
+      List<Node> nodes = monitor.app.readOf(variable).find(screen, session.parameters, screen.root);
+      nodes.forEach(node -> face.add(screen.shownText(node)));
+    }
+    return face;
   }
 }

@@ -47,6 +47,7 @@ final class RowList {
   /** Scrolls from the start to the end, and if that is the real end, these are all the rows. */
   void read() {
     List<Row> all = new ArrayList<>();
+    session.witness.gaps.remove(predicate);
     scanUntil(
         all,
         start -> {

@@ -138,11 +138,13 @@ final class Session {
     if (gesture == Gesture.FILL && isSecret(node)) {
       secrets.add(text);
     }
+    freshness.sending();
     device.send(gesture, node, text);
     conclude(false);
   }
 
   void open(String link) {
+    freshness.sending();
     device.open(link);
     conclude(false);
   }
@@ -169,6 +171,7 @@ final class Session {
     made.add(action);
     beforeSending.accept(action);
     try {
+      freshness.sending();
       device.send(gesture, target, text);
     } catch (Refused refusal) {
       made.remove(made.size() - 1);

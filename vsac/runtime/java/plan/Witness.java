@@ -34,6 +34,7 @@ final class Witness {
   /** The screen before the last gesture, if that was an action. */
   private Screen before;
 
+  private Set<String> oldErrors;
   private String error = "";
 
   /** By predicate, the last screen that showed its outcome. */
@@ -54,6 +55,7 @@ final class Witness {
   void sent(Screen actionOn) {
     moved();
     before = actionOn;
+    oldErrors = actionOn == null ? null : errorsOn(actionOn);
     error = "";
     showings.clear();
     toasts.clear();
@@ -106,11 +108,12 @@ final class Witness {
         });
     for (String name : lists) {
       if (monitor.isPageOf(screen, name)) {
-        noteGap(
-            name,
-            error.isEmpty()
-                ? Signs.unfinished(screen, monitor.rows(screen, name).keySet())
-                : error);
+        Set<Node> rows = monitor.rows(screen, name).keySet();
+        String gap = error.isEmpty() ? Signs.unfinished(screen, rows) : error;
+        // Whether no rows make an empty list is judged only when the list is read.
+        if (!rows.isEmpty() || !gap.isEmpty()) {
+          noteGap(name, gap);
+        }
       }
     }
   }
@@ -151,7 +154,7 @@ final class Witness {
   }
 
   private String newError(Screen screen) {
-    Set<String> old = Signs.errors(before).stream().map(Signs::wordsOf).collect(Collectors.toSet());
+    oldErrors.retainAll(errorsOn(screen));
     for (Node node : Signs.errors(screen)) {
       boolean isData =
           lists.stream()
@@ -159,11 +162,15 @@ final class Witness {
                   name ->
                       !Collections.disjoint(
                           monitor.rows(screen, name).keySet(), screen.lineage(node)));
-      if (!isData && !old.contains(Signs.wordsOf(node))) {
+      if (!isData && !oldErrors.contains(Signs.wordsOf(node))) {
         return "the app said \"" + Signs.wordsOf(node) + "\" after the action";
       }
     }
     return "";
+  }
+
+  private static Set<String> errorsOn(Screen screen) {
+    return Signs.errors(screen).stream().map(Signs::wordsOf).collect(Collectors.toSet());
   }
 
   private List<String> texts(Screen screen, String name) {

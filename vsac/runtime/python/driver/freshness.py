@@ -3,6 +3,7 @@
 import math
 import re
 import time
+from collections import deque
 from collections.abc import Callable, Mapping
 from typing import Protocol
 
@@ -15,6 +16,7 @@ from .profile import Profile
 
 # A page's own timers say when they end, so they are waited for beyond the time-outs.
 TIMER_SECONDS = 5.0
+MAX_LOOKS = 100
 
 
 class Find(Protocol):
@@ -45,9 +47,17 @@ class Freshness:
         self.front: frozenset[str] = frozenset()
         self.sent_at = self._moved_at = self._busy_at = time.monotonic()
         self._was_action = False
+        # When the last gesture began, and since then each look's time, screen and firm wait.
+        self._began_at = self.sent_at
+        self._looks = deque[tuple[float, Screen, bool]](maxlen=MAX_LOOKS)
         self._first_seen: dict[object, float] = {}
         # The busy signs that each page showed when it first came.
         self._usual: dict[frozenset[str], set[object]] = {}
+
+    def sending(self) -> None:
+        """A gesture may return only once the app has done its work."""
+        self._began_at = time.monotonic()
+        self._looks.clear()
 
     def sent(self, action: bool) -> None:
         self.sent_at, self._was_action = time.monotonic(), action
@@ -72,7 +82,19 @@ class Freshness:
             self.pending = None
         if self.pending and not was_busy:
             self._busy_at = time.monotonic()
+        self._looks.append(
+            (time.monotonic(), screen, bool(self.pending and self.pending.firm))
+        )
         screen.busy = self.pending.cause if self.pending else ""
+
+    def time_taken(self, face: Callable[[Screen], object]) -> float:
+        """From the last gesture until the app stopped waiting, with the face that it has now."""
+        arrived, last, _ = self._looks[-1]
+        for moment, screen, is_waiting in reversed(self._looks):
+            if is_waiting or face(screen) != face(last):
+                break
+            arrived = moment
+        return arrived - self._began_at
 
     def is_worth_waiting(self) -> bool:
         if not self.pending:

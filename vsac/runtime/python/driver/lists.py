@@ -28,6 +28,7 @@ class RowList:
         """Scroll from the start to the end. If that is the real end, these are all the rows."""
         session, name = self.session, self.predicate
         rows: list[Values] = []
+        session.witness.gaps.pop(name, None)
         for _ in self._scan(rows):
             session.observe()
         gap = session.witness.gaps.get(name) or session.screen.busy

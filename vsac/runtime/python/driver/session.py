@@ -190,6 +190,7 @@ class Session:
     def open(self, link: str) -> None:
         if not isinstance(self.device, Linking):
             raise RefusedError("unsupported", "this device opens no links")
+        self.freshness.sending()
         self.device.open(link)
         self._conclude()
 
@@ -381,6 +382,7 @@ class Session:
         action: str | None = None,
     ) -> None:
         device = self.device
+        self.freshness.sending()
         if self._fenced:
             steps = Triggers(self.profile.reversible, self.screen, self.parameters)
             step = None if action else next(iter(steps.hits(gesture, node, text)), None)

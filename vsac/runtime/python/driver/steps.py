@@ -1,14 +1,14 @@
 """A plan's steps, one method each. A method raises Stopped if the app does not do as it needs."""
 
 import math
-import time
 from collections.abc import Callable, Iterator, Sequence
 from datetime import timedelta
 from functools import partial
 
 from ..dates import named_day
 from ..reading import shown_text
-from ..selectors import Selector
+from ..screen import Screen
+from ..selectors import Selector, find
 from ..values import from_json
 from ..verdicts import Failure, Verdict
 from . import plan as ir
@@ -40,9 +40,7 @@ class Steps:
         self.done_by: str | None = None
         # What kept a value that was tried from being judged, since the last action.
         self._doubts: list[Failure] = []
-        # The screen that was last read, and when it came to show what it does.
-        self._page: Page | None = None
-        self._arrived = time.monotonic()
+        self._page: Page | None = None  # as last read
 
     # Tests and values
 
@@ -225,43 +223,43 @@ class Steps:
 
     def _observe(self, page: Page, thorough: bool = False) -> None:
         """Read each value afresh, once the page is at rest, and scrolling if need be."""
-        session, predicates = self.session, self.app.predicates
-        self._page, self._arrived = page, time.monotonic()
-        self._wait(page, thorough)
-        unseen = [
-            read.selector
-            for owner in page.shows
-            if not predicates[owner].rows
-            for name, read in predicates[owner].reads.items()
-            if f"{owner}.{name}" in session.profile.watched
-        ]
+        session = self.session
+        self._page = page
+        session.wait(thorough)
+        self.pilot.dismiss_popups()
+        unseen = self._watched_on(page)
         for _ in self.pilot.sweeping():
             session.take_in()
             if not (unseen := [each for each in unseen if not session.find(each)]):
                 break
 
-    def _wait(self, page: Page, thorough: bool) -> None:
-        """A wait in which nothing comes is not counted as the app's time."""
-        session, freshness = self.session, self.session.freshness
-
-        def shown() -> object:
-            is_loading = freshness.pending and freshness.pending.firm
-            texts = sorted(
-                shown_text(session.screen, each) for each in freshness.cells()
-            )
-            return bool(is_loading), bool(session.find(page.on)), texts
-
-        before = shown()
-        session.wait(thorough)
-        self.pilot.dismiss_popups()
-        if shown() != before:
-            self._arrived = time.monotonic()
+    def _watched_on(self, page: Page) -> list[Selector]:
+        predicates = self.app.predicates
+        return [
+            read.selector
+            for owner in page.shows
+            if not predicates[owner].rows
+            for name, read in predicates[owner].reads.items()
+            if f"{owner}.{name}" in self.session.profile.watched
+        ]
 
     def clock(self, step: ir.Clock) -> None:
-        seconds = math.ceil(self._arrived - self.session.freshness.sent_at)
-        self.monitor.observe(
-            {step.slot[0]: {step.slot[1]: timedelta(seconds=max(0, seconds))}}
+        """Our own waits after the screen has come are not counted."""
+        assert self._page
+        mark, reads, given = (
+            self._page.on,
+            self._watched_on(self._page),
+            self.session.parameters,
         )
+
+        def face(screen: Screen) -> object:
+            nodes = [node for each in reads for node in find(screen, each, given)]
+            return bool(find(screen, mark, given)), [
+                shown_text(screen, n) for n in nodes
+            ]
+
+        taken = timedelta(seconds=math.ceil(self.session.freshness.time_taken(face)))
+        self.monitor.observe({step.slot[0]: {step.slot[1]: taken}})
 
     def read_list(self, step: ir.ReadList) -> None:
         rows, timeouts = self.lists[step.predicate], self.pilot.timeouts

@@ -90,7 +90,9 @@ class Witness:
             if self._is_in_front(screen, predicate):
                 rows = find_rows(screen, predicate, self._parameters)
                 gap = self._error or signs.unfinished(screen, rows, self.folded[name])
-                self.note_gap(name, gap)
+                # Whether no rows make an empty list is judged only when the list is read.
+                if rows or gap:
+                    self.note_gap(name, gap)
 
     def note_gap(self, name: str, gap: str) -> None:
         self.gaps.pop(name, None)
@@ -135,6 +137,7 @@ class Witness:
 
     def _new_error(self, screen: Screen) -> str:
         errors = signs.errors_shown(screen)
+        self._old_errors.intersection_update(errors.values())
         selectors = [each.rows for each in self._lists.values() if each.rows and errors]
         rows = {row for each in selectors for row in self._find(screen, each)}
         for node, text in errors.items():
