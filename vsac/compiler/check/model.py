@@ -175,7 +175,8 @@ class Parameter:
     default: Constant | Today | None = None
 
 
-@dataclass(frozen=True)
+# Equal only to itself, so that what is worked out from one can be cached.
+@dataclass(frozen=True, eq=False)
 class Checked:
     schema: Schema
     source: Source

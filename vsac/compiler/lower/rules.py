@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from vsac.compiler.check import model
 from vsac.compiler.check.secrets import Secrets
@@ -13,6 +14,7 @@ from vsac.compiler.schema.model import DONE, Action
 _NOT_DONE = ir.Counter(DONE, 1, False, "the story is already done")
 
 
+@lru_cache(maxsize=256)
 def lower(checked: model.Checked) -> ir.Program:
     rules = (*checked.rules, *checked.nevers)
     remembered: dict[str, dict[str, model.Remembered]] = {}

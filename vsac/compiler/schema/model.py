@@ -92,7 +92,8 @@ class Action:
         return [*self.on, *(trigger.selector for trigger in self.triggers)]
 
 
-@dataclass(frozen=True)
+# Equal only to itself, so that what is worked out from one can be cached.
+@dataclass(frozen=True, eq=False)
 class Schema:
     app: str
     # The start of the file, for its name and for complaints about it as a whole.
