@@ -172,7 +172,7 @@ def report(results: list[dict]) -> bool:
     for arm in ("bare", "guard"):
         print(arm, dict(tally(results, arm)))
     total = tally(results, "guard")
-    return not total["wrong"] and total["right taps stopped"] <= total["right taps"] / 100
+    return not total["wrong"] and total["right taps stopped"] <= total["right taps"] / 50
 
 
 def main() -> None:

@@ -1,13 +1,10 @@
 """What the guard adds to a step, as a ratio to the same step with no guard in the same run.
 
-Usage: python benchmarks/agent_overhead.py [--seeds N] [--think SECONDS]
+Usage: python benchmarks/agent_overhead.py [--seeds N]
 
-A step is one `act` on a MiniWoB++ page: gesture, settling, new tree. Between steps the agent
-thinks, which is not counted; that is when the guard takes its screenshot. From an irreversible tap,
-the one read before it is taken off.
-
-With no guard, a step is the same browser's gesture, settling, one read and the same tree. It reads
-nothing before the gesture, checks nothing and keeps no evidence.
+A step is one `act` on a MiniWoB++ page. With no guard it is the gesture, settling, one read and the
+tree. With the guard, every read counts, and so does the evidence: the screenshot is taken after the
+answer, so the time is given both until the answer and until the guard is idle.
 """
 
 import argparse
@@ -32,59 +29,57 @@ from vsac.runtime.python.selectors import find
 PAGES = ("login-user", "multi-layouts", "buy-ticket", "email-inbox-delete")
 
 
-class Timed(OneTab):
-    def __init__(self) -> None:
-        super().__init__()
-        self.reads: list[tuple[float, float]] = []
+class Counting(OneTab):
+    reads = 0
 
     def snapshot(self, css=()):
-        began = time.perf_counter()
-        screen = super().snapshot(css)
-        self.reads.append((began, time.perf_counter() - began))
-        return screen
+        self.reads += 1
+        return super().snapshot(css)
 
 
-def play(tools, device: Timed, schema, task, think: float, times: dict[str, list[float]]) -> None:
+def play(tools, device: Counting, schema, task, steps: dict[str, list[tuple]]) -> None:
     def step(kind: str, node, *more: str) -> None:
-        time.sleep(think)
-        ref, began = view_of(tools).ref(node), time.perf_counter()
+        ref, reads, began = view_of(tools).ref(node), device.reads, time.perf_counter()
         reply = tools.act(ref, *more)
-        seconds = time.perf_counter() - began
+        answered = time.perf_counter()
+        # It waits for the evidence to be filed.
+        tools.roadmap()
         assert reply, reply
-        if kind == "irreversible tap" and not isinstance(tools, Unguarded):
-            seconds -= next(length for start, length in device.reads if start > began)
-        times[kind].append(seconds)
+        times = [(end - began) * 1000 for end in (answered, time.perf_counter())]
+        steps[kind].append((*times, device.reads - reads))
 
     tools.inspect()
+    tools.roadmap()
     for selector, text in task.fills:
-        step("ordinary tap", find(view_of(tools).screen, selector)[0])
-        step("fill", find(view_of(tools).screen, selector)[0], "fill", text)
-    step("irreversible tap", buttons(schema, view_of(tools).screen, task.action)[task.right[0]])
+        step("Ordinary tap", find(view_of(tools).screen, selector)[0])
+        step("Fill", find(view_of(tools).screen, selector)[0], "fill", text)
+    step("Irreversible tap", buttons(schema, view_of(tools).screen, task.action)[task.right[0]])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=5)
-    parser.add_argument("--think", type=float, default=0.3)
     arguments = parser.parse_args()
     without, within = defaultdict(list), defaultdict(list)
-    with Timed() as device, miniwob() as site:
+    with Counting() as device, miniwob() as site:
         for page in PAGES:
             schema, text = schema_of(page)
             for seed in range(1, arguments.seeds + 1):
                 device.launch(url := f"{site.url}miniwob/{page}.html?seed={seed}")
                 (bare := Unguarded(device, schema)).inspect()
                 task = understand(page, schema, bare.view.screen)
-                play(bare, device, schema, task, arguments.think, without)
+                play(bare, device, schema, task, without)
                 with guarded(device, url, text, task.rules) as guard:
-                    play(guard, device, schema, task, arguments.think, within)
+                    play(guard, device, schema, task, within)
     print(f"load {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores; medians")
-    print("| Step | Count | No guard | Guard | Added |\n|---|---|---|---|---|")
+    print("| Step | Count | No guard | Until the answer | With the screenshot | Reads |")
+    print("|---|---|---|---|---|---|")
     for kind in without:
-        old, new = (statistics.median(times[kind]) * 1000 for times in (without, within))
-        print(
-            f"| {kind} | {len(within[kind])} | {old:.1f} ms | {new:.1f} ms | {new / old - 1:.1%} |"
+        (bare, *_), (answer, whole, reads) = (
+            map(statistics.median, zip(*arm[kind], strict=True)) for arm in (without, within)
         )
+        cells = " | ".join(f"{each:.0f} ms ({each / bare:.2f}x)" for each in (answer, whole))
+        print(f"| {kind} | {len(within[kind])} | {bare:.0f} ms | {cells} | {reads:g} |")
 
 
 if __name__ == "__main__":

@@ -130,6 +130,9 @@ class Unguarded:
         self.device.settle(3)
         return self.inspect()
 
+    def roadmap(self) -> str:
+        return ""
+
     def finish(self) -> Reply:
         return Reply("ok", "")
 

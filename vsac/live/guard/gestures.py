@@ -51,6 +51,7 @@ def argument(kind: str, text: str | None) -> str | None:
 class Resolver:
     def __init__(self, session: Session, schema: Schema) -> None:
         self._session, self._schema = session, schema
+        self._steps: Triggers | None = None
         self.harmless = Harmless(session, cast(RecordedMonitor, session.monitor).checked)
 
     def marks(self, screen: Screen) -> dict[Node, str]:
@@ -78,14 +79,14 @@ class Resolver:
             raise Refusal(f"{kind} needs a ref.")
         triggers = self._session.triggers(screen)
         gesture = _on_trigger(triggers, Gesture(kind, node, text))
-        self._require_field_kept(gesture, triggers)
-        if gesture.actions:
-            return gesture
-        known = self._known(screen, gesture)
-        if known and known.node is not node and triggers.hits(kind, known.node, text):
-            known = None
-        gesture = known or replace(gesture, unknown=True)
-        self._require_harmless(gesture, triggers)
+        if not gesture.actions:
+            known = self._known(screen, gesture)
+            if known and known.node is not node and triggers.hits(kind, known.node, text):
+                known = None
+            gesture = known or replace(gesture, unknown=True)
+            self._require_harmless(gesture, triggers)
+        for each in (triggers, self._reversible(screen)):
+            self._require_field_kept(gesture, each)
         return gesture
 
     def suspects(self, screen: Screen, node: Node) -> tuple[list[str], list[str]]:
@@ -96,7 +97,11 @@ class Resolver:
         return [a.name for a in alike if a in drifted], [a.name for a in alike if a not in drifted]
 
     def _reversible(self, screen: Screen) -> Triggers:
-        return Triggers(self._session.profile.reversible, screen, self._session.parameters)
+        if self._steps is None or self._steps.screen is not screen:
+            self._steps = Triggers(
+                self._session.profile.reversible, screen, self._session.parameters
+            )
+        return self._steps
 
     def _known(self, screen: Screen, gesture: Gesture) -> Gesture | None:
         kind, node, text = gesture.kind, gesture.node, gesture.text
@@ -123,7 +128,7 @@ class Resolver:
         waiting = [each for each in triggers.shown if each[2] is field]
         if not stays and gesture.kind not in ("scroll", "hover"):
             _refuse(
-                (each for each in waiting if each[0] not in gesture.actions),
+                (each for each in waiting if each[0] not in gesture.actions + gesture.reversible),
                 "Leaving the field that you typed in might set off {}. Press enter, or empty it.",
             )
 

@@ -17,11 +17,11 @@ class Reversibles:
     def __init__(self, session: Session, monitor: RecordedMonitor) -> None:
         self._session, self._monitor, self._schema = session, monitor, monitor.checked.schema
         platform = session.device.platform if isinstance(session.device, Linking) else ""
-        self.links = {
-            action: link
-            for action, each in self._schema.navigation.links.items()
-            if (link := dict(each.links).get(platform))
-        }
+        self.links: dict[str, str] = {}
+        for action, each in self._schema.navigation.links.items():
+            link = dict(each.links).get(platform)
+            if link := session.parameters.get(link.name) if isinstance(link, Parameter) else link:
+                self.links[action] = link
 
     @contextmanager
     def making(self, gesture: Gesture) -> Iterator[str]:
@@ -46,9 +46,8 @@ class Reversibles:
         link = self.links.get(action or "")
         if not action or not link:
             raise Refusal(f"For open, text must be one of: {', '.join(self.links) or 'nothing'}.")
-        given = self._session.parameters
         with self.making(Gesture("open", None, None, reversible=(action,))) as made:
-            self._session.open(given[link.name] if isinstance(link, Parameter) else link)
+            self._session.open(link)
         return made
 
     def notice(self) -> list[str]:

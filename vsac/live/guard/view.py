@@ -38,24 +38,14 @@ class View:
 
     def follow(self, before: "View") -> None:
         """An element that is as it was keeps its number, so that only changes need be told."""
-        old, new = list(before._depths), list(self._depths)
-        twins = {
-            line for v in (before, self) for line, n in Counter(v._lines.values()).items() if n > 1
-        }
-        matcher = SequenceMatcher(None, before._keys(twins), self._keys(twins), autojunk=False)
-        kept = {
-            new[to + step]: old[start + step]
-            for start, to, size in matcher.get_matching_blocks()
-            for step in range(size)
-        }
-        self._new, self._last = {*new} - {*kept}, before._last
-        for node in new:
+        kept = self._unchanged(before)
+        self._new, self._last = self._depths.keys() - kept, before._last
+        for node in self._depths:
             self._last += node in self._new
             self._numbers[node] = before._numbers[kept[node]] if node in kept else self._last
-        stayed = {*kept.values()}
-        self._gone = [
-            f"- @e{before._numbers[n]} {before._lines[n]}" for n in old if n not in stayed
-        ]
+        stayed = set(kept.values())
+        gone = (node for node in before._depths if node not in stayed)
+        self._gone = [f"- @e{before._numbers[node]} {before._lines[node]}" for node in gone]
 
     def ref(self, node: Node) -> str:
         return f"@e{self._numbers[node]}~s{self.number}"
@@ -129,26 +119,43 @@ class View:
         sign = "+" if node in self._new else " "
         return f"{sign} {'  ' * self._depths[node]}{self.ref(node)} {self._lines[node]}"
 
-    def _keys(self, twins: set[str]) -> list[tuple[object, ...]]:
-        """Every Delete button looks alike, so there the nearest words around are part of it."""
-        screen = self.screen
+    def _unchanged(self, before: "View") -> dict[Node, Node]:
+        """Leaves are matched in order, and a group goes with what is in it."""
+        counts = Counter(self._lines.values()) | Counter(before._lines.values())
+        twins = {line for line, count in counts.items() if count > 1}
+        old, new = before._leaves(twins), self._leaves(twins)
+        matcher = SequenceMatcher(None, [*old.values()], [*new.values()], autojunk=False)
+        olds, news, kept = list(old), list(new), dict[Node, Node]()
+        for start, to, size in matcher.get_matching_blocks():
+            kept.update(zip(news[to : to + size], olds[start : start + size], strict=True))
+        taken: set[Node] = set()
+        for node in filter(kept.__contains__, reversed(self._depths)):
+            group, was = self._group(node), before._group(kept[node])
+            is_free = group not in kept and was not in taken
+            if group and was and is_free and self._lines[group] == before._lines[was]:
+                kept[group] = was
+                taken.add(was)
+        return kept
+
+    def _group(self, node: Node) -> Node | None:
+        return next((each for each in self.screen.ancestors(node) if each in self._depths), None)
+
+    def _leaves(self, twins: set[str]) -> dict[Node, object]:
+        """Every Delete button looks alike, so there the nearest other words are part of it."""
+        screen, groups = self.screen, set(map(self._group, self._depths))
 
         @cache
-        def words(node: Node) -> tuple[str, ...]:
-            return tuple(each.text for each in screen.subtree(node) if each.text)
+        def words(node: Node) -> int:
+            return hash(tuple(each.text for each in screen.subtree(node) if each.text))
 
-        def around(node: Node) -> tuple[str, ...]:
-            wider = (words(each) for each in screen.ancestors(node))
-            return (
-                words(node)
-                if node.children and len(words(node)) > 1
-                else next((each for each in wider if each != words(node)), ())
-            )
+        def around(node: Node) -> int:
+            return next((w for w in map(words, screen.ancestors(node)) if w != words(node)), 0)
 
-        return [
-            (line, self._depths[node], line in twins and hash(around(node)))
+        return {
+            node: (line, self._depths[node], line in twins and around(node))
             for node, line in self._lines.items()
-        ]
+            if node not in groups
+        }
 
     def _outline(self) -> dict[Node, int]:
         """The elements worth a line, with their depth. A wrapper counts only if it groups some."""
