@@ -128,14 +128,16 @@ def test_filling_scrolling_and_keys_through_agent_device(phone):
     (phone / "app.yaml").write_text(SCHEMA.replace("{swipe:", "{on: {text: Old}, swipe:"))
     (phone / "task.vsa").write_text("Bill(amount = 25) -> Pay\nPay -> Done")
     (phone / "screen.xml").write_text(screen("New"))
-    with open_guard(phone / "task.vsa", device="agent-device:android") as guard:
+    answers = iter([None])
+    settings = {"device": "agent-device:android", "ask": lambda question: next(answers, True)}
+    with open_guard(phone / "task.vsa", **settings) as guard:
         agent = Agent(guard)
         assert '#amount "25 "' in agent.act("#amount", "fill", "25\n\n").screen
         assert "only ASCII" in agent.act("#amount", "fill", "Zo\u00eb").message
         assert set(gestures()) == {"tap 200 50"}
 
         assert "only enter" in agent.act("#amount", "key", "tab").message
-        assert agent.act(None, "key", "enter")
+        assert [agent.act(None, "key", "enter").outcome for _ in range(2)] == ["stopped", "ok"]
         assert gestures() == ["keyevent ENTER"]
 
         guard.roadmap()
@@ -194,7 +196,10 @@ def test_android_makes_sure_of_the_screen_in_the_dump_that_finds_the_target(tmp_
         assert agent.act("#amount", "fill", "25")
         assert "might set off Pay" in agent.act("Button #pay", "swipe").message
         show("26")
-        assert "Payment.amount changed" in agent.act("#payee").message
+        assert "Payment.amount changed" in agent.act("#amount").message
+        assert [agent.act("#payee", *how).outcome for how in (["tap"], ["scroll", "left"])] == [
+            "stopped"
+        ] * 2
         show("25")
         agent.inspect()
         # Just after the check, as the permit is written.

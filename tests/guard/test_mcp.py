@@ -113,7 +113,7 @@ def test_the_clients_user_is_asked_to_confirm(till, site, mode):
 def test_one_server_takes_task_after_task_on_rules_that_a_person_confirms(tmp_path, site):
     write_till(tmp_path, url=site.url, change=("safe: [{id: ok}, {id: dead}]", ""))
     (tmp_path / "policy.vsa").write_text("Cap: never Pay when Payment(amount > 100)")
-    questions, answers = [], [False, True, True, True]
+    questions, answers = [], [False, *[True] * 4]
 
     async def user(context, request):
         questions.append(request.message)
@@ -143,7 +143,9 @@ def test_one_server_takes_task_after_task_on_rules_that_a_person_confirms(tmp_pa
             assert "saved in app.yaml" in await tools.act("#dead")
             await tools.call("inspect")
             assert "saw 25" in await tools.act("button #send")
-            assert re.match("refused.*Cap", await start(250), re.DOTALL)
+            assert (await start(250)).startswith("ok")
+            await tools.act("#amount", action="fill", text="250")
+            assert re.match("blocked.*Cap failed", await tools.act("button #send"))
 
     anyio.run(session)
     assert "amount is 25" in questions[0] and "Cap: " in questions[0]

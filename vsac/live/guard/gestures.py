@@ -6,7 +6,7 @@ from typing import cast
 
 from vsac.compiler.schema import Schema
 from vsac.live.guard.drift import drifted_actions, resembles
-from vsac.live.guard.harmless import ANY, Harmless
+from vsac.live.guard.harmless import ANY, SIDEWAYS, Harmless
 from vsac.live.guard.record import RecordedMonitor
 from vsac.live.guard.replies import Refusal
 from vsac.runtime.python.driver.device import control_of
@@ -108,7 +108,8 @@ class Resolver:
         if node is None:
             if kind == "back":
                 return gesture if self.harmless.goes_back(screen) else None
-            return gesture if kind == "scroll" or text in ("tab", "escape") else None
+            scrolls = kind == "scroll" and (screen.platform == "web" or text not in SIDEWAYS)
+            return gesture if scrolls or text in ("tab", "escape") else None
         target = self.harmless.target(screen, kind, node, text)
         hits = self._reversible(screen).hits(kind, node, text) if kind in TRIGGERS else {}
         # A row that is a step of its own may have an action's button in its middle.
@@ -137,7 +138,7 @@ class Resolver:
         # A page may listen for Enter anywhere, as a dialog does for its default button.
         if kind == "key" and gesture.unknown and gesture.text in ("enter", "space"):
             _refuse(triggers.shown, "On this screen that key might set off {}. Tap a button.")
-        elif kind == "scroll" and screen.platform != "web" and gesture.text in ("left", "right"):
+        elif kind == "scroll" and screen.platform != "web" and gesture.text in SIDEWAYS:
             swiped = [each for each in triggers.shown if each[1] == "swipe"]
             _refuse(swiped, "On this screen a sideways drag might set off {}.")
         elif node and kind == "swipe":

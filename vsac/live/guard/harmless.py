@@ -26,6 +26,7 @@ from vsac.runtime.python.selectors import Selector, find
 from vsac.runtime.python.values import parse_value, to_json
 
 ANY = "any"
+SIDEWAYS = ("left", "right")
 
 # What else an agent may do to the element of a step, to the same end.
 _ALSO = {"toggle": "tap", "select": "tap", "fill": "tap", "slide": "swipe"}
@@ -74,6 +75,8 @@ class Harmless:
         declared = self.elements(screen, f"{kind} {text}" if kind in ("key", "swipe") else kind)
         if node in declared or _by_kind(screen, kind, node, text):
             return node
+        if kind == "scroll":
+            return None
         if kind == "key":
             presses = text in ("enter", "space") and not node.editable
             return node if presses and node in self.elements(screen, "tap") else None
@@ -183,6 +186,10 @@ def _by_kind(screen: Screen, kind: str, node: Node, text: str | None) -> bool:
         return node.editable or screen.platform == "web"
     if kind in ("tap", "long_press"):
         return node.editable or (screen.platform == "web" and node.kind == "select")
+    if kind == "scroll" and text in SIDEWAYS and screen.platform != "web":
+        # On a list of rows that is a swipe, which often deletes.
+        around = (node, *screen.ancestors(node))
+        return any(word in each.kind for each in around for word in ("Horizontal", "Pager"))
     return kind in ("scroll", "hover")
 
 
