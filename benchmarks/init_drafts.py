@@ -17,7 +17,7 @@ from vsac.diagnostics import Source
 from vsac.draft.model import Draft
 from vsac.draft.printer import print_draft
 from vsac.draft.sources import screen_files
-from vsac.draft.walk import draft_from_screens
+from vsac.draft.survey import draft_from_screens
 from vsac.project.specs import load_schema
 from vsac.project.traces import load_screen
 from vsac.runtime.python.reading import find_rows, shown_text, sight

@@ -58,6 +58,20 @@ def test_what_the_flow_types_stays_out(tmp_path):
     assert "review: 3 taps" in written
 
 
+def test_a_paying_tap_by_pattern_is_an_action_that_awaits_its_trigger(tmp_path):
+    flow = "appId: a.b\n---\n- tapOn: Cart\n- tapOn: 'Buy for .*'\n- tapOn: 'Row .*'\n"
+    schema, written = draft(tmp_path, flow=flow)
+    assert not schema.actions["Buy"].triggers
+    assert 'a `tap` for {text: "Buy for .*"}' in written and '{text: "Row .*"}' in written
+
+
+def test_a_field_that_is_tapped_twice_is_no_action(tmp_path):
+    flow = (
+        "appId: a.b\n---\n" + "- tapOn: {id: pay_sum}\n" * 2 + "- inputText: '9'\n- tapOn: Send\n"
+    )
+    assert list(draft(tmp_path, flow=flow)[0].actions) == ["Send"]
+
+
 def test_a_missing_or_circular_subflow_is_survived(tmp_path):
     _, written = draft(tmp_path, flow=FLOW + "- runFlow: flow.yaml\n")
     assert "review: the subflow 'login.yaml' is missing" in written

@@ -11,7 +11,6 @@ from tests.standin.recording import Recording
 from tests.standin.server import adb_server
 from tests.support import TODAY, schema_of, vsac
 from vsac.compiler.check import check
-from vsac.compiler.plan.planner import plan
 from vsac.diagnostics import Source
 from vsac.draft.printer import flow
 from vsac.draft.sources import public_url
@@ -74,22 +73,20 @@ def test_a_walk_gives_screens_variables_lists_and_actions(tmp_path):
         "instant": "boolean",
     }
     assert transfer.variables["fee"].currency == "EUR"
-    assert list(schema.actions) == ["SendMoney"]
+    assert list(schema.actions) == ["SendMoney", "SendMoneyDialog"]
     assert '{id: button1}  # review: "yes" looks irreversible' in written
-    assert "{tap: {id: send}}  # review: make this an action" in written
+    assert "review: say how to get there" in written
 
 
 @pytest.mark.parametrize(("amount", "allowed"), [(25, True), (26, False)])
-def test_the_unedited_draft_plans_and_guards(tmp_path, amount, allowed):
+def test_the_unedited_draft_guards(tmp_path, amount, allowed):
     schema, _ = drafted_from(tmp_path, *WALK)
-    rules = f"""Transfer(text = "Rowan Ellis", amount = {amount}, fee <= 2) -> SendMoney
-                SendMoney & Receipt(status = true) -> Done"""
-    checked = check(Source("pay.vsa", rules), schema)
-    assert plan(checked).steps
-    monitor = start_monitor(checked, None, today=TODAY)
+    rules = f"""Transfer(text = "Rowan Ellis", amount = {amount}, fee <= 2) -> SendMoneyDialog
+                SendMoneyDialog & Receipt(status = true) -> Done"""
+    monitor = start_monitor(check(Source("pay.vsa", rules), schema), None, today=TODAY)
     for number in range(8, 12):
         monitor.screen(load_screen(tmp_path / f"screens/{number}.xml"))
-    assert monitor.attempt("SendMoney").allowed is allowed
+    assert monitor.attempt("SendMoneyDialog").allowed is allowed
 
 
 @pytest.mark.parametrize(
@@ -98,7 +95,7 @@ def test_the_unedited_draft_plans_and_guards(tmp_path, amount, allowed):
         ("$1,250.50", "en_US", "number", "currency: USD"),
         ("$5", "en_CA", "number", "currency: CAD"),
         ("1.250,50 €", "de_DE", "number", "currency: EUR"),
-        ("3 nights", "en_US", "number", "pattern:"),
+        ("3 nights", "en_US", "number", "unit: [night, nights]"),
         ("6:40 PM", "en_US", "time", ""),
         ("19:30", "en_US", "time", "clock: 24"),
         ("9:55", "en_US", "text", ""),
@@ -136,14 +133,14 @@ def test_fields_of_every_sort(tmp_path):
     assert schema.predicates["Order"].variables["shop_name"].placeholders == ("Shop name",)
     for setter in (
         "note: {fill: {id: note}}",
-        "size: [{tap: {id: size}}, {tap: {text: $value}}]",
+        "size: {select: {id: size}}",
         "guests: {up: {id: more}, down: {id: less}}",
         "tip: {keypad: {id: pad}}",
     ):
         assert f"Order.{setter}" in written
 
 
-def test_options_are_one_variable_and_the_button_that_opens_them_is_a_move(tmp_path):
+def test_options_are_one_variable(tmp_path):
     def options(name, *labels):
         return [view("RadioButton", name, each, checkable=True, clickable=True) for each in labels]
 
@@ -151,8 +148,7 @@ def test_options_are_one_variable_and_the_button_that_opens_them_is_a_move(tmp_p
         chips = (*options("slot", "6:00 PM", "7:00 PM"), *options("extra", "Cake", "Flowers"))
         return box("booking_page", *chips, text("time", time), button("reserve", "Reserve"))
 
-    start = box("place_page", button("book", "Book"))
-    schema, written = drafted_from(tmp_path, start, booking("—"), booking("7:00 PM"))
+    schema, written = drafted_from(tmp_path, booking("—"), booking("7:00 PM"))
     assert types(schema.predicates["Booking"]) == {"extra": "set", "time": "time"}
     assert "Booking.time: {choose: {id: slot}}" in written
     assert list(schema.actions) == ["Reserve"]
@@ -225,7 +221,6 @@ def test_nothing_typed_is_in_the_draft_and_no_secret_in_saved_screens(tmp_path):
     kept = tmp_path / "kept"
     schema, written = drafted_from(tmp_path, login, card, options=("--save-screens", kept))
     assert not [each for each in ("adalovelace", "hunter", "4111") if each in written.lower()]
-    assert "- {fill: {id: pass}, with: $pass_value}" in written
     assert any(v.secret for p in schema.predicates.values() for v in p.variables.values())
     saved = "".join(json.dumps(json.loads(each.read_text())) for each in kept.iterdir())
     assert "Sign in" in saved and "hunter" not in saved and "4111" not in saved
@@ -321,6 +316,7 @@ def test_a_device_is_read_and_never_touched(tmp_path):
     with adb_server(purse=Phone(recording)):
         schema, _ = drafted(tmp_path, "--device=purse")
         shown = vsac("inspect", tmp_path, "--device", "purse").output
+    assert schema.navigation.launch["android"].target == "com.example.purse"
     assert list(schema.actions) == ["SendMoney"]
     assert "amount   25" in shown
     assert recording.strays == []

@@ -3,35 +3,15 @@
 import re
 import shlex
 import shutil
-from contextlib import nullcontext
 
 import pytest
 
+from tests.draft.person import person, record
 from tests.support import ROOT, vsac
 from vsac.live.devices.chromium import Chromium
-from vsac.runtime.python.selectors import Selector, find
 
 TUTORIAL = (ROOT / "docs/tutorial.md").read_text("utf-8")
-WALK = [
-    (Selector(text="Old Market"), None),
-    (Selector(id="plate", css="input"), "KX 4"),
-    (Selector(id="plate", css="input"), "KX 447"),
-    (Selector(id="plate", css="input"), "KX 4471"),
-    (Selector(id="pay"), None),
-]
-
-
-def person(browser):
-    """Makes one gesture each time that vsac asks whether Enter has been pressed."""
-    steps = list(WALK)
-
-    def finished():
-        selector, typed = steps.pop(0)
-        (node,) = find(browser.snapshot(["input"]), selector)
-        browser.fill(node, typed) if typed else browser.tap(node)
-        return not steps
-
-    return finished
+WALK = [("tap", "text=Old Market"), ("type", "#plate", "KX 4471"), ("tap", "#pay")]
 
 
 def follow(language, body, folder):
@@ -47,9 +27,9 @@ def follow(language, body, folder):
         if program == "echo":
             (folder / arguments[2]).write_text(arguments[0], "utf-8")
             continue
-        result = vsac(*arguments)
+        result = record(*arguments[1:]) if "--record" in arguments else vsac(*arguments)
         assert result.exit_code == ("FAIL" in shown), result.output
-        printed = re.sub(r" \([\d.]+ ?s\)", "", result.output)
+        printed = re.sub(r" \([\d.]+ ?s\)", "", result.output).replace(": \n", ":\n")
         assert re.fullmatch(re.escape(shown).replace("…\\\n", "(?s:.*)"), printed), printed
 
 
@@ -60,11 +40,7 @@ def test_the_tutorial(tmp_path, monkeypatch):
     shutil.copytree(ROOT / "tests/draft/parking", folder / "app")
     monkeypatch.chdir(folder)
     blocks = re.findall(r"^```(\w+)\n(.*?)^```", TUTORIAL, re.DOTALL | re.MULTILINE)
-    with Chromium() as browser:
-        monkeypatch.setattr(
-            "vsac.live.run.direct.open_device", lambda *_, **__: nullcontext(browser)
-        )
-        monkeypatch.setattr("vsac.draft.sources.enter_pressed", lambda: person(browser))
+    with Chromium() as browser, person(browser, WALK):
         for language, body in blocks:
             follow(language, body, folder)
     assert (folder / "generated/parking/park_monitor.py").exists()

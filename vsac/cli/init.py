@@ -3,22 +3,30 @@
 import json
 import re
 from contextlib import ExitStack
+from datetime import date
 from pathlib import Path
-from urllib.parse import urljoin, urlsplit
+from typing import TYPE_CHECKING, cast
+from urllib.parse import urlsplit
 
 import click
 
 from vsac.cli import options
+from vsac.cli.init_dialogue import ask_what_is_irreversible, tell, until_enter
 from vsac.compiler.schema.loader import locale_name
-from vsac.diagnostics import InputError
+from vsac.diagnostics import InputError, UnavailableError
 from vsac.draft import elements, naming, sources
 from vsac.draft.flows import draft_from_flow
 from vsac.draft.model import Draft
 from vsac.draft.printer import REVIEW, print_draft
-from vsac.draft.walk import draft_from_screens
+from vsac.draft.recording import LOOK, Recording, Step, in_browser
+from vsac.draft.survey import draft_from_screens
+from vsac.draft.touches import look_at_android, on_android
+from vsac.draft.walk import draft_from_walk
 from vsac.files import read_source, write_file
 from vsac.project.traces import load_screen
-from vsac.runtime.python.screen import Screen
+
+if TYPE_CHECKING:
+    from vsac.live.devices.chromium import Chromium
 
 
 def _locale(_context: click.Context, _option: click.Parameter, name: str) -> str:
@@ -31,7 +39,7 @@ def _locale(_context: click.Context, _option: click.Parameter, name: str) -> str
 @click.command("init")
 @click.argument("origins", metavar="[SOURCE]...", nargs=-1)
 @click.option("--device", metavar="SERIAL", help="Read the app in front on this Android device.")
-@click.option("--record", is_flag=True, help="Take each screen that you walk through by hand.")
+@click.option("--record", is_flag=True, help="Record a walk by hand, and write its rules too.")
 @click.option(
     "--save-screens",
     "kept",
@@ -68,7 +76,8 @@ def command(
     if kept and kept.exists() and (not kept.is_dir() or any(kept.iterdir())):
         raise InputError(f"{kept} is not empty; save the screens in a new folder")
     draft = Draft("", locale)
-    screens = _read(draft, origins, device, record, path)
+    steps = _read(draft, origins, device, record, path)
+    screens = [step.screen for step in steps]
     if kept and not screens:
         raise click.UsageError("a flow has no screens to save")
     draft.app = _app_name(draft, path)
@@ -78,7 +87,11 @@ def command(
             write_file(
                 kept / f"{number}.json", json.dumps(sources.without_secrets(screen, secrets))
             )
-    if screens:
+    rules = ""
+    if record:
+        ask_what_is_irreversible(steps)
+        rules = draft_from_walk(draft, steps, date.today())
+    elif screens:
         draft_from_screens(draft, screens)
     text = print_draft(draft)
     _refuse_to_replace(path, overwrite)
@@ -90,6 +103,15 @@ def command(
         "review note": text.count(REVIEW),
     }
     click.echo(f"{path}: {', '.join(f'{n} {noun}' + 's' * (n != 1) for noun, n in counts.items())}")
+    if rules:
+        name = naming.unique("walk", [each.name.split(".")[0] for each in path.parent.iterdir()])
+        write_file(story := path.with_name(f"{name}.vsa"), rules)
+        device_option = f" --device {device}" if device else ""
+        schema = "" if path.name == "app.yaml" else f" --schema {path}"
+        given = "".join(f" --given {each}=…" for each in sorted(draft.secrets))
+        click.echo(
+            f"{story}: the walk as rules; try `vsac run {story}{schema}{device_option}{given}`"
+        )
 
 
 def _refuse_to_replace(path: Path, overwrite: bool) -> None:
@@ -99,26 +121,35 @@ def _refuse_to_replace(path: Path, overwrite: bool) -> None:
 
 def _read(
     draft: Draft, origins: tuple[str, ...], device: str | None, record: bool, out: Path
-) -> list[Screen]:
+) -> list[Step]:
     """Sets the draft's launch, and gives the screens. A flow has none, and fills the draft."""
     kinds = [_kind(each) for each in origins] or ["live"]
     if kinds[1:] and set(kinds) != {"screens"}:
         raise click.UsageError("only saved screens can be named together")
     if record and kinds != ["live"]:
         raise click.UsageError("--record needs a URL, a web app's folder or a --device")
-    dumps: list[str] = []
     if kinds == ["flow"]:
         draft_from_flow(draft, Path(origins[0]))
         return []
     if kinds == ["live"]:
-        screens = _live(draft, origins[0] if origins else "", device, record, out)
+        recording = Recording(tell)
+        if not device:
+            _on_web(draft, origins[0], out, recording, record)
+        elif record:
+            until_enter(lambda finished: on_android(device, recording, finished))
+        else:
+            look_at_android(device, recording)
+        steps = recording.steps
     else:
         files = [file for each in origins for file in sources.screen_files(Path(each))]
         screens = list(map(load_screen, files))
-        dumps = [read_source(file).text for file in files]
-    if screens[0].platform == "android" and (package := sources.package_of(screens, dumps)):
-        draft.launch = {"android": {"package": package}}
-    return screens
+        package = sources.package_of(screens, [read_source(file).text for file in files])
+        steps = [Step(LOOK, screen, screen.root, place=package) for screen in screens]
+    if not steps:
+        raise UnavailableError("the app went before its screen could be read")
+    if steps[0].screen.platform == "android" and steps[0].place:
+        draft.launch = {"android": {"package": steps[0].place}}
+    return steps
 
 
 def _kind(origin: str) -> str:
@@ -132,7 +163,7 @@ def _kind(origin: str) -> str:
     return "flow" if path.suffix.lower() in (".yaml", ".yml") else "screens"
 
 
-def _live(draft: Draft, origin: str, serial: str | None, record: bool, out: Path) -> list[Screen]:
+def _on_web(draft: Draft, origin: str, out: Path, recording: Recording, record: bool) -> None:
     from vsac.live.run.direct import open_device
     from vsac.targets.web_server import serve
 
@@ -140,21 +171,18 @@ def _live(draft: Draft, origin: str, serial: str | None, record: bool, out: Path
         url = origin
         if re.match("https?://", origin):
             draft.launch = {"web": {"url": sources.public_url(origin)}}
-        elif origin:
+        else:
             page = Path(origin, "index.html") if Path(origin).is_dir() else Path(origin)
             if not page.is_file():
                 raise InputError(f"there is no file {page}")
             draft.launch = {"web": {"serve": sources.relative(page.parent, out), "url": page.name}}
-            url = urljoin(stack.enter_context(serve(page.parent)).url, page.name)
-        device = stack.enter_context(open_device(serial, headed=record))
-        if url:
-            device.launch(url)
-        if not record:
-            return [sources.look(device)]
-        click.echo(
-            "Walk through the app, then press Enter here. What you tap there is real.", err=True
-        )
-        return sources.record(device, sources.enter_pressed())
+            url = stack.enter_context(serve(page.parent)).address(page.name)
+        browser = cast("Chromium", stack.enter_context(open_device(None, headed=record)))
+        browser.launch(url)
+        if record:
+            until_enter(lambda finished: in_browser(browser, recording, finished))
+        else:
+            recording.look(sources.look(browser), "")
 
 
 def _app_name(draft: Draft, out: Path) -> str:

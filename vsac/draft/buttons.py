@@ -1,20 +1,16 @@
-"""The buttons of a page, and the one that most likely led to the next page."""
+"""The buttons of a page."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from vsac.draft import elements
-from vsac.draft.naming import telling, vocabulary
+from vsac.draft.naming import telling
 from vsac.draft.pages import Seen
 from vsac.draft.selecting import Selecting
 from vsac.draft.verbs import verb
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import Selector, find
 from vsac.runtime.python.text import clean
-
-_FORWARD = vocabulary("next continue proceed review checkout go search login log sign")
-_OPENS_FORM = vocabulary("fab new add create compose")
-_BACKWARD = vocabulary("back cancel close dismiss navigate")
 
 
 @dataclass(frozen=True)
@@ -25,10 +21,6 @@ class Button:
     name: str
     # The word that makes it look irreversible, if any.
     verb: str
-
-    @property
-    def words(self) -> set[str]:
-        return set(telling(f"{self.label} {self.name}"))
 
 
 def button_of(
@@ -60,26 +52,3 @@ def find_buttons(page: Seen, skipped: Collection[Node], selecting: Selecting) ->
                         claimed.update([match, *each.ancestors(match)])
                 buttons.append(button_of(screen, node, selector, after_input, selecting))
     return buttons
-
-
-def leading_to(
-    buttons: Sequence[Button], before: Screen, after: Screen, page: Seen
-) -> Button | None:
-    """The button that shares the most words with the next page, if one stands out."""
-    title = elements.title(after)
-    heading = _stems(f"{page.name} {page.mark.id or ''} {title.text if title else ''}")
-
-    def score(button: Button) -> int:
-        shared = _stems(" ".join(button.words)) & heading
-        opens_form = bool(button.words & _OPENS_FORM) and page.takes_input
-        return 2 * len(shared) + 2 * opens_form + bool(button.words & _FORWARD)
-
-    there = [b for b in buttons if find(before, b.selector) and not b.words & _BACKWARD]
-    ranked = sorted(there, key=score, reverse=True)
-    if len(ranked) == 1 or (ranked and score(ranked[0]) > score(ranked[1])):
-        return ranked[0]
-    return None
-
-
-def _stems(text: str) -> set[str]:
-    return {word[:4] for word in telling(text)}

@@ -48,7 +48,11 @@ def is_drop_down(node: Node) -> bool:
 
 
 def is_input(node: Node) -> bool:
-    return node.editable or node.checked is not None or is_drop_down(node)
+    return node.editable or node.checked is not None or is_drop_down(node) or is_dial(node)
+
+
+def is_dial(node: Node) -> bool:
+    return node.kind.endswith(("DatePicker", "TimePicker", "SeekBar"))
 
 
 def is_button(screen: Screen, node: Node) -> bool:
@@ -70,7 +74,7 @@ def label(screen: Screen, node: Node) -> str:
 def said(node: Node) -> str:
     """An element's text. Flutter has it in the descriptions of plain views."""
     plain = node.kind == "android.view.View" and not node.children
-    return clean(node.text or node.desc * plain)
+    return clean((node.text and (node.value or node.text)) or node.desc * plain)
 
 
 def label_before(screen: Screen, node: Node) -> Node | None:
@@ -151,6 +155,12 @@ def is_secret(screen: Screen, node: Node) -> bool:
         return True
     before = label_before(screen, node) if node.editable else None
     return sounds_secret(f"{handle(node)} {node.hint} {before.text if before else ''}")
+
+
+def asks_for_secret(screen: Screen) -> bool:
+    return any(
+        node.password or sounds_secret(f"{handle(node)} {said(node)}") for node in screen.nodes
+    )
 
 
 def is_prompt(node: Node) -> bool:

@@ -13,6 +13,7 @@ from vsac.draft.elements import Typed, sounds_secret
 from vsac.draft.guessing import Guesser, is_success
 from vsac.draft.model import Action, Data, Draft, Move, Page, Predicate, Variable
 from vsac.draft.naming import pascal, shortened, snake, unique
+from vsac.draft.printer import flow as one_line
 from vsac.draft.sources import public_url
 from vsac.draft.verbs import verb
 from vsac.runtime.python.selectors import Selector
@@ -48,7 +49,10 @@ def draft_from_flow(draft: Draft, path: Path) -> None:
         "Try them with `vsac inspect`. Maestro's `text` also matches what is `desc` here.",
     ]
     if reader.skipped:
-        draft.remarks.append(f"review: {reader.skipped} taps by pattern or position were left out")
+        # A PIN may be tapped in by position, or key by key.
+        named = "".join(f" {each}" for each in reader.skipped if not re.search(r"\d", each))
+        count = len(reader.skipped)
+        draft.remarks.append(f"review: {count} taps by pattern or position were left out{named}")
 
 
 def _entries(tree: Tree | None) -> dict[str, Tree]:
@@ -86,14 +90,14 @@ class _Visit:
 
     mark: Selector
     variables: dict[str, Variable] = field(default_factory=dict)
-    action: tuple[Selector, str] | None = None
+    action: tuple[Selector, str] | str | None = None
     # The taps that lead on from it.
     way: list[Data] = field(default_factory=list)
 
 
 class _Reader:
     def __init__(self, draft: Draft, steps: list[Step], env: dict[str, str]) -> None:
-        self.draft, self.steps, self.skipped = draft, steps, 0
+        self.draft, self.steps, self.skipped = draft, steps, list[str]()
         inputs = [step.text("text", short_form=True) for step in steps if step.name == "inputText"]
         typed = [v for name, v in env.items() if sounds_secret(name) or name in " ".join(inputs)]
         self.typed = Typed([*inputs, *typed])
@@ -103,8 +107,13 @@ class _Reader:
     def read(self) -> None:
         for step, following in zip(self.steps, [*self.steps[1:], None], strict=False):
             tree = _target(step)
-            types = following and following.name.startswith(("input", "pasteText"))
-            if step.name in _TAPS and following and types:
+            if (
+                following
+                and {step.name, following.name} <= {*_TAPS}
+                and self._is_field(step, following)
+            ):
+                continue
+            if step.name in _TAPS and following and _types(following):
                 self._field(tree, following)
             elif step.name in _TAPS:
                 self._tap(tree, step.is_on("optional"), following)
@@ -115,6 +124,15 @@ class _Reader:
             elif step.name == "back" and self.visits:
                 self.visits[-1].way.append("back")
         self._assemble()
+
+    def _is_field(self, step: Step, again: Step) -> bool:
+        """Whether two taps are on one element that is then typed in."""
+        rest = (
+            each
+            for each in self.steps[self.steps.index(again) :]
+            if each.name not in _TAPS or target_of(each.value) != target_of(step.value)
+        )
+        return target_of(step.value) == target_of(again.value) and _types(next(rest, None))
 
     def _selector(self, tree: Tree | None, for_value: bool = False) -> Selector | None:
         target = target_of(tree)
@@ -159,7 +177,7 @@ class _Reader:
 
     def _field(self, tree: Tree | None, typing: Step) -> None:
         if not (selector := self._selector(tree, for_value=True)):
-            self.skipped += 1
+            self.skipped.append(self._written(tree))
             return
         text = typing.text("text", short_form=True)
         variable = self._add(selector, [text] if text and "${" not in text else [], field=True)
@@ -171,7 +189,7 @@ class _Reader:
 
     def _tap(self, tree: Tree | None, optional: bool, following: Step | None) -> None:
         if not (selector := self._selector(tree)):
-            self.skipped += 1
+            self._unsaid(tree)
             return
         name, text = _names(selector)
         last = self.visits[-1] if self.visits else None
@@ -192,6 +210,31 @@ class _Reader:
             last.way.append({"tap": selector})
         else:
             self._here(selector).way.append({"tap": selector})
+
+    def _written(self, tree: Tree | None) -> str:
+        """A target as the flow has it, unless that would give away what was typed."""
+        target = {key: str(each) for key, each in target_of(tree).items() if isinstance(each, str)}
+        return (
+            "something that was typed"
+            if any(map(self.typed.within, target.values()))
+            else one_line(target)
+        )
+
+    def _unsaid(self, tree: Tree | None) -> None:
+        """A tap by a pattern or a variable may be the one that pays."""
+        target = target_of(tree)
+        name, text = (
+            re.sub(r"\$\{.*?\}|\\.|\(\?i\)", " ", str(target.get(key, "")))
+            for key in ("id", "text")
+        )
+        if not (word := verb(text, name, False)):
+            self.skipped.append(self._written(tree))
+            return
+        review = f"this looks irreversible; give it a `tap` for {self._written(tree)}"
+        action = unique(pascal(word), [*self.draft.actions, *self.draft.predicates])
+        self.draft.actions[action] = Action("tap", [], f"{word.capitalize()}.", review)
+        if self.visits:
+            self.visits[-1].action = action
 
     def _wait(self, tree: Tree | None, is_last: bool) -> None:
         if not (selector := self._selector(tree, for_value=True)):
@@ -223,8 +266,8 @@ class _Reader:
             page, target = draft.screens[names[visit.mark]], following and names[following.mark]
             how: Data = visit.way if visit.way[1:] else next(iter(visit.way), None)
             if visit.action:
-                how = self._action(*visit.action)
-                page.actions += {how} - set(page.actions)
+                how = visit.action if isinstance(visit.action, str) else self._action(*visit.action)
+                page.actions[how] = visit.way
                 outcome = following and not any(v.setter for v in following.variables.values())
                 if outcome and target in draft.predicates and target != names[visit.mark]:
                     draft.actions[how].clears.append(target)
@@ -233,7 +276,7 @@ class _Reader:
 
     def _action(self, tap: Selector, name: str) -> str:
         draft = self.draft
-        if known := [each for each, action in draft.actions.items() if action.taps == [tap]]:
+        if known := [each for each, action in draft.actions.items() if action.triggers == [tap]]:
             return known[0]
         description, review = (
             f"{snake(name).replace('_', ' ').capitalize()}.",
@@ -242,8 +285,12 @@ class _Reader:
         name = unique(
             name + "Now" * (name in draft.predicates), [*draft.actions, *draft.predicates]
         )
-        draft.actions[name] = Action(description, [tap], review)
+        draft.actions[name] = Action("tap", [tap], description, review)
         return name
+
+
+def _types(step: Step | None) -> bool:
+    return bool(step and step.name.startswith(("input", "pasteText")))
 
 
 def _target(step: Step) -> Tree | None:

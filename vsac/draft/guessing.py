@@ -11,6 +11,7 @@ from vsac.draft.model import Data
 from vsac.draft.naming import vocabulary, words
 from vsac.runtime.python.declarations import Type, Variable
 from vsac.runtime.python.reading import extract
+from vsac.runtime.python.screen import Screen
 from vsac.runtime.python.values import parse_value
 
 MONEY = vocabulary("amount price total subtotal sum cost fee balance tip fare budget")
@@ -43,9 +44,10 @@ _OPPOSITES = (
 )
 _FRAMES = (
     re.compile(r"([^\d:]{1,30}: ).+()"),
-    re.compile(r"()[\d.,]+(%? ?[a-z]+(?: [a-z]+)?)"),
     re.compile(r"([^\d]{1,20} )[$€£₹¥][\d.,]+()"),
 )
+_MEASURE = re.compile(r"([$€£₹¥]?[\d.,]+)(%|(?:%? ?|/)[a-z]+(?: [a-z]+)?)")
+_PLURAL = re.compile(r"^([a-z]{3,}[^s\W])(s?)\b")
 _QUOTED = ("“(.+)”", '"(.+)"')
 
 
@@ -68,9 +70,10 @@ class Guesser:
             return {"type": "text"}, ""
         if not is_code and (meanings := self._words(texts)):
             return {"type": "boolean", "words": meanings}, ""
+        if not is_code and (options := self._measured(texts)):
+            return options, ""
         for before in self._frames(texts):
-            # Not the words after the number, which differ in "1 item" and "2 items".
-            pattern = f"^{escape(before)}(.+)" if before else "^([0-9.,]+)"
+            pattern = f"^{escape(before)}(.+)"
             values = [extract(pattern, text) or "" for text in texts]
             if not is_code and (options := self.typed_as(values, name)):
                 return options, pattern
@@ -78,6 +81,18 @@ class Guesser:
             if before.endswith(": ") and (not is_code or named.intersection(words(before))):
                 return {"type": "text"}, pattern
         return {"type": "text"}, self._quoting(texts)
+
+    def _measured(self, texts: Sequence[str]) -> dict[str, Data]:
+        """A number with its unit, which may differ as in "1 item" and "2 items"."""
+        found = [match.groups() for text in texts if (match := _MEASURE.fullmatch(text))]
+        options = self.typed_as([number for number, _ in found]) if len(found) == len(texts) else {}
+        units = sorted({unit.strip() for _, unit in found})
+        if options.get("type") != "number" or any(map(self._typed.within, units)):
+            return {}
+        units = sorted(
+            {*units, *(_PLURAL.sub(lambda m: m[1] + "s" * (not m[2]), u) for u in units)}
+        )
+        return {**options, "unit": units if units[1:] else units[0]}
 
     def _frames(self, texts: Sequence[str]) -> Iterator[str]:
         """For each frame that all the texts have in the same words, those before the value."""
@@ -108,7 +123,8 @@ class Guesser:
         return all(parse_value(variable, t, self._locale, today, True) is not None for t in texts)
 
     def _currency(self, texts: Sequence[str]) -> dict[str, Data]:
-        if all(re.fullmatch(r"[-+\d.,\s]*", text) for text in texts):
+        # Then none of them has a sign.
+        if self._reads(Variable("number", currency_signs=("?",)), texts):
             return {}
         from babel import Locale, numbers
 
@@ -137,6 +153,10 @@ class Guesser:
     @staticmethod
     def _quoting(texts: Sequence[str]) -> str:
         return next((each for each in _QUOTED if all(extract(each, text) for text in texts)), "")
+
+
+def succeeds(screen: Screen) -> bool:
+    return any(is_success(node.text) for node in screen.nodes if not node.clickable)
 
 
 def is_success(text: str) -> bool:

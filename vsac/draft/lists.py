@@ -1,12 +1,14 @@
 """Finding lists, their rows, and the cells that the rows have in common."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from vsac.draft import elements
 from vsac.draft.elements import classes, handle, own_id, short_id
-from vsac.draft.selecting import Selecting, tag
+from vsac.draft.naming import words
+from vsac.draft.selecting import TAGS, Selecting, tag
+from vsac.draft.setters import choices
 from vsac.draft.verbs import verb
 from vsac.runtime.python.declarations import Predicate, Read, Variable
 from vsac.runtime.python.reading import find_rows
@@ -18,6 +20,9 @@ _LIST = re.compile(r"(Recycler|List|Grid|Collection)View$|TypeTable$|^(ul|ol|tbo
 
 # A shrinker renames classes, but leaves ids.
 _LIST_ID = re.compile("(?i)(recycler(_?view)?|list_?view)$")
+
+_ROW_WORDS = (["item"], ["row"], ["card"])
+_LIST_WORDS = (["list"], ["items"])
 
 Row = tuple[Screen, Node]
 
@@ -40,13 +45,20 @@ def containers(screen: Screen) -> list[Node]:
         if node in inside or not node.children or elements.is_drop_down(node):
             continue
         rows = _rows(screen, node)
-        repeats = len(rows) > 1 and len({_shape(screen, row) for row in rows}) == 1
+        repeats = _are_alike(screen, rows)
         named = repeats and any(
             short_id(each) if screen.platform != "web" else handle(row)
             for row in rows[:1]
             for each in screen.subtree(row)
         )
-        fields = {each.id for each in screen.subtree(node) if each.editable}
+        # A form is no list, nor is a picker or a group of options. A cart has a field in each row.
+        editable = [each for each in screen.subtree(node) if each.editable]
+        fields = editable and not (
+            repeats and len(editable) == len(rows) and len({(e.id, e.css) for e in editable}) == 1
+        )
+        if elements.is_dial(node) or (rows and all(choices(screen, row) for row in rows)):
+            inside.update(screen.subtree(node))
+            continue
         is_list = (
             _LIST.search(node.kind) or _LIST_ID.search(node.id) or (named and rows[0].children)
         )
@@ -54,6 +66,21 @@ def containers(screen: Screen) -> list[Node]:
             found.append(node)
             inside.update(screen.subtree(node))
     return found
+
+
+def _are_alike(screen: Screen, rows: list[Node]) -> bool:
+    """Cards may differ in a badge, or in the ids of their buttons. A cart may hold just one."""
+    shapes = [_shape(screen, row) for row in rows]
+    if len(rows) < 2:
+        named = [words(handle(each))[-1:] for row in rows for each in (row, screen.parents[row])]
+        return (
+            bool(rows) and len(shapes[0]) > 1 and named[0] in _ROW_WORDS and named[1] in _LIST_WORDS
+        )
+    common = frozenset.intersection(*shapes)
+    one_sort = len({(handle(row), row.kind) for row in rows}) == 1 or bool(
+        set.intersection(*(set(classes(row)) for row in rows))
+    )
+    return len(set(shapes)) == 1 or (one_sort and len(common) >= max(2, max(map(len, shapes)) / 2))
 
 
 def _shape(screen: Screen, row: Node) -> frozenset[str]:
@@ -132,21 +159,13 @@ def _complete(listing: Listing, selecting: Selecting) -> bool:
             is_button = node is not row and elements.is_button(screen, node)
             if node in claimed or not (is_button or _is_cell(node)):
                 continue
-            for selector in selecting.candidates(screen, node, is_button, row):
-                found = [(s, find(s, selector, scope=r)) for s, r in listing.rows]
-                if (screen, [node]) in found and all(len(nodes) <= 1 for _, nodes in found):
-                    matches = [(s, nodes[0]) for s, nodes in found if nodes]
-                    if selector.after or (selector.text and len(matches) < len(found)):
-                        continue
-                    claimed.update(each for _, each in matches)
-                    if is_button:
-                        listing.buttons[selector] = matches
-                    said = elements.label(screen, node)
-                    is_command = is_button and (verb(said, "", True) or not said[1:])
-                    is_picture = not any(char.isalnum() for char in said) and node.checked is None
-                    if _is_cell(node) and not (selector.text or is_command or is_picture):
-                        listing.cells[selector] = matches
-                    break
+            said = elements.label(screen, node)
+            if is_button and verb(said, handle(node) * (not said[1:]), True):
+                selector = selecting.in_rows(screen, node, row, listing.rows)
+                listing.buttons[selector] = _matches(listing, selector)
+                claimed.update(n for s, each in listing.buttons[selector] for n in s.subtree(each))
+            elif _is_cell(node) and (node.checked is not None or any(map(str.isalnum, said))):
+                _add_cell(listing, selecting.candidates(screen, node, False, row), node, claimed)
     reads = {str(n): Variable("text", Read(each)) for n, each in enumerate(listing.cells)}
     screens = dict.fromkeys(screen for screen, _ in listing.rows)
     for selector in _row_selectors(listing):
@@ -155,6 +174,28 @@ def _complete(listing: Listing, selecting: Selecting) -> bool:
             listing.selector = selector
             return bool(listing.cells)
     return False
+
+
+def _matches(listing: Listing, selector: Selector) -> list[Row]:
+    return [(s, node) for s, row in listing.rows for node in find(s, selector, scope=row)]
+
+
+def _add_cell(
+    listing: Listing, selectors: Iterable[Selector], node: Node, claimed: set[Node]
+) -> None:
+    """By the selector that most rows answer to, each with one element."""
+    found = {each: _matches(listing, each) for each in selectors if not each.after}
+    fitting = [
+        each
+        for each, matches in found.items()
+        if any(match is node for _, match in matches) and claimed.isdisjoint(n for _, n in matches)
+        if all(len(find(screen, each, scope=row)) <= 1 for screen, row in listing.rows)
+    ]
+    # One that goes by a tag or a place matches in any row, so it is the last resort.
+    named = [each for each in fitting if each.index is None and each.css not in TAGS]
+    if best := max(named or fitting, key=lambda each: len(found[each]), default=None):
+        listing.cells[best] = found[best]
+        claimed.update(match for _, match in found[best])
 
 
 def _row_selectors(listing: Listing) -> Iterator[Selector]:

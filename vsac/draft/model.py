@@ -24,19 +24,25 @@ class Predicate:
     on: Selector
     variables: dict[str, Variable]
     rows: Selector | None = None
+    key: list[str] = field(default_factory=list)
     keep: list[Selector] = field(default_factory=list)
-    review: str = ""
 
 
 @dataclass
 class Action:
-    description: str
-    taps: list[Selector]
-    review: str
+    gesture: str
+    triggers: list[Selector]
+    description: str = ""
+    review: str = ""
+    reversible: bool = False
     on: Selector | None = None
     row: str = ""
     requires: list[str] = field(default_factory=list)
     clears: list[str] = field(default_factory=list)
+
+    def is_like(self, other: "Action") -> bool:
+        looks = [(a.gesture, a.triggers, a.on, a.row, a.reversible) for a in (self, other)]
+        return looks[0] == looks[1]
 
 
 @dataclass
@@ -50,7 +56,9 @@ class Move:
 class Page:
     on: Selector
     shows: list[str] = field(default_factory=list)
-    actions: list[str] = field(default_factory=list)
+    # Each with the steps that come before its trigger.
+    actions: dict[str, list[Data]] = field(default_factory=dict)
+    defaults: dict[str, str] = field(default_factory=dict)
     moves: dict[str, Move] = field(default_factory=dict)
     review: str = ""
 
@@ -64,7 +72,10 @@ class Draft:
     # What it was drafted from, and how far it has been verified.
     remarks: list[str] = field(default_factory=list)
     launch: dict[str, Data] = field(default_factory=dict)
-    setup: list[Data] = field(default_factory=list)
+    # The variables that a walk set, in its order.
+    entered: list[str] = field(default_factory=list)
+    # The parameters that stand for what must not be written down.
+    secrets: set[str] = field(default_factory=set)
     predicates: dict[str, Predicate] = field(default_factory=dict)
     actions: dict[str, Action] = field(default_factory=dict)
     screens: dict[str, Page] = field(default_factory=dict)

@@ -111,7 +111,10 @@ class _Look:
             return 0
         both = self.features | other.features
         # A list is the same page whether it is empty or not.
-        if not both or (self.frame and self.frame == other.frame):
+        grown = (
+            self.fields and self.fields == other.fields and both in (self.features, other.features)
+        )
+        if not both or grown or (self.frame and self.frame == other.frame):
             return 1
         return len(self.features & other.features) / len(both)
 
@@ -132,7 +135,10 @@ def _marks(screen: Screen, selecting: Selecting) -> Iterator[Selector]:
         is_box = node.children and not node.clickable
         return (not is_page, not is_form, not is_box, not elements.is_button(screen, node))
 
-    nodes, title = elements.front(screen), elements.title(screen)
+    # What is in a list comes and goes.
+    listed = {node for box in containers(screen) for node in screen.subtree(box)[1:]}
+    nodes = [node for node in elements.front(screen) if node not in listed]
+    title = elements.title(screen)
     if title and elements.dialog(screen) and not own_id(nodes[0]).islower():
         yield from by_text(title)
     named = [n for n in nodes if own_id(n) and not _STOCK.match(own_id(n)) and n.id != n.desc]

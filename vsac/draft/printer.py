@@ -20,6 +20,7 @@ def flow(data: Data) -> str:
     if isinstance(data, Selector):
         return flow(dict(data.platforms) or _entries(data))
     if isinstance(data, dict):
+        data = {key: _literal(each) if key == "with" else each for key, each in data.items()}
         return f"{{{', '.join(f'{key}: {flow(each)}' for key, each in data.items())}}}"
     if isinstance(data, list | tuple):
         return f"[{', '.join(map(flow, data))}]"
@@ -32,17 +33,18 @@ def flow(data: Data) -> str:
 
 def _entries(selector: Selector) -> dict[str, Data]:
     values = {key: getattr(selector, key) for key in SELECTOR_KEYS}
-    return {
-        key: f"${each}"
-        if isinstance(each, str) and re.fullmatch(r"\$[A-Za-z_][\w.]*", each)
-        else each
-        for key, each in values.items()
-        if each is not None
-    }
+    return {key: _literal(each) for key, each in values.items() if each is not None}
+
+
+def _literal(data: Data) -> Data:
+    """Text that would otherwise be taken for a parameter."""
+    return (
+        f"${data}" if isinstance(data, str) and re.fullmatch(r"\$[A-Za-z_][\w.]*", data) else data
+    )
 
 
 def print_draft(draft: Draft) -> str:
-    lines = [f"# {remark}" for remark in draft.remarks]
+    lines = [f"# {' '.join(remark.split())}" for remark in dict.fromkeys(draft.remarks)]
     lines += [
         "# Settle each `review` note, delete what no story needs, and add any irreversible button",
         "# that is missing: only the actions listed here are guarded.",
@@ -54,16 +56,10 @@ def print_draft(draft: Draft) -> str:
         lines += [f"  {platform}: {flow(how)}" for platform, how in draft.launch.items()]
     else:
         lines.append(f"{REVIEW}add `launch`, so that `vsac run` can start the app")
-    if draft.setup:
-        lines.append(f"setup:  {REVIEW}pass these values with --given")
-        lines += [f"  - {flow(step)}" for step in draft.setup]
     sections = {
         "predicates": {name: _predicate(each) for name, each in draft.predicates.items()},
         "actions": {name: _action(each) for name, each in draft.actions.items()},
-        "screens": {
-            name: _screen(name, each, draft.predicates.get(name))
-            for name, each in draft.screens.items()
-        },
+        "screens": {name: _screen(name, each, draft) for name, each in draft.screens.items()},
     }
     for title, entries in sections.items():
         lines += ["", f"{title}:" if entries else f"{title}: {{}}  {REVIEW}none were found"]
@@ -84,7 +80,8 @@ def _line(depth: int, key: str, data: Data, review: str = "") -> Iterator[str]:
 def _predicate(predicate: Predicate) -> Iterator[str]:
     yield from _line(2, "on", predicate.on)
     yield from _line(2, "keep", predicate.keep)
-    yield from _line(2, "rows", predicate.rows, predicate.review)
+    yield from _line(2, "rows", predicate.rows)
+    yield from _line(2, "key", predicate.key)
     yield "    variables:"
     for name, each in predicate.variables.items():
         read = {"read": _entries(each.selector) | each.reading} if each.selector else {}
@@ -93,23 +90,44 @@ def _predicate(predicate: Predicate) -> Iterator[str]:
 
 def _action(action: Action) -> Iterator[str]:
     yield from _line(2, "description", action.description)
+    yield from _line(2, "reversible", "true" * action.reversible)
     yield from _line(2, "on", action.on)
-    yield from _line(2, "tap", action.taps if action.taps[1:] else action.taps[0], action.review)
+    if triggers := action.triggers:
+        yield from _line(
+            2, action.gesture, triggers if triggers[1:] else triggers[0], action.review
+        )
+    else:
+        yield f"    {REVIEW}{action.review}"
     yield from _line(2, "row", action.row)
     yield from _line(2, "requires", action.requires)
     yield from _line(2, "clears", list(dict.fromkeys(action.clears)))
 
 
-def _screen(name: str, page: Page, own: Predicate | None) -> Iterator[str]:
+def _screen(name: str, page: Page, draft: Draft) -> Iterator[str]:
     yield from _line(2, "on", page.on, page.review)
     yield from _line(2, "shows", page.shows)
     ways = [move.how for move in page.moves.values()]
-    yield from _line(2, "actions", [each for each in page.actions if each not in ways])
-    setters = {key: each.setter for key, each in (own.variables if own else {}).items()}
+    listed = {name: steps for name, steps in page.actions.items() if steps or name not in ways}
+    if any(listed.values()):
+        yield "    actions:"
+        yield from (
+            f"      {name}: {flow(steps[0] if len(steps) == 1 else steps)}"
+            for name, steps in listed.items()
+        )
+    else:
+        yield from _line(2, "actions", list(listed))
+    setters = {
+        f"{owner}.{key}": each.setter
+        for owner, predicate in draft.predicates.items()
+        if owner == name or owner in page.shows or predicate.on == page.on
+        for key, each in predicate.variables.items()
+    }
     if any(setters.values()):
         yield "    set:"
-    for variable, setter in setters.items():
-        yield from _line(3, f"{name}.{variable}", setter)
+    # One choice may offer the next, as a country does its states.
+    for variable in dict.fromkeys([*draft.entered, *setters]):
+        yield from _line(3, variable, setters.get(variable))
+    yield from _line(2, "defaults", {key: _literal(each) for key, each in page.defaults.items()})
     if page.moves:
         yield "    moves:"
     for target, move in page.moves.items():

@@ -1,18 +1,22 @@
 """Choosing selectors: the most stable one that is seen to match just what it should."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from vsac.draft.elements import Typed, classes, label_before, own_id, said, short_id
+from vsac.draft.elements import Typed, classes, label_before, own_id, said, secret_texts, short_id
+from vsac.draft.naming import vocabulary
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import Selector, find
 from vsac.runtime.python.text import clean
 
+TAGS = vocabulary("""input textarea select button label a ul ol li tbody tr td dd p span div
+    h1 h2 h3 b strong time""")
 _LONGEST_TEXT = 40
 
 
 def tag(node: Node) -> str | None:
-    return next((each for each in sorted(node.css) if each.isalnum()), None)
+    return min(node.css & TAGS, default=None)
 
 
 class Selecting:
@@ -34,6 +38,51 @@ class Selecting:
                 return selector
         return None
 
+    def surely(self, screen: Screen, node: Node, alike: Sequence[Screen]) -> Selector:
+        """For an element that was pressed, and so must have one, however brittle."""
+        parts = [node, *(each for each in screen.subtree(node)[1:] if said(each) or each.desc)]
+        found = (self.one(screen, each, alike, by_text=not each.editable) for each in parts)
+        if selector := next(filter(None, found), None):
+            return selector
+        secrets = Typed(secret_texts([screen]))
+        part = next(
+            (
+                n
+                for n in parts
+                if (n.text or n.desc) and not n.editable and not secrets.within(n.text + n.desc)
+            ),
+            None,
+        )
+        if part:
+            selector = (
+                Selector(text=clean(part.text)) if part.text else Selector(desc=clean(part.desc))
+            )
+        else:
+            holder = next((own_id(each) for each in screen.ancestors(node) if own_id(each)), None)
+            part, selector = (
+                node,
+                Selector(css=tag(node), within=Selector(id=holder) if holder else None),
+            )
+        matches = find(screen, selector)
+        return selector if matches == [part] else replace(selector, index=matches.index(part))
+
+    def in_rows(
+        self, screen: Screen, node: Node, row: Node, rows: Sequence[tuple[Screen, Node]]
+    ) -> Selector:
+        """For a button in a row: what it says, since that may change, or what most rows have."""
+        parts = [node, *(each for each in screen.subtree(node)[1:] if said(each))]
+        worded = [
+            Selector(text=said(n)) for n in parts if n.text and re.fullmatch(r"\D{3,}", said(n))
+        ]
+        others = [each for part in parts for each in self.candidates(screen, part, True, row)]
+        others.sort(key=lambda each: -sum(len(find(s, each, scope=r)) == 1 for s, r in rows))
+        fitting = (
+            each
+            for each in (*worded, *others)
+            if len(found := find(screen, each, scope=row)) == 1 and found[0] in parts
+        )
+        return next(fitting, None) or self.surely(screen, node, ())
+
     def candidates(
         self, screen: Screen, node: Node, by_text: bool = False, scope: Node | None = None
     ) -> Iterator[Selector]:
@@ -42,6 +91,7 @@ class Selecting:
         yield from plain
         if name := tag(node):
             plain.append(Selector(css=name))
+            yield from plain[-1:] if scope else ()
         around = [] if scope else [each for each in screen.ancestors(node) if own_id(each)]
         for container in around[:3]:
             yield from (replace(each, within=Selector(id=own_id(container))) for each in plain)
@@ -65,6 +115,9 @@ class Selecting:
             # On the web, a label goes by the id of its field.
             if tag(node):
                 yield Selector(id=name, css=tag(node))
+        if by_text and re.search(r"\d", node.text):
+            # "Pay $12.99" will say something else next time.
+            yield from (Selector(css=each) for each in classes(node))
         if by_text and self.is_fixed(node.text):
             yield Selector(id=name or None, text=clean(node.text))
             if tag(node):

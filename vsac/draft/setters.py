@@ -1,17 +1,31 @@
 """How a person would set a variable, judged from the controls on its screen."""
 
 import re
+from collections.abc import Sequence
+from datetime import date
+from typing import cast
 
+from vsac.compiler.lower.locales import locale_table
+from vsac.compiler.plan.names import names_in
 from vsac.draft import elements
-from vsac.draft.model import Data
+from vsac.draft.model import Data, Variable
 from vsac.draft.selecting import Selecting
+from vsac.runtime.python.declarations import Type
+from vsac.runtime.python.declarations import Variable as Declared
+from vsac.runtime.python.driver.formats import display
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import Parameter, Selector, find
 from vsac.runtime.python.text import clean
+from vsac.runtime.python.values import parse_value
 
 _STEPS = {
     "up": re.compile(r"(?i)^\+$|plus|increase|increment|more"),
     "down": re.compile(r"(?i)^[-−–]$|minus|decrease|decrement|fewer|less"),
+}
+_FORMATS = {
+    "number": ("0.00", "0,00", "0.0", "0,0"),
+    "date": ("MM/dd/yyyy", "M/d/yyyy", "dd/MM/yyyy", "d/M/yyyy", "dd.MM.yyyy", "d.M.yyyy"),
+    "time": ("h:mm a", "H:mm"),
 }
 _VALUE = Parameter("value")
 
@@ -34,11 +48,32 @@ def direct(screen: Screen, node: Node, selector: Selector) -> Data:
         return {"tap": Selector(selector.id, _VALUE)}
     if node.checked is not None:
         return {"toggle": selector}
-    if node.kind == "select":
+    if node.kind.endswith(("select", "Spinner")):
         return {"select": selector}
+    if node.kind.endswith(("DatePicker", "TimePicker", "SeekBar")):
+        return {"slide" if node.kind.endswith("SeekBar") else "pick": selector}
     if elements.is_drop_down(node):
         return [{"tap": selector}, {"tap": Selector(text=_VALUE)}]
     return None
+
+
+def has_picker(screens: Sequence[Screen], kind: Data) -> bool:
+    return any(
+        node.kind.lower().endswith(f"{kind}picker") for screen in screens for node in screen.nodes
+    )
+
+
+def fit_to_typing(variable: Variable, typed: str, locale: str, today: date) -> None:
+    """Have a run type the value as the person did. If no format does that, it is text."""
+    kind = cast(Type, variable.options["type"])
+    if kind == "text" or not isinstance(variable.setter, dict):
+        return
+    value = parse_value(Declared(kind, clock_24=True), typed, locale_table(locale), today)
+    for format in (None, *_FORMATS.get(kind, ())) if value is not None else ():
+        if display(value, format, names_in(locale)) == typed:
+            variable.setter |= {"format": format} if format else {}
+            return
+    variable.options = {"type": "text"}
 
 
 def stepper(screen: Screen, node: Node, selecting: Selecting) -> Data:

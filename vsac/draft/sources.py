@@ -11,7 +11,8 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from vsac.diagnostics import InputError, UnavailableError
 from vsac.draft import elements
-from vsac.draft.naming import vocabulary, words
+from vsac.draft.naming import words
+from vsac.draft.selecting import TAGS
 from vsac.runtime.python.driver.device import Device
 from vsac.runtime.python.hierarchy import screen_to_json
 from vsac.runtime.python.screen import Node, Screen
@@ -19,9 +20,6 @@ from vsac.runtime.python.verdicts import MASK
 
 SCREEN_SUFFIXES = (".xml", ".json", ".uix")
 
-_TAGS = vocabulary(
-    "input textarea select button a ul ol li tbody tr td dd p span div h1 h2 h3 b strong time"
-)
 _SETTLE_SECONDS = 2.0
 _POLL_SECONDS = 0.2
 _CREDENTIALS = {"key", "apikey", "auth", "session", "sid", "code", "sig", "signature", "jwt"}
@@ -50,7 +48,7 @@ def look(device: Device, css: Sequence[str] = ()) -> Screen:
     device.settle(_SETTLE_SECONDS)
     names: list[str] = getattr(device, "class_names", list)()
     simple = [f".{name}" for name in names if re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]*", name)]
-    return device.snapshot([*css, *sorted(_TAGS), *simple])
+    return device.snapshot([*css, *sorted(TAGS), *simple])
 
 
 def watch(
@@ -65,18 +63,8 @@ def watch(
             screen = look(device, css)
         except (UnavailableError, KeyboardInterrupt):
             return
-        if _content(screen) != _content(last):
+        if content(screen) != content(last):
             yield (last := screen)
-
-
-def record(device: Device, finished: Callable[[], bool]) -> list[Screen]:
-    screens: list[Screen] = []
-    for screen in watch(device, finished):
-        # "12/2" is on its way to being a date, so only a field's last state counts.
-        if screens[1:] and _is_typing(screens[-2], screens[-1], screen):
-            screens.pop()
-        screens.append(screen)
-    return screens
 
 
 def enter_pressed() -> Callable[[], bool]:
@@ -85,25 +73,16 @@ def enter_pressed() -> Callable[[], bool]:
 
     def wait() -> None:
         # Not sys.stdin: Python aborts at exit if a thread still holds its lock.
-        os.read(0, 1024)
+        while os.read(0, 1) not in (b"\n", b""):
+            pass
         pressed.set()
 
     threading.Thread(target=wait, daemon=True).start()
     return lambda: pressed.wait(_POLL_SECONDS)
 
 
-def _content(screen: Screen) -> list[tuple[object, ...]]:
+def content(screen: Screen) -> list[tuple[object, ...]]:
     return [(node.id, node.text, node.desc, node.checked) for node in screen.nodes]
-
-
-def _is_typing(*screens: Screen) -> bool:
-    if len({len(screen.nodes) for screen in screens}) > 1:
-        return False
-    first, second, third = (screen.nodes for screen in screens)
-    return any(
-        a.editable and a.id == c.id and a.text != b.text != c.text
-        for a, b, c in zip(first, second, third, strict=True)
-    )
 
 
 def without_secrets(screen: Screen, secrets: elements.Typed) -> dict[str, object]:
@@ -113,6 +92,8 @@ def without_secrets(screen: Screen, secrets: elements.Typed) -> dict[str, object
         node = replace(node, children=list(map(copy, node.children)))
         if secrets.within(node.text):
             node.text, node.password = MASK, True
+        node.value = MASK if secrets.within(node.value) else node.value
+        node.ids = tuple(each for each in node.ids if not secrets.within(each))
         if secrets.within(node.desc):
             node.id, node.desc = "" if node.id == node.desc else node.id, MASK
         return node

@@ -24,6 +24,7 @@ _CAPTIONS = vocabulary(
 _VALUE_CLASSES = vocabulary("name value status result error address email recipient payee")
 # "8 / 40" characters typed, or "1/2" rows selected.
 _TALLY = re.compile(r"[0-9]+ ?/ ?[0-9]+")
+_UNNAMED = {"boolean": "checked", "set": "options"}
 _TALLIES = vocabulary("counter title")
 
 
@@ -43,7 +44,7 @@ class Variables:
                 if not is_input(node) and _labels_what_it_holds(screen, node):
                     continue
                 selector = setters.choices(screen, node) or self._selecting.one(
-                    screen, node, screens
+                    screen, node, screens, by_text=is_success(said(node))
                 )
                 if not selector:
                     continue
@@ -91,7 +92,7 @@ class Variables:
         return not (explained or _CAPTIONS.intersection(words(name)) or len(text.split()) > 8)
 
     def describe(self, slots: Slots, settable: bool) -> dict[str, Variable]:
-        names = [self._name(*found[0]) for found in slots.values()]
+        names = [self._name(*found[0], in_row=not settable) for found in slots.values()]
         variables: dict[str, Variable] = {}
         for name, short, (selector, found) in zip(
             names, shortened(names), slots.items(), strict=True
@@ -106,19 +107,20 @@ class Variables:
                 variable.options["description"] = caption
             if selector.index is not None:
                 variable.review = "found by its place, so give it an id"
-
+            kind = str(variable.options["type"])
             # `sum` is a word of the rules.
-            short = {"": str(variable.options["type"]), "sum": "amount"}.get(short, short)
+            short = {"": _UNNAMED.get(kind, kind), "sum": "amount"}.get(short, short)
             variables[unique(short, variables)] = variable
         if settable:
             self._set_indirectly(variables, dict(zip(variables, slots.values(), strict=True)))
         return variables
 
-    def _name(self, screen: Screen, node: Node) -> str:
+    def _name(self, screen: Screen, node: Node, in_row: bool) -> str:
         if not handle(node) and is_success(said(node)):
             return "success"
-        before = label_before(screen, node)
-        own = ": " in said(node) or node.checked is not None
+        before = elements.term_of(screen, node) if in_row else label_before(screen, node)
+        # An option among others does not name them all.
+        own = ": " in said(node) or (node.checked is not None and not setters.choices(screen, node))
         labels = [
             said(node).partition(": ")[0] if own and not node.editable else "",
             said(before) if before else "",
@@ -136,6 +138,9 @@ class Variables:
             return Variable({"type": "set" if is_group else "boolean"}, selector)
         if elements.is_secret(screen, node):
             return Variable({"type": "text", "secret": "true"}, selector)
+        if elements.is_drop_down(node):
+            # A run chooses an option by its text.
+            return Variable({"type": "text"}, selector)
         empty = [n for _, n in found if (n.editable or n.hint) and elements.is_prompt(n)]
         texts = _distinct(shown_text(s, n) for s, n in found if n not in empty)
         prompts = _distinct(n.text for n in empty if not n.hint)

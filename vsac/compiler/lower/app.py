@@ -1,6 +1,7 @@
 """The part of a schema that generated code carries."""
 
 from dataclasses import fields, replace
+from functools import lru_cache
 from typing import TypeVar
 
 from babel.numbers import get_currency_precision
@@ -12,6 +13,7 @@ from vsac.runtime.python.declarations import App, Predicate, Variable
 _Declaration = TypeVar("_Declaration", Predicate, Variable)
 
 
+@lru_cache(maxsize=256)
 def lower_app(schema: Schema) -> App:
     def variable(declared: model.Variable) -> Variable:
         lowered = _narrowed(declared, Variable)

@@ -48,8 +48,8 @@ public final class State {
   /** For asking whether one row in particular meets the conditions on its list. */
   final Map<String, Row> focus = new HashMap<>();
 
-  private final Map<String, Integer> counts = new HashMap<>();
-  private final Map<String, List<Object>> taken = new HashMap<>();
+  final Map<String, Integer> counts = new HashMap<>();
+  final Map<String, List<Object>> taken = new HashMap<>();
 
   State(App app, LocalDate today, Map<String, Object> given) {
     this.app = app;

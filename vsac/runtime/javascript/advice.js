@@ -30,7 +30,8 @@ function advice(variable, text, reads) {
     const [at, another] = [...words.keys()].filter(fits);
     if (at === undefined) continue;
     const after = (span(at, at + count).endsWith(" ") ? " " : "") + span(at + count);
-    if (another || /[0-9]/.test(span(0, at) + after)) return "a pattern that picks one of its values";
+    if (another || /[0-9]/.test(span(0, at) + after))
+      return "a pattern that picks one of its values";
     if (variable.type === "number" && !at) return `unit: ${JSON.stringify(clean(after))}`;
     const [start, end] = [span(0, at), after].map((x) => x.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
     return `pattern: ${JSON.stringify(`^${start}(.+)${end}$`)} in its read`;

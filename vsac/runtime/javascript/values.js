@@ -79,14 +79,21 @@ export function parseValue(variable, raw, locale, today, onScreen = false) {
 }
 
 function parseWhole(variable, raw, locale, today, onScreen) {
-  const beside = () => dateBesideTime(variable, raw, locale, today, onScreen);
   switch (variable.type) {
     case "number":
       return number(readNumber(variable, plain(raw), locale, onScreen));
     case "date":
-      return counted("date", parseDate(raw, locale, today, variable.prefer) ?? beside());
+      return counted(
+        "date",
+        parseDate(raw, locale, today, variable.prefer) ??
+          dateBesideTime(variable, raw, locale, today, onScreen),
+      );
     case "time":
-      return counted("time", parseTime(raw, locale, variable.clock24, onScreen) ?? beside());
+      return counted(
+        "time",
+        parseTime(raw, locale, variable.clock24, onScreen) ??
+          dateBesideTime(variable, raw, locale, today, onScreen),
+      );
     case "duration":
       return counted("duration", parseDuration(raw, locale));
     case "boolean":

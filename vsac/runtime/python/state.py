@@ -34,7 +34,9 @@ class State:
             if not predicate.key
         }
         self.tables = {
-            name: Table(each) for name, each in app.predicates.items() if each.key
+            name: Table(predicate)
+            for name, predicate in app.predicates.items()
+            if predicate.key
         }
         # How often each rule has fired, and each objective has happened.
         self.counts: dict[str, int] = {}
