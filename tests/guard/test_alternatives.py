@@ -101,15 +101,25 @@ def test_choices_with_one_label_are_each_tried(booking):
         assert agent.guard.finish()
 
 
-def test_choices_that_the_schema_does_not_list_are_said_to_be_unchecked(booking):
+def test_choices_that_the_schema_does_not_list_cannot_all_be_tried(booking):
     unlisted = [(f"      ReserveInfo.{name}", "      # ") for name in ("date:", "time:")]
-    with booking("Chez Ada", story("Chez Ada"), *unlisted) as agent:
+    safe = ("popups:", "safe: [{id: slot}]\npopups:")
+    with booking("Chez Ada", story("Chez Ada"), *unlisted, safe) as agent:
         tap_all(agent, EARLY[0])
         reply = agent.guard.finish()
-    assert reply.message == (
-        "R3 permits Done. Going without Reserve rests on the screen as it is now. "
-        "No other choice has been checked."
-    )
+    assert reply.outcome == "blocked"
+    assert "set ReserveInfo.time with `choose`" in reply.message
+
+
+def test_a_choice_that_the_app_ignores_has_not_been_tried(booking):
+    changes = [
+        ("SLOTS, clock,", "SLOTS.slice(0, 2), (slot) => `Sitting ${SLOTS.indexOf(slot)}`,"),
+        ("slot: (slot) => ", 'slot: (slot) => slot === "18:00" || '),
+    ]
+    with booking("Sakura", story("Sakura"), *changes) as agent:
+        tap_all(agent, '"Sitting 0"')
+        assert agent.act('"Sitting 1"').outcome == "unverified"
+        assert 'Try the choice "Sitting 1"' in agent.guard.finish().message
 
 
 @pytest.mark.parametrize(("limit", "outcome"), [(5, "blocked"), (3, "ok")])

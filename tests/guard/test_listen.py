@@ -207,3 +207,53 @@ def test_a_verisafe_update_may_name_its_action_and_delete_its_row(server, monkey
         removal = {"Predicate": "Item", "Update_Rule": "Delete", "Action": "Remove"}
         assert [app.click({**removal, "name": "Jam"}) for _ in range(2)] == [False, False]
         assert [app.click({**removal, "name": "Tea"}) for _ in range(2)] == [False, True]
+
+
+SLOTS = """
+app: tables
+predicates:
+  Slot:
+    variables: {time: {type: time}, free: {type: boolean}}
+actions: {Reserve: {}}
+"""
+
+
+def full(time):
+    return {"observe": {"Slot": {"time": time, "free": False}}}
+
+
+@pytest.mark.parametrize(
+    ("wanted", "key", "events", "allowed"),
+    [
+        ("< 19:00", "", [full("18:00")], False),
+        ("= 18:00", "", [full("18:00")], True),
+        ("in [18:00, 18:30]", "", [full("18:00")], False),
+        ("in [18:00, 18:30]", "", [full("18:00"), full("18:30")], True),
+        ("in [18:00, 18:30]", "", [full("18:00"), {"observe": {"Slot": {"time": "18:30"}}}], False),
+        (
+            "in [18:00, 18:30]",
+            "",
+            [
+                full("18:00"),
+                *({"observe": {"Slot": v}} for v in ({"time": "18:30"}, {"free": False})),
+            ],
+            True,
+        ),
+        ("< 19:00", "    key: [time]\n", [full("18:00")], False),
+        (
+            "< 19:00",
+            "    key: [time]\n",
+            [{"list": {"Slot": [{"time": "18:00", "free": False}]}}],
+            True,
+        ),
+    ],
+)
+def test_doing_nothing_needs_an_answer_for_each_choice(wanted, key, events, allowed, tmp_path):
+    (tmp_path / "app.yaml").write_text(SLOTS.replace("    variables", f"{key}    variables"))
+    slot = f"Slot(time {wanted}, free ="
+    rules = f"{slot} true) -> Reserve\nReserve -> Done\n{slot} false) & not Reserve -> Done"
+    (spec := tmp_path / "task.vsa").write_text(rules)
+    with open_monitor(spec) as monitor:
+        referee = Referee(Oversight(monitor, False, None), None, print)
+        assert all(map(referee.judge, events))
+        assert referee.judge({"attempt": "Done"}).allowed == allowed

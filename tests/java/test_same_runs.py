@@ -93,9 +93,13 @@ def test_a_pop_up_in_mid_list(play):
     assert [each["rule"] for each in play("tidy", "pop-up", 2)["failed"]] == ["R1"]
 
 
-# The two drivers take different numbers of looks, so only faults that last are compared.
+# The two drivers take different numbers of looks, so faults that pass are left out.
 @pytest.mark.parametrize(
-    "name", sorted(CASES.keys() - {"slow answers", "late answers", "a spinner"})
+    "name",
+    [
+        *("no answers", "a failed answer", "a dead choice", "a dead choice that is no use"),
+        *("a toast", "an error toast", "a blank page", "the last row", "more pages"),
+    ],
 )
 def test_faults_of_timing(name, play):
     spec, state, ending, _ = CASES[name]

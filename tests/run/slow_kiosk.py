@@ -34,6 +34,10 @@ class SlowKiosk(Kiosk):
         else:
             super().tap(node)
 
+    def fill(self, node, text):
+        if self.fault != f"dead {text}":
+            super().fill(node, text)
+
     @property
     def _is_early(self):
         return self._looks <= LOOKS
@@ -46,6 +50,9 @@ class SlowKiosk(Kiosk):
             nodes.append(Node(text="Checking…"))
         if self._stale and self.fault == "late" and self._is_early:
             free.text = ""
+        if self._stale and self.fault == "failed":
+            free.text = self._stale
+            nodes.append(Node(text="We couldn't update this"))
         if self.fault == "advert":
             nodes.append(Node(children=[Node(text="For you"), Node(text="Loading…")]))
         return [*nodes, Node(text=self.footer)]
@@ -68,6 +75,7 @@ CASES = {
     "slow answers": ("early", {"fault": "slow", "taken": {"17:00"}}, "R2", ["18:00"]),
     "late answers": ("early", {"fault": "late", "taken": {"17:00"}}, "R2", ["18:00"]),
     "no answers": ("early", {"fault": "stuck"}, 'still busy: it shows "Checking…"', []),
+    "a failed answer": ("early", {"fault": "failed"}, "couldn't update", []),
     "an advert that never loads": ("early", {"fault": "advert"}, "R2", ["17:00"]),
     "a dead choice": ("early", {"fault": "dead 18:00", "taken": {"17:00"}}, "not take", []),
     "a dead choice that is no use": (

@@ -8,7 +8,8 @@ import pytest
 from tests.java.apps import _KIOSK_SPECS as SPECS
 from tests.run.kiosk import SCHEMA, Kiosk, blamed, run
 from tests.run.slow_kiosk import CASES, THREE, SlowKiosk
-from vsac.runtime.python.screen import Node
+from vsac.runtime.python.driver.signs import unfinished
+from vsac.runtime.python.screen import Node, Screen
 
 BUY = 'R1: Order(name = "Al", free = true) -> Buy\nR2: Buy & Result(ok = true) -> Done\n'
 PATIENT = SCHEMA.replace("200ms", "1s")
@@ -85,3 +86,36 @@ def test_a_declared_empty_state_is_the_only_one(footer, passes, tmp_path):
 def test_doing_nothing_needs_every_row(footer, passes, tmp_path):
     rules = "Note(words > 5) -> Delete\nDelete -> Done\nNote(words <= 5) & not Delete -> Done"
     assert run(SlowKiosk(notes=THREE, footer=footer), rules, tmp_path).passed == passes
+
+
+@pytest.mark.parametrize(("dead", "passes"), [("", True), ("1", False), ("2", False), ("3", False)])
+@pytest.mark.parametrize("first", ["3", "9"])
+def test_each_value_that_a_rule_lists_must_take_effect(dead, first, passes, tmp_path):
+    order = "Order(tip in [1, 2, 3], free ="
+    rules = f"{order} true) -> Buy\nBuy -> Done\n{order} false) & not Buy -> Done"
+    phone = SlowKiosk(fault=f"dead {dead}.00", taken={"S"})
+    phone.fields["tip"] = first
+    assert run(phone, rules, tmp_path).passed == passes
+
+
+@pytest.mark.parametrize(
+    ("texts", "goes_on"),
+    [
+        (["View all 12 items"], True),
+        (["+3 more"], True),
+        (["2 of 5 items"], True),
+        (["Previous", "Next"], True),
+        (["1", "2", "›"], True),
+        (["Problem loading results"], True),
+        (["Back", "Next"], False),
+        (["Learn more"], False),
+        (["Step 2 of 3"], False),
+        (["4 of 5 stars"], False),
+        (["Showing 3 of 3"], False),
+        (["Error: that coupon has expired"], False),
+    ],
+)
+def test_what_says_that_a_list_goes_on(texts, goes_on):
+    row = Node(text="Show more")
+    footer = Node(children=[Node(text=text, clickable=True) for text in texts])
+    assert bool(unfinished(Screen(Node(children=[row, footer])), [row])) == goes_on

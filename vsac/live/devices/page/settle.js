@@ -10,7 +10,7 @@ const QUIET_TICKS = 3;
 const PROMPT_MS = { timer: 500, animation: 1000, request: 2000 };
 // Work must have come round this often, and for this long, to be taken for a loop.
 const LOOP = { timer: { rounds: 1, ms: 900 }, request: { rounds: 2, ms: 5000 } };
-const SOCKET_REPLY_MS = 2000;
+const REPLY_MS = 2000;
 const INPUTS = ["pointerdown", "click", "input", "change", "keydown", "touchend", "focusout"];
 const BACKGROUND = Object.freeze({ sign: "" });
 
@@ -132,6 +132,7 @@ const timersById = new Map();
 trackTimers("setTimeout", "clearTimeout", timersById);
 trackTimers("setInterval", "clearInterval", timersById, true);
 trackTimers("requestAnimationFrame", "cancelAnimationFrame", new Map());
+trackTimers("requestIdleCallback", "cancelIdleCallback", new Map());
 
 const withoutQuery = (url) => String(url?.url ?? url).split("?")[0];
 
@@ -161,13 +162,16 @@ intercept(XMLHttpRequest.prototype, "send", (original, args, request) => {
   workOfTarget.set(request, work);
   request.addEventListener("loadend", () => endWork(work), { once: true });
 });
+
 // A message may or may not have a reply.
-intercept(WebSocket.prototype, "send", (original, args, socket) => {
+function trackMessage(original, args, peer) {
   original(...args);
-  const work = beginWork("request", socket.url);
-  socket.addEventListener("message", () => endWork(work), { once: true });
-  later(() => openWork.delete(work), SOCKET_REPLY_MS);
-});
+  const work = beginWork("request", peer.url ?? "worker");
+  peer.addEventListener("message", () => endWork(work), { once: true });
+  later(() => openWork.delete(work), REPLY_MS);
+}
+intercept(WebSocket.prototype, "send", trackMessage);
+intercept(Worker.prototype, "postMessage", trackMessage);
 
 function isAwaited({ kind, delay, began, gestureAt }) {
   if (kind === "timer") return delay <= horizonMs;

@@ -1,6 +1,7 @@
 package vsac.runtime.plan;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -21,6 +22,8 @@ final class Freshness {
 
   /** Whether the screen itself shows that the app is waiting. */
   boolean showsSign;
+
+  int gestures;
 
   // In milliseconds, as all times here.
   long sentAt = now();
@@ -59,6 +62,7 @@ final class Freshness {
   }
 
   void sent(boolean action) {
+    gestures++;
     wasAction = action;
     scrolled();
     sentAt = movedAt;
@@ -71,6 +75,10 @@ final class Freshness {
 
   /** To be called with each new screen, as soon as the session has it. */
   void assess(Screen screen) {
+    if (usual.isEmpty()) {
+      // However long the launch took, the app has all of its time still.
+      sent(false);
+    }
     front = new HashSet<>(app.predicates());
     front.removeIf(
         name -> app.rowsOf(name) == null && app.readsOf(name).stream().noneMatch(profile::watches));
@@ -134,15 +142,19 @@ final class Freshness {
   /** One that came with its page and is about something else counts only for a while. */
   private Node sign(Screen screen) {
     Map<Node, String> shown = new LinkedHashMap<>();
+    List<Node> subjects = subjects();
+    // A story may be about the message itself, and a list's rows hold without the rest.
+    boolean mayStick = !wasAction && front.stream().anyMatch(name -> app.rowsOf(name) == null);
     for (Node node : screen.nodes) {
-      if (Signs.isBusy(node) || Signs.isBar(node)) {
+      boolean isStuck =
+          mayStick && Signs.isStuck(node) && Collections.disjoint(screen.lineage(node), subjects);
+      if (isStuck || Signs.isBusy(node) || Signs.isBar(node)) {
         shown.put(node, node.kind + node.id + Signs.wordsOf(node).replaceAll("[0-9.\\u2026]", ""));
       }
     }
     usual.putIfAbsent(front, new HashSet<>(shown.values()));
     firstSeen.keySet().retainAll(shown.values());
     shown.values().forEach(likeness -> firstSeen.putIfAbsent(likeness, now()));
-    List<Node> subjects = subjects();
     for (Node node : shown.keySet()) {
       long seen = firstSeen.get(shown.get(node));
       boolean isNew =

@@ -2,9 +2,12 @@ package vsac.runtime.plan;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import vsac.runtime.Checks;
 import vsac.runtime.Failure;
 import vsac.runtime.Literals;
@@ -17,6 +20,9 @@ import vsac.runtime.Verdict;
 final class Judge {
   /** What kept a value that was tried from being judged, since the last action. */
   final List<Failure> doubts = new ArrayList<>();
+
+  /** The states that values have been tried in. */
+  final Set<List<Object>> tries = new HashSet<>();
 
   private final Monitor monitor;
   private final Function<String, RowList> lists;
@@ -39,6 +45,29 @@ final class Judge {
     if (doubts.isEmpty() && failed.stream().allMatch(each -> each.observed == null)) {
       doubts.addAll(failed);
     }
+  }
+
+  /** Each value that a rule lists suits it, and differs from those before. */
+  void doubtIfIgnored(Holds test, List<Failure> failed, Stream<String> watched) {
+    String variable = test.variables.get(0);
+    List<Object> state = new ArrayList<>(Literals.list(test.rule, test.variables));
+    watched
+        .filter(
+            each ->
+                test.variables.indexOf(each) < 1
+                    && monitor.app.keyOf(each.split("\\.")[0]).isEmpty())
+        .forEach(each -> state.add(monitor.value(each)));
+    if (!tries.add(state)
+        || failed.stream()
+            .anyMatch(each -> each.concerns(variable) && !(each.observed instanceof Boolean))) {
+      doubt(test.rule, "the app did not take each " + variable.split("\\.", 2)[1]);
+    }
+  }
+
+  /** After an action, what the app has turned down may be on offer. */
+  void forgetTries() {
+    doubts.clear();
+    tries.clear();
   }
 
   void doubt(String rule, String reason) {

@@ -1,5 +1,6 @@
 package vsac.runtime.plan;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,10 @@ public final class Run {
   private final Judge judge;
   private final BiConsumer<String, String> listener;
   private final Outcome outcome;
+
+  // The searches through choices that are under way, and the gestures made before the last try.
+  private final List<List<String>> choosing = new ArrayList<>();
+  private int triedAt;
 
   /**
    * {@code extra} holds the parameters that the steps use and the spec does not declare. {@code
@@ -178,9 +183,17 @@ public final class Run {
   /** Until the test is true: opens the choices, taps the next one, and runs the body. */
   public void tryEach(Selector choices, Holds until, Runnable open, Runnable body) {
     ToIntFunction<Boolean> failures = waits -> (waits ? settled(until) : judge.unmet(until)).size();
+    Runnable afterChoice =
+        () -> {
+          judge.tries.clear();
+          choosing.add(until.variables);
+          body.run();
+          choosing.remove(until.variables);
+        };
     Consumer<Object> tapped = text -> tell("try " + text);
     judge.doubt(
-        until.rule, new Choices(pilot, choices).tryEach(until, failures, open, tapped, body));
+        until.rule,
+        new Choices(pilot, choices).tryEach(until, failures, open, tapped, afterChoice));
   }
 
   // Observing
@@ -217,7 +230,13 @@ public final class Run {
 
   /** A value has been tried. If it could not be judged, doing nothing is not earned. */
   public void tried(Holds test) {
-    judge.tried(settled(test));
+    List<Failure> failed = settled(test);
+    judge.tried(failed);
+    boolean isNew = triedAt != session.freshness.gestures && !choosing.contains(test.variables);
+    triedAt = session.freshness.gestures;
+    if (isNew && test.variables.size() > 1) {
+      judge.doubtIfIgnored(test, failed, profile.watched.values().stream().flatMap(List::stream));
+    }
   }
 
   public void require(Holds test) {
@@ -264,20 +283,28 @@ public final class Run {
     }
     judge.enforce(monitor.attempt(action, null, target), rule, Literals.list());
     session.expectsOutcome = true;
-    judge.doubts.clear();
+    judge.forgetTries();
     tell(action + ", by " + rule);
   }
 
   /** The irreversible gesture. It is judged again on a new reading, and made at most once. */
   public void commit(String action, Gesture gesture, Selector target, String value) {
     String on = monitor.app.rowOf(action);
-    Supplier<Node> aim = on.isEmpty() ? aimAt(target) : observer.list(on).aim(target, value);
+    Supplier<Node> aim =
+        on.isEmpty() ? aimAt(action, target) : observer.list(on).aim(target, value);
     String rule = session.commit(action, gesture, value, aim, judge.targetOf(action));
-    judge.doubts.clear();
+    judge.forgetTries();
     tell(action + ", permitted by " + rule);
   }
 
-  private Supplier<Node> aimAt(Selector target) {
+  private Supplier<Node> aimAt(String action, Selector target) {
+    if (!pilot.waitFor(target, null)) {
+      throw new Stopped(
+          "drift: the trigger of "
+              + action
+              + " matches nothing on its own screen. If the app has changed, mend its selector in"
+              + " app.yaml");
+    }
     pilot.pollUntil(profile.screenTimeout, () -> pilot.locate(target, null).enabled);
     return () -> pilot.only(session.find(target, null), target);
   }

@@ -1,18 +1,14 @@
 package vsac.runtime.plan;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import vsac.runtime.Failure;
-import vsac.runtime.Json;
 import vsac.runtime.Literals;
 import vsac.runtime.Monitor;
 import vsac.runtime.Node;
@@ -33,7 +29,7 @@ final class Session {
   /** The irreversible actions that were sent to the app, in order. */
   final List<String> made = new ArrayList<>();
 
-  final Set<String> secrets = new HashSet<>();
+  final Secrets secrets = new Secrets();
   Screen screen = new Screen(new Node(), "");
 
   final Freshness freshness;
@@ -206,15 +202,7 @@ final class Session {
   }
 
   String masked(String text) {
-    List<String> longestFirst = new ArrayList<>(secrets);
-    longestFirst.remove("");
-    longestFirst.sort(Comparator.comparingInt(secret -> -secret.length()));
-    String masked = text;
-    for (String secret : longestFirst) {
-      String quoted = Json.write(secret);
-      masked = masked.replace(secret, Failure.MASK).replace(quoted, Failure.MASK);
-    }
-    return masked;
+    return secrets.masked(text);
   }
 
   /** A gesture has been sent. After an action it watches closely: the outcome may be brief. */

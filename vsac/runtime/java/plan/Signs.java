@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import vsac.runtime.Node;
 import vsac.runtime.Reading;
 import vsac.runtime.Screen;
@@ -27,12 +28,17 @@ final class Signs {
           ".{0,40}\\b(is|are) empty\\b.{0,40}|empty\\W*|nothing\\b.{0,40}|all (done|caught "
               + "up)\\W*|(you have |there are )?(no|0) (\\w+ )?\\w+s( (yet|found|left|here|to|in|"
               + "for)\\b.{0,30})?\\W*");
+  private static final Pattern STUCK =
+      words(
+          ".{0,40}\\b(could ?n.?t|could not|did ?n.?t|did not|can.?t|cannot|failed to|unabl"
+              + "e to|error|problem|trouble) (be |while )?(load|fetch|get|refresh|updat|(re)?calc"
+              + "ulat).{0,120}");
   private static final Pattern UNLOADED =
       words(
-          ".{0,40}\\b((could ?n.?t|could not|can.?t|cannot|failed to|unable to|error) (be )"
-              + "?(load|fetch|get|refresh|connect)|went wrong|(server|network) error|no (internet"
-              + "|connection)|(are|re) offline|service unavailable).{0,120}|(tap to )?(retry|try "
-              + "again)\\W*");
+          STUCK.pattern()
+              + "|.{0,40}\\b(went wrong|timed out|(server|network) error|(to|n.t|not) connect|no "
+              + "(internet|connection)|(are|re) offline|(service|temporarily) unavailable).{0,120"
+              + "}|(tap to )?(retry|try again)\\W*");
   private static final Pattern ERROR =
       words(
           UNLOADED.pattern()
@@ -40,8 +46,10 @@ final class Signs {
               + "\\b(failed|an error|try again|could not be|couldn.t be)\\b.{0,100}");
   private static final Pattern PAGER =
       words(
-          "(?:page |(?:showing )?\\d+ ?(?:[-\\u2013]|to) ?|showing )(\\d+) ?(?:of|/) ?(\\d+"
-              + ")\\b.{0,20}");
+          "(?:page |(?:showing )?\\d+ ?(?:[-\\u2013]|to) ?|showing |(?=.*s(?: shown)?$))("
+              + "\\d+) ?(?:of|/) ?(\\d+)\\b(?! (?:stars|steps|points)).{0,20}");
+  private static final Pattern NEXT = words("next\\W*|[>\\u203a\\u00bb\\u2192]");
+  private static final Pattern PAGE = words("\\W*prev(ious)?|2");
   private static final Pattern LIST = words(".*(list(view)?|recyclerview|items|rows|results)");
 
   private Signs() {}
@@ -62,6 +70,11 @@ final class Signs {
     return node.busy || says(BUSY, node);
   }
 
+  /** As in "Could not update the total", which leaves the old one on show. */
+  static boolean isStuck(Node node) {
+    return says(STUCK, node);
+  }
+
   /** Android does not say whether a bar is a wait or a measure, such as the steps of a form. */
   static boolean isBar(Node node) {
     return node.kind.contains("ProgressBar") && !node.busy;
@@ -80,7 +93,8 @@ final class Signs {
     for (Node node : screen.nodes) {
       String words = wordsOf(node).toLowerCase(Locale.ROOT);
       Matcher pager = PAGER.matcher(words);
-      boolean pages = pager.matches() && !pager.group(1).equals(pager.group(2));
+      boolean pages =
+          (pager.matches() && !pager.group(1).equals(pager.group(2))) || turnsPage(screen, node);
       String cause;
       if (inside.contains(node)) {
         continue;
@@ -95,7 +109,7 @@ final class Signs {
         continue;
       }
       // A footer may say "2 of 5 items" beside its button, and an error has its own button.
-      if (rows.isEmpty() || pages || words.startsWith("next") || isBeside(screen, node, rows, 2)) {
+      if (rows.isEmpty() || pages || isBeside(screen, node, rows, 2)) {
         return cause;
       }
     }
@@ -112,6 +126,18 @@ final class Signs {
 
   static List<Node> errors(Screen screen) {
     return screen.nodes.stream().filter(node -> says(ERROR, node)).collect(Collectors.toList());
+  }
+
+  /** A lone "Next" is more likely to lead to the next step. */
+  private static boolean turnsPage(Screen screen, Node node) {
+    Node control = control(screen, node);
+    Stream<Node> near =
+        screen.ancestors(control).stream()
+            .limit(2)
+            .flatMap(bar -> screen.subtree(bar).stream().limit(40));
+    return control.enabled
+        && (wordsOf(node).equalsIgnoreCase("next page")
+            || (says(NEXT, node) && near.anyMatch(each -> each.clickable && says(PAGE, each))));
   }
 
   /** Whether a subject is found round the node before more than so many other texts are. */

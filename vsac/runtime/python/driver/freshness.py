@@ -46,7 +46,7 @@ class Freshness:
         # Those of the watched predicates and the lists whose page is in front.
         self.front: frozenset[str] = frozenset()
         self.sent_at = self._moved_at = self._busy_at = time.monotonic()
-        self._was_action = False
+        self._was_action = self._has_looked = False
         # When the last gesture began, and since then each look's time, screen and firm wait.
         self._began_at = self.sent_at
         self._looks = deque[tuple[float, Screen, bool]](maxlen=MAX_LOOKS)
@@ -68,6 +68,10 @@ class Freshness:
 
     def assess(self, screen: Screen) -> None:
         """To be called with each new screen, as soon as `find` searches it."""
+        if not self._has_looked:
+            # However long the launch took, the app has all of its time still.
+            self._has_looked = True
+            self.sent(action=False)
         self.front = frozenset(filter(self._is_in_front, self._predicates))
         was_busy, sign = self.pending, self._sign(screen)
         if sign:
@@ -142,9 +146,17 @@ class Freshness:
     def _is_in_front(self, name: str) -> bool:
         return is_in_front(self._predicates[name], self._find)
 
+    def _signs(self, screen: Screen) -> list[Node]:
+        stuck = [] if self._was_action else signs.stuck_signs(screen)
+        # A story may be about the message itself, and a list's rows hold without the rest.
+        if stuck and any(not self._predicates[name].rows for name in self.front):
+            read = {part for node in self.subjects() for part in screen.subtree(node)}
+            return [*signs.busy_signs(screen), *(n for n in stuck if n not in read)]
+        return signs.busy_signs(screen)
+
     def _sign(self, screen: Screen) -> Node | None:
         """One that came with its page and is about something else counts only for a while."""
-        shown = {node: _likeness(node) for node in signs.busy_signs(screen)}
+        shown = {node: _likeness(node) for node in self._signs(screen)}
         usual = self._usual.setdefault(self.front, set(shown.values()))
         now = time.monotonic()
         self._first_seen = {

@@ -49,9 +49,11 @@ class RowList:
         if declared.empty:
             is_empty = any(map(session.find, declared.empty))
             return "" if is_empty else "it shows neither rows nor its empty state"
-        for error in signs.errors_shown(screen).values():
+        says_empty = signs.says_empty(screen)
+        alerts = not (says_empty or self._filled)
+        for error in signs.errors_shown(screen, alerts).values():
             return f'the app says "{error}"'
-        if signs.says_empty(screen) or self._is_blank():
+        if says_empty or self._is_blank():
             return ""
         return (
             "no row shows, and nothing says that there is none; name that under empty"

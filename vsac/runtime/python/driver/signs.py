@@ -20,11 +20,15 @@ EMPTY_TEXT = (
     r".{0,40}\b(is|are) empty\b.{0,40}|empty\W*|nothing\b.{0,40}|all (done|caught up)\W*"
     r"|(you have |there are )?(no|0) (\w+ )?\w+s( (yet|found|left|here|to|in|for)\b.{0,30})?\W*"
 )
-# The first kind is about what a page shows. The second may be about any field or step.
+# What the page shows is not what it should. The other errors may be about any field or step.
+_STUCK_TEXT = (
+    r".{0,40}\b(could ?n.?t|could not|did ?n.?t|did not|can.?t|cannot|failed to|unable to"
+    r"|error|problem|trouble) (be |while )?(load|fetch|get|refresh|updat|(re)?calculat).{0,120}"
+)
 UNLOADED_TEXT = (
-    r".{0,40}\b((could ?n.?t|could not|can.?t|cannot|failed to|unable to|error) "
-    r"(be )?(load|fetch|get|refresh|connect)|went wrong|(server|network) error"
-    r"|no (internet|connection)|(are|re) offline|service unavailable).{0,120}"
+    _STUCK_TEXT
+    + r"|.{0,40}\b(went wrong|timed out|(server|network) error|(to|n.t|not) connect"
+    r"|no (internet|connection)|(are|re) offline|(service|temporarily) unavailable).{0,120}"
     r"|(tap to )?(retry|try again)\W*"
 )
 ERROR_TEXT = (
@@ -34,7 +38,8 @@ ERROR_TEXT = (
 )
 # As in "Page 1 of 3", "1-10 of 34" and "Showing 2 of 3": how far the list has got, and its end.
 _PAGER = re.compile(
-    r"(?i)(?:page |(?:showing )?\d+ ?(?:[-\u2013]|to) ?|showing )(\d+) ?(?:of|/) ?(\d+)\b.{0,20}"
+    r"(?i)(?:page |(?:showing )?\d+ ?(?:[-\u2013]|to) ?|showing |(?=.*s(?: shown)?$))"
+    r"(\d+) ?(?:of|/) ?(\d+)\b(?! (?:stars|steps|points)).{0,20}"
 )
 
 BUSY_CSS = (
@@ -49,10 +54,12 @@ _NEXT_CSS = 'a[rel=next], [aria-label="Next page" i]'
 _OPENED_CSS = "details[open] > summary, [aria-expanded=true]"
 CSS = (BUSY_CSS, _ERROR_CSS, _ALERT_CSS, _NEXT_CSS, _OPENED_CSS)
 
-_BUSY, _EMPTY, _UNLOADED, _ERROR = (
+_STUCK, _BUSY, _EMPTY, _UNLOADED, _ERROR = (
     re.compile(each, re.IGNORECASE)
-    for each in (BUSY_TEXT, EMPTY_TEXT, UNLOADED_TEXT, ERROR_TEXT)
+    for each in (_STUCK_TEXT, BUSY_TEXT, EMPTY_TEXT, UNLOADED_TEXT, ERROR_TEXT)
 )
+_NEXT = re.compile(r"(?i)next\W*|[>\u203a\u00bb\u2192]")
+_PAGE = re.compile(r"(?i)\W*prev(ious)?|2")
 _LIST = re.compile(r"(?i)(^(ul|ol|tbody)|list(view)?|recyclerview|items|rows|results)$")
 _FRAME = re.compile(r"i?frame|.*WebView")
 _SECTIONS = ("aside", "nav", "footer", "section", "complementary")
@@ -75,6 +82,11 @@ def _is_busy(node: Node) -> bool:
     left, top, right, bottom = box(node)
     drawn = BUSY_CSS in node.css and right > left and bottom > top
     return not node.clipped and bool(node.busy or drawn or _says(_BUSY, node))
+
+
+def stuck_signs(screen: Screen) -> list[Node]:
+    """As in "Could not update the total", which leaves the old one on show."""
+    return [node for node in screen.nodes if _says(_STUCK, node) and not node.clipped]
 
 
 def is_bar(node: Node) -> bool:
@@ -126,34 +138,46 @@ def unfinished(screen: Screen, rows: Sequence[Node], folded: Iterable[str] = ())
         if node in inside or node.clipped:
             continue
         pager = _PAGER.fullmatch(words_of(node))
+        pages = bool(pager and pager[1] != pager[2]) or _turns_page(screen, node)
         if _FRAME.fullmatch(node.kind) and not node.children:
             cause = "a frame could not be read"
         elif _says(_UNLOADED, node):
             cause = f'the app says "{words_of(node)}"'
-        elif (pager and pager[1] != pager[2]) or _offers_more(screen, node, openers):
+        elif pages or _offers_more(screen, node, openers):
             cause = (
                 f'the app shows "{clean(shown_text(screen, node))}"; '
                 "to open that, list it under popups"
             )
         else:
             continue
-        if not rows or openers & node.css or _is_beside(screen, node, rows, pager):
+        if not rows or pages or openers & node.css or _is_beside(screen, node, rows):
             return cause
     return ""
 
 
+def _turns_page(screen: Screen, node: Node) -> bool:
+    """A lone "Next" is more likely to lead to the next step."""
+    is_named = _NEXT_CSS in node.css or words_of(node).lower() == "next page"
+    if not (is_named or _says(_NEXT, node)):
+        return False
+    control = control_of(screen, node) or node
+    bars = screen.ancestors(control)[:2]
+    links = (
+        each for bar in bars for each in screen.subtree(bar)[:40] if each.clickable
+    )
+    return control.enabled and (is_named or any(_says(_PAGE, each) for each in links))
+
+
 def _offers_more(screen: Screen, node: Node, openers: set[str]) -> bool:
     says_more = MORE_TEXT.fullmatch(words_of(node).lower())
-    if not (says_more or node.css & {_NEXT_CSS, *openers}):
+    if not (says_more or node.css & openers):
         return False
     control = control_of(screen, node) or node
     return control.enabled and _OPENED_CSS not in control.css
 
 
-def _is_beside(screen: Screen, node: Node, rows: Sequence[Node], pager: object) -> bool:
+def _is_beside(screen: Screen, node: Node, rows: Sequence[Node]) -> bool:
     """A "See all" that heads another part of the page is not about these rows."""
-    if pager or node.css & {_NEXT_CSS} or words_of(node).lower().startswith("next"):
-        return True
     # A footer may say "2 of 5 items" beside its button, and an error has its own button.
     own = screen.subtree(control_of(screen, node) or node)
     for holder in screen.ancestors(node):

@@ -40,6 +40,10 @@ class Steps:
         self.done_by: str | None = None
         # What kept a value that was tried from being judged, since the last action.
         self._doubts: list[Failure] = []
+        # The states that values were tried in, the searches through choices, and the last try.
+        self._tries: set[object] = set()
+        self._choosing: list[ir.Holds] = []
+        self._tried_at = 0.0
         self._page: Page | None = None  # as last read
 
     # Tests and values
@@ -174,7 +178,7 @@ class Steps:
         name = ".".join(slot)
         before = monitor.value(name) if name in self._single else None
         for choice in offered.each():
-            yield
+            yield from self._after_choice(until)
             label = choice[0]
             is_judged = name not in self._single or (
                 len(until.slots) == 1 and took_effect(monitor, slot, label, before)
@@ -194,14 +198,17 @@ class Steps:
                     if would_suit(monitor, until.rule, slot, named):
                         offered.ignored[choice] = None
                 before = monitor.value(name)
-        if not self._doubts and (reason := offered.doubt()):
-            self._doubts = [
-                Failure(until.rule, None, None, "tried", True, False, reason)
-            ]
+        self._doubt(until.rule, offered.doubt())
         # Leave the nearest miss on the screen: it explains a failure best.
         nearest = min(misses, key=misses.__getitem__, default=None)
         if nearest and nearest != choice and offered.again(nearest):
-            yield
+            yield from self._after_choice(until)
+
+    def _after_choice(self, until: ir.Holds) -> Iterator[None]:
+        self._tries.clear()
+        self._choosing.append(until)
+        yield
+        self._choosing.pop()
 
     # Observing
 
@@ -339,6 +346,26 @@ class Steps:
         failed = self._settled(partial(self.unmet, step.test))
         if not self._doubts and all(failure.observed is None for failure in failed):
             self._doubts = failed
+        sent_at, self._tried_at = self._tried_at, self.session.freshness.sent_at
+        is_new = sent_at != self._tried_at and step.test not in self._choosing
+        if is_new and len(step.test.slots) > 1 and self._was_ignored(step.test, failed):
+            self._doubt(
+                step.test.rule, f"the app did not take each {step.test.slots[0][1]}"
+            )
+
+    def _was_ignored(self, test: ir.Holds, failed: list[Failure]) -> bool:
+        """Each value that a rule lists suits it, and differs from those before."""
+        later = {".".join(slot) for slot in test.slots[1:]}
+        names = sorted(self._single.intersection(self.session.profile.watched) - later)
+        state = test, *map(self.monitor.value, names)
+        is_repeated = state in self._tries
+        self._tries.add(state)
+        own = _concerning(failed, test.slots[:1])
+        return is_repeated or any(not isinstance(each.observed, bool) for each in own)
+
+    def _doubt(self, rule: str, reason: str) -> None:
+        if reason and not self._doubts:
+            self._doubts = [Failure(rule, None, None, "tried", True, False, reason)]
 
     def require(self, step: ir.Require) -> None:
         if failed := self._settled(partial(self.unmet, step.test)):
@@ -385,7 +412,7 @@ class Steps:
             raise Stopped(f"{step.rule} does not hold", failed)
         self._enforce(self.monitor.attempt(step.objective, target=target), step)
         self.session.expect_outcome()
-        self._doubts = []
+        self._doubts, self._tries = [], set()
         self.progress(f"{step.objective}, by {step.rule}")
 
     def permits(self, step: ir.Guard) -> Verdict:
@@ -426,7 +453,7 @@ class Steps:
         )
         if not verdict:
             raise Stopped(f"{step.action} was blocked", verdict.failed)
-        self._doubts = []
+        self._doubts, self._tries = [], set()
         self.progress(f"{step.action}, permitted by {verdict.rule}")
 
     def _aim_at(self, action: str, target: Selector) -> Callable[[], Aim]:
