@@ -116,6 +116,15 @@ def test_doing_nothing_comes_last_whatever_reversible_steps_it_has(idle, hours, 
     assert (result.message, result.done_by, len(phone.ledger)) == ("", done_by, paid)
 
 
+def test_doing_nothing_is_not_earned_by_one_of_the_values_that_a_step_could_choose(run):
+    rules = f"""
+        Shelf(order in ["Name", "Price"]) -> Sort
+        Sort & Bill(total > 0) -> Pay{PAID}
+        Idle: Shelf(order in ["Name", "Price"]) & Bill(total = 0) & not Pay -> Done"""
+    with pytest.raises(InputError, match=r"Idle: it would pass without trying every Shelf\.order"):
+        run(Store(), rules, SCHEMA.replace("  Shelf:\n", "  Shelf:\n    keep: always\n", 1))
+
+
 def test_a_route_takes_no_action_that_the_rules_speak_against(run):
     with pytest.raises(InputError, match="no moves from the screen Login"):
         run(Store(), "Shelf(open = true) & not LogIn -> Done")

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from vsac.compiler.check.model import (
     Aggregate,
@@ -26,6 +27,7 @@ from vsac.runtime.python.driver.navigation import Choose, Move, Page, Slot
 MAX_STOPS = 2000
 
 
+@lru_cache(maxsize=256)
 def plan(checked: Checked) -> ir.Plan:
     """Raises InputError if the screens give no way to satisfy the rules."""
     every = orders(checked)
@@ -116,7 +118,7 @@ class _Planner:
         if stops is None:
             raise unplannable(rule, needs.obstacle(place.page))
         attempt = _Attempt(needs, following, others)
-        self._refuse_vacuous(attempt, stops)
+        self._refuse_vacuous(attempt, stops, place.fired)
         return self._visit(attempt, stops, place)
 
     def _precedence(self, order: Order) -> tuple[int, bool, int]:
@@ -264,7 +266,7 @@ class _Planner:
         one_of_several = any(each[s].several for each in excuses for s in entered if s in each)
         return (*block, ir.Tried(test)) if one_of_several else block
 
-    def _refuse_vacuous(self, attempt: _Attempt, stops: Sequence[Stop]) -> None:
+    def _refuse_vacuous(self, attempt: _Attempt, stops: Sequence[Stop], fired: Order) -> None:
         """To say that nothing is free before 7 is to speak of every time before 7."""
         needs = attempt.needs
         for other in (rule for order in attempt.ways_out for rule in order):
@@ -277,9 +279,19 @@ class _Planner:
                 if all(later <= answers[place] for later in answers[place:])
                 for slot in self._searched(attempt, stop)
             }
+            # Nor does it go back to a value that an earlier step chose.
+            steps = [each for each in fired if each.kind == "action" and named & needs.predicates]
+            chosen = {
+                slot
+                for each in (
+                    needs,
+                    *(Needs(self.checked, s, target_values(s), False) for s in steps),
+                )
+                for slot in each.settable
+                if each.targets[slot].several
+            }
             for slot, target in target_values(other).items():
-                mine = needs.targets.get(slot) if slot in needs.settable else None
-                if target.several and mine and mine.several and slot not in searched:
+                if target.several and slot in chosen - searched:
                     raise unplannable(
                         other,
                         f"it would pass without trying every {'.'.join(slot)} for "
