@@ -39,7 +39,15 @@ screens:
     on: {id: large_title}
 popups:
   # On a phone without an account, Cancel keeps the contact on the phone.
-  AddAccount: {on: {id: left_button}, dismiss: {tap: {id: left_button}}, screens: [Editor]}
+  NoAccount:
+    on: {id: left_button, text: Cancel}
+    dismiss: {tap: {id: left_button}}
+    screens: [Editor]
+  # With exactly one, the same button adds another, and the one beside it says OK.
+  OneAccount:
+    on: {id: left_button, text: Add new account}
+    dismiss: {tap: {id: right_button}}
+    screens: [Editor]
   Notifications:
     on: {id: permission_deny_button}
     dismiss: {tap: {id: permission_deny_button}}

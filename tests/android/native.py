@@ -25,7 +25,7 @@ BUGS = {
     "wrong_account": ("send", "R1", "account", 0),
     "month_off": ("send", "R1", "date", 0),
     "double_charge": ("send", "R2", "charged", 2),
-    "wrong_row": ("cancel", "R2", None, 1),
+    "wrong_row": ("cancel", "R2", "name", 1),
 }
 # For each story of ApiDemos, a value that the app decides, another in its place, and its variable.
 CHANGES = {

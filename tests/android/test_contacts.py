@@ -1,5 +1,7 @@
 """specs/contacts on screens written from the app's layouts. This is no run on a device."""
 
+import pytest
+
 from tests.standin.phone import Phone
 from tests.standin.recording import Recording
 from tests.standin.views import hierarchy, view, window
@@ -19,10 +21,15 @@ def editor(first="First name", last="Last name"):
     return window(view("Button", CORNER, id="editor_menu_save_button"), fields)
 
 
-def test_a_contact_is_added(phones, tmp_path):
+@pytest.mark.parametrize(("left", "wanted"), [("CANCEL", FIRST), ("ADD NEW ACCOUNT", LAST)])
+def test_a_contact_is_added(left, wanted, phones, tmp_path):
+    buttons = (
+        view("Button", FIRST, id="left_button", text=left),
+        view("Button", LAST, id="right_button"),
+    )
     steps = [
         (window(view("Button", CORNER, id="floating_action_button")), "click", CORNER, ""),
-        (window(view("Button", LAST, id="left_button")), "click", LAST, ""),
+        (window(*buttons), "click", wanted, ""),
         (editor(), "input", FIRST, "Ada"),
         (editor("Ada"), "input", LAST, "Lovelace"),
         (editor("Ada", "Lovelace"), "click", CORNER, ""),

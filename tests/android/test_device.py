@@ -94,6 +94,19 @@ def test_a_fresh_phone_gets_the_server_and_the_apk(phone, tmp_path):
         Android("one", apk)
 
 
+def test_an_app_is_not_started_on_data_that_should_have_gone(phone, device):
+    before = len(phone.launches)
+    phone.replies["pm clear"] = "Failed\n"
+    with pytest.raises(UnavailableError, match="did not clear the data"):
+        device.launch(phone.app.package, clear=True)
+    assert len(phone.launches) == before
+
+
+def test_a_link_that_the_app_does_not_take_is_refused(phone, device):
+    phone.replies["am start"] = "Error: Activity not started, unable to resolve Intent\n"
+    assert refusal(device.open, "app://nowhere?a=1&b=2") == "unsupported"
+
+
 def test_a_file_that_is_no_apk_is_bad_input(tmp_path):
     with pytest.raises(VsacError, match="there is no file"):
         Android("one", tmp_path / "a.apk")

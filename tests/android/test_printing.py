@@ -31,6 +31,9 @@ class Diary:
     def __getattr__(self, method):
         return lambda step: self.calls.append((method, step))
 
+    def require_permits(self):
+        """Only a browser holds actions back."""
+
     def read(self, step):
         screen = replace(step.screen, actions=(), setters={}, moves=())
         self.calls.append(ir.Read(screen, until=step.until))

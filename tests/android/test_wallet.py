@@ -36,7 +36,7 @@ actions:
 links:
   Follow: {to: Form, open: "wallet://send"}
 screens:
-  Home: {on: {id: home_page}}
+  Home: {on: {id: home_page}, moves: {Form: {tap: {id: send}}}}
   Form: {on: {id: send_page}, took: Form.wait, set: {Form.payee: {fill: {id: payee}}}}
 timeouts: {screen: 2s, outcome: 1s, settle: 500ms}
 """
@@ -44,7 +44,7 @@ FORM_SPECS = {
     "link": "R1: true -> Follow\nR2: Follow & Form(wait <= 50s) -> Done",
     "instant": "R1: true -> Follow\nR2: Follow & Form(wait < 1s) -> Done",
     # The field's hint is "Name".
-    "hint": 'R1: true -> Follow\nR2: Follow & Form(payee = "Name") -> Done',
+    "hint": 'R1: Form(payee = "Name") -> Done',
 }
 FLOW = f"""
 appId: {PACKAGE}
@@ -193,7 +193,7 @@ def test_a_deep_link_with_a_time_limit(runner, phone, form, tmp_path):
 
 def test_text_like_the_hint_is_typed_text_or_unknown(phone, form, tmp_path):
     status, result = play(phone, form / "hint.vsa", "instrumentation", tmp_path)
-    assert status == 0, result["failed"]
+    assert status == 0, result
     # The dump of uiautomator2 cannot tell.
     status, result = play(phone, form / "hint.vsa", "direct", tmp_path)
     assert (status, result["failed"][0]["observed"]) == (1, None)

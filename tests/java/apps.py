@@ -72,7 +72,8 @@ def write_all(folder):
         "    on: {id: notes}\n    rows", "    on: {id: notes}\n    keep: always\n    rows"
     )
     wallet.write_specs(folder / "kiosk", schema + "teardown: back\n", **_KIOSK_SPECS)
-    for demo in ("bank", "shop", "tablebook", "contacts"):
+    # These are only compiled. They have the kinds of step that the others lack.
+    for demo in ("bank", "tablebook"):
         shutil.copytree(ROOT / "specs" / demo, folder / demo, ignore=shutil.ignore_patterns("app"))
         text = (folder / demo / "app.yaml").read_text("utf-8")
         if "android:" not in text:

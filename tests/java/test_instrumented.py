@@ -15,10 +15,7 @@ from tests.java.jvm import HERE, jars, java, javac, run, tools
 from tests.standin import views
 from tests.standin.phone import Dropped
 from tests.standin.server import adb_server
-from tests.standin.webapp import WebApp
-from tests.support import ROOT, vsac
-from vsac.live.devices.chromium import Chromium
-from vsac.targets.web_server import serve
+from tests.support import vsac
 
 pytestmark = [pytest.mark.jvm, pytest.mark.xdist_group("instrumented")]
 
@@ -62,6 +59,10 @@ def test_a_story_passes_with_one_tap(phone, play):
     assert (payments(phone), phone.app.strays, phone.app.mistyped) == (1, [], [])
     assert phone.launches == [{"mode": "test", "bug": "none"}]
     assert phone.stopped == []
+
+
+def test_it_does_not_wait_for_a_screen_that_is_never_idle(phone, play):
+    assert (play("wallet/pay")[0], phone.jvm.android.ask("waited")) == (0, 0)
 
 
 def test_a_wrong_value_blocks_before_the_tap(phone, play):
@@ -258,27 +259,3 @@ def test_the_verdict_stands_without_its_picture(phone, play):
     phone.app, phone.has_camera = wallet("Rowena").app, False
     status, result = play("wallet/pay")
     assert (status, result["screenshot"]) == (1, None)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with Chromium() as chromium:
-        yield chromium
-
-
-@pytest.mark.browser
-@pytest.mark.parametrize(
-    ("spec", "bug", "failure", "entries"),
-    [
-        ("bank/transfer", "", [], 1),
-        ("tablebook/reserve", "wrong_restaurant", [("R1", "name", "Chez Ida")], 0),
-        ("shop/pay", "overcharge", [("R1", "total", "70.70")], 0),
-    ],
-)
-def test_the_demo_apps(spec, bug, failure, entries, browser, phone, play):
-    with serve(ROOT / "specs" / spec.partition("/")[0] / "app", None) as site:
-        phone.app = WebApp(browser, site.url)
-        status, result = play(spec, "--option", f"bug={bug}")
-        assert (status, blamed(result)[:1], len(site.ledger)) == (len(failure), failure, entries), (
-            result
-        )

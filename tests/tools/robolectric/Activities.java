@@ -14,8 +14,9 @@ import java.util.Deque;
 import java.util.List;
 import org.robolectric.Robolectric;
 import org.robolectric.RuntimeEnvironment;
-import org.robolectric.Shadows;
 import org.robolectric.android.controller.ActivityController;
+import org.robolectric.shadow.api.Shadow;
+import org.robolectric.shadows.ShadowApplication;
 import org.robolectric.util.ReflectionHelpers;
 
 /** The app's task. Robolectric only notes that an activity was asked for; this starts it. */
@@ -41,7 +42,8 @@ final class Activities {
   }
 
   static void update() {
-    for (Intent next; (next = Shadows.shadowOf(APP).getNextStartedActivity()) != null; ) {
+    for (Intent next;
+        (next = Shadow.<ShadowApplication>extract(APP).getNextStartedActivity()) != null; ) {
       open(next);
     }
     while (!STACK.isEmpty() && STACK.peek().get().isFinishing()) {

@@ -43,6 +43,9 @@ public class Automation extends ShadowUiAutomation {
   /** While this is set, it is seen and touched in place of the app. */
   static Mirror mirror;
 
+  /** How many milliseconds UI Automator has spent waiting for the screen to be idle. */
+  static long waited;
+
   private static final Deque<AccessibilityEvent> EVENTS = new ArrayDeque<>();
   private static long lastEvent;
   private static UiAutomation instance;
@@ -152,10 +155,14 @@ public class Automation extends ShadowUiAutomation {
   @Implementation
   protected void waitForIdle(long quiet, long timeout) throws TimeoutException {
     long deadline = SystemClock.uptimeMillis() + timeout;
-    for (Clock.pass(0); SystemClock.uptimeMillis() - lastEvent < quiet; Clock.pass(1)) {
+    Clock.pass(0);
+    // The stand-in's screen plays one that never stops changing.
+    while (mirror != null || SystemClock.uptimeMillis() - lastEvent < quiet) {
       if (SystemClock.uptimeMillis() >= deadline) {
         throw new TimeoutException();
       }
+      Clock.pass(1);
+      waited += Clock.FRAME.toMillis();
     }
   }
 

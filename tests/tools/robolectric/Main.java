@@ -15,9 +15,9 @@ import org.junit.Test;
 import org.junit.runner.RunWith;
 import org.robolectric.RobolectricTestRunner;
 import org.robolectric.RuntimeEnvironment;
-import org.robolectric.Shadows;
 import org.robolectric.annotation.Config;
 import org.robolectric.annotation.GraphicsMode;
+import org.robolectric.shadow.api.Shadow;
 import org.robolectric.shadows.ShadowChoreographer;
 
 /**
@@ -40,7 +40,7 @@ public final class Main {
   public void serve() {
     var accessibility =
         RuntimeEnvironment.getApplication().getSystemService(AccessibilityManager.class);
-    Shadows.shadowOf(accessibility).setEnabled(true);
+    Shadow.<Automation.Events>extract(accessibility).setEnabled(true);
     // Frames come as time passes. Otherwise an endless animation would never let go.
     ShadowChoreographer.setPaused(true);
     ShadowChoreographer.setFrameDelay(Clock.FRAME);
@@ -56,8 +56,8 @@ public final class Main {
       case "data" -> {
         return RuntimeEnvironment.getApplication().getDataDir().getPath();
       }
-      case "uptime" -> {
-        return android.os.SystemClock.uptimeMillis();
+      case "waited" -> {
+        return Automation.waited;
       }
       case "uiautomator2" -> {
         return written(

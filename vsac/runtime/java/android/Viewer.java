@@ -134,8 +134,10 @@ final class Viewer {
           && node.kind.equals(String.valueOf(info.getClassName()))
           && node.id.equals(Objects.toString(info.getViewIdResourceName(), ""))) {
         if (info.getRangeInfo() != null) {
-          // As uiautomator2 writes it.
+          // As uiautomator2 writes it, and as Dump reads that.
           node.text = Float.toString(info.getRangeInfo().getCurrent());
+          node.value = node.text.matches(".*\\.[0-9]{3}") ? node.text + "0" : "";
+          node.busy = false;
         } else if (!info.isShowingHintText() && node.text.equals(String.valueOf(info.getText()))) {
           node.hint = "";
         }
