@@ -46,7 +46,7 @@ def command(
     as_json: bool,
 ) -> None:
     """Generate monitors, flows and tests from the specs under PATH."""
-    outputs = survey(path, out, schema, targets)
+    outputs = survey(path, out, schema, targets, lambda line: click.echo(line, err=True))
     for scenario in unguarded_stories(path):
         click.echo(scenario.render(), err=True)
     stale = [output for output in outputs if output.status != "fresh"]

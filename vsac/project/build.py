@@ -1,20 +1,26 @@
 """Comparing generated files with what the specs give, and bringing them up to date."""
 
 import keyword
+import re
+import shutil
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from vsac.diagnostics import Diagnostic, InputError, Source, Span
 from vsac.files import read_bytes, write_file
-from vsac.project.specs import SCHEMA_NAMES, Spec, load_specs
+from vsac.project.specs import SCHEMA_NAMES, Spec, load_specs, spec_paths
 from vsac.project.stamps import digest, read_stamp, stamped
-from vsac.targets import TARGETS, emit, finish, identifier
+from vsac.targets import TARGETS, emit, finish, identifier, templates
 
 _LONGEST_NAME = 100
+# From so many on, a build says how far it is.
+_MANY_SPECS = 20
+# Where 0.2.0 put its runtimes.
+_RUNTIME_FOLDERS = {"_runtime", "runtime"}
 
 
 @dataclass(frozen=True)
@@ -39,22 +45,29 @@ class Output:
 
 
 def survey(
-    path: Path, out: Path, schema: Path | None = None, targets: Sequence[str] = ()
+    path: Path,
+    out: Path,
+    schema: Path | None = None,
+    targets: Sequence[str] = (),
+    progress: Callable[[str], object] = lambda _: None,
 ) -> list[Output]:
     """Every file that the specs under a path give, then every file that they no longer give."""
-    apps = _by_app(load_specs(path, schema))
+    specs = load_specs(path, schema)
+    apps = _by_app(specs if path.is_dir() else specs + _built_beside(specs, out))
     with_secrets = {
         app for app, specs in apps.items() if any(each.spells_secrets for each in specs.values())
     }
     outputs = [
         _compare(out / app / name, draft, app in with_secrets)
-        for app, drafts in _drafts(apps, targets).items()
+        for app, drafts in _drafts(apps, targets, progress).items()
         for name, draft in drafts.items()
     ]
-    if path.is_dir():
-        whole_tree = not schema and not any((path / name).exists() for name in SCHEMA_NAMES)
-        expected = {output.path for output in outputs}
-        outputs += _left_over(out, set(apps), whole_tree, targets or TARGETS, expected)
+    whole_tree = path.is_dir() and not (schema or any((path / x).exists() for x in SCHEMA_NAMES))
+    expected = {output.path for output in outputs}
+    for output in _left_over(out, set(apps), whole_tree, _needed(targets) or TARGETS, expected):
+        # A file may belong to a spec that was not named, unless it is of a runtime's old folder.
+        if path.is_dir() or _RUNTIME_FOLDERS & set(output.path.relative_to(out).parts[1:]):
+            outputs.append(output)
     for output in outputs:
         if not output.path.resolve().is_relative_to(out.resolve()):
             raise InputError(f"{output.path} is a link that leads outside {out}")
@@ -74,6 +87,46 @@ def update(outputs: Sequence[Output], force: bool = False) -> None:
             write_file(output.path, output.new)
         elif output.is_removable(force):
             output.path.unlink()
+    for folder in {each.path.parent for each in outputs}:
+        # What `write_file` leaves when it is killed.
+        for draft in folder.glob(f".*.{'[0-9a-f]' * 8}.tmp"):
+            draft.unlink(missing_ok=True)
+    for folder in {each.path.parent for each in outputs if each.is_removable(force)}:
+        _remove_if_empty(folder)
+
+
+def _remove_if_empty(folder: Path) -> None:
+    """And so its parents. Bytecode counts for nothing."""
+    while folder.is_dir() and all(each.name == "__pycache__" for each in folder.iterdir()):
+        shutil.rmtree(folder)
+        folder = folder.parent
+
+
+def _built_beside(specs: list[Spec], out: Path) -> list[Spec]:
+    """The app's other specs that have output, since they share its runtimes."""
+
+    def plain(name: str) -> str:
+        return re.sub("[^a-z0-9]|monitor$", "", name.partition(".")[0].lower())
+
+    schema_path, named = specs[0].schema_path, {spec.path for spec in specs}
+    built = {plain(each.name) for each in (out / _folder_name(specs[0])).rglob("*")}
+    return [
+        spec
+        for path in spec_paths(specs[0].path.parent)
+        if path.parent == specs[0].path.parent and path not in named
+        if plain(identifier(path.stem)) in built
+        for spec in load_specs(path, schema_path)
+    ]
+
+
+def _folder_name(spec: Spec) -> str:
+    name = identifier(spec.checked.schema.app)
+    return name + "_app" * keyword.iskeyword(name)
+
+
+def _needed(targets: Sequence[str]) -> list[str]:
+    # The generated pytest files import the monitors.
+    return list(dict.fromkeys(["monitor"] * ("uiautomator" in targets) + [*targets]))
 
 
 def _by_app(specs: list[Spec]) -> dict[str, dict[str, Spec]]:
@@ -82,11 +135,10 @@ def _by_app(specs: list[Spec]) -> dict[str, dict[str, Spec]]:
     owners: dict[str, Path] = {}
     names = Counter((spec.schema_path, identifier(spec.name)) for spec in specs)
     for spec in specs:
-        app, name = identifier(spec.checked.schema.app), identifier(spec.name)
+        app, name = _folder_name(spec), identifier(spec.name)
         # Spelt in ASCII, a name in another script is cut short after a few letters.
         if names[spec.schema_path, name] > 1 and len(name) >= _LONGEST_NAME:
             name = f"{name[:-11]}_{digest(unicodedata.normalize('NFC', spec.name))}"
-        app += "_app" * keyword.iskeyword(app)
         for folder, owner in ((app, spec.schema_path), (f"{app}/{name}", spec.path)):
             if owners.setdefault(folder.lower(), owner) != owner:
                 message = f"{owner} and {owners[folder.lower()]} would both be built as {folder}"
@@ -95,15 +147,20 @@ def _by_app(specs: list[Spec]) -> dict[str, dict[str, Spec]]:
     return apps
 
 
-def _drafts(apps: dict[str, dict[str, Spec]], targets: Sequence[str]) -> dict[str, dict[str, str]]:
-    drafts: dict[str, dict[str, str]] = {app: {} for app in apps}
+def _drafts(
+    apps: dict[str, dict[str, Spec]], targets: Sequence[str], progress: Callable[[str], object]
+) -> dict[str, dict[str, str]]:
+    attributes = templates().get_template("gitattributes.j2").render()
+    drafts = {app: {".gitattributes": attributes} for app in apps}
+    is_long = sum(map(len, apps.values())) >= _MANY_SPECS
     problems: list[Diagnostic] = []
     for app, specs in apps.items():
         checked = {name: spec.checked for name, spec in specs.items()}
         schema = next(iter(checked.values())).schema
         wanted = targets or schema.targets
-        # The generated pytest files import the monitors.
-        for target in dict.fromkeys(["monitor"] * ("uiautomator" in wanted) + [*wanted]):
+        for number, target in enumerate(needed := _needed(wanted), 1):
+            if is_long:
+                progress(f"{app}: {target} for {len(specs)} specs ({number} of {len(needed)})")
             try:
                 drafts[app].update(emit(target, checked))
             except InputError as error:
@@ -149,6 +206,7 @@ def _left_over(
             parts = path.relative_to(folder).parts
             target = parts[0] if parts[0] in TARGETS else "monitor"
             hidden = any(part.startswith(".") or part == "__pycache__" for part in parts)
+            hidden &= parts != (".gitattributes",)
             if path not in expected and target in targets and not hidden and path.is_file():
                 yield Output(path, "left-over", _text(path), foreign=folder.name not in apps)
 

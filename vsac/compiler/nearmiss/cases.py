@@ -6,30 +6,27 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from vsac.compiler.check import model
+from vsac.compiler.check import model, solve
 from vsac.compiler.nearmiss import staging, values
 from vsac.compiler.nearmiss.scene import Event, Scene
 from vsac.compiler.nearmiss.staging import Run, TooLongError
 from vsac.compiler.schema.model import DONE
-from vsac.compiler.syntax.printer import literal
 from vsac.runtime.python.declarations import POSITION
 
 
 @dataclass(frozen=True)
 class Case:
     rule: model.Rule
-    # What is different, such as "time is 19:00". Empty for the case in which the rule holds.
+    # What is different, such as "time is just over". Empty for the case in which the rule holds.
     title: str
     events: list[Event]
     target: dict[str, Any] | None
-    # The predicate, variable or step that a failure must name; "" if the rule is to be closed.
+    # The variable or step that is meant to be at fault.
     blames: str | None = None
-    # A `never` that is known to be false lets its action pass; one that is in doubt does not.
-    in_doubt: bool = False
 
 
 def cases(start: Run, rule: model.Rule) -> Iterator[Case]:
-    """The case in which the rule holds comes first. Some may not come out as meant: try them."""
+    """The case in which the rule holds comes first. The oracle says how each comes out."""
     with suppress(TooLongError):
         stage = _Stage(start, rule)
         yield stage.case("", stage.scene)
@@ -48,14 +45,12 @@ class _Stage:
         self.scene = self.run.scene(rule)
         self.shown = list(self.scene.events(self.run.lists(rule)))
 
-    def case(
-        self, title: str, scene: Scene, blames: str | None = None, in_doubt: bool = False
-    ) -> Case:
+    def case(self, title: str, scene: Scene, blames: str | None = None) -> Case:
         events = list(scene.events(self.run.lists(self.rule)))
         # A milestone would stay reached, so it must never see the scene in which it holds.
         if self.rule.kind != "milestone":
-            events = [*self.shown, *_changes(self.shown, events)]
-        return Case(self.rule, title, self.run.events + events, scene.target(), blames, in_doubt)
+            events = [*self.shown, *(each for each in events if each not in self.shown)]
+        return Case(self.rule, title, self.run.events + events, scene.target(), blames)
 
     def after(self, title: str, blames: str, lead_up: Callable[[Run], None]) -> Case:
         """The rule's own scene, reached another way."""
@@ -91,13 +86,22 @@ class _Stage:
                     f"such a {condition.rows.predicate} is there", scene, condition.rows.predicate
                 )
             case model.Comparison():
-                scene = self.scene.copy()
-                staging.reach(scene, condition, holds=False)
-                title = f"{condition.written_left} is {literal(scene.evaluate(condition.left))}"
-                yield self.case(title, scene, condition.left.rows.predicate)
+                yield from self.wrong_totals(condition)
         for part in model.walk([condition]):
             if isinstance(part, model.Absent | model.Aggregate):
                 yield from self.unfinished(part.rows.predicate)
+
+    def wrong_totals(self, comparison: model.Comparison) -> Iterator[Case]:
+        left, wanted = comparison.left, self.scene.evaluate(comparison.right)
+        variable = left.variable or solve.COUNT
+        if isinstance(wanted, bool):
+            goals = {"is out of order": False}
+        else:
+            goals = values.near(variable, comparison.op, wanted)
+        for words, goal in goals.items():
+            scene = self.scene.copy()
+            staging.reach(scene, left, goal)
+            yield self.case(f"the {left.function} of {left.rows.predicate} {words}", scene)
 
     def _then(self, run: Run, name: str) -> None:
         run.prepare(self.rule)
@@ -112,21 +116,20 @@ class _Stage:
             [each for each in scene.things[at].meets if each is not constraint], variable
         )
         wanted = scene.evaluate(constraint.value, variable)
-        wrong = [] if wanted is None else values.breaking(variable, constraint.op, wanted, others)
+        tried = values.near(variable, constraint.op, wanted, others)
         predicate = self.checked.schema.predicates[match.predicate]
-        for value in wrong if variable.name in predicate.key else [*wrong, None]:
+        tried |= {} if variable.name in predicate.key else {"is unknown": None}
+        for words, value in tried.items():
+            if value == scene.things[at].values.get(variable.name, ...):
+                continue
             changed = scene.copy()
-            thing, said = (
-                changed.things[at],
-                "unknown" if value is None else "wrong" if variable.secret else literal(value),
-            )
-            title = f"{variable.name} is {said}"
+            thing, title = changed.things[at], f"{variable.name} {words}"
             if match.tapped and value is not None:
                 # The right row is still there, beside the one that is tapped.
                 own = {
                     name: each for name, each in thing.values.items() if name not in predicate.key
                 }
-                thing.tapped, title = False, f"the wrong row, whose {variable.name} is {said}"
+                thing.tapped, title = False, f"another row, whose {title}"
                 thing = changed.add(match.predicate, tapped=True)
                 keeps = {
                     c.variable.name: scene.value(scene.things[at], c.variable)
@@ -136,7 +139,7 @@ class _Stage:
             thing.values[variable.name] = value
             if predicate.rows:
                 thing.values.pop(POSITION, None)
-            yield self.case(title, changed, variable.qualified, in_doubt=value is None)
+            yield self.case(title, changed, variable.qualified)
 
     def unfinished(self, predicate: str) -> Iterator[Case]:
         lists = self.run.lists(self.rule)
@@ -158,7 +161,7 @@ class _Stage:
                 }
             )
         title = f"the {predicate} list has not been read to its end"
-        yield Case(self.rule, title, self.run.events + events, self.scene.target(), None, True)
+        yield Case(self.rule, title, self.run.events + events, self.scene.target())
 
     def old_outcome(self) -> Iterator[Case]:
         """What the rule wants was seen, but before the action that clears it."""
@@ -227,20 +230,3 @@ def _settled(scene: Scene, match: model.Match) -> dict[str, Any]:
         )
         for each in match.constraints
     }
-
-
-def _changes(old: list[Event], new: list[Event]) -> Iterator[Event]:
-    """The least that turns the state after one scene's events into that after another's."""
-    before = {kind: update for event in old for kind, update in event.items()}
-    for kind, update in (item for event in new for item in event.items()):
-        changed = {
-            name: each for name, each in update.items() if each != before.get(kind, {}).get(name)
-        }
-        if kind == "observe":
-            was = before.get(kind, {})
-            changed = {
-                name: {v: x for v, x in each.items() if x != was.get(name, {}).get(v, ...)}
-                for name, each in changed.items()
-            }
-        if changed:
-            yield {kind: changed}

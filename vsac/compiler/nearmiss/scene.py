@@ -4,15 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from decimal import Decimal
-from functools import reduce
 from typing import Any
 
 from vsac.compiler.check import model, solve
 from vsac.compiler.nearmiss import values
 from vsac.compiler.schema import Schema, Variable
 from vsac.runtime.python.declarations import POSITION
-from vsac.runtime.python.text import Text, normalise
-from vsac.runtime.python.values import add
 
 TODAY = date(2026, 3, 14)
 MAX_ROWS = 20
@@ -89,7 +86,7 @@ class Scene:
                 value = self.value(self.single(term.variable.predicate), term.variable)
             case model.Remembered():
                 value = self.memory.get(term.slot)
-        return _as_seen_by(subject, value) if subject else value
+        return values.as_seen_by(subject, value) if subject else value
 
     def matching(self, match: model.Match) -> list[Thing]:
         return [
@@ -151,13 +148,7 @@ class Scene:
         if term.variable is None:
             return Decimal(len(rows))
         found = [self.value(row, term.variable) for row in rows]
-        if not found or None in found:
-            return None
-        return (
-            reduce(add, found)
-            if term.function == "sum"
-            else (min if term.function == "min" else max)(found)
-        )
+        return None if None in found else values.measure(term.function, term.variable, found)
 
     def events(self, lists: Sequence[str]) -> Iterator[Event]:
         """What a monitor must be told to know this scene, with these lists read to their ends."""
@@ -177,11 +168,3 @@ class Scene:
             return None
         predicate = self.schema.predicates[row.predicate]
         return {name: self.value(row, predicate.variables[name]) for name in predicate.key}
-
-
-def _as_seen_by(subject: Variable, value: Any) -> Any:
-    if isinstance(value, frozenset):
-        return frozenset(_as_seen_by(subject, member) for member in value)
-    return (
-        normalise(value.shown, subject.ignore, subject.exact) if isinstance(value, Text) else value
-    )

@@ -101,7 +101,7 @@ class Run:
         scene.settle(used)
         for each in rule.conditions:
             if isinstance(each, model.Comparison):
-                reach(scene, each, holds=True)
+                _fulfil(scene, each)
         for variable in self._remembered(rule).values():
             scene.value(scene.single(variable.predicate), variable)
         return scene
@@ -183,29 +183,38 @@ def _refute(scene: Scene, never: model.Rule, rule: model.Rule) -> None:
         scene.single(constraint.variable.predicate).breaks.append(constraint)
 
 
-def reach(scene: Scene, comparison: model.Comparison, holds: bool) -> None:
-    """Change the list just enough that the comparison holds, or just enough that it does not."""
+def _fulfil(scene: Scene, comparison: model.Comparison) -> None:
     left, wanted = comparison.left, scene.evaluate(comparison.right)
-    if wanted is None:
-        return
-    variable, bound = left.variable or solve.COUNT, (comparison.op, wanted)
-    current = scene.evaluate(left)
-    if holds:
-        goal = values.meeting(
-            variable, [bound], values.sample(variable, 0) if current is None else current
-        )
-    else:
-        goal = next(iter(values.breaking(variable, *bound)), current)
+    if isinstance(wanted, bool):
+        reach(scene, left, wanted)
+    elif wanted is not None:
+        variable, current = left.variable or solve.COUNT, scene.evaluate(left)
+        current = values.sample(variable, 0) if current is None else current
+        reach(scene, left, values.meeting(variable, [(comparison.op, wanted)], current))
+
+
+def reach(scene: Scene, left: model.Aggregate, goal: Any) -> None:
+    """Change a list just enough that its count, sum, least, greatest or order is the goal."""
+    variable, current = left.variable or solve.COUNT, scene.evaluate(left)
     rows = scene.matching(left.rows)
     if left.variable is None:
         _resize(scene, left.rows, rows, goal)
+    elif isinstance(goal, bool):
+        ordered = sorted(rows, key=lambda row: scene.value(row, variable))
+        ordered = ordered if left.function == "ascending" else ordered[::-1]
+        ordered[-2:] = ordered[-2:] if goal else ordered[:-3:-1]
+        places = {id(old): new for old, new in zip(rows, ordered, strict=True)}
+        scene.things = [places.get(id(thing), thing) for thing in scene.things]
     elif left.function == "sum" and rows and current is not None:
         rows[-1].values[variable.name] = add(
             scene.value(rows[-1], variable), subtract(goal, current)
         )
     else:
+        # One row is at the goal and the others lie beyond it, so that `min` is not `max`.
+        away = values.step(variable, goal) * (1 if left.function == "min" else -1)
         for row in rows:
-            row.values[variable.name] = goal
+            beyond = None if row is rows[-1] else solve.shifted(goal, away)
+            row.values[variable.name] = goal if beyond is None else beyond
 
 
 def _resize(scene: Scene, match: model.Match, rows: Sequence[Thing], size: Decimal) -> None:

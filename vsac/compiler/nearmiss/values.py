@@ -3,26 +3,53 @@
 from collections.abc import Sequence
 from datetime import date, time, timedelta
 from decimal import Decimal
+from functools import reduce
+from itertools import pairwise
 from typing import Any
 
 from vsac.compiler.check import solve
 from vsac.compiler.schema import Variable
 from vsac.compiler.value_types import ORDERED
-from vsac.runtime.python.text import normalise
+from vsac.runtime.python.text import Text, normalise
+from vsac.runtime.python.values import add
+
+_MOST_ITEMS = 5
 
 
 def breaking(
     variable: Variable, op: str, wanted: Any, others: Sequence[solve.Bound] = ()
 ) -> list[Any]:
     """The closest values that break `op wanted`: if any do, those that break nothing else."""
-    near = [
+    close = [
         v for v in _around(variable, [(op, wanted)]) if not solve.relates(variable, op, v, wanted)
     ]
-    if op == "!=" or (op in ("<", ">") and near):
-        near = [wanted]
-    alone = [value for value in near if solve.meets(variable, value, others)]
+    if op == "!=" or (op in ("<", ">") and close):
+        close = [wanted]
+    alone = [value for value in close if solve.meets(variable, value, others)]
     both_sides = op == "=" and variable.type in ORDERED
-    return (alone or near)[: 1 + both_sides]
+    return (alone or close)[: 1 + both_sides]
+
+
+def near(
+    variable: Variable, op: str, wanted: Any, others: Sequence[solve.Bound] = ()
+) -> dict[str, Any]:
+    """The values on which `op wanted` differs from any like it, by words that hold no value."""
+    if wanted is None:
+        return {}
+    if op in solve.ORDER and variable.type in ORDERED:
+        sides = {"is exact": 0, "is just over": 1, "is just under": -1}
+        moved = {k: solve.shifted(wanted, step(variable, wanted) * n) for k, n in sides.items()}
+        return {words: value for words, value in moved.items() if value is not None}
+    found = dict(zip(["is wrong"], breaking(variable, op, wanted, others), strict=False))
+    if isinstance(wanted, tuple):
+        found |= {f"is item {at}": item for at, item in enumerate(wanted[:_MOST_ITEMS], 1)}
+    elif variable.type == "text" and op in ("=", "contains"):
+        found["has more text"] = _text(variable, f"{wanted.shown} x")
+    elif variable.type == "set":
+        other = next((x for x in _members(variable) if x not in wanted), None)
+        found |= {"has one more": wanted | {other}} if other else {}
+        found |= {"has one fewer": frozenset(sorted(wanted)[1:]), "is empty": frozenset()}
+    return found
 
 
 def meeting(
@@ -73,6 +100,36 @@ def step(variable: Variable, value: Any) -> Any:
     return timedelta(seconds=1 if seconds else 60)
 
 
+def measure(function: str, variable: Variable, values: list[Any]) -> Any:
+    """The sum, least, greatest or order of known values."""
+    if function == "sum":
+        return reduce(add, values, timedelta() if variable.type == "duration" else Decimal())
+    if function in ("min", "max"):
+        return (min if function == "min" else max)(values, default=None)
+    rising = values if function == "ascending" else values[::-1]
+    return all(first <= second for first, second in pairwise(rising))
+
+
+def as_seen_by(variable: Variable, value: Any) -> Any:
+    """A value as a variable takes it: unknown, if it is none that the variable can have."""
+
+    def text(shown: str) -> Text:
+        return _text(variable, shown)
+
+    def member(shown: str) -> Text | None:
+        declared = {each: each for each in map(text, variable.values)}
+        return declared.get(text(shown)) if declared else text(shown) or None
+
+    if isinstance(value, frozenset):
+        members = frozenset(member(each.shown) for each in value)
+        return None if None in members else members
+    if not isinstance(value, Text):
+        return None if isinstance(value, timedelta) and value < timedelta() else value
+    if normalise(value.shown) in map(normalise, variable.placeholders):
+        return Text("") if variable.type == "text" else None
+    return text(value.shown) if variable.type == "text" else member(value.shown)
+
+
 def _around(variable: Variable, bounds: Sequence[solve.Bound]) -> list[Any]:
     """The values that the bounds name, then their nearest neighbours."""
     named = solve.named_by(bounds)
@@ -84,7 +141,7 @@ def _around(variable: Variable, bounds: Sequence[solve.Bound]) -> list[Any]:
             *(_text(variable, off) for text in named for off in _one_letter_off(text.shown)),
         ]
     if variable.type == "set":
-        members = [_text(variable, each) for each in variable.values or ["another"]]
+        members = _members(variable)
         toggled = [each ^ {member} for each in named for member in [*sorted(each), *members]]
         return [*named, *toggled, *solve.candidates(variable, bounds)]
     moved = (
@@ -93,11 +150,15 @@ def _around(variable: Variable, bounds: Sequence[solve.Bound]) -> list[Any]:
     return [*named, *(value for value in moved if value is not None)]
 
 
+def _members(variable: Variable) -> list[Any]:
+    return [_text(variable, each) for each in variable.values or ["another"]]
+
+
 def _one_letter_off(text: str) -> list[str]:
     at = max((at for at, char in enumerate(text) if char.isalnum()), default=len(text))
     swaps = "01" if text[at : at + 1].isdigit() else "eo"
     return [text[:at] + swap + text[at + 1 :] for swap in swaps]
 
 
-def _text(variable: Variable, text: str) -> Any:
+def _text(variable: Variable, text: str) -> Text:
     return normalise(text, variable.ignore, variable.exact)

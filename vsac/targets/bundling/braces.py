@@ -63,12 +63,12 @@ def statements(source: str) -> list[str]:
     return found
 
 
-def class_parts(name: str, source: str, method: re.Pattern[str]) -> Iterator[Part]:
+def class_parts(name: str, source: str, method: re.Pattern[str] | None) -> Iterator[Part]:
     """`method` finds the name of a member that is kept only if something mentions it."""
     head, brace, rest = source.rstrip().partition("{\n")
     yield Part(head + brace, frozenset([name]))
     for member in statements(textwrap.dedent(rest.removesuffix("}"))):
-        own = [match[1]] if (match := method.match(member)) else []
+        own = [match[1]] if method and (match := method.match(member)) else []
         yield Part(textwrap.indent(member, "  "), frozenset([name, *own]))
     yield Part("}\n\n" * bool(brace) or "\n\n", frozenset([name]))
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from vsac.compiler.check import Checked
 from vsac.compiler.lower import ir, lower
+from vsac.compiler.nearmiss.suite import suite_of
 from vsac.compiler.schema import Schema
 from vsac.diagnostics import Diagnostic, InputError, Span
 from vsac.runtime.python.declarations import App
@@ -11,15 +12,32 @@ from vsac.targets import identifier
 from vsac.targets.java import declarations
 from vsac.targets.java.bundle import bundled, runtime_files
 from vsac.targets.java.classes import member_names, render, source_path
+from vsac.targets.java.facts import fact_classes, typed_files
 from vsac.targets.java.layout import Call, Expression, call, statement
 from vsac.targets.java.literals import class_name, constant, package_name, pairs, string
 from vsac.targets.java.rules import rule_context
+from vsac.targets.java.tests import TestPrinter
 
-__all__ = ["app_package", "bundled", "monitor_files", "runtime_files"]
+__all__ = ["app_package", "bundled", "emit", "monitor_files", "runtime_files"]
 
 
-def app_package(schema: Schema) -> str:
-    return f"vsac.specs.{package_name(identifier(schema.app))}"
+def app_package(schema: Schema, purpose: str = "specs") -> str:
+    return f"vsac.{purpose}.{package_name(identifier(schema.app))}"
+
+
+def emit(specs: Mapping[str, Checked]) -> dict[str, str]:
+    """Two source roots. The package is not that of the UI tests, so an app can have both."""
+    schema = next(iter(specs.values())).schema
+    package, classes = app_package(schema, "monitors"), fact_classes(schema)
+    main = monitor_files(package, specs) | typed_files(package, dict(specs))
+    tests = {
+        source_path(package, f"{class_name(name)}MonitorTest"): (
+            TestPrinter(name, checked, classes).source(package, suite_of(checked))
+        )
+        for name, checked in specs.items()
+    }
+    files = bundled(package, main | tests, specs.values(), public=("AppMonitor",))
+    return {f"java/{'test' if path in tests else 'main'}/{path}": x for path, x in files.items()}
 
 
 def monitor_files(package: str, specs: Mapping[str, Checked]) -> dict[str, str]:

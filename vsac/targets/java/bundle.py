@@ -22,9 +22,9 @@ BUNDLE = "Vsac"
 _IMPORT = re.compile(r"^import (?:static )?[\w.]+;\n", re.MULTILINE)
 _OWN = re.compile(r"^(import (?:static )?)vsac\.runtime(?:\.[a-z]+)*(?=\.[A-Z])", re.MULTILINE)
 _METHOD = re.compile(r"(?:@S.*\n)?[\w<>\[\]?,.\s]+\s([a-z]\w*)\(")
-_NOTHING = re.compile("(?!)")
-# Users call these, so they keep every method and its comment.
-_PUBLIC = ("Monitor", "Verdict", "Failure", "Screen", "Dump")
+_SUBPACKAGE = re.compile(r"^import (?:static )?vsac\.runtime\.[a-z]", re.MULTILINE)
+# Users get these from any monitor.
+_ANSWERS = ("Verdict", "Failure")
 
 
 @cache
@@ -42,13 +42,19 @@ def runtime_files(*subpackages: str) -> Mapping[str, str]:
     return {**files, source_path("vsac.runtime", "Tables"): _tables()}
 
 
-def bundled(package: str, files: Mapping[str, str], specs: Iterable[Checked]) -> dict[str, str]:
-    """The files, and the class Vsac, from which they now import the runtime's classes."""
-    home = rf"\1{package}.{BUNDLE}"
-    parts, imports = _parts(unused_by(specs))
-    used = braces.words_in(
-        *(braces.without_strings(braces.without_comments(x)) for x in files.values())
-    )
+def bundled(
+    package: str,
+    files: Mapping[str, str],
+    specs: Iterable[Checked],
+    public: tuple[str, ...] = ("Monitor", "Dump"),
+) -> dict[str, str]:
+    """The files, and the class Vsac, from which they now import the runtime's classes.
+
+    Users call the `public` classes, so those keep every method and its comment.
+    """
+    home, code = rf"\1{package}.{BUNDLE}", "".join(files.values())
+    parts, imports = _parts(unused_by(specs), bool(_SUBPACKAGE.search(code)), public + _ANSWERS)
+    used = braces.words_in(braces.without_comments(braces.without_strings(code)), *public)
     body = braces.joined(braces.kept(parts, used))
     words = braces.words_in(braces.without_comments(body))
     needed = [x for x in imports if braces.words_in(*re.findall(r"\.[A-Z]\w*|\w+;", x)) <= words]
@@ -63,8 +69,8 @@ def bundled(package: str, files: Mapping[str, str], specs: Iterable[Checked]) ->
 
 
 @cache
-def _parts(unused: Unused) -> tuple[list[Part], list[str]]:
-    folders = sorted(path.name for path in RUNTIME.iterdir() if path.is_dir())
+def _parts(unused: Unused, drives: bool, public: tuple[str, ...]) -> tuple[list[Part], list[str]]:
+    folders = sorted(path.name for path in RUNTIME.iterdir() if path.is_dir() and drives)
     parts, imports, owners = list[Part](), set[str](), dict[str, str]()
     for path, source in runtime_files(*folders).items():
         name = path.rpartition("/")[2].removesuffix(".java")
@@ -74,10 +80,10 @@ def _parts(unused: Unused) -> tuple[list[Part], list[str]]:
                 imports.add(line)
                 if not line.startswith("import static"):
                     braces.claim(owners, line[:-2].rpartition(".")[2], line.split()[1][:-1])
-        code = braces.without_comments(_IMPORT.sub("", source), keep_docs=name in _PUBLIC)
+        code = braces.without_comments(_IMPORT.sub("", source), keep_docs=name in public)
         code = braces.pruned(code.partition(";\n")[2].lstrip(), unused)
         code = re.sub(r"(?m)^(public )?(?=(?:\w+ )*class )", r"\1static ", code, count=1)
-        parts += braces.class_parts(name, code, _NOTHING if name in _PUBLIC else _METHOD)
+        parts += braces.class_parts(name, code, None if name in public else _METHOD)
     return parts, sorted(imports, key=lambda line: (" static " not in line, line))
 
 

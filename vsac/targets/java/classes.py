@@ -1,13 +1,13 @@
 """Putting a class's source together, within what a class file can hold."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
 from vsac.diagnostics import Diagnostic, InputError, Span
 from vsac.targets import PACKAGE, identifier, templates
-from vsac.targets.java.literals import class_name
+from vsac.targets.java.literals import class_name, is_reserved
 
 RUNTIME = PACKAGE / "runtime" / "java"
 
@@ -30,14 +30,26 @@ _FUNCTIONS = {
 }
 
 
-def render(template: str, package: str, span: Span | None = None, **context: object) -> str:
-    """The source of a class, with the imports that it needs. `span` is to blame for its size."""
+def render(
+    template: str,
+    package: str,
+    span: Span | None = None,
+    imports: Sequence[str] = (),
+    **context: object,
+) -> str:
+    """The source of a class, with the imports that it needs. `span` is to blame for its size.
+
+    A class that spells the app's own names must list the `imports` to choose from.
+    """
     body = templates().get_template(template).render(context)
     if span and not _fits(body):
         message = "this is too large for a Java class; split it up, or shorten its longest rule"
         raise InputError(Diagnostic("inexpressible", message, span))
     head = templates().get_template("java/head.java.j2")
-    return head.render(package=package, imports=_imports(body, package)) + body
+    return (
+        head.render(package=package, imports=_imports(body, package, imports or _importable()))
+        + body
+    )
 
 
 def source_path(package: str, name: str) -> str:
@@ -59,6 +71,12 @@ def member_names(names: Iterable[str]) -> dict[str, str]:
     return words
 
 
+def method_names(names: Iterable[str]) -> dict[str, str]:
+    """For each name, a different one for a method that Java and Kotlin can both call."""
+    words = {name: word[0].lower() + word[1:] for name, word in member_names(names).items()}
+    return {name: word + "_" * is_reserved(word) for name, word in words.items()}
+
+
 def runtime_package(path: Path) -> str:
     return ".".join(("vsac", "runtime", *path.relative_to(RUNTIME).parts[:-1]))
 
@@ -69,26 +87,22 @@ def _fits(body: str) -> bool:
     return slots <= _MOST_SLOTS and all(tokens(each.split("\n")) <= MOST_TOKENS for each in members)
 
 
-def _imports(body: str, package: str) -> list[list[str]]:
+def _imports(body: str, package: str, options: Sequence[str]) -> list[list[str]]:
     """Static imports, then classes."""
     code = _INERT.sub("", body)
-    called = set(re.findall(r"(?<![.\w])([a-z]\w*)\(", code))
-    named = set(re.findall(r"(?<![.\w])[A-Z]\w*", code))
-    functions = [
-        f"static vsac.runtime.{owner}.{name}"
-        for owner, names in _FUNCTIONS.items()
-        for name in names.split()
-        if name in called
-    ]
-    classes = [
-        each
-        for each in _importable()
-        if each.rpartition(".")[2] in named and each.rpartition(".")[0] != package
-    ]
-    return [sorted(group) for group in (functions, classes) if group]
+    named = set(re.findall(r"(?<![.\w])(?:[a-z]\w*(?=\()|[A-Z]\w*)", code))
+    split = ((each, *each.rsplit(".", 1)) for each in options)
+    used = sorted(each for each, home, name in split if name in named and home != package)
+    functions = [each for each in used if each.startswith("static ")]
+    return [group for group in (functions, [x for x in used if x not in functions]) if group]
 
 
 @cache
 def _importable() -> list[str]:
     own = [f"{runtime_package(path)}.{path.stem}" for path in RUNTIME.rglob("*.java")]
-    return [*_CLASSES, "org.junit.Test", *own]
+    functions = [
+        f"static vsac.runtime.{owner}.{name}"
+        for owner, names in _FUNCTIONS.items()
+        for name in names.split()
+    ]
+    return [*functions, *_CLASSES, "org.junit.Test", *own]

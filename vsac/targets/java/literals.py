@@ -29,6 +29,11 @@ _RESERVED = re.compile(
     "interface|long|native|new|null|package|private|protected|public|return|short|static|"
     "strictfp|super|switch|synchronized|this|throw|throws|transient|true|try|void|volatile|while"
 )
+# Object's methods, and the words that Kotlin would need in backticks.
+_AWKWARD = re.compile(
+    "clone|equals|finalize|getClass|hashCode|notify|notifyAll|toString|wait|yield|"
+    "as|fun|in|is|object|typealias|typeof|val|var|when"
+)
 
 
 def string(text: str) -> Expression:
@@ -93,6 +98,10 @@ def comment(text: str, indent: str) -> list[str]:
 
 def class_name(identifier: str) -> str:
     return "".join(word[:1].upper() + word[1:] for word in identifier.split("_"))
+
+
+def is_reserved(word: str) -> bool:
+    return bool(_RESERVED.fullmatch(word) or _AWKWARD.fullmatch(word))
 
 
 def package_name(identifier: str) -> str:

@@ -1,7 +1,7 @@
-"""The monitor in JavaScript: plain scripts, which Maestro's GraalJS and Node both run.
+"""The monitor in JavaScript: ES modules for an app, and plain scripts for Maestro.
 
-The runtime's script leaves its parts in `output.vsacRuntime`. A spec's script takes them from
-there, and defines `spec`.
+For Maestro, the runtime's script leaves its parts in `output.vsacRuntime`. A spec's script takes
+them from there, and defines `spec`.
 """
 
 import re
@@ -9,35 +9,56 @@ from collections.abc import Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from typing import Any
 
-from vsac.compiler.lower import ir
+from vsac.compiler.check import Checked
+from vsac.compiler.lower import ir, lower
+from vsac.compiler.nearmiss.suite import suite_of
 from vsac.runtime.python.declarations import Read
 from vsac.runtime.python.selectors import Selector
-from vsac.targets import templates
-from vsac.targets.javascript.bundle import exported_in, runtime_script
-from vsac.targets.javascript.literals import laid_out
+from vsac.targets import shared_sentences, templates
+from vsac.targets.javascript.bundle import exported_in, runtime_module, runtime_script
+from vsac.targets.javascript.literals import Code, laid_out, string
 from vsac.targets.javascript.rules import rule_data, value
+from vsac.targets.javascript.tests import tests_module
+from vsac.targets.javascript.typings import app_typings, monitor_typings
 
-__all__ = ["plain_data", "runtime_script", "spec_script"]
+__all__ = ["emit", "plain_data", "runtime_script", "spec_script"]
+
+
+def emit(specs: Mapping[str, Checked]) -> dict[str, str]:
+    def render(template: str, **context: object) -> str:
+        return templates().get_template(f"javascript/{template}.j2").render(context)
+
+    first = next(iter(specs.values()))
+    files = {
+        "package.json": render("package.json"),
+        "app.js": render("app.js", app=laid_out(plain_data(lower(first).app))),
+        "app.d.ts": app_typings(first.schema),
+    }
+    for name, checked in specs.items():
+        files[f"{name}.monitor.js"] = render("monitor.js", name=name, **_rules(lower(checked)))
+        files[f"{name}.monitor.d.ts"] = monitor_typings(name, checked)
+        files[f"{name}.test.js"] = tests_module(name, suite_of(checked))
+    files["runtime.js"] = runtime_module(files.values(), specs.values())
+    return {f"javascript/{path}": text for path, text in files.items()}
 
 
 def spec_script(program: ir.Program) -> str:
+    template = templates().get_template("javascript/spec.js.j2")
+    return template.render(_rules(program), app=laid_out(plain_data(program.app)))
+
+
+def _rules(program: ir.Program) -> dict[str, object]:
+    shared = {sentence: Code(name) for sentence, name in shared_sentences(program).items()}
     declared = {
         "parameters": {each.name: _parameter(each) for each in program.parameters},
         "counters": program.counters,
         "memory": program.memory,
         "taken": program.taken,
-        "rules": list(map(rule_data, program.rules)),
+        "rules": [rule_data(x, shared.get(x.sentence, x.sentence)) for x in program.rules],
     }
     spec = {name: laid_out(data, "  ", len(name)) for name, data in declared.items()}
-    return (
-        templates()
-        .get_template("javascript/spec.js.j2")
-        .render(
-            names=exported_in("".join(spec.values())),
-            app=laid_out(plain_data(program.app)),
-            spec=spec,
-        )
-    )
+    sentences = {name: string(sentence) for sentence, name in shared.items()}
+    return {"names": exported_in("".join(spec.values())), "sentences": sentences, "spec": spec}
 
 
 def plain_data(declared: Any) -> Any:

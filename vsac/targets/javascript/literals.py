@@ -63,8 +63,16 @@ def laid_out(value: object, indent: str = "", taken: int = 0) -> str:
     return "\n".join([opening, *lines, indent + closing])
 
 
+def doc_comment(text: str) -> list[str]:
+    """A line that no text can end, or none for no text."""
+    words = " ".join(text.split()).replace("*/", "* /")
+    return [f"/** {words} */"] if words else []
+
+
 def _key(name: str) -> str:
     # Written any other way, this key would set the object's prototype.
-    if name == "__proto__":
-        return f"[{string(name)}]"
+    return f"[{string(name)}]" if name == "__proto__" else property_name(name)
+
+
+def property_name(name: str) -> str:
     return name if _IDENTIFIER.fullmatch(name) else string(name)

@@ -12,13 +12,13 @@ from vsac.targets.javascript.literals import WIDTH, Code, call, literal, member
 _DATA = "state.data"
 
 
-def rule_data(rule: ir.Rule) -> dict[str, object]:
+def rule_data(rule: ir.Rule, sentence: str) -> dict[str, object]:
     check = [*map(_closing, rule.open_while), f"return {_guard(rule.guard, 'row')};"]
     data = {
         "name": rule.name,
         "kind": rule.kind,
         "objective": rule.objective,
-        "sentence": rule.sentence,
+        "sentence": sentence,
         "meaning": rule.meaning,
         "times": rule.times if rule.times > 1 else None,
         "wants": rule.wants,

@@ -1,6 +1,5 @@
 """Printing one rule of the guard IR as straight-line Python."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from datetime import date, time, timedelta
@@ -10,6 +9,7 @@ from vsac.compiler.lower import ir
 from vsac.compiler.lower.conditions import is_constant
 from vsac.runtime.python.text import Text
 from vsac.runtime.python.values import to_json
+from vsac.targets import identifier, unique
 from vsac.targets.python.literals import literal, local_name, string
 
 # Each relation, and its opposite. Values of one type are totally ordered, so these are exact.
@@ -27,7 +27,6 @@ _RELATIONS = {
     "subset": ("{0} and {0}.issubset({1})", "not ({0} and {0}.issubset({1}))"),
     "disjoint": ("{0}.isdisjoint({1})", "not {0}.isdisjoint({1})"),
 }
-_PREFIXES = {Decimal: "NUMBER", date: "DATE", time: "TIME", timedelta: "DURATION"}
 _COUNTS = {
     "=": "fewest == most == {0}",
     "!=": "(fewest > {0} or (most is not None and most < {0}))",
@@ -48,6 +47,8 @@ class RulePrinter:
         """Adds to the module's `imports`, and to its `constants` by name."""
         self.rule, self.imports, self.constants = rule, imports, constants
         self.name = string(rule.name)
+        # What is being compared, for which constants are named.
+        self.subject = ""
         self.names: Counter[str] = Counter()
         # The definitions of row matchers, which stand at the top of the rule's function.
         self.matchers: list[str] = []
@@ -132,6 +133,7 @@ class RulePrinter:
         )
 
     def count(self, check: ir.Count, row: str) -> _Parts:
+        self.subject = "count"
         counting = ", ".join([string(check.predicate), *self.matcher(check.matcher)])
         reads, wanted, unknowns = self.operand(check.operand, row)
         known = [f"{each} is not None" for each in unknowns]
@@ -142,9 +144,11 @@ class RulePrinter:
 
     def test(self, test: ir.Test, row: str) -> _Parts:
         seen, name = _local(test.name), string(test.name)
+        self.subject = seen
         reads, wanted, unknowns = self.operand(test.operand, row)
         reads.insert(0, f"{seen} = {self.term(test.subject, row)}")
-        expected = literal(_shown(test.operand), set()) if is_constant(test.operand) else wanted
+        named = not is_constant(test.operand) or wanted in self.constants
+        expected = wanted if named else literal(_shown(test.operand), set())
         arguments = [name, string(test.op), expected, seen]
         arguments += [f"source={string(test.operand_source)}"] * bool(test.operand_source)
         arguments += [f"subject={string(test.subject_source)}"] * bool(test.subject_source)
@@ -215,11 +219,12 @@ class RulePrinter:
 
     def constant(self, value: object) -> str:
         """Making a number or a time costs more than comparing it, so each is made once."""
-        if type(value) not in _PREFIXES:
+        if not isinstance(value, Decimal | date | time | timedelta):
             return literal(value, self.imports)
-        spelt = re.sub("[-:.]", "_", re.sub("^-", "minus_", to_json(value))).upper()
-        name = f"{_PREFIXES[type(value)]}_{spelt}"
-        self.constants[name] = literal(value, self.imports)
+        spelt = literal(value, self.imports)
+        name = identifier(f"{self.rule.name} {self.subject}").upper()
+        (name,) = unique([name], [*self.constants, "APP"])
+        self.constants[name] = spelt
         return name
 
     def choice(self, term: ir.Term, row: str) -> str:

@@ -4,7 +4,7 @@ import builtins
 import json
 import keyword
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from datetime import date, time, timedelta
 from decimal import Decimal
@@ -99,14 +99,3 @@ def local_name(name: str) -> str:
 
 def argument_name(name: str) -> str:
     return f"{name}_" if keyword.iskeyword(name) else name
-
-
-def unique(stems: Iterable[str]) -> list[str]:
-    """The same names, with a number after each that differs from an earlier one only in case."""
-    used: dict[str, str] = {}
-    for stem in stems:
-        name = stem
-        while name.lower() in used:
-            name += f"_{len(used) + 1}"
-        used[name.lower()] = name
-    return list(used.values())

@@ -1,6 +1,5 @@
-"""The modules of a generated package, before black formats them."""
+"""The modules of a generated package, before their long lines are broken."""
 
-import textwrap
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from importlib import import_module
@@ -9,9 +8,9 @@ from vsac.compiler.lower import ir
 from vsac.compiler.value_types import TYPES
 from vsac.runtime.python.declarations import App
 from vsac.runtime.python.selectors import Parameter
-from vsac.targets import identifier, templates
+from vsac.targets import identifier, shared_sentences, templates, unique
 from vsac.targets.python.checks import RulePrinter
-from vsac.targets.python.literals import argument_name, literal, string, unique
+from vsac.targets.python.literals import argument_name, literal, string
 
 # Where the names that generated code uses are looked for.
 _MODULES = "declarations locales selectors spec state table text values products verdicts monitor"
@@ -32,9 +31,10 @@ def app_module(app: App) -> str:
 def monitor_module(name: str, program: ir.Program) -> str:
     imports = {"BaseMonitor", "Failure", "Row", "Rule", "Similarity", "Spec", "State"}
     stems = unique(identifier(rule.name).lower() for rule in program.rules)
-    constants: dict[str, str] = {}
+    shared = shared_sentences(program)
+    constants = {name: string(sentence) for sentence, name in shared.items()}
     rules = [
-        _rule(rule, stem, imports, constants)
+        _rule(rule, stem, imports, constants, shared)
         for rule, stem in zip(program.rules, stems, strict=True)
     ]
     arguments = [_argument(parameter, imports) for parameter in program.parameters]
@@ -85,7 +85,11 @@ def _deciding(program: ir.Program) -> dict[str, bool]:
 
 
 def _rule(
-    rule: ir.Rule, stem: str, imports: set[str], constants: dict[str, str]
+    rule: ir.Rule,
+    stem: str,
+    imports: set[str],
+    constants: dict[str, str],
+    shared: Mapping[str, str],
 ) -> dict[str, object]:
     printer = RulePrinter(rule, imports, constants)
     declared = {
@@ -95,9 +99,9 @@ def _rule(
         "check": f"_check_{stem}",
         "fire": f"_fire_{stem}" if rule.updates else "",
         "times": rule.times if rule.times > 1 else "",
-        "source": _long_string(rule.source),
-        "sentence": _long_string(rule.sentence),
-        "meaning": _long_string(rule.meaning),
+        "source": string(rule.source),
+        "sentence": rule.sentence and shared.get(rule.sentence, string(rule.sentence)),
+        "meaning": string(rule.meaning),
         "wants": literal(rule.wants, imports) if rule.wants else "",
     }
     return {
@@ -106,19 +110,6 @@ def _rule(
         "fire": list(printer.fire()),
         "fields": {key: value for key, value in declared.items() if value},
     }
-
-
-def _long_string(text: str) -> str:
-    """Black leaves a long string whole, so it is cut here."""
-    pieces = textwrap.wrap(
-        text,
-        64,
-        drop_whitespace=False,
-        replace_whitespace=False,
-        expand_tabs=False,
-        break_on_hyphens=False,
-    )
-    return f"({' '.join(map(string, pieces))})" if len(pieces) > 1 else "".join(map(string, pieces))
 
 
 def _argument(parameter: ir.Parameter, imports: set[str]) -> str:
