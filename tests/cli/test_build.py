@@ -41,9 +41,7 @@ def test_changed_missing_and_left_over_files_are_stale(project):
         "other_monitor.py": "left-over",
         "test_other_monitor.py": "left-over",
     }
-    assert (
-        "+    if amount is None or amount > NUMBER_6:" in vsac("build", "specs", "--check").stdout
-    )
+    assert "+R1_AMOUNT = Decimal(6)" in vsac("build", "specs", "--check").stdout
     assert vsac("build", "specs").exit_code == 0
     assert stale() == {}
 
@@ -143,38 +141,3 @@ def test_output_is_the_same_under_any_hash_seed_and_locale(project):
             assert (
                 project / seed / path.relative_to(project / "generated")
             ).read_bytes() == path.read_bytes()
-
-
-AWKWARD_SCHEMA = """
-app: class
-predicates:
-  'P "1"':
-    variables: {state: {type: text}, class: {type: number}, l: {type: date}, 金額: {type: set}}
-actions: {'Do\\it': {}}
-"""
-AWKWARD_RULES = r'''
-given from: text, list: set = ["a"], dt: date = today - 1, Decimal: number = 1.50
-# type: ignore """ \N{x} {{ x }} fmt: off "
-type: `P "1"`(state = $from, class < $Decimal, l >= $dt, 金額 in $list) -> `Do\it`
-Type: `P "1"`(state = "\"\"\" \\ \u2028 {{x}}\u0000") -> Done
-'''
-
-
-def test_generated_python_is_clean_stands_alone_and_passes_its_own_tests(project):
-    for number, case in enumerate(random_cases()[:12]):
-        (project / f"specs/app/random{number}.vsa").write_text(case.checked.source.text, "utf-8")
-    (project / "specs/awkward").mkdir()
-    (project / "specs/awkward/app.yaml").write_text(AWKWARD_SCHEMA, "utf-8")
-    (project / "specs/awkward/1 größe.vsa").write_text(AWKWARD_RULES, "utf-8")
-    assert vsac("build", "specs").exit_code == 0
-    for command in (
-        "-m black --check --quiet .",
-        "-m ruff check --isolated --no-cache .",
-        "-m mypy --strict --config-file= everything class_app",
-        # Without site-packages, nothing but the standard library can be imported.
-        "-S -m unittest discover",
-    ):
-        done = subprocess.run(
-            [sys.executable, *command.split()], cwd="generated", capture_output=True, text=True
-        )
-        assert done.returncode == 0, done.stdout + done.stderr

@@ -6,8 +6,9 @@ import types
 import unittest
 
 from vsac.compiler.lower import lower
-from vsac.runtime.python.verdicts import Failure
-from vsac.targets.python.load import execute, monitor_class
+from vsac.compiler.nearmiss.suite import suite_of
+from vsac.runtime.python.verdicts import Failure, Verdict
+from vsac.targets.python.load import execute
 from vsac.targets.python.modules import app_module, monitor_module
 from vsac.targets.python.tests import tests_module as near_miss_module
 
@@ -16,7 +17,7 @@ def survivors(checked):
     """How many checks there are, and the source of those whose removal no test notices."""
     program = lower(checked)
     app = execute(app_module(program.app), {})
-    tests = compile(near_miss_module("spec", checked, monitor_class(program)), "tests", "exec")
+    tests = compile(near_miss_module("spec", suite_of(checked)), "tests", "exec")
     tree = ast.parse(monitor_module("spec", program))
     assert _passes(tree, app, tests), "the tests fail on the monitor as generated"
     count, missed = len(_checks(tree)), []
@@ -43,7 +44,10 @@ def _checks(tree):
 
 def _passes(tree, app, tests):
     monitor = execute(compile(tree, "monitor", "exec"), {"_app": app})
-    module = execute(tests, {"spec_monitor": monitor, "": types.SimpleNamespace(Failure=Failure)})
+    module = execute(
+        tests,
+        {"spec_monitor": monitor, "": types.SimpleNamespace(Failure=Failure, Verdict=Verdict)},
+    )
     result = unittest.TestResult()
     result.failfast = True
     unittest.defaultTestLoader.loadTestsFromModule(module).run(result)

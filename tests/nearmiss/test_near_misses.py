@@ -4,29 +4,15 @@ from pathlib import Path
 
 import pytest
 
+from tests.monitors.apps import EVERY_FORM
 from tests.nearmiss.mutation import survivors
 from tests.support import ROOT, compile_spec
-from vsac.compiler.lower import lower
+from vsac.compiler.nearmiss.suite import suite_of
 from vsac.compiler.nearmiss.values import breaking
 from vsac.compiler.schema import Variable
 from vsac.project.specs import load_spec, spec_paths
 from vsac.runtime.python.text import normalise
-from vsac.targets.python.load import monitor_class
 from vsac.targets.python.tests import tests_module as near_miss_module
-
-EVERY_FORM = """
-given limit: number = 50
-Look: Account(balance >= 100) -> Seen
-Pick: Seen & Task(cost = min(Task(starred = true).cost), position <= 3)
-  -> Delete times 2 distinct Task.title
-A: Form(account = "Savings", amount <= $limit, days in ["Mon", "Tue"])
-  & count(Contact(age > 17)) >= 2 -> Send
-B: Form(account = "Checking", payee contains "Ada", day < next Friday)
-  & Place(name != "Home", rating > 4) -> Send
-End: Pick & Send & Result(ok = true) & no Task(title = "Pack", starred = false)
-  & sum(Offer.price) < 90 -> Done
-Cap: never Send when Form(urgent = true, at > 18:00)
-"""
 
 
 @pytest.mark.parametrize("path", spec_paths(ROOT / "specs"), ids=lambda path: Path(path).stem)
@@ -47,9 +33,8 @@ def test_a_rule_with_no_case_is_reported_as_skipped():
     checked = compile_spec(
         'R1: Task(title = "A") -> Delete times 2 distinct Task.title\nEnd: R1 -> Done'
     )
-    assert 'skipTest("no case was found for End")' in near_miss_module(
-        "spec", checked, monitor_class(lower(checked))
-    )
+    source = near_miss_module("spec", suite_of(checked))
+    assert 'skipTest("no case was found for End")' in source
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,44 @@
+import { BlockedError } from "./bank/javascript/app.js";
+import { Monitor } from "./bank/javascript/balance.monitor.js";
+import { Monitor as Forms } from "./everything/javascript/forms.monitor.js";
+
+const monitor = new Monitor({ payee: "Rowan Ellis", amount: 12.5 });
+monitor.observe({
+  Transfer: { payee: "Rowan Ellis", amount: "$125", account: "Checking" },
+  Account: { balance: 100 },
+});
+console.log(monitor.attempt("Send").message);
+
+monitor.observe({ Transfer: { amount: 12.5 } });
+console.log(monitor.enforce("Send").message);
+try {
+  monitor.enforce("Send");
+} catch (error) {
+  if (error instanceof BlockedError) console.log(`${error.name}: ${error.verdict.message}`);
+}
+
+monitor.observe({ Receipt: { sent: true }, Account: { balance: "$87.50" } });
+console.log(monitor.attempt("Done").allowed);
+
+const sends = (amount: number) =>
+  new Monitor().permits("Send", {
+    expect: { Transfer: { payee: "Priya Nair", amount, account: "Checking" } },
+  }).allowed;
+console.log(sends(Number.NaN), sends(4e21));
+
+export function mistakes(forms: Forms) {
+  // @ts-expect-error: the app has no such action
+  monitor.attempt("Sned");
+  // @ts-expect-error: nor such an account
+  monitor.observe({ Transfer: { account: "Chequing" } });
+  // @ts-expect-error: nor such a variable
+  monitor.observe({ Transfer: { amonut: 1 } });
+  // @ts-expect-error: the spec has no such parameter
+  new Monitor({ payer: "Ada" });
+  // @ts-expect-error: this action is made on a row
+  forms.attempt("Delete");
+  // @ts-expect-error: this predicate is no list
+  forms.list({ Form: [] });
+  forms.list({ Task: [{ title: "Pack" }] });
+  forms.attempt("Delete", { target: { title: "Pack" } });
+}
