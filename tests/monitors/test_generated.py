@@ -39,7 +39,7 @@ def test_javascript_passes_its_own_tests_and_serves_a_strict_typescript_program(
     shutil.copytree(HERE / "typescript", tmp_path, dirs_exist_ok=True)
     run("npx", "--yes", "--package=typescript@5.9.3", "tsc", cwd=tmp_path)
     assert run("node", "checkout.mjs", cwd=tmp_path).splitlines() == [
-        "Send is blocked. R1 failed: amount = 12.5, saw 125.",
+        "Send is blocked. R1 failed: amount = $amount (12.5), saw 125.",
         "R1 permits Send.",
         "BlockedError: Send is blocked. R1 failed: it permits Send once, and is used up.",
         "true",
@@ -53,7 +53,7 @@ def test_java_passes_its_own_tests_and_serves_a_kotlin_program(apps, tmp_path):
     kotlin, classes = Path(run(ROOT / "scripts/install-kotlin").strip()), tmp_path / "classes"
     run(kotlin / "kotlinc", "-Werror", "-cp", classes, "-d", classes, HERE / "kotlin/Checkout.kt")
     assert run(*java([classes, kotlin / "kotlin-stdlib.jar"], "CheckoutKt")).splitlines() == [
-        "Send is blocked. R1 failed: amount = 12.50, saw 125.00.",
+        "Send is blocked. R1 failed: amount = $amount (12.50), saw 125.00.",
         "R1 permits Send.",
         "Send is blocked. R1 failed: it permits Send once, and is used up.",
         "true",

@@ -274,7 +274,8 @@ public abstract class Monitor {
     for (boolean reached = true; reached; ) {
       reached = false;
       for (Rule rule : rules) {
-        if (rule.kind == Rule.Kind.MILESTONE && rule.check(next, Row.EMPTY).isEmpty()) {
+        boolean isWaiting = rule.kind == Rule.Kind.MILESTONE && next.count(rule.name) == 0;
+        if (isWaiting && rule.check(next, Row.EMPTY).isEmpty()) {
           rule.fire.accept(next, Row.EMPTY);
           reached = true;
         }

@@ -171,7 +171,8 @@ export class Monitor {
     for (let reached = true; reached; ) {
       reached = false;
       for (const rule of this.spec.rules) {
-        if (rule.kind === "milestone" && !checkRule(rule, state, {}).length) {
+        const isWaiting = rule.kind === "milestone" && !state.data.counts[rule.name];
+        if (isWaiting && !checkRule(rule, state, {}).length) {
           rule.fire(state, {});
           reached = true;
         }
