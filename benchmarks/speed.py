@@ -8,6 +8,7 @@ Needs the `benchmarks` extra. Except in `browser`, times are CPU times.
 import compileall
 import datetime as dt
 import itertools
+import json
 import os
 import resource
 import subprocess
@@ -18,10 +19,11 @@ import timeit
 import tracemalloc
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from vsac.project.build import survey
 from vsac.project.specs import load_spec
-from vsac.targets import PACKAGE
+from vsac.targets import PACKAGE, TARGETS
 from vsac.targets.python.load import start_monitor
 
 TABLEBOOK = Path(__file__).parent.parent / "specs/tablebook"
@@ -99,15 +101,26 @@ def monitor(_work: Path) -> None:
             and state["available"]
         )
 
+    def shown(day: str, clock: str) -> dict[str, dict[str, object]]:
+        return {**update, "ReserveInfo": {"date": day, "time": clock, "available": True}}
+
+    # Each differs from the last 1,500, which is more than a monitor remembers.
+    spaces = [(" " * (n % 40 + 1), " " * (n // 40)) for n in range(1600)]
+    unseen = itertools.cycle([shown(f"Mar{a}14{b}", f"6:30{a}PM{b}") for a, b in spaces])
+    same = shown("Today", "6:30 PM")
     calls = (
         lambda: guard.observe(update) and guard.permits("Reserve"),
+        lambda: guard.observe(same) and guard.permits("Reserve"),
+        lambda: guard.observe(next(unseen)) and guard.permits("Reserve"),
         lambda: program.execute(facts),
         lambda: cedarpy.is_authorized(request, policies, []).allowed,
     )
     assert all(call() for call in calls)
-    both, in_cel, in_cedar = microseconds(*calls, number=500)
+    both, on_text, on_new_text, in_cel, in_cedar = microseconds(*calls, number=500)
     report("observe + permits", both, "CEL", in_cel, 1, "µs")
     report("observe + permits", both, "cedarpy", in_cedar, None, "µs")
+    report("the same on display text", on_text, "CEL", in_cel, 3, "µs")
+    report("the same on text that it has not seen before", on_new_text, "CEL", in_cel, None, "µs")
     permits = guard.permits
     alone, hand = microseconds(lambda: permits("Reserve"), lambda: by_hand("Reserve"), number=20000)
     report("permits", alone, "a hand-written function", hand, 4, "µs")
@@ -151,17 +164,57 @@ def write_app(folder: Path, specs: int, rules: int = 1) -> Path:
     return folder
 
 
+def write_large_app(folder: Path, screens: int, specs: int) -> Path:
+    """A home screen, and forms that each lead to a receipt. A spec fills in and sends one."""
+    forms = range((screens - 1) // 2)
+    app: dict[str, Any] = {
+        "app": "large",
+        "locale": "en_US",
+        "launch": {"web": {"url": "http://localhost/"}, "android": {"package": "org.large"}},
+        "predicates": {},
+        "actions": {},
+        "screens": {"Home": {"on": {"id": "home"}, "moves": {}}},
+    }
+    app["screens"] |= {"About": {"on": {"id": "about"}}}
+    app["screens"]["Home"]["moves"]["About"] = {"tap": {"id": "open_about"}}
+    for n in forms:
+        types = {"payee": "text", "amount": "number", "day": "date"}
+        variables = {
+            name: {"type": x, "read": {"id": f"shown_{name}{n}"}} for name, x in types.items()
+        }
+        sent = {"type": "boolean", "read": {"id": f"status{n}"}, "words": {"true": "Sent"}}
+        form, receipt = {"id": f"form{n}"}, {"id": f"receipt{n}"}
+        app["predicates"][f"Form{n}"] = {"on": form, "variables": variables}
+        app["predicates"][f"Receipt{n}"] = {"on": receipt, "variables": {"sent": sent}}
+        app["actions"][f"Send{n}"] = {"tap": {"id": f"send{n}"}, "clears": [f"Receipt{n}"]}
+        app["screens"]["Home"]["moves"][f"Editor{n}"] = {"tap": {"id": f"open{n}"}}
+        app["screens"][f"Editor{n}"] = {
+            "on": form,
+            "set": {f"Form{n}.{name}": {"fill": {"id": f"{name}{n}"}} for name in types},
+            "moves": {f"Result{n}": f"Send{n}"},
+        }
+        app["screens"][f"Result{n}"] = {"on": receipt, "moves": {"Home": {"tap": {"id": "done"}}}}
+    folder.mkdir()
+    (folder / "app.yaml").write_text(json.dumps(app, indent=1))
+    for spec in range(specs):
+        n = spec % len(forms)
+        (folder / f"s{spec}.vsa").write_text(
+            f"# Send {spec + 1} to P{spec} tomorrow.\n"
+            f'Form{n}(payee = "P{spec}", amount = {spec + 1}, day = today + 1) -> Send{n}\n'
+            f"Send{n} & Receipt{n}(sent = true) -> Done\n"
+        )
+    return folder
+
+
 def build(work: Path) -> None:
-    command = ("-m", "vsac", "build", write_app(work / "many", 1000), "--out", work / "out")
-    cold = process_seconds(*command)
-    report(
-        "build --check on 1,000 specs",
-        process_seconds(*command, "--check"),
-        "the cold build",
-        cold,
-        0.1,
-        "s",
-    )
+    compileall.compile_dir(PACKAGE, quiet=1)
+    app = write_large_app(work / "large", screens=60, specs=200)
+    targets = [f"--target={target}" for target in TARGETS]
+    command = ("-m", "vsac", "build", app, "--out", work / "out", *targets)
+    checking = min(process_seconds("-m", "vsac", "check", app) for _ in range(3))
+    cold, again = process_seconds(*command), process_seconds(*command, "--check")
+    report("a cold build of 200 specs for all targets", cold, "vsac check", checking, 20, "s")
+    report("build --check on them", again, "vsac check", checking, None, "s")
 
 
 def scaling(work: Path) -> None:

@@ -13,6 +13,8 @@ from tests.monitors.apps import build, in_junit, in_node, in_python, varied_apps
 from tests.support import ROOT
 
 HERE = Path(__file__).parent
+# The runtime is exempt from linting, but must lack nothing.
+UNDEFINED = "ruff check --isolated --ignore-noqa --select=F821"
 RANDOM = int(os.environ.get("VSAC_FUZZ_ROUNDS", "8"))
 
 
@@ -30,7 +32,12 @@ def passed(done, pattern):
 
 def test_python_is_clean_stands_alone_and_passes_its_own_tests(apps, tmp_path):
     assert passed(in_python(build("monitor", apps, tmp_path)), r"Ran (\d+)") > 300
-    for command in ("ruff check --isolated", "ruff format --isolated --check", "mypy --strict"):
+    for command in (
+        "ruff check --isolated",
+        "ruff format --isolated --check",
+        "mypy --strict",
+        UNDEFINED,
+    ):
         run(sys.executable, "-m", *command.split(), *apps, cwd=tmp_path)
 
 

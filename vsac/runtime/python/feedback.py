@@ -44,8 +44,10 @@ def roadmap(spec: Spec, state: State) -> str:
         if rule.kind == "never":
             lines.append(f"[always] {rule.name}: {rule.meaning}")
             continue
-        row = spec.app.actions.get(rule.objective)
-        failed = rule.check(state, state.tables[row].blank if row else {})
+        row = spec.app.actions.get(rule.objective, "")
+        failed = rule.check(
+            state, state.tables[row].blank if row in state.tables else {}
+        )
         fired = state.counts[rule.name]
         if fired >= rule.times or is_closed(failed):
             status, failed = "done" if fired >= rule.times else "closed", []

@@ -182,12 +182,12 @@ class BaseMonitor:
         With `predicate`, the conditions on it are judged on the target's values alone.
         """
         found = self.spec.by_name[rule]
-        on = self.spec.app.actions.get(found.objective)
+        on = self.spec.app.actions.get(found.objective, "")
         with self._lock:
             state, row = self._state, _NO_ROW
             if found.kind == "milestone" and state.counts[rule]:
                 return []
-            if on:
+            if on in state.tables:
                 row = updates.tapped_row(
                     state, on, (target or {}) if predicate in ("", on) else {}
                 )

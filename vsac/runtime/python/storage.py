@@ -130,13 +130,18 @@ def _fill(state: State, saved: Mapping[str, Any]) -> None:
         name: tuple(load(name, v) for v in used)
         for name, used in saved["taken"].items()
     }
-    for name, each in saved["lists"].items():
+    for name, table in state.tables.items():
+        each = saved["lists"].get(name) or {
+            "rows": [],
+            "complete": False,
+            "outdated": False,
+        }
         rows = [
             {v: load(f"{name}.{v}", stored) for v, stored in row.items()}
             for row in each["rows"]
         ]
-        state.tables[name].replace(rows, complete=each["complete"] is True)
-        state.tables[name].outdated = each["outdated"]
+        table.replace(rows, complete=each["complete"] is True)
+        table.outdated = each["outdated"]
     state.has_screen, state.seen = saved["has_screen"], dict(saved["seen"])
     state.pages, state.stale, state.claimed = (
         set(saved[n]) for n in ("pages", "stale", "claimed")

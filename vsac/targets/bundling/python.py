@@ -10,6 +10,7 @@ from functools import cache
 from vsac.targets import PACKAGE
 from vsac.targets.bundling import ClashError
 from vsac.targets.bundling.features import Unused
+from vsac.targets.bundling.pruning import pruned
 
 _ROOT = PACKAGE / "runtime" / "python"
 # Their docstrings are what a user's editor shows.
@@ -79,7 +80,7 @@ class Runtime:
         if module not in self.scopes:
             scope = self.scopes[module] = {}
             source = (_ROOT / f"{module.replace('.', '/')}.py").read_text("utf-8")
-            tree = ast.parse(source := _pruned(source, self.unused))
+            tree = ast.parse(source := pruned(source, self.unused))
             imports = [node for node in tree.body if _is_import(node)]
             rest = [node for node in tree.body if not _is_import(node) and not _is_text(node)]
             scope |= {name: Symbol(module, name) for node in rest for name in _bound(node)}
@@ -143,7 +144,9 @@ class Runtime:
             if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store) and in_function:
                 part.locals.add(each.id)
             if isinstance(each, ast.Attribute):
-                part.attributes.add(each.attr)
+                # A declaration's field is no method, though one may have its name.
+                is_field = f"{getattr(each.value, 'id', '')}.{each.attr}" in self.unused.names
+                part.attributes.update([] if is_field else [each.attr])
             if isinstance(each, ast.Constant) and isinstance(each.value, str):
                 part.attributes.add(each.value)
             part.mentions += self._mentions(each, scope)
@@ -215,44 +218,3 @@ def _bound(node: ast.stmt) -> list[str]:
         return [node.name]
     targets = node.targets if isinstance(node, ast.Assign) else [getattr(node, "target", None)]
     return [x.id for each in targets if each for x in ast.walk(each) if isinstance(x, ast.Name)]
-
-
-def _pruned(source: str, unused: Unused) -> str:
-    """Without the branches that the app never takes. What is left stays on its lines."""
-    lines = ["", *source.splitlines(keepends=True)]
-
-    def blank(first: int, last: int) -> None:
-        lines[first : last + 1] = ["\n"] * (last + 1 - first)
-
-    def prune(block: list[ast.stmt]) -> None:
-        dead = [
-            x
-            for x in block
-            if isinstance(x, ast.If) and unused.rules_out(ast.unparse(x.test).replace("'", '"'))
-        ]
-        # The inside comes first, since an `else` is moved left as a whole.
-        for node in block:
-            for name in ("orelse",) if node in dead else ("body", "orelse", "handlers"):
-                prune(getattr(node, name, []))
-        for node in dead:
-            last, indent = node.body[-1].end_lineno or 0, " " * node.col_offset
-            chained = lines[node.lineno].lstrip().startswith("elif")
-            blank(node.lineno, last)
-            rest = [n for n in range(last + 1, (node.end_lineno or 0) + 1) if _is_code(lines[n])]
-            if chained:
-                continue
-            if not rest and node is dead[-1] and len(dead) == len(block):
-                lines[node.lineno] = f"{indent}pass\n"
-            elif rest and lines[rest[0]].startswith(f"{indent}elif"):
-                lines[rest[0]] = lines[rest[0]].replace("elif", "if", 1)
-            elif rest:
-                lines[rest[0]] = "\n"
-                for number in rest[1:]:
-                    lines[number] = lines[number].removeprefix("    ")
-
-    prune(ast.parse(source).body)
-    return "".join(lines)
-
-
-def _is_code(line: str) -> bool:
-    return line.strip()[:1] not in ("", "#")

@@ -14,6 +14,7 @@ from vsac.targets import PACKAGE, templates
 from vsac.targets.bundling import RUNTIME_NOTICE, braces
 from vsac.targets.bundling.braces import Part
 from vsac.targets.bundling.features import Unused, unused_by
+from vsac.targets.bundling.packing import packed
 from vsac.targets.javascript.literals import laid_out
 
 _ROOT = PACKAGE / "runtime" / "javascript"
@@ -44,7 +45,7 @@ def _bundle(scripts: Iterable[str] | None, specs: Iterable[Checked], ending: str
         words = braces.words_in(*scripts)
         parts, exports = braces.kept(parts, words), [name for name in exports if name in words]
     names = textwrap.fill(", ".join(exports), 100, initial_indent="  ", subsequent_indent="  ")
-    return f"// {RUNTIME_NOTICE}\n\n{braces.joined(parts)}\n{ending} {{\n{names},\n}};\n"
+    return f"// {RUNTIME_NOTICE}\n\n{packed(braces.joined(parts))}\n{ending} {{\n{names},\n}};\n"
 
 
 @cache
@@ -82,11 +83,11 @@ def _in_order(paths: Iterable[Path], seen: set[Path]) -> Iterator[Path]:
 
 
 def _tables() -> str:
-    def packed(table: dict[str, str]) -> str:
+    def table_of(table: dict[str, str]) -> str:
         entries = ["".join(pair) for pair in table.items()]
         lines = ["|".join(entries[at : at + 28]) for at in range(0, len(entries), 28)]
         return f"letterTable({laid_out(lines, '  ')})"
 
-    tables = {"ascii": packed(PLAIN_FORMS), "folds": packed(case_table())}
+    tables = {"ascii": table_of(PLAIN_FORMS), "folds": table_of(case_table())}
     tables |= {"invisible": laid_out(INVISIBLE), "spaces": laid_out(SPACES)}
     return templates().get_template("javascript/tables.js.j2").render(tables=tables)

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from vsac.compiler.check import Checked
 from vsac.targets.bundling import RUNTIME_NOTICE, reachable
 from vsac.targets.bundling.features import unused_by
+from vsac.targets.bundling.packing import packed
 from vsac.targets.bundling.python import Part, Runtime, Symbol, runtime
 
 _IMPORT = re.compile(r"^from \.+_runtime\.([\w.]+) import (.*)\n", re.MULTILINE)
@@ -59,7 +60,13 @@ def _imports(whole: Runtime, draft: str) -> dict[str, Symbol]:
 def _words(whole: Runtime, files: Mapping[str, str]) -> set[str]:
     """Symbols, and attributes with their dot."""
     symbols = {str(each) for draft in files.values() for each in _imports(whole, draft).values()}
-    return symbols | {word for draft in files.values() for word in re.findall(r"\.\w+", draft)}
+    return symbols | {
+        word for draft in files.values() for word in re.findall(r"\.\w+", _code(draft))
+    }
+
+
+def _code(draft: str) -> str:
+    return re.sub(r'"(?:\\.|[^"\\\n])*"', "", _IMPORT.sub("", draft))
 
 
 def _uses(part: Part) -> set[str]:
@@ -87,9 +94,11 @@ def _module(whole: Runtime, parts: list[Part], summary: str) -> str:
             origins.setdefault(symbol.module, {})[name] = symbol.name
         else:
             plain.append(f"import {_alias(symbol.module, name)}\n")
-    head = f'# {RUNTIME_NOTICE}\n# ruff: noqa\n"""{summary}"""\n\n# fmt: off\n'
+    head = (
+        f'# {RUNTIME_NOTICE}\n# ruff: noqa\n# mypy: ignore-errors\n"""{summary}"""\n\n# fmt: off\n'
+    )
     body, after_line = "", False
-    for text in (part.text(whole.names) for part in parts):
+    for text in (packed(part.text(whole.names)) for part in parts):
         is_line = text.count("\n") == 1
         body += "\n" * (not (is_line and after_line)) + text
         after_line = is_line
