@@ -1,11 +1,15 @@
 import json
+import shutil
 import subprocess
 import sys
+from difflib import SequenceMatcher
 
 import pytest
 
 from tests.differential.cases import random_cases
-from tests.support import EVERYTHING, vsac
+from tests.support import EVERYTHING, ROOT, vsac
+from vsac.project.stamps import stamped
+from vsac.targets import NOTICE
 
 RULES = "R1: Form(amount <= 5) -> Send\nR2: Send & Result(ok = true) -> Done\n"
 
@@ -69,6 +73,69 @@ def test_another_apps_output_is_removed_only_by_force(project):
     assert stale()["pay_monitor.py"] == "left-over"
     vsac("build", "specs", "--force")
     assert stale() == {}
+
+
+def test_a_build_clears_what_a_killed_one_left(project):
+    draft, mine = (
+        project / "generated/everything" / x for x in ("._app.py.4fa21200.tmp", ".a.tmp")
+    )
+    draft.touch(), mine.touch()
+    assert stale() == {}
+    assert draft.exists()
+    assert vsac("build", "specs").exit_code == 0
+    assert (draft.exists(), mine.exists()) == (False, True)
+
+
+@pytest.mark.parametrize("path", ["specs", "specs/app/pay.vsa"])
+def test_the_runtime_folder_of_the_last_release_is_removed(project, path):
+    old = project / "generated/everything/_runtime"
+    (old / "__pycache__").mkdir(parents=True)
+    (old / "__pycache__/state.pyc").touch()
+    (old / "__init__.py").write_text(stamped(f"# {NOTICE}\n", ""))
+    assert vsac("build", path).exit_code == 0
+    assert not old.exists()
+    assert stale() == {}
+
+
+def test_building_one_spec_keeps_the_runtime_whole_for_those_built_beside_it(project):
+    (project / "specs/app/other.vsa").write_text(RULES.replace("5", "Account.balance * 2"))
+    (project / "specs/app/unbuilt.vsa").write_text(RULES)
+    for name in ("other", "pay"):
+        assert vsac("build", f"specs/app/{name}.vsa").exit_code == 0
+    assert "def multiply" in (project / "generated/everything/_runtime.py").read_text("utf-8")
+    assert set(stale()) == {"unbuilt_monitor.py", "test_unbuilt_monitor.py"}
+
+
+def test_a_long_build_says_how_far_it_is(project):
+    assert vsac("build", "specs").stderr == ""
+    for number in range(20):
+        (project / f"specs/app/more{number}.vsa").write_text(RULES)
+    assert vsac("build", "specs").stderr == "everything: monitor for 22 specs (1 of 1)\n"
+
+
+def test_one_story_is_little_to_review_and_its_amount_less(tmp_path):
+    shutil.copytree(ROOT / "specs/bank", tmp_path / "bank")
+    out = tmp_path / "out"
+
+    def built():
+        assert vsac("build", tmp_path / "bank/transfer.vsa", "--out", out).exit_code == 0
+        return {x: x.read_text("utf-8").splitlines() for x in out.rglob("*") if x.is_file()}
+
+    before = built()
+    assert len(before) <= 12
+    assert sum(map(len, before.values())) <= 3500
+    folded = (out / "bank/.gitattributes").read_text("utf-8")
+    for path, lines in before.items():
+        assert (f"{path.name} linguist-generated" in folded) == (len(lines) > 500)
+    for path in (tmp_path / "bank").glob("transfer.*"):
+        path.write_text(path.read_text("utf-8").replace("25.50", "31.75"), "utf-8")
+    edits = [
+        max(end - start, to - since)
+        for path, lines in built().items()
+        for kind, start, end, since, to in SequenceMatcher(None, before[path], lines).get_opcodes()
+        if kind != "equal"
+    ]
+    assert 0 < sum(edits) <= 20
 
 
 def test_crlf_from_git_is_still_fresh(project):

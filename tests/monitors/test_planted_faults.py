@@ -7,9 +7,11 @@ from importlib import import_module
 
 import pytest
 
+from tests.java.jvm import written
 from tests.monitors.apps import EVERY_FORM, build, in_junit, in_node, in_python
 from tests.support import compile_spec
 from vsac.compiler.lower import ir
+from vsac.targets.java import runtime_files
 
 
 def swap(kind, field, old, new):
@@ -51,7 +53,7 @@ FAULTS = {
 EMITTERS = {
     "monitor": ("python.modules", "RulePrinter", in_python, r"(?m)^FAIL: .* \((\w+)\."),
     "javascript": ("javascript", "rule_data", in_node, r"location: .*/(\w+)/javascript/"),
-    "java": ("java", "rule_context", in_junit, r"(?m)^\d+\) \w+\(vsac\.monitors\.(\w+)\."),
+    "java": ("java", "rule_context", in_junit, r"(?m)^\d+\) \w+\(apps\.(\w+)\."),
 }
 
 
@@ -71,20 +73,11 @@ def test_every_fault_fails_a_generated_test(target, tmp_path, monkeypatch):
     module, name, run_tests, failure = EMITTERS[target]
     emitter = import_module(f"vsac.targets.{module}")
     prints, checked = getattr(emitter, name), compile_spec(EVERY_FORM)
+    # Each app is a package of its own beside one whole runtime, which javac is quicker with.
+    monkeypatch.setattr("vsac.targets.java.bundled", lambda _, files, *rest, **more: files)
+    written(runtime_files(), tmp_path / "runtime")
     for app, fault in {**FAULTS, "sound": lambda node: node}.items():
         monkeypatch.setattr(emitter, name, lambda x, *rest, f=fault: prints(planted(x, f), *rest))
+        monkeypatch.setattr("vsac.targets.java.app_package", lambda *_, x=app: f"apps.{x}")
         build(target, {app: {"forms": checked}}, tmp_path)
-    if target == "java":
-        share_one_runtime(tmp_path)
     assert set(re.findall(failure, run_tests(tmp_path).stdout)) == set(FAULTS)
-
-
-def share_one_runtime(folder):
-    """Each app gets a package of its own, but javac sees the runtime once."""
-    for path in folder.rglob("*.java"):
-        app, text = path.relative_to(folder).parts[0], path.read_text("utf-8")
-        text = text.replace(".everything.Vsac", ".sound.Vsac").replace(".everything;", f".{app};")
-        if path.stem == "Vsac" and app != "sound":
-            path.unlink()
-        else:
-            path.write_text(text, "utf-8")

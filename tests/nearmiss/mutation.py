@@ -1,7 +1,6 @@
 """Removing each check of a generated monitor in turn, and running its generated tests."""
 
 import ast
-import copy
 import types
 import unittest
 
@@ -20,14 +19,13 @@ def survivors(checked):
     tests = compile(near_miss_module("spec", suite_of(checked)), "tests", "exec")
     tree = ast.parse(monitor_module("spec", program))
     assert _passes(tree, app, tests), "the tests fail on the monitor as generated"
-    count, missed = len(_checks(tree)), []
-    for number in range(count):
-        mutant = copy.deepcopy(tree)
-        body, check = _checks(mutant)[number]
-        body.remove(check)
-        if _passes(mutant, app, tests):
+    checks, missed = _checks(tree), []
+    for body, check in checks:
+        body.pop(at := body.index(check))
+        if _passes(tree, app, tests):
             missed.append(ast.unparse(check))
-    return count, missed
+        body.insert(at, check)
+    return len(checks), missed
 
 
 def _checks(tree):

@@ -4,7 +4,8 @@ import itertools
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import fields, is_dataclass
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -66,6 +67,15 @@ def identifier(name: str) -> str:
     spelt = "".join(c if c.isascii() else f"_u{ord(c):x}_" if c.isalnum() else "_" for c in letters)
     safe = re.sub("[^a-z0-9]+", "_", spelt.lower()).strip("_")[:100]
     return safe if safe[:1].isalpha() else f"n{safe}"
+
+
+def parts_of(node: object) -> Iterator[object]:
+    """A piece of the guard IR, and all that is inside it."""
+    yield node
+    if is_dataclass(node):
+        node = tuple(getattr(node, each.name) for each in fields(node))
+    for part in node.values() if isinstance(node, dict) else node if type(node) is tuple else ():
+        yield from parts_of(part)
 
 
 def shared_sentences(program: "Program") -> dict[str, str]:

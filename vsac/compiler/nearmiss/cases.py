@@ -79,17 +79,23 @@ class _Stage:
                     lambda run: self._then(run, condition.name),
                 )
             case model.Absent():
-                scene = self.scene.copy()
-                scene.add(condition.rows.predicate, condition.rows.constraints)
-                scene.things[-1].values.update(_settled(scene, condition.rows))
-                yield self.case(
-                    f"such a {condition.rows.predicate} is there", scene, condition.rows.predicate
-                )
+                yield from self.present(condition.rows)
             case model.Comparison():
                 yield from self.wrong_totals(condition)
         for part in model.walk([condition]):
             if isinstance(part, model.Absent | model.Aggregate):
                 yield from self.unfinished(part.rows.predicate)
+
+    def present(self, match: model.Match) -> Iterator[Case]:
+        """In a row of its own, and in place of another, which leaves a count as it was."""
+        for title in ("is there", "takes the place of another"):
+            scene = self.scene.copy()
+            if title != "is there":
+                near = (x for x in scene.of(match.predicate) if {*x.breaks} & {*match.constraints})
+                staging.remove(scene, list(near)[:1])
+            scene.add(match.predicate, match.constraints)
+            scene.things[-1].values.update(_settled(scene, match))
+            yield self.case(f"such a {match.predicate} {title}", scene, match.predicate)
 
     def wrong_totals(self, comparison: model.Comparison) -> Iterator[Case]:
         left, wanted = comparison.left, self.scene.evaluate(comparison.right)

@@ -68,7 +68,7 @@ class Oracle:
             refuted = any(truth is False for _, truth in truths)
             return [] if refuted else [name for name, _ in truths] or [FORBIDDEN]
         if variable := rule.distinct:
-            used = [_pick(variable, *rest) for each, *rest in self.history if each is rule]  # type: ignore[arg-type]
+            used = [_pick(variable, *rest) for each, *rest in self.history if each is rule]
             fresh = _pick(variable, self.values, row) not in [None, *used]
             truths.append((variable.qualified, fresh))
         return [name for name, truth in truths if not truth]

@@ -219,12 +219,12 @@ def reach(scene: Scene, left: model.Aggregate, goal: Any) -> None:
 
 def _resize(scene: Scene, match: model.Match, rows: Sequence[Thing], size: Decimal) -> None:
     count = min(max(int(size), 0), MAX_ROWS)
-    _remove(scene, [row for row in rows[count:] if not row.tapped])
+    remove(scene, [row for row in rows[count:] if not row.tapped])
     for _ in range(count - len(rows)):
         scene.add(match.predicate, match.constraints)
     scene.settle()
 
 
-def _remove(scene: Scene, rows: Iterable[Thing]) -> None:
+def remove(scene: Scene, rows: Iterable[Thing]) -> None:
     gone = set(map(id, rows))
     scene.things = [thing for thing in scene.things if id(thing) not in gone]

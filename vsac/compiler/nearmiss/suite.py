@@ -85,7 +85,7 @@ def _continuing(ready: Mapping[str, list[Event]], events: list[Event]) -> tuple[
 def _without_repeats(checked: model.Checked, events: list[Event]) -> list[Event]:
     """A value is reported once, so that changing it changes few lines."""
     known: dict[str, dict[str, Any]] = {}
-    kept = []
+    kept: list[Event] = []
     for event in events:
         if action := checked.schema.actions.get(event.get("attempt", "")):
             known = {name: each for name, each in known.items() if name not in action.clears}

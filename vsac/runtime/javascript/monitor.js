@@ -189,13 +189,14 @@ function fingerprint(parsed) {
 /** A parameter that is missing, unreadable or empty is a mistake, not an unknown. */
 function parseParameter(name, parameter, given, locale, today) {
   const { type, daysFromToday } = parameter;
-  if (given === undefined && daysFromToday !== undefined) {
+  if (type === "date" && given === undefined && daysFromToday !== undefined) {
     return counted("date", today + daysFromToday);
   }
   const raw = given === undefined ? parameter.fallback : given;
   if (raw === undefined) throw new Error(`the parameter ${name} needs a value`);
-  const day = type === "date" && typeof raw === "string" ? namedDay(raw, today) : null;
-  if (day !== null) return counted("date", day);
+  if (type === "date" && typeof raw === "string" && namedDay(raw, today) !== null) {
+    return counted("date", namedDay(raw, today));
+  }
   const isAmount = type === "number" && typeof raw === "string";
   const value = isAmount
     ? number(parseNumber(raw, locale, []))

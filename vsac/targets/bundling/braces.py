@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from vsac.targets.bundling import ClashError, reachable
 from vsac.targets.bundling.features import Unused
@@ -23,6 +24,8 @@ class Part:
     text: str
     # The words that kept code must hold for it to be kept: its own name, and its class's.
     needs: frozenset[str]
+    # Java calls a method of its own class without a dot.
+    is_java: bool = False
 
 
 def words_in(*texts: str) -> set[str]:
@@ -30,10 +33,17 @@ def words_in(*texts: str) -> set[str]:
 
 
 def kept(parts: Iterable[Part], words: set[str]) -> list[Part]:
-    def uses(part: Part) -> set[str]:
-        return words_in(without_comments(part.text))
+    """Generated code's `words` may name a definition or a method."""
+    roots = words | {f".{word}" for word in words}
+    return reachable(parts, roots, lambda part: set(part.needs), _uses)
 
-    return reachable(parts, words, lambda part: set(part.needs), uses)
+
+@cache
+def _uses(part: Part) -> set[str]:
+    """Names that stand alone, and with a dot, those that may be a method's."""
+    code = re.sub(r'"\w+"', "", without_comments(part.text)).replace("...", " ")
+    called = {f".{name}" for name in re.findall(r"\w+(?=\()|(?<=::)\w+", code) if part.is_java}
+    return called | set(re.findall(r"\.?\w+", code))
 
 
 def without_strings(source: str) -> str:
@@ -68,7 +78,7 @@ def class_parts(name: str, source: str, method: re.Pattern[str] | None) -> Itera
     head, brace, rest = source.rstrip().partition("{\n")
     yield Part(head + brace, frozenset([name]))
     for member in statements(textwrap.dedent(rest.removesuffix("}"))):
-        own = [match[1]] if method and (match := method.match(member)) else []
+        own = [f".{match[1]}"] if method and (match := method.match(member)) else []
         yield Part(textwrap.indent(member, "  "), frozenset([name, *own]))
     yield Part("}\n\n" * bool(brace) or "\n\n", frozenset([name]))
 

@@ -10,7 +10,9 @@ from vsac.runtime.python.declarations import Predicate, Read, Variable
 from vsac.runtime.python.selectors import Selector
 
 _TYPE_TEST = re.compile(r'(?:kind|type|variable\.type) ===? (?:"(\w+)"|Type\.(\w+))')
-_FIELD_TEST = re.compile(r"!(\w+\.\w+)\.isEmpty\(\)|(\w+\.\w+)(?: is not None| != null|\?\..*)?")
+_FIELD_TEST = re.compile(
+    r"!(\w+\.\w+)\.isEmpty\(\)|(\w+\.\w+)(?: is not None| != null|\?\.\w+(?:\(.*\))?)?"
+)
 _LIST_TEST = re.compile(
     r"(?:\w+ in )?(?:self|state)\.tables(?:\.\w+\(\))?|(?:self\.|this\.)?(?:state\.)?"
     r"(?:tables\.(?:get|containsKey)|table)\(\w+\)|predicate\.isKeyed\(\)|gate\.row"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from vsac.diagnostics import Diagnostic, InputError, Span
 from vsac.targets import PACKAGE, identifier, templates
@@ -34,8 +35,7 @@ def render(
     template: str,
     package: str,
     span: Span | None = None,
-    imports: Sequence[str] = (),
-    **context: object,
+    **context: Any,
 ) -> str:
     """The source of a class, with the imports that it needs. `span` is to blame for its size.
 
@@ -47,7 +47,10 @@ def render(
         raise InputError(Diagnostic("inexpressible", message, span))
     head = templates().get_template("java/head.java.j2")
     return (
-        head.render(package=package, imports=_imports(body, package, imports or _importable()))
+        head.render(
+            package=package,
+            imports=_imports(body, package, context.get("imports") or _importable()),
+        )
         + body
     )
 

@@ -89,9 +89,10 @@ class TestPrinter:
             yield call(f"monitor.list{self.classes[name].name}", call("Arrays.asList", *facts))
 
     def _row(self, objective: str, target: Mapping[str, Any] | None) -> list[Expression]:
-        if not target:
+        action = self.checked.schema.actions.get(objective)
+        if not (target and action and action.row):
             return []
-        return [_fact("Facts", self.classes[self.checked.schema.actions[objective].row], target)]
+        return [_fact("Facts", self.classes[action.row], target)]
 
 
 def _fact(owner: str, declared: FactClass, values: Mapping[str, Any]) -> Expression:

@@ -5,8 +5,8 @@ them from there, and defines `spec`.
 """
 
 import re
-from collections.abc import Mapping
-from dataclasses import MISSING, fields, is_dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import MISSING, fields, is_dataclass, replace
 from typing import Any
 
 from vsac.compiler.check import Checked
@@ -14,7 +14,7 @@ from vsac.compiler.lower import ir, lower
 from vsac.compiler.nearmiss.suite import suite_of
 from vsac.runtime.python.declarations import Read
 from vsac.runtime.python.selectors import Selector
-from vsac.targets import shared_sentences, templates
+from vsac.targets import parts_of, shared_sentences, templates
 from vsac.targets.javascript.bundle import exported_in, runtime_module, runtime_script
 from vsac.targets.javascript.literals import Code, laid_out, string
 from vsac.targets.javascript.rules import rule_data, value
@@ -42,9 +42,21 @@ def emit(specs: Mapping[str, Checked]) -> dict[str, str]:
     return {f"javascript/{path}": text for path, text in files.items()}
 
 
-def spec_script(program: ir.Program) -> str:
+def spec_script(program: ir.Program, only: Collection[str] | None = None) -> str:
+    """`only` names the predicates that will be reported, so that the rest can be left out."""
+    app = program.app
+    if only is not None:
+        needed = {*only, *_mentioned(program.rules)}
+        needed |= {app.actions.get(rule.objective, "") for rule in program.rules}
+        app = replace(app, predicates={n: x for n, x in app.predicates.items() if n in needed})
     template = templates().get_template("javascript/spec.js.j2")
-    return template.render(_rules(program), app=laid_out(plain_data(program.app)))
+    return template.render(_rules(program), app=laid_out(plain_data(app)))
+
+
+def _mentioned(rules: tuple[ir.Rule, ...]) -> set[str]:
+    """Every name that may be a predicate's."""
+    texts = (each for each in parts_of(rules) if isinstance(each, str))
+    return {name for text in texts for name in text.split(".")}
 
 
 def _rules(program: ir.Program) -> dict[str, object]:

@@ -16,8 +16,9 @@ class Code(str):
 def string(text: str) -> str:
     """A string with no raw `$`, since one would end the evaluation of a Maestro expression."""
     quoted = json.dumps(text, ensure_ascii=False)
-    escaped = (char if char.isprintable() else json.dumps(char)[1:-1] for char in quoted)
-    return "".join(escaped).replace("$", "\\u0024").replace("\x7f", "\\u007f")
+    if not quoted.isprintable():
+        quoted = "".join(x if x.isprintable() else json.dumps(x)[1:-1] for x in quoted)
+    return quoted.replace("$", "\\u0024").replace("\x7f", "\\u007f")
 
 
 def member(owner: str, name: str) -> str:

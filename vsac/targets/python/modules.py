@@ -1,14 +1,13 @@
 """The modules of a generated package, before their long lines are broken."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import fields, is_dataclass
+from collections.abc import Mapping
 from importlib import import_module
 
 from vsac.compiler.lower import ir
 from vsac.compiler.value_types import TYPES
 from vsac.runtime.python.declarations import App
 from vsac.runtime.python.selectors import Parameter
-from vsac.targets import identifier, shared_sentences, templates, unique
+from vsac.targets import identifier, parts_of, shared_sentences, templates, unique
 from vsac.targets.python.checks import RulePrinter
 from vsac.targets.python.literals import argument_name, literal, string
 
@@ -67,21 +66,13 @@ def monitor_module(name: str, program: ir.Program) -> str:
 
 def _deciding(program: ir.Program) -> dict[str, bool]:
     """The parameters that rules and selectors use, each with whether it is a secret."""
-
-    def uses(node: object, secret: bool) -> Iterator[tuple[str, bool]]:
-        if isinstance(node, ir.Given | Parameter):
-            yield node.name, secret
-        elif isinstance(node, tuple):
-            yield from (use for each in node for use in uses(each, secret))
-        elif isinstance(node, Mapping):
-            yield from uses(tuple(node.values()), secret)
-        elif is_dataclass(node) and not isinstance(node, type):
-            secret = program.app.variables[node.name].secret if type(node) is ir.Test else secret
-            yield from uses(tuple(getattr(node, each.name) for each in fields(node)), secret)
-
-    names = [parameter.name for parameter in program.parameters]
-    found = set(uses((program.rules, program.app.predicates), False) if names else ())
-    return {name: (name, True) in found for name in names if name in dict(found)}
+    if not program.parameters:
+        return {}
+    parts = list(parts_of((program.rules, program.app.predicates)))
+    secret = [x for x in parts if type(x) is ir.Test and program.app.variables[x.name].secret]
+    hidden = {each.name for each in parts_of(tuple(secret)) if isinstance(each, ir.Given)}
+    used = {each.name for each in parts if isinstance(each, ir.Given | Parameter)}
+    return {each.name: each.name in hidden for each in program.parameters if each.name in used}
 
 
 def _rule(
