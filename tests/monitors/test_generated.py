@@ -49,8 +49,11 @@ def test_javascript_passes_its_own_tests_and_serves_a_strict_typescript_program(
         "Send is blocked. R1 failed: amount = $amount (12.5), saw 125.",
         "R1 permits Send.",
         "BlockedError: Send is blocked. R1 failed: it permits Send once, and is used up.",
+        "open true",
+        "Error: cannot resume from this state: it differs in the parameter payee",
+        "true false false",
         "true",
-        "false false",
+        "false",
     ]
 
 
@@ -66,5 +69,9 @@ def test_java_passes_its_own_tests_and_serves_a_kotlin_program(apps, tmp_path):
         "R1 permits Send.",
         "Send is blocked. R1 failed: it permits Send once, and is used up.",
         "true",
+        "cannot resume from this state: it is not whole",
+        "cannot resume from this state: it differs in the parameter payee",
         "amount",
+        "true",
+        "false",
     ]

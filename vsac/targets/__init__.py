@@ -3,9 +3,7 @@
 import itertools
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import fields, is_dataclass
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -17,8 +15,6 @@ from vsac.files import PACKAGE, TEMPLATES
 
 if TYPE_CHECKING:
     from jinja2 import Environment
-
-    from vsac.compiler.lower.ir import Program
 
 __all__ = ["PACKAGE", "TARGETS"]
 
@@ -67,22 +63,6 @@ def identifier(name: str) -> str:
     spelt = "".join(c if c.isascii() else f"_u{ord(c):x}_" if c.isalnum() else "_" for c in letters)
     safe = re.sub("[^a-z0-9]+", "_", spelt.lower()).strip("_")[:100]
     return safe if safe[:1].isalpha() else f"n{safe}"
-
-
-def parts_of(node: object) -> Iterator[object]:
-    """A piece of the guard IR, and all that is inside it."""
-    yield node
-    if is_dataclass(node):
-        node = tuple(getattr(node, each.name) for each in fields(node))
-    for part in node.values() if isinstance(node, dict) else node if type(node) is tuple else ():
-        yield from parts_of(part)
-
-
-def shared_sentences(program: "Program") -> dict[str, str]:
-    """A constant's name for each sentence of several rules, so that it is printed once."""
-    counts = Counter(rule.sentence for rule in program.rules if rule.sentence)
-    repeated = [sentence for sentence, count in counts.items() if count > 1]
-    return {sentence: f"SENTENCE_{number}" for number, sentence in enumerate(repeated, 1)}
 
 
 @cache

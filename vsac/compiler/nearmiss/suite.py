@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from vsac.compiler.check import model
@@ -45,6 +46,7 @@ class Suite:
     untested: str
 
 
+@lru_cache(maxsize=256)
 def suite_of(checked: model.Checked) -> Suite:
     run, groups = start(checked), []
     # For each group, all of its events.

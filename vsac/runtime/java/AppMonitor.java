@@ -10,11 +10,33 @@ import java.util.stream.Collectors;
 /** A monitor as an app uses it, with typed facts. It is safe to share between threads. */
 public abstract class AppMonitor {
   private final Monitor monitor;
+  private final Map<String, String> task;
 
   protected AppMonitor(
-      App app, List<Rule> rules, List<Parameter> parameters, Fact given, LocalDate today) {
+      App app,
+      List<Rule> rules,
+      List<Parameter> parameters,
+      Fact given,
+      LocalDate today,
+      Map<String, String> saved) {
     Map<String, Object> values = given == null ? Collections.emptyMap() : given.values;
-    monitor = new Monitor(app, rules, parameters, values, today) {};
+    if (saved != null && !saved.containsKey("today")) {
+      throw Progress.refusal("it is not whole");
+    }
+    LocalDate first = saved == null ? today : LocalDate.parse(saved.get("today"));
+    monitor = new Monitor(app, rules, parameters, values, first) {};
+    task = Progress.task(rules, parameters, monitor.state);
+    if (saved != null) {
+      monitor.state.clock = LocalDate::now;
+      Progress.restore(task, monitor, saved);
+    }
+  }
+
+  /** What has happened so far, to store and to resume from. It holds no secret. */
+  public final Map<String, String> state() {
+    synchronized (monitor) {
+      return Progress.save(task, monitor.state);
+    }
   }
 
   /** This is the state now. */

@@ -21,7 +21,7 @@ public abstract class Monitor {
   public final App app;
   private final List<Rule> rules;
   private final Map<String, String> selectorParameters = new HashMap<>();
-  private State state;
+  State state;
   private Map<String, Row> warned;
 
   /** {@code fixed} is the day of the run and stops the clock. If null, the run begins today. */

@@ -13,10 +13,18 @@ public final class Parameter {
   /** Null if it has no default. A Period counts from today. */
   private final Object fallback;
 
+  /** Whether saved progress names its value. */
+  boolean isSaved;
+
   public Parameter(String name, Type type, Object fallback) {
     this.name = name;
     this.type = type;
     this.fallback = fallback;
+  }
+
+  public Parameter saved() {
+    isSaved = true;
+    return this;
   }
 
   /** Its value. One that is missing, unreadable or empty is a mistake, not an unknown. */

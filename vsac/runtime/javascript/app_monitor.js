@@ -2,6 +2,7 @@
 
 import { fromUnits } from "./decimals.js";
 import { Monitor } from "./monitor.js";
+import { restoreProgress, saveProgress } from "./progress.js";
 import { mapValues } from "./table.js";
 import { number } from "./values.js";
 
@@ -18,11 +19,20 @@ export class BlockedError extends Error {
 export class AppMonitor {
   #monitor;
 
-  constructor(spec, given = {}, { today = null } = {}) {
+  constructor(spec, given = {}, { today = null, resume = null } = {}) {
     const stray = Object.keys(given).find((name) => !Object.hasOwn(spec.parameters, name));
     if (stray !== undefined) throw new Error(`the spec has no parameter ${stray}`);
     const named = Object.entries(given).filter(([, value]) => value !== undefined);
-    this.#monitor = new Monitor(spec, typedRow(Object.fromEntries(named)), today);
+    const saved = resume === null ? null : JSON.parse(resume);
+    this.#monitor = new Monitor(spec, typedRow(Object.fromEntries(named)), saved?.today ?? today);
+    if (resume !== null) {
+      restoreProgress(this.#monitor, saved ?? {});
+      this.#monitor.state.data.ticks = today !== saved.today;
+    }
+  }
+
+  get state() {
+    return saveProgress(this.#monitor);
   }
 
   observe(update) {

@@ -24,26 +24,31 @@ class Part:
     text: str
     # The words that kept code must hold for it to be kept: its own name, and its class's.
     needs: frozenset[str]
-    # Java calls a method of its own class without a dot.
-    is_java: bool = False
+    # In Java, its class, whose methods it may call without a dot.
+    owner: str = ""
 
 
 def words_in(*texts: str) -> set[str]:
     return {word for text in texts for word in re.findall(r"\w+", text)}
 
 
-def kept(parts: Iterable[Part], words: set[str]) -> list[Part]:
-    """Generated code's `words` may name a definition or a method."""
-    roots = words | {f".{word}" for word in words}
+def kept(parts: Iterable[Part], code: str) -> list[Part]:
+    """Any word of the generated `code` may name a definition or a method."""
+    roots = {each for word in words_in(code) for each in (word, f".{word}")} | _qualified(code)
     return reachable(parts, roots, lambda part: set(part.needs), _uses)
 
 
 @cache
 def _uses(part: Part) -> set[str]:
     """Names that stand alone, and with a dot, those that may be a method's."""
-    code = re.sub(r'"\w+"', "", without_comments(part.text)).replace("...", " ")
-    called = {f".{name}" for name in re.findall(r"\w+(?=\()|(?<=::)\w+", code) if part.is_java}
-    return called | set(re.findall(r"\.?\w+", code))
+    code = re.sub(r'"\w+"', "", without_comments(part.text)).replace("...", " ").replace("::", ".")
+    bare = re.findall(r"(?<![.\w])\w+(?=\()", code) if part.owner else []
+    own = {f"{owner}.{name}" for name in bare for owner in ("", part.owner)}
+    return own | set(re.findall(r"\.?\w+", code)) | _qualified(code)
+
+
+def _qualified(code: str) -> set[str]:
+    return {".".join(each) for each in re.findall(r"\b(?=([A-Z]\w*)\s*(?:\.|::)(\w+))", code)}
 
 
 def without_strings(source: str) -> str:
@@ -78,7 +83,9 @@ def class_parts(name: str, source: str, method: re.Pattern[str] | None) -> Itera
     head, brace, rest = source.rstrip().partition("{\n")
     yield Part(head + brace, frozenset([name]))
     for member in statements(textwrap.dedent(rest.removesuffix("}"))):
-        own = [f".{match[1]}"] if method and (match := method.match(member)) else []
+        match = method and method.match(member)
+        # A static method is called by its class's name, so others of its name do not keep it.
+        own = [f"{name * ('static ' in match[0])}.{match[1]}"] if match else []
         yield Part(textwrap.indent(member, "  "), frozenset([name, *own]))
     yield Part("}\n\n" * bool(brace) or "\n\n", frozenset([name]))
 

@@ -13,10 +13,11 @@ from vsac.targets.java import declarations
 from vsac.targets.java.bundle import bundled, runtime_files
 from vsac.targets.java.classes import member_names, render, source_path
 from vsac.targets.java.facts import fact_classes, typed_files
-from vsac.targets.java.layout import Call, Expression, call, statement
+from vsac.targets.java.layout import Call, Expression, call, chain, statement
 from vsac.targets.java.literals import class_name, constant, package_name, pairs, string
 from vsac.targets.java.rules import rule_context
 from vsac.targets.java.tests import TestPrinter
+from vsac.targets.programs import deciding
 
 __all__ = ["app_package", "bundled", "emit", "monitor_files", "runtime_files"]
 
@@ -82,13 +83,18 @@ def _declarations(package: str, app: App, span: Span) -> str:
 def _rules(package: str, spec: str, program: ir.Program, span: Span) -> str:
     name, words = class_name(spec), member_names(rule.name for rule in program.rules)
     listed = call("list", *(f"declare{word}()" for word in words.values()))
+    secret = deciding(program)
+    parameters = [
+        chain(_parameter(each), *[call("saved")] * (not secret.get(each.name, True)))
+        for each in program.parameters
+    ]
     return render(
         "java/Rules.java.j2",
         package,
         span,
         spec=spec,
         name=name,
-        parameters=statement(call("list", *map(_parameter, program.parameters)), 2, "return "),
+        parameters=statement(call("list", *parameters), 2, "return "),
         listed=statement(listed, 2, "return "),
         rules=[rule_context(rule, f"{name}Rules", words[rule.name]) for rule in program.rules],
     )

@@ -55,10 +55,10 @@ def bundled(
     """
     home, code = rf"\1{package}.{BUNDLE}", "".join(files.values())
     parts, imports = _parts(unused_by(specs), bool(_SUBPACKAGE.search(code)), public + _ANSWERS)
-    used = braces.words_in(braces.without_comments(braces.without_strings(code)), *public)
-    # A class whose function is imported is not named where that is called.
-    used |= braces.words_in(*(line for line in imports if "static vsac" in line))
-    body = braces.joined(braces.kept(parts, used))
+    used = [braces.without_comments(braces.without_strings(code)), *public]
+    # A function that the runtime imports is called without its class's name.
+    used += [line for line in imports if "static vsac" in line]
+    body = braces.joined(braces.kept(parts, " ".join(used)))
     words = braces.words_in(braces.without_comments(body))
     needed = [x for x in imports if braces.words_in(*re.findall(r"\.[A-Z]\w*|\w+;", x)) <= words]
     source = (
@@ -87,7 +87,7 @@ def _parts(unused: Unused, drives: bool, public: tuple[str, ...]) -> tuple[list[
         code = braces.pruned(code.partition(";\n")[2].lstrip(), unused)
         code = re.sub(r"(?m)^(public )?(?=(?:\w+ )*class )", r"\1static ", code, count=1)
         members = braces.class_parts(name, code, None if name in public else _METHOD)
-        parts += [replace(member, is_java=True) for member in members]
+        parts += [replace(member, owner=name) for member in members]
     return parts, sorted(imports, key=lambda line: (" static " not in line, line))
 
 

@@ -82,7 +82,7 @@ def typed_files(package: str, specs: dict[str, Checked]) -> dict[str, str]:
             "java/AppMonitor.java.j2",
             package,
             Span(checked.source),
-            imports=[_JOIN, day, fact],
+            imports=[_JOIN, day, "java.util.Map", "java.util.Objects", fact],
             spec=spec,
             name=class_name(spec),
             given=given_class(checked),

@@ -14,12 +14,13 @@ from vsac.compiler.lower import ir, lower
 from vsac.compiler.nearmiss.suite import suite_of
 from vsac.runtime.python.declarations import Read
 from vsac.runtime.python.selectors import Selector
-from vsac.targets import parts_of, shared_sentences, templates
+from vsac.targets import templates
 from vsac.targets.javascript.bundle import exported_in, runtime_module, runtime_script
 from vsac.targets.javascript.literals import Code, laid_out, string
 from vsac.targets.javascript.rules import rule_data, value
 from vsac.targets.javascript.tests import tests_module
 from vsac.targets.javascript.typings import app_typings, monitor_typings
+from vsac.targets.programs import deciding, parts_of, shared_sentences
 
 __all__ = ["emit", "plain_data", "runtime_script", "spec_script"]
 
@@ -61,8 +62,12 @@ def _mentioned(rules: tuple[ir.Rule, ...]) -> set[str]:
 
 def _rules(program: ir.Program) -> dict[str, object]:
     shared = {sentence: Code(name) for sentence, name in shared_sentences(program).items()}
+    secret = deciding(program)
     declared = {
-        "parameters": {each.name: _parameter(each) for each in program.parameters},
+        "parameters": {
+            each.name: _parameter(each) | ({} if secret.get(each.name, True) else {"isSaved": True})
+            for each in program.parameters
+        },
         "counters": program.counters,
         "memory": program.memory,
         "taken": program.taken,

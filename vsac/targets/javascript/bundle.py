@@ -42,8 +42,8 @@ def exported_in(code: str) -> list[str]:
 def _bundle(scripts: Iterable[str] | None, specs: Iterable[Checked], ending: str) -> str:
     parts, exports = _parts(unused_by(specs))
     if scripts is not None:
-        words = braces.words_in(*scripts)
-        parts, exports = braces.kept(parts, words), [name for name in exports if name in words]
+        words = braces.words_in(code := " ".join(scripts))
+        parts, exports = braces.kept(parts, code), [name for name in exports if name in words]
     names = textwrap.fill(", ".join(exports), 100, initial_indent="  ", subsequent_indent="  ")
     return f"// {RUNTIME_NOTICE}\n\n{packed(braces.joined(parts))}\n{ending} {{\n{names},\n}};\n"
 

@@ -6,8 +6,8 @@ from importlib import import_module
 from vsac.compiler.lower import ir
 from vsac.compiler.value_types import TYPES
 from vsac.runtime.python.declarations import App
-from vsac.runtime.python.selectors import Parameter
-from vsac.targets import identifier, parts_of, shared_sentences, templates, unique
+from vsac.targets import identifier, templates, unique
+from vsac.targets.programs import deciding, shared_sentences
 from vsac.targets.python.checks import RulePrinter
 from vsac.targets.python.literals import argument_name, literal, string
 
@@ -45,7 +45,7 @@ def monitor_module(name: str, program: ir.Program) -> str:
         "parameters": {parameter.name: parameter.type for parameter in program.parameters},
         "memory": program.memory,
         "taken": program.taken,
-        "deciding": _deciding(program),
+        "deciding": deciding(program),
     }
     return (
         templates()
@@ -62,17 +62,6 @@ def monitor_module(name: str, program: ir.Program) -> str:
             given=f"{{{given}}}",
         )
     )
-
-
-def _deciding(program: ir.Program) -> dict[str, bool]:
-    """The parameters that rules and selectors use, each with whether it is a secret."""
-    if not program.parameters:
-        return {}
-    parts = list(parts_of((program.rules, program.app.predicates)))
-    secret = [x for x in parts if type(x) is ir.Test and program.app.variables[x.name].secret]
-    hidden = {each.name for each in parts_of(tuple(secret)) if isinstance(each, ir.Given)}
-    used = {each.name for each in parts if isinstance(each, ir.Given | Parameter)}
-    return {each.name: each.name in hidden for each in program.parameters if each.name in used}
 
 
 def _rule(
