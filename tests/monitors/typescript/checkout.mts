@@ -22,7 +22,7 @@ try {
 
 const resumed = new Monitor({ payee: "Rowan Ellis", amount: "12.50" }, { resume: monitor.state });
 resumed.observe({ Receipt: { sent: true }, Account: { balance: "$87.50" } });
-console.log(resumed.permits("Send").failed[0]?.op, resumed.attempt("Done").allowed);
+console.log(resumed.unmet("R1")[0]?.op, resumed.attempt("Done").allowed);
 try {
   new Monitor({ payee: "Priya", amount: 12.5 }, { resume: monitor.state });
 } catch (error) {
