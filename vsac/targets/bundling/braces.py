@@ -41,10 +41,13 @@ def kept(parts: Iterable[Part], code: str) -> list[Part]:
 @cache
 def _uses(part: Part) -> set[str]:
     """Names that stand alone, and with a dot, those that may be a method's."""
-    code = re.sub(r'"\w+"', "", without_comments(part.text)).replace("...", " ").replace("::", ".")
-    bare = re.findall(r"(?<![.\w])\w+(?=\()", code) if part.owner else []
-    own = {f"{owner}.{name}" for name in bare for owner in ("", part.owner)}
-    return own | set(re.findall(r"\.?\w+", code)) | _qualified(code)
+    code = re.sub(r'"\w+"', "", without_comments(part.text)).replace("...", " ")
+    if not part.owner:
+        return set(re.findall(r"\.?\w+", code))
+    called = re.findall(r"\w+(?=\()|(?<=::)\w+", code)
+    bare = re.findall(r"(?<![.\w])\w+(?=\()", code)
+    methods = {*(f".{name}" for name in called), *(f"{part.owner}.{name}" for name in bare)}
+    return words_in(code) | methods | _qualified(code)
 
 
 def _qualified(code: str) -> set[str]:
