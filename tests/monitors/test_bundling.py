@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from tests.monitors.apps import demo
@@ -46,8 +44,8 @@ def test_what_an_app_does_without():
 @pytest.mark.parametrize("target", ["monitor", "javascript", "java"])
 def test_a_runtime_reads_dates_only_for_an_app_that_has_them(target):
     def reads_dates(app):
-        # The parser's last Gregorian year.
-        return bool(re.search(r"\b2400\b", "".join(emit(target, demo(app)).values())))
+        code = "".join(emit(target, demo(app)).values())
+        return any(each in code for each in ("def parse_date(", "parseDate(", "Dates.parse("))
 
     assert (reads_dates("bank"), reads_dates("tablebook")) == (False, True)
 

@@ -77,7 +77,9 @@ public abstract class AppMonitor {
   protected final Verdict ask(String action, Fact row, Fact[] expected, boolean spend) {
     Map<String, Map<String, Object>> expect = expected.length == 0 ? null : update(expected);
     Map<String, Object> target = row == null ? null : row.values;
-    return spend ? monitor.attempt(action, expect, target) : monitor.permits(action, expect, target);
+    return spend
+        ? monitor.attempt(action, expect, target)
+        : monitor.permits(action, expect, target);
   }
 
   private static Map<String, Map<String, Object>> update(Fact[] facts) {

@@ -164,7 +164,9 @@ public abstract class Monitor {
   public final synchronized Map<Node, Row> rows(Screen screen, String predicate) {
     Reading reading = new Reading(screen, app.predicate(predicate), selectorParameters);
     Map<Node, Row> rows = new LinkedHashMap<>();
-    reading.instances().forEach(node -> rows.put(node, new ScreenUpdate(state, reading).values(node)));
+    reading
+        .instances()
+        .forEach(node -> rows.put(node, new ScreenUpdate(state, reading).values(node)));
     return rows;
   }
 

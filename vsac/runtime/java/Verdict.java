@@ -35,7 +35,8 @@ public final class Verdict {
   }
 
   static Verdict allow(Rule rule) {
-    String message = rule.name + (rule.isFree() ? " needs no permit" : " permits " + rule.objective);
+    String message =
+        rule.name + (rule.isFree() ? " needs no permit" : " permits " + rule.objective);
     return new Verdict(Kind.ALLOW, message + ".", Collections.emptyList(), rule.name);
   }
 

@@ -43,7 +43,7 @@ def _uses(part: Part) -> set[str]:
     """Names that stand alone, and with a dot, those that may be a method's."""
     code = re.sub(r'"\w+"', "", without_comments(part.text)).replace("...", " ")
     if not part.owner:
-        return set(re.findall(r"\.?\w+", code))
+        return set(re.findall(r"\.?\w+", code)) | _qualified(code)
     called = re.findall(r"\w+(?=\()|(?<=::)\w+", code)
     bare = re.findall(r"(?<![.\w])\w+(?=\()", code)
     methods = {*(f".{name}" for name in called), *(f"{part.owner}.{name}" for name in bare)}
