@@ -5,7 +5,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from tests.support import ROOT, schema_of, vsac
-from vsac.compiler.schema import loader, reader, variables
+from vsac.compiler.schema import shapes
 from vsac.compiler.value_types import TYPES
 from vsac.diagnostics import InputError
 
@@ -26,30 +26,17 @@ def as_in_an_editor(text):
 
 def test_the_json_schema_takes_every_app_and_refuses_a_misspelt_key():
     schema = json.loads(vsac("schema").stdout)
-    jsonschema.Draft7Validator.check_schema(schema)
-    validator = jsonschema.Draft7Validator(schema)
+    jsonschema.Draft202012Validator.check_schema(schema)
+    validator = jsonschema.Draft202012Validator(schema)
     for path in [*ROOT.glob("specs/**/app.yaml"), *ROOT.glob("benchmarks/**/app.yaml")]:
         app = as_in_an_editor(path)
         assert [error.message for error in validator.iter_errors(app)] == [], path
     assert not validator.is_valid({"actions": {"Pay": {"tap": {"txt": "Pay"}}}})
 
 
-def test_the_json_schema_has_the_keys_that_the_loader_has():
-    schema = json.loads(vsac("schema").stdout)
-    predicate, action = (
-        schema["properties"][each]["additionalProperties"] for each in ("predicates", "actions")
-    )
-    variable = predicate["properties"]["variables"]["additionalProperties"]
-    assert set(schema["properties"]) == set(loader.TOP_KEYS)
-    assert set(predicate["properties"]) == set(loader.PREDICATE_KEYS)
-    assert set(action["properties"]) == set(loader.ACTION_KEYS)
-    assert set(variable["properties"]) == set(variables.COMMON_KEYS).union(
-        *(each.options for each in TYPES.values())
-    )
-    assert set(schema["definitions"]["selector"]["properties"]) == {
-        *reader.SELECTOR_KEYS,
-        *reader.PLATFORMS,
-    }
+def test_each_option_of_a_type_has_a_shape():
+    options = {option for each in TYPES.values() for option in each.options}
+    assert set(shapes.keys(shapes.Variable)) - set(shapes.keys(shapes.AnyVariable)) == options
 
 
 @pytest.mark.parametrize(
@@ -64,7 +51,7 @@ def test_the_json_schema_has_the_keys_that_the_loader_has():
     ],
 )
 def test_an_editor_and_the_loader_agree_on_setters_and_moves(entry, valid):
-    validator = jsonschema.Draft7Validator(json.loads(vsac("schema").stdout))
+    validator = jsonschema.Draft202012Validator(json.loads(vsac("schema").stdout))
     assert validator.is_valid(as_in_an_editor(FORM % entry)) is valid
     if valid:
         assert schema_of(FORM % entry).navigation.screens

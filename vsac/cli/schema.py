@@ -3,11 +3,15 @@
 import json
 
 import click
+from pydantic import ConfigDict, TypeAdapter
 
-from vsac.compiler.schema.json_schema import json_schema
+from vsac.compiler.schema.shapes import App
 
 
 @click.command("schema")
 def command() -> None:
     """Print the JSON Schema of app.yaml, for editors."""
-    click.echo(json.dumps(json_schema(), indent=2))
+    config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+    shape = TypeAdapter(App | None, config=config).json_schema()
+    head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "vsac app.yaml"}
+    click.echo(json.dumps(head | shape, indent=2))

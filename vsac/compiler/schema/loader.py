@@ -6,7 +6,7 @@ from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 
-from vsac.compiler.schema import verisafe
+from vsac.compiler.schema import shapes, verisafe
 from vsac.compiler.schema.model import (
     DONE,
     TARGETS,
@@ -20,48 +20,13 @@ from vsac.compiler.schema.model import (
 )
 from vsac.compiler.schema.navigation_loader import load_navigation
 from vsac.compiler.schema.reader import Reader
+from vsac.compiler.schema.shapes import keys
 from vsac.compiler.schema.tree import Mapping, Scalar, Tree, parse_tree
 from vsac.compiler.schema.variables import load_variable
 from vsac.diagnostics import InputError, Source, Span, suggest
 from vsac.runtime.python.declarations import POSITION
 from vsac.runtime.python.driver.gestures import TRIGGERS
 
-NAVIGATION_KEYS = (
-    "launch",
-    "setup",
-    "teardown",
-    "screens",
-    "popups",
-    "timeouts",
-    "given",
-    "links",
-    "errors",
-)
-TOP_KEYS = (
-    "version",
-    "app",
-    "description",
-    "locale",
-    "extends",
-    "targets",
-    "predicates",
-    "actions",
-    "safe",
-    "phrases",
-    *NAVIGATION_KEYS,
-)
-PREDICATE_KEYS = ("description", "variables", "key", "on", "keep", "rows", "empty")
-ACTION_KEYS = (
-    "description",
-    "on",
-    *TRIGGERS,
-    "requires",
-    "clears",
-    "row",
-    "confirm",
-    "reversible",
-    "request",
-)
 METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE")
 MAX_EXTENDS = 8
 
@@ -111,7 +76,7 @@ def _document(
     root = reader.mapping(parse_tree(source, reader.problems), "a schema")
     if verisafe.is_verisafe(root):
         return verisafe.convert(reader, root)
-    reader.mapping(root, "a schema", TOP_KEYS)
+    reader.mapping(root, "a schema", keys(shapes.App))
     if "extends" not in root.entries:
         return root
     extends = root.entries["extends"]
@@ -178,7 +143,7 @@ def locale_name(written: str) -> str:
 
 
 def _predicate(reader: Reader, name: str, tree: Tree) -> Predicate:
-    entries = reader.mapping(tree, f"the predicate {name}", PREDICATE_KEYS).entries
+    entries = reader.mapping(tree, f"the predicate {name}", keys(shapes.Predicate)).entries
     declared = _named(reader, entries.get("variables"), "variables")
     variables = {each: load_variable(reader, name, each, declared[each]) for each in declared}
     rows = reader.selector(entries["rows"]) if "rows" in entries else None
@@ -211,7 +176,7 @@ def _predicate(reader: Reader, name: str, tree: Tree) -> Predicate:
 
 
 def _action(reader: Reader, name: str, tree: Tree, schema: Schema) -> Action:
-    entries = reader.mapping(tree, f"the action {name}", ACTION_KEYS).entries
+    entries = reader.mapping(tree, f"the action {name}", keys(shapes.Action)).entries
     predicates, variables = schema.predicates, schema.variables
     requires = [
         reader.choice(each, "a required variable", variables)
@@ -249,7 +214,7 @@ def _action(reader: Reader, name: str, tree: Tree, schema: Schema) -> Action:
 
 
 def _request(reader: Reader, tree: Tree) -> Request:
-    entries = reader.mapping(tree, "a request", ("method", "url")).entries
+    entries = reader.mapping(tree, "a request", keys(shapes.Request)).entries
     url = reader.text(entries.get("url"), "url")
     if not url:
         message = "a request needs a url, such as {method: POST, url: /api/pay}"
