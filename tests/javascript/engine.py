@@ -48,11 +48,11 @@ def playing(runs):
     return f"{names}\n{_PLAY}\nconst specs = [{defined}];\nreturn [{', '.join(calls)}];"
 
 
-def evaluate(body):
+def evaluate(body, runtime=None):
     """What a function returns, given the runtime in `output.vsacRuntime`."""
     program = f"""'use strict';
         const output = {{}};
-        (() => {{\n{runtime_script()}\n}})();
+        (() => {{\n{runtime or runtime_script()}\n}})();
         console.log(JSON.stringify((() => {{\n{body}\n}})()));"""
     done = subprocess.run(["node", "-"], input=program.encode(), capture_output=True, check=False)
     assert done.returncode == 0, done.stderr.decode()[-2000:]

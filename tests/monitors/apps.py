@@ -2,10 +2,14 @@
 
 import subprocess
 import sys
+from contextlib import suppress
+from random import Random
 
-from tests.differential.cases import random_cases
+from tests.differential.cases import SEED
+from tests.differential.specs import random_spec
 from tests.java.jvm import jars, java, javac
-from tests.support import EVERYTHING, ROOT, compile_spec
+from tests.support import EVERYTHING, ROOT, compile_spec, schema_of
+from vsac.diagnostics import InputError
 from vsac.project.specs import load_specs
 from vsac.targets import emit, finish
 
@@ -57,8 +61,11 @@ def demo(name):
 def varied_apps(random):
     """Each lacks other parts of the runtime."""
     everything = {"forms": compile_spec(EVERY_FORM)}
-    for number, case in enumerate(random_cases()[:random]):
-        everything[f"random{number}"] = compile_spec(case.checked.source.text, EVERYTHING)
+    chance = Random(SEED)
+    while len(everything) <= random:
+        with suppress(InputError):
+            rules = random_spec(chance, schema_of(EVERYTHING))
+            everything[f"random{len(everything)}"] = compile_spec(rules)
     return {
         "everything": everything,
         "awkward": {"app": compile_spec(AWKWARD_RULES, AWKWARD_SCHEMA)},
