@@ -12,12 +12,12 @@ from vsac.compiler.schema import Action, Schema
 from vsac.draft import elements
 from vsac.draft.printer import flow
 from vsac.runtime.python.declarations import Read, Variable
-from vsac.runtime.python.reading import Raw, find_rows, read_all, shown_text, sight
+from vsac.runtime.python.reading import Doubt, Raw, find_rows, read_all, shown_text, sight
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.selectors import Parameter, Selector, find
 from vsac.runtime.python.state import State
-from vsac.runtime.python.text import clean, normalise
-from vsac.runtime.python.updates import agree
+from vsac.runtime.python.text import clean, is_cut, normalise
+from vsac.runtime.python.updates import agree, why_unknown
 from vsac.runtime.python.values import parse_value, to_json
 from vsac.runtime.python.verdicts import MASK
 
@@ -148,7 +148,7 @@ class Inspector:
             )
         shown = [self._shown(variable, variable.read, node) for node in nodes]
         secret = any(
-            each in self.hidden or self.secrets.within(f"{each.text} {each.desc}")
+            each in self.hidden or self.secrets.within(f"{each.text} {each.value} {each.desc}")
             for node in nodes
             for each in self.screen.subtree(node)
         )
@@ -156,15 +156,21 @@ class Inspector:
         value = agree(self.state, name, found)
         if value is not None:
             return replace(reading, value=MASK if secret and value != "" else to_json(value))
+        if isinstance(found[0], Doubt):
+            return replace(reading, unknown="hidden", why=found[0].cause)
         locale, today = self.state.app.locale, self.state.today
         if len({parse_value(variable, raw, locale, today, True) for raw in found}) > 1:
             return replace(
                 reading, unknown="disagree", why=f"{len(nodes)} elements match, and disagree"
             )
         reading.unknown, reading.why = self._unreadable(name, variable, nodes[0], found[0])
+        _, given, advice = why_unknown(self.state, name, found).partition("; in app.yaml, ")
+        reading.why += f"; {advice}" * bool(given and not secret)
         return reading
 
     def _shown(self, variable: Variable, read: Read, node: Node) -> Raw:
+        if read.source.startswith("@"):
+            return node.attributes.get(read.source[1:])
         if read.source:
             shown: Raw = getattr(node, read.source)
             return shown
@@ -185,6 +191,8 @@ class Inspector:
             return "masked", "the app masks it"
         if raw is None:
             return "pattern", "the pattern does not find one value in it"
+        if isinstance(raw, str) and is_cut(raw):
+            return "unreadable", "it is cut short"
         if variable.type == "boolean":
             return "unreadable", "it is none of the variable's `words`"
         if variable.values:

@@ -43,7 +43,13 @@ class Step:
         """What a person would call its element."""
         node = self.node
         named = elements.label(self.screen, node) if not elements.is_input(node) else ""
-        others = node.desc or node.hint or elements.handle(node).replace(".", "")
+        before = elements.label_before(self.screen, node) if node.editable else None
+        others = (
+            node.desc
+            or (before and before.kind == "label" and before.text)
+            or node.hint
+            or elements.handle(node).replace(".", "")
+        )
         return named or others or node.kind
 
 

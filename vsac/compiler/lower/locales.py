@@ -61,7 +61,7 @@ _FILLERS = {
 _SHORT_FORMS = {"sep": "m9", "sept": "m9", "tues": "w1", "weds": "w2", "thur": "w3", "thurs": "w3"}
 # In everyday use, where CLDR has another symbol or has this one only in the currency's own country.
 _CURRENCY_WORDS = {
-    "AED": "Dhs,Dhs.,Dh",
+    "AED": "Dhs,Dhs.,Dh,د.إ",
     "AUD": "AU$",
     "BDT": "৳,Tk,Tk.",
     "CAD": "C$",
@@ -84,8 +84,9 @@ _CURRENCY_WORDS = {
     "NPR": "Rs,Rs.",
     "PKR": "Rs,Rs.",
     "PLN": "zł",
+    "RON": "lei",
     "RUB": "₽,руб,руб.,р.",
-    "SAR": "SR",
+    "SAR": "SR,ر.س",
     "SEK": "kr,kr.",
     "SGD": "S$,SG$",
     "THB": "฿,บาท",

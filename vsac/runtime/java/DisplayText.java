@@ -15,6 +15,10 @@ final class DisplayText {
   // A colon between digits is a time's.
   private static final Pattern LABEL_END =
       Pattern.compile("(?:(?<![0-9])[:\uff1a]|[:\uff1a](?![0-9])) ?");
+  // The first line of a merged label is a label, if it plainly is one.
+  private static final Pattern MERGED =
+      Pattern.compile(
+          "(?i)^((?:[a-z]+ )?(?:total|subtotal|amount|price|fee|tax|tip|balance|date|time|status)) *\n");
   // Two numbers alone are as likely a range or an hour as a date.
   private static final Pattern RANGE = Pattern.compile("[ ,-]*[0-9]+ ?[-.] ?[0-9]+[ ,-]*");
 
@@ -22,7 +26,8 @@ final class DisplayText {
 
   /** The one part of the text, between bullets and after any label, that reads. */
   static Object amongWords(
-      Variable variable, String text, LocaleTable locale, Function<String, Object> parse) {
+      Variable variable, String shown, LocaleTable locale, Function<String, Object> parse) {
+    String text = Text.clean(MERGED.matcher(shown).replaceFirst("$1: "));
     String[] parts = BULLETS.split(text, -1);
     List<String> tails = new ArrayList<>();
     List<String> dated = new ArrayList<>();

@@ -77,7 +77,7 @@ public final class Dump extends DefaultHandler {
       }
     }
     Node root = dump.open.getLast().children.get(0);
-    Layers.markHidden(root, null);
+    Layers.markHidden(root);
     Pickers.read(new Screen(root, "android"));
     return root;
   }

@@ -2,24 +2,40 @@ package vsac.runtime;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** What a phone's dump holds, but its screen does not show. */
 final class Layers {
   private Layers() {}
 
-  /** Blanks what lies off the screen, and marks what lies under another page. */
-  static void markHidden(Node node, int[] outer) {
+  /** Blanks what lies off the screen, and marks what lies under a dialog or another page. */
+  static void markHidden(Node root) {
+    markPages(root, null);
+    Screen screen = new Screen(root, "");
+    Set<Node> front = new HashSet<>();
+    for (Node node : screen.nodes) {
+      if (node.id.endsWith("/parentPanel") || node.kind.matches(".*(Alert|Sheet|\\.Dialog)")) {
+        front.addAll(screen.ancestors(node));
+        front.addAll(screen.subtree(node));
+      }
+    }
+    screen.nodes.forEach(node -> node.behind |= !front.isEmpty() && !front.contains(node));
+  }
+
+  private static void markPages(Node node, int[] outer) {
     int[] frame = outer == null && area(node.bounds) > 0 ? node.bounds : outer;
     for (int at = 0; at < node.children.size(); at++) {
       Node child = node.children.get(at);
-      if (frame != null && area(child.bounds) > 0 && overlap(child.bounds, frame) == 0) {
+      boolean word = child.bounds != null && !child.text.isEmpty() && child.children.isEmpty();
+      if (frame != null && (area(child.bounds) > 0 || word) && overlap(child.bounds, frame) == 0) {
         // Its parts may be in view, and scrolling may bring it back.
         node.children.set(at, new Node());
         node.children.get(at).children.addAll(child.children);
         node.scrollable = true;
       }
-      markHidden(node.children.get(at), frame);
+      markPages(node.children.get(at), frame);
     }
     List<Node> pages = new ArrayList<>(node.children);
     pages.sort(Comparator.comparingInt(each -> each.layer));

@@ -59,7 +59,7 @@ public final class Reading {
       return predicate.on.stream().anyMatch(this::shows);
     }
     return predicate.rows != null
-        ? shows(predicate.rows)
+        ? shows(predicate.rows) || predicate.empty.stream().anyMatch(this::shows)
         : predicate.reads.values().stream().anyMatch(variable -> shows(variable.read));
   }
 
@@ -220,7 +220,11 @@ public final class Reading {
     if (editable) {
       return Literals.text(Text.clean(text));
     }
-    return variable.type == Type.NUMBER ? Amounts.whole(screen, node, Text.clean(text)) : text;
+    if (variable.type == Type.NUMBER) {
+      String whole = Amounts.whole(screen, node, Text.clean(text));
+      return whole.equals(Text.clean(text)) ? text : whole;
+    }
+    return text;
   }
 
   private String attribute(Node node, String source) {

@@ -13,7 +13,7 @@ public final class Text implements Comparable<Text> {
 
   private static final Map<String, String> FOLDS = Literals.pairs(Tables.FOLDS);
   // An ellipsis, but for the one in "Visa ...1234"; or what a screen dump leaves of an emoji.
-  private static final Pattern CUT = Pattern.compile("\u2026|\\.\\.|\ufffd|(^| )\\?\\?");
+  private static final Pattern CUT = Pattern.compile("\u2026|\\.\\.|\ufffd|\\?\\?");
   private static final Pattern LAST_DIGITS = Pattern.compile("(^|[ (])(\u2026|\\.\\.\\.) ?[0-9]");
 
   public final String compared;

@@ -1,18 +1,21 @@
 // Finding a value among other words, where those words cannot change it.
 
 import { parseDate } from "./dates.js";
-import { plain, splitWords, tooLong } from "./text.js";
+import { clean, plain, splitWords, tooLong } from "./text.js";
 import { parseTime } from "./times.js";
 
 const BULLETS = / ?[\u2022\xb7|\u2219\u30fb\uff5c] ?/u;
 // A colon between digits is a time's.
 const LABEL_END = /(?:(?<![0-9])[:\uff1a]|[:\uff1a](?![0-9])) ?/u;
+// The first line of a merged label is a label, if it plainly is one.
+const MERGED = /^((?:[a-z]+ )?(?:total|subtotal|amount|price|fee|tax|tip|balance|date|time|status)) *\n/i;
 const MONEY = /[$\xa3\xa5\u20a0-\u20bf]/u;
 // Two numbers alone are as likely a range or an hour as a date.
 const RANGE = /^[ ,-]*[0-9]+ ?[-.] ?[0-9]+[ ,-]*$/;
 
 /** The one part of the text, between bullets and after any label, that `parse` reads. */
-export function amongWords(variable, text, locale, parse) {
+export function amongWords(variable, shown, locale, parse) {
+  const text = clean(shown.replace(MERGED, "$1: "));
   const parts = text.split(BULLETS).map((part) => part.split(LABEL_END));
   // Of two labels in one part, the second may follow a value.
   if (tooLong(text, 200) || parts.flat().length === 1 || parts.some((x) => x.length > 2)) {

@@ -10,7 +10,7 @@ const APOSTROPHES = /[\u2018\u2019\u201b\u02bc\u2032]/gu;
 const QUOTES = /[\u201c-\u201e]/gu;
 const DASHES = /[\u2010-\u2014\u2212]/gu;
 // An ellipsis, but for the one in "Visa ...1234"; or what a screen dump leaves of an emoji.
-const CUT = /\u2026|\.\.|\ufffd|(^| )\?\?/u;
+const CUT = /\u2026|\.\.|\ufffd|\?\?/u;
 const LAST_DIGITS = /(^|[ (])(\u2026|\.\.\.) ?[0-9]/gu;
 
 /** NFC, without invisible marks, with spaces collapsed and trimmed. */

@@ -75,7 +75,7 @@ export function parseValue(variable, raw, locale, today, onScreen = false) {
   if (type === "text") return text(shown, variable);
   if (type === "set") return fromTyped(variable, splitSet(variable, shown));
   const parse = (part) => parseWhole(variable, part, locale, today, onScreen);
-  return parse(shown) ?? amongWords(variable, clean(shown), locale, parse);
+  return parse(shown) ?? amongWords(variable, shown, locale, parse);
 }
 
 function parseWhole(variable, raw, locale, today, onScreen) {

@@ -8,13 +8,19 @@ from typing import Any
 from .dates import parse_date
 from .declarations import Variable
 from .locales import DIGITS, Locale, plain, split_words
+from .text import clean
 from .times import parse_time
 
 MAX_DISPLAY_TEXT = 200
+_MAX_TIME = 30
 
 _BULLETS = re.compile(" ?[\u2022\xb7|\u2219\u30fb\uff5c] ?")
 # A colon between digits is a time's.
 _LABEL_END = re.compile("(?:(?<![0-9])[:\uff1a]|[:\uff1a](?![0-9])) ?")
+# The first line of a merged label is a label, if it plainly is one.
+_MERGED = re.compile(
+    "(?ai)^((?:[a-z]+ )?(?:total|subtotal|amount|price|fee|tax|tip|balance|date|time|status)) *\n"
+)
 _MONEY = re.compile("[$\xa3\xa5\u20a0-\u20bf]")
 _BARE = re.compile("[0-9., ]+")
 _INSIDE_WORD = re.compile("[0-9]{2}|[a-z]{2}")
@@ -27,6 +33,7 @@ def among_words(
     variable: Variable, text: str, locale: Locale, parse: Callable[[str], Any]
 ) -> Any:
     """The one part of the text, between bullets and after any label, that `parse` reads."""
+    text = clean(_MERGED.sub(r"\1: ", text))
     if len(text) > MAX_DISPLAY_TEXT:
         return None
     parts = [_LABEL_END.split(part) for part in _BULLETS.split(text)]
@@ -66,6 +73,8 @@ def date_beside_time(
         if _INSIDE_WORD.match(text, cut - 1):
             continue
         for days, hours in ((text[:cut], text[cut:]), (text[cut:], text[:cut])):
+            if len(hours) > _MAX_TIME or not DIGITS.search(hours):
+                continue
             if not parse_time(hours, locale, True, on_screen) or _RANGE.fullmatch(days):
                 continue
             day = parse_date(days, locale, today, variable.prefer)

@@ -4,15 +4,35 @@ from .screen import Node, Screen
 
 Box = tuple[int, int, int, int]
 
+_DIALOGS = ("Alert", "Sheet", ".Dialog")
 
-def mark_hidden(node: Node, frame: Box | None = None) -> None:
-    """Blank what lies off the screen, and mark what lies under another page."""
+
+def mark_hidden(root: Node) -> None:
+    """Blank what lies off the screen, and mark what lies under a dialog or another page."""
+    _mark_pages(root, None)
+    screen = Screen(root)
+    dialogs = [
+        n
+        for n in screen.nodes
+        if n.id.endswith("/parentPanel") or n.kind.endswith(_DIALOGS)
+    ]
+    front = {
+        n for each in dialogs for n in (*screen.ancestors(each), *screen.subtree(each))
+    }
+    for node in screen.nodes if dialogs else ():
+        node.behind |= node not in front
+
+
+def _mark_pages(node: Node, frame: Box | None) -> None:
     frame = frame or (node.bounds if _area(node.bounds) else None)
     for at, child in enumerate(node.children):
-        if frame and _area(child.bounds) and not _area(_overlap(child.bounds, frame)):
+        shows = _area(child.bounds) or (
+            child.bounds and child.text and not child.children
+        )
+        if frame and shows and not _area(_overlap(child.bounds, frame)):
             # Its parts may be in view, and scrolling may bring it back.
             node.children[at], node.scrollable = Node(children=child.children), True
-        mark_hidden(node.children[at], frame)
+        _mark_pages(node.children[at], frame)
     # With no frame, these are windows, which come in no order.
     pages = sorted(node.children, key=lambda child: child.layer) if frame else []
     for at, page in enumerate(pages):

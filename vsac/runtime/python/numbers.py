@@ -25,6 +25,11 @@ _CENTS = re.compile(
     rf"(.*[0-9])(?:[.,]? ?([{RAISED_DIGITS}]{{2}})|"
     r"(?:[.,] |(\u20ac))([0-9]{2})|[.,:/]--?)([^0-9]*)"
 )
+# Most amounts are written so, and need none of the rest.
+_POINT_AND_COMMA = ((".", ","),)
+_COMMON = re.compile(
+    r"([$\xa3\u20ac]?)((?:[1-9][0-9]{0,2}(?:,[0-9]{3}){0,9}|0)(?:\.[0-9]{2})?)"
+)
 _ISO = re.compile(r"[0-9]+(\.[0-9]+)?")
 # Either a thousand and more, or a number with three decimals.
 _TWO_WAYS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
@@ -48,6 +53,13 @@ def read_number(
 ) -> Decimal | None:
     """`text` is plain. A bare number is taken to be in the variable's unit and currency."""
     signs = variable.currency_signs or locale.currency_signs
+    if (
+        not (variable.amounts or variable.units)
+        and locale.separators == _POINT_AND_COMMA
+    ):
+        common = _COMMON.fullmatch(text)
+        if common and (not common[1] or common[1] in signs):
+            return Decimal(common[2].replace(",", ""))
     if variable.amounts:
         for word, digits in variable.amounts:
             if plain(word) == text:

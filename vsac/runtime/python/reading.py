@@ -63,7 +63,7 @@ def sight(
         return any(find(screen, selector, parameters) for selector in selectors)
 
     marks = (
-        (predicate.rows,)
+        (predicate.rows, *predicate.empty)
         if predicate.rows
         else [r.selector for r in predicate.reads.values()]
     )
@@ -236,7 +236,8 @@ def _value_in(
     if any(each.editable for each in fields):
         return Text(clean(text))
     if variable.type == "number":
-        return whole_amount(screen, node, clean(text))
+        whole = whole_amount(screen, node, clean(text))
+        return text if whole == clean(text) else whole
     return text
 
 

@@ -25,7 +25,7 @@ _PUNCTUATION = str.maketrans(
     "'''''\"\"\"------",
 )
 # An ellipsis, but for the one in "Visa ...1234"; or what a screen dump leaves of an emoji.
-_CUT = re.compile(r"\u2026|\.\.|\ufffd|(^| )\?\?")
+_CUT = re.compile(r"\u2026|\.\.|\ufffd|\?\?")
 _LAST_DIGITS = re.compile(r"(^|[ (])(\u2026|\.\.\.) ?[0-9]")
 
 

@@ -78,7 +78,7 @@ def apply(state: State, parsed: Mapping[str, Row], raw: Update) -> None:
             name = f"{predicate}.{variable}"
             state.values[name] = value
             if value is None:
-                state.notes[name] = _unreadable(state, name, [raw[predicate][variable]])
+                state.notes[name] = why_unknown(state, name, [raw[predicate][variable]])
 
 
 def claim(state: State, parsed: Mapping[str, Row], raw: Update) -> None:
@@ -138,7 +138,7 @@ def see(state: State, name: str, sighting: Sighting) -> None:
         if found:
             state.values[qualified] = value = None if _doubted(found) else value
             if value is None:
-                state.notes[qualified] = _unreadable(state, qualified, found)
+                state.notes[qualified] = why_unknown(state, qualified, found)
 
 
 def _see_rows(state: State, name: str, sighting: Sighting) -> None:
@@ -217,7 +217,7 @@ def _fingerprint(value: Any) -> Any:
     )
 
 
-def _unreadable(state: State, name: str, found: Sequence[object]) -> str:
+def why_unknown(state: State, name: str, found: Sequence[object]) -> str:
     def reads(variable: Variable, text: str) -> bool:
         return state.parse(variable, text, on_screen=True) is not None
 

@@ -52,7 +52,11 @@ def parse_value(
         return _parse_whole(variable, part, locale, today, on_screen)
 
     value = parse(text)
-    return among_words(variable, text, locale, parse) if value is None else value
+    return (
+        among_words(variable, getattr(raw, "shown", str(raw)), locale, parse)
+        if value is None
+        else value
+    )
 
 
 def is_placeholder(variable: Variable, text: str) -> bool:
