@@ -115,7 +115,7 @@ class Schema:
             v.qualified: v for each in self.predicates.values() for v in each.variables.values()
         }
 
-    @property
+    @cached_property
     def css(self) -> tuple[str, ...]:
         """The CSS in all of its selectors, for a browser to match."""
         owners: list[Predicate | Action] = [*self.predicates.values(), *self.actions.values()]
