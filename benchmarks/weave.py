@@ -5,6 +5,7 @@ usage: python benchmarks/weave.py DATA
 DATA holds flows/. Taps that vsac cannot classify are listed, and then marked safe in a copy.
 """
 
+import json
 import shutil
 import subprocess
 import sys
@@ -64,7 +65,7 @@ def main(data: Path, work: Path) -> None:
         paths = write(woven, out)
         again = settled(paths[0], HERE / "flows" / spec, given)
         assert list(again.flows.values()) == list(woven.flows.values()), "weaving again differs"
-        written += [path for path in paths if path.suffix == ".yaml"]
+        written += [path for path in paths if path.suffix in (".yaml", ".subflow")]
         print(f"{name}: {dict(Counter(action for _, action in woven.guards))}")
     for path in written:
         # The flows come without their scripts, and Maestro's parser opens each.
@@ -75,7 +76,10 @@ def main(data: Path, work: Path) -> None:
                 missing.touch()
     installer = HERE.parent / "scripts/install-maestro"
     maestro = subprocess.check_output([installer], text=True).strip()
-    subprocess.run([maestro, "check-syntax", *written], check=True, stdout=subprocess.DEVNULL)
+    # It takes one file, and opens all that this one names.
+    calls = "".join(f"- runFlow: {json.dumps(str(path))}\n" for path in written)
+    (work / "all.yaml").write_text(f"appId: any\n---\n{calls}", "utf-8")
+    subprocess.run([maestro, "check-syntax", work / "all.yaml"], check=True)
     print(f"{len(cases)} flows woven; Maestro's parser accepts all {len(written)} of their files")
 
 

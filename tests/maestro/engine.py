@@ -1,9 +1,11 @@
 """Running the real Maestro, on Chromium or on recorded Android screens."""
 
 import json
+import re
 import subprocess
 from functools import cache
 from itertools import count
+from types import SimpleNamespace
 
 from tests.support import ROOT
 from vsac.targets.javascript import runtime_script
@@ -36,6 +38,13 @@ def screen(id, *children):
     return placed(element(id, "", *children))
 
 
+def tall(id, *children):
+    """A page that swipes move."""
+    page = screen(id, *children)
+    page["attributes"]["scrolls"] = str(100 * _size(page))
+    return page
+
+
 def _size(node):
     return 1 + sum(map(_size, node["children"]))
 
@@ -54,12 +63,23 @@ def inputs(device, app):
 
 
 def run_flows(flows, debug, *arguments):
-    """Run flow files in one JVM. Gives the steps of each, as Maestro reports them."""
+    """Run flow files in one JVM. Gives the steps of each, and its line in the console."""
     options = ["--debug-output", debug, "--flatten-debug-output", *arguments]
     done = subprocess.run([maestro(), "test", *options, *flows], capture_output=True, check=False)
     reports = {flow.stem: find_report(debug, flow.stem)[0] for flow in flows}
     assert all(reports.values()), (done.stdout + done.stderr).decode()[-2000:]
-    return {name: json.loads(path.read_bytes()) for name, path in reports.items()}
+    lines = re.findall(r"(?m)^(\[(?:Passed|Failed)\] (\S+).*)", done.stdout.decode())
+    steps = {name: json.loads(path.read_bytes()) for name, path in reports.items()}
+    return SimpleNamespace(steps=steps, console={name: line for line, name in lines})
+
+
+def parses(flows, folder):
+    """Have Maestro's parser open some flows, and all that they name. It takes one file."""
+    calls = "".join(f"- runFlow: {json.dumps(str(flow))}\n" for flow in flows)
+    (folder / "all.yaml").write_text(f"appId: any\n---\n{calls}")
+    command = [maestro(), "check-syntax", folder / "all.yaml"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (done.stdout.split(), done.returncode) == (["OK"], 0), done.stderr
 
 
 def evaluate_in_maestro(body, folder):
@@ -72,6 +92,6 @@ def evaluate_in_maestro(body, folder):
     (folder / "flow.yaml").write_text(f"appId: app\n---\n- launchApp\n{steps}")
     record(folder / "device", "app", [screen("page")])
     last = run_flows([folder / "flow.yaml"], folder / "debug", "--device", folder / "device")
-    metadata = last["flow"][-1]["metadata"]
+    metadata = last.steps["flow"][-1]["metadata"]
     assert metadata["status"] == "COMPLETED", metadata.get("error")
     return json.loads(metadata["evaluatedCommand"]["setClipboardCommand"]["text"])

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from tests.maestro.engine import element, inputs, maestro, record, screen
+from tests.maestro.engine import element, inputs, maestro, record, screen, tall
 from tests.support import TODAY, compile_spec
 from vsac.compiler.plan.planner import plan
 from vsac.live.run.suite import run_suite
@@ -29,10 +29,13 @@ predicates:
       table: {type: number, read: {id: value, within: {id: box}, pattern: 'Table (\\d+)'}}
       tip: {type: number, read: {id: tip}}
       seat: {type: number, read: {id: seat}}
+      second: {type: number, read: {within: {id: pair}, index: 1}}
+      fee: {type: number, read: {id: merged, line: 2}}
   Item:
     on: {id: bill}
     rows: {id: item}
     key: [name]
+    empty: {id: no_items}
     variables:
       name: {type: text, read: {id: name}}
       price: {type: number, read: {id: price}}
@@ -51,9 +54,11 @@ screens:
       Bill.memo: {fill: {id: memo}}
       Bill.tip: {keypad: {id: keys}, format: "0.0"}
       Bill.seat: {choose: {id: chair}}
-timeouts: {screen: 1s, outcome: 1s}
+timeouts: {screen: 1s, outcome: 1s, settle: 0.1s}
 """
 
+# Most of a flow is waiting, so several run side by side.
+SHARDS = 8
 HOSTILE = "$5 ${1 + 1} \\${x} \"q\" 'r' `s` \\ é 東京 😀"
 PAY = element("pay", "Pay 10.00")
 TOTAL = element("total", "$10.00")
@@ -64,20 +69,31 @@ def bill(*children):
     return screen("bill", PAY, *children)
 
 
-def items(*names):
-    """A view of a list in which each item costs its own name."""
-    rows = [element("item", "", element("name", n), element("price", n)) for n in names]
-    return bill(TOTAL, *rows)
+def rows(*names):
+    """Each item costs its own name."""
+    return [element("item", "", element("name", n), element("price", n)) for n in map(str, names)]
 
 
-def prose(text):
-    """A view of a long page in which none of the list's rows shows."""
-    return bill(TOTAL, element("", text))
+def long_bill(total, *children):
+    return tall("bill", PAY, element("total", total), *children)
+
+
+def prose(lines):
+    return [element("", f"Line {number}") for number in range(lines)]
+
+
+def pair(*texts):
+    return bill(element("pair", "", *(element("", text) for text in texts)))
 
 
 def seats(*shown):
     """Three chairs to choose from, and the seat that shows after each tap."""
     return [bill(*[element("chair")] * 3, element("seat", each)) for each in shown]
+
+
+def chairs(seat, total, labels="12"):
+    shown = (element("seat", seat), element("total", total))
+    return bill(*(element("chair", each) for each in labels), *shown)
 
 
 @dataclass
@@ -94,6 +110,7 @@ class Case:
 
 WITH_TEXT = "given who: text\nR1: {} -> Pay\nR2: Pay -> Done"
 AWAITED = "R1: {} -> Pay\nR2: Pay & Receipt(paid = true) -> Done"
+IDLE = "R1: {} -> Pay\nR2: Pay -> Done\nR3: Bill(seat > 0, total >= 5) & not Pay -> Done"
 SUM = "Bill(total = sum(Item.price))"
 NONE = 'no Item(name = "9")'
 KEYS = element("keys", "", *(element("", key) for key in "25."))
@@ -143,11 +160,36 @@ CASES = {
     "an_old_banner": Case(
         "Bill(total = 10)", [bill(TOTAL, element("status", "Paid"))], ("paid", None), {}, AWAITED
     ),
-    # Two swipes that change nothing show that a list is at its start.
-    "a_whole_list": Case(SUM, [*[items("1", "2")] * 3, items("2", "3", "4")], "R2"),
-    "a_list_with_a_gap": Case(SUM, [*[items("1", "2")] * 3, items("3", "4")], ("total", "10.00")),
-    "an_empty_list": Case(NONE, [items()], "R2"),
-    "a_distant_list": Case(NONE, [*map(prose, "aaabc"), items("9")], ("name", "9")),
+    "matches_that_agree": Case("Bill(total = 10)", [bill(TOTAL, element("total", "10"))], "R2"),
+    "the_first_child": Case("Bill(second = 10)", [pair("10", "999")], ("second", "999")),
+    "the_second_child": Case("Bill(second = 10)", [pair("999", "10")], "R2"),
+    "a_line": Case("Bill(fee = 2)", [bill(element("merged", desc="Fee\n2\nof 9"))], "R2"),
+    "a_busy_page": Case(
+        "Bill(total = 10)", [bill(TOTAL, element("", "Updating…"))], ("total", None)
+    ),
+    "a_new_banner": Case(
+        "Bill(total = 10)", [bill(TOTAL), bill(element("status", "Paid"))], "R2", {}, AWAITED
+    ),
+    "five_rows": Case(SUM, [long_bill("15", *rows(1, 2, 3, 4, 5))], "R2"),
+    "a_long_list": Case(SUM, [long_bill("55", *rows(*range(1, 11)))], "R2"),
+    "a_row_far_down": Case(NONE, [long_bill("0", *rows(*range(1, 11)))], ("name", "9")),
+    "a_list_with_a_gap": Case(
+        SUM, [*[bill(TOTAL, *rows(1, 9))] * 2, bill(TOTAL, *rows(3, 4))], ("total", "10.00")
+    ),
+    "an_empty_list": Case(NONE, [bill(element("no_items"))], "R2"),
+    "a_rounded_product": Case(
+        "Bill(total = round(Bill.second * 0.08, 2))",
+        [
+            bill(
+                element("total", "0.80"), element("pair", "", element("", "0"), element("", "9.99"))
+            )
+        ],
+        "R2",
+    ),
+    "a_sorted_list": Case("ascending(Item.price)", [long_bill("0", *rows(1, 2))], "R2"),
+    "an_unsorted_list": Case(
+        "ascending(Item.price)", [long_bill("0", *rows(2, 1))], ("price", False)
+    ),
 }
 
 # These are judged one by one below.
@@ -175,18 +217,33 @@ OTHERS = {
     "a_field_inside_the_trigger": Case(
         'Bill(memo = "x")', [screen("bill", element("pay", "Pay 10.00", element("memo")))], None
     ),
-    "a_list_that_reloads": Case(NONE, [items("1"), items()], None),
-    "a_list_behind_a_dialog": Case(
-        NONE, [items(), screen("advert", element("pay", "Pay 10.00"))], None
+    "a_list_that_reloads": Case(NONE, [bill(*rows(1)), bill()], None),
+    "a_list_that_has_not_come": Case(NONE, [bill()], None),
+    "a_list_that_goes_on": Case(NONE, [bill(*rows(1), element("", "Show more"))], None),
+    "a_list_on_pages": Case(NONE, [bill(*rows(1), element("", "Page 1 of 3"))], None),
+    "a_value_out_of_view": Case(
+        'Bill(payee = "Ada")', [tall("bill", element("payee", "Ada"), *prose(23), PAY)], None
+    ),
+    "a_choice_that_is_ignored": Case(
+        "Bill(seat > 0, total < 5)",
+        [chairs("1", "9")],
+        None,
+        rules=IDLE,
+    ),
+    "choices_out_of_view": Case(
+        "Bill(seat > 0, total < 5)",
+        [*(chairs(seat, "9") for seat in "0121"), chairs("1", "9", "34")],
+        None,
+        rules=IDLE,
+    ),
+    "no_choice_suits": Case(
+        "Bill(seat > 0, total < 5)", [chairs(seat, "9") for seat in "0121"], None, rules=IDLE
     ),
     "an_unreadable_choice": Case(
         "Bill(seat > 0, total < 5)",
-        [
-            bill(*[element("chair")] * 2, element("seat", seat), element("total", total))
-            for seat, total in ("09", "19", "2?", "19")
-        ],
+        [chairs(seat, total) for seat, total in ("09", "19", "2?", "19")],
         None,
-        rules="R1: {} -> Pay\nR2: Pay -> Done\nR3: Bill(seat > 0, total >= 5) & not Pay -> Done",
+        rules=IDLE,
     ),
     "a_move_through_a_trigger": Case(
         "Bill(total = 10)",
@@ -223,9 +280,9 @@ OTHERS = {
 
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):
-    """For each case, its result and the input that reached its app. They run as three shards."""
+    """For each case, its result and the input that reached its app."""
     folder, cases = tmp_path_factory.mktemp("android"), CASES | OTHERS
-    devices, jobs = [folder / f"device{number}" for number in range(3)], []
+    devices, jobs = [folder / f"device{number}" for number in range(SHARDS)], []
     for name, case in cases.items():
         for device in devices:
             record(device, name, case.screens)
@@ -236,6 +293,7 @@ def played(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("VSAC_MAESTRO", maestro())
         results = run_suite(jobs, RunOptions("maestro", tuple(map(str, devices))), lambda _: None)
+    assert not list(folder.glob("*/*/granted")), "a launch must not grant permissions"
     return {
         result.name: (result, [each for device in devices for each in inputs(device, result.name)])
         for result in results
@@ -274,8 +332,8 @@ def test_nothing_is_tapped_in_doubt(name, complaint, played):
     assert (result.passed, result.crashed, taps(sent)) == (False, False, [])
 
 
-@pytest.mark.parametrize("name", ["a_list_that_reloads", "a_list_behind_a_dialog"])
-def test_a_list_that_went_away_is_not_empty(name, played):
+@pytest.mark.parametrize("name", [name for name in OTHERS if name.startswith("a_list")])
+def test_a_list_needs_evidence_of_its_end(name, played):
     result, sent = played[name]
     assert "not been read to its end" in result.failed[0].reason
     assert taps(sent) == []
@@ -292,6 +350,18 @@ def test_a_choice_that_could_not_be_read_does_not_earn_doing_nothing(played):
     assert [(each.rule, each.variable, each.observed) for each in result.failed] == [
         ("R1", "total", None)
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"), [("a_choice_that_is_ignored", "no effect"), ("choices_out_of_view", "view")]
+)
+def test_doing_nothing_needs_each_choice_to_have_been_turned_down(name, reason, played):
+    assert reason in played[name][0].failed[0].reason
+    assert played["no_choice_suits"][0].done_by == "R3"
+
+
+def test_a_value_and_its_trigger_need_not_be_in_view_together(played):
+    assert played["a_value_out_of_view"][0].passed
 
 
 def test_text_is_typed_as_it_was_given(played):
@@ -326,4 +396,4 @@ def test_the_expected_rule_must_finish_the_run(played):
 
 
 def test_the_shards_share_the_work(played):
-    assert len({result.device for result, _ in played.values()}) == 3
+    assert len({result.device for result, _ in played.values()}) == SHARDS

@@ -1,17 +1,19 @@
 """The flows that are written, and what is refused."""
 
 import re
-import subprocess
 from contextlib import nullcontext
 
 import pytest
 from ruamel.yaml import YAML
 
-from tests.maestro.engine import maestro
-from tests.support import compile_spec
+from tests.maestro.engine import parses
+from tests.support import ROOT, compile_spec
 from vsac.diagnostics import InputError
+from vsac.project.specs import load_spec
+from vsac.runtime.python.selectors import Selector
 from vsac.targets.maestro import emit
 from vsac.targets.maestro.commands import expression
+from vsac.targets.maestro.selectors import as_element
 
 SCHEMA = """
 app: till
@@ -21,7 +23,7 @@ launch:
   ios: {bundle: com.example.till}
   web: {url: "http://localhost:8000/#/bill", options: {a: "$b"}}
 setup: [{fill: {id: user}, with: $user}, {key: {id: user}, with: enter}]
-teardown: [back, {long_press: {text: "No"}}, {swipe: {id: card}, with: left}]
+teardown: [{long_press: {text: "No"}}, {swipe: {id: card}, with: left}]
 popups:
   Tip: {on: {id: tip}, dismiss: {tap: {text: [Later, "${x}"]}}}
 predicates:
@@ -75,8 +77,73 @@ def test_the_guard_stands_directly_before_a_single_tap():
     assert "optional" not in guard
 
 
+def demo(name):
+    files = emit({"flow": load_spec(ROOT / f"specs/{name}.vsa").checked})
+    return {path.rpartition("/")[2]: text for path, text in files.items()}
+
+
+def test_the_bank_transfer_is_short_enough_to_review():
+    files = demo("bank/transfer")
+    lines = {name: text.splitlines() for name, text in files.items() if not name.endswith(".js")}
+    every = [line for each in lines.values() for line in each]
+    assert len(lines["flow.yaml"]) <= 50
+    assert len(every) <= 100
+    assert max(map(len, every)) <= 140
+
+
+def test_each_constraint_has_an_assertion_and_each_key_a_line():
+    steps = list(YAML(typ="safe").load_all(demo("bank/transfer")["flow.yaml"]))[1]
+    labels = [step["assertTrue"]["label"] for step in steps if "assertTrue" in step]
+    assert labels[1:5] == [
+        'R1: payee = "Rowan Ellis"',
+        "R1: amount = 25.50",
+        'R1: account = "Savings"',
+        "Cap: not amount > 1000",
+    ]
+    keys = [at for at, step in enumerate(steps) if "keypad" in str(step)]
+    assert keys == list(range(keys[0], keys[0] + len("25.50")))
+
+
+def test_a_named_row_is_looked_up_and_only_a_sum_reads_them_all():
+    before, _, after = demo("shop/remove")["flow.yaml"].partition("Irreversible")
+    assert ("Oat" in before, "every_item" in before, "every_item" in after) == (True, False, True)
+    assert "every_item" in demo("shop/pay")["flow.yaml"]
+
+
+def test_the_triggers_of_a_screen_are_checked_once():
+    schema = re.sub("(setup|teardown|popups|  Tip):.*\n", "", SCHEMA)
+    flow = files_of(
+        schema + "      Bill.total: {keypad: {id: pad}}", "Bill(total = 125) -> Pay\nPay -> Done"
+    )
+    assert flow["maestro/android/pay.yaml"].count("does not set off Pay") == 1
+    assert "does not set off" not in demo("bank/transfer")["flow.yaml"]
+
+
+@pytest.mark.parametrize("platform", ["android", "ios"])
+def test_typing_on_a_phone_leaves_no_keyboard_over_the_next_tap(platform):
+    schema = SCHEMA.replace("{key: {id: user}, with: enter}", "{tap: {id: go}}")
+    steps = list(YAML(typ="safe").load_all(files_of(schema)[f"maestro/{platform}/pay.yaml"]))[1]
+    [at] = [at for at, step in enumerate(steps) if "inputText" in step]
+    assert steps[at + 1] == "hideKeyboard"
+
+
+@pytest.mark.parametrize(
+    ("css", "element"),
+    [
+        ("#total", {"id": "total"}),
+        ("[id^='sum_']", {"id": "sum_.*"}),
+        (":has(> * > [id$=_link])", {"containsChild": {"containsChild": {"id": ".*_link"}}}),
+        ("#list li", {"css": "#list li, head", "childOf": {"id": "list"}}),
+        ("#list + li", {"css": "#list + li, head"}),
+        ("#list li, #other li", {"css": "#list li, #other li, head"}),
+    ],
+)
+def test_css_is_narrowed_only_where_that_keeps_its_meaning(css, element):
+    assert as_element(Selector(css=css)) == element
+
+
 def test_no_secret_stands_in_a_flow():
-    assert "4711" not in files_of()["maestro/web/pay.yaml"]
+    assert not any("4711" in text for name, text in files_of().items() if not name.endswith(".js"))
 
 
 def test_the_address_can_be_overridden_and_keeps_its_fragment_last():
@@ -94,11 +161,14 @@ def test_an_expression_that_maestro_would_not_evaluate_is_never_written():
         ("read: {id: total}", "read: {after: {text: Total}}", "Bill.total: it knows positions"),
         ("read: {id: total}", "read: {css: b}", "`css` matches nothing on android"),
         ("read: {id: total}", "read: {id: total, from: desc}", "never its desc"),
+        ("read: {id: total}", "read: {id: total, attribute: src}", "never its attribute src"),
         ("read: {id: total}", "read: {text: a, desc: b}", "`desc` and `text` together"),
         ("read: {id: total}", "read: {has: {id: a, index: 1}}", "inside `has`"),
         ("read: {id: total}", "read: {web: {id: total}}", "no selector for android"),
         ("{up: {id: more}, down: {id: fewer}}", "{fill: {id: guests}}", "`placeholder`"),
-        ("teardown: [back", "teardown: [{scroll: {id: terms}}", "where an element ends"),
+        ("teardown: [", "teardown: [{scroll: {id: terms}}, ", "where an element ends"),
+        ("teardown: [", "teardown: [back, ", "nothing on iOS"),
+        ("teardown: [", "teardown: [{hover: {id: card}}, ", "no pointer"),
         ("with: $user", 'with: "a\\nb"', "would press Enter"),
     ],
 )
@@ -191,5 +261,5 @@ def test_maestro_parses_the_flows_of_every_platform(tmp_path):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text, "utf-8")
     flows = sorted(tmp_path.rglob("*.yaml"))
-    done = subprocess.run([maestro(), "check-syntax", *flows], capture_output=True, text=True)
-    assert (done.stdout.split(), done.returncode) == (["OK"] * 6, 0), done.stderr
+    assert len(flows) == 3, "a workspace would run any other as a test"
+    parses(flows, tmp_path)

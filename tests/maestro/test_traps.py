@@ -16,6 +16,7 @@ PAGE = screen(
     element("total", "5"),
     element("note", hint="Add a note"),
     element("icon"),
+    element("pair", "", element("", "10"), element("", "999")),
 )
 
 WRONG_PASSES = {
@@ -38,6 +39,10 @@ WRONG_PASSES = {
     ],
     "what_cannot_be_checked_is_unchecked": ["assertVisible: {id: icon, checked: false}"],
     "an_undeclared_name_is_undefined": ["assertTrue: ${amuont !== 5}"],
+    "a_container_is_its_own_first_child": [
+        "copyTextFrom: {childOf: {id: pair}, index: 1}",
+        "assertTrue: ${maestro.copiedText === '10'}",
+    ],
     "a_retry_taps_twice": ["tapOn: {id: icon, retryTapIfNoChange: true}"],
 }
 
@@ -45,7 +50,7 @@ WRONG_PASSES = {
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):
     folder = tmp_path_factory.mktemp("traps")
-    flows = {**WRONG_PASSES, "control": ["assertTrue: ${1 === 2}"]}
+    flows = {**WRONG_PASSES, "control": ["assertTrue: {label: R1, condition: '${1 === 2}'}"]}
     for name, steps in flows.items():
         record(folder / "device", name, [PAGE])
         listed = "".join(f"- {step}\n" for step in ["launchApp", *steps])
@@ -56,11 +61,19 @@ def played(tmp_path_factory):
 
 @pytest.mark.parametrize("name", WRONG_PASSES)
 def test_maestro_passes(name, played):
-    assert played[1][name][-1]["metadata"]["status"] == "COMPLETED"
+    assert played[1].steps[name][-1]["metadata"]["status"] == "COMPLETED"
 
 
 def test_a_false_assertion_fails(played):
-    assert played[1]["control"][-1]["metadata"]["status"] == "FAILED"
+    assert played[1].steps["control"][-1]["metadata"]["status"] == "FAILED"
+
+
+def test_the_console_leaves_out_a_label(played):
+    assert played[1].console["control"] == "[Failed] control (Assertion is false: false is true)"
+
+
+def test_a_launch_grants_every_permission(played):
+    assert (played[0] / "control" / "granted").exists()
 
 
 def test_the_retried_tap_lands_twice(played):

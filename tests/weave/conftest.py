@@ -16,9 +16,11 @@ predicates:
   Receipt:
     variables:
       status: {type: text, read: {id: status}}
+timeouts: {screen: 1s, outcome: 1s, settle: 0.1s}
+safe: [{text: Done}]
 actions:
   Send: {tap: [{id: send}, {text: Send $5.00}], key: {id: note}, clears: [Receipt]}
-  Wipe: {on: {id: dialog}, tap: {text: OK}}
+  Wipe: {on: {id: dialog}, tap: {text: [OK, Done]}}
   Erase: {on: {id: dialog}, tap: {id: erase}}
   Close: {tap: [{text: Confirm, within: {id: sheet}}, {text: Confirm, within: {id: menu}}]}
 """

@@ -23,13 +23,13 @@ RETRY = "- retry:\n    maxRetries: 1\n    commands:\n" + "".join(
 MADE = "- launchApp\n- back\n- evalScript: ${output.user = {name:'Eve'}}\n"
 
 
-def form(payee, label="Send $5.00"):
-    return screen("form", element("payee", payee), element("send", label))
+def form(payee, *more, label="Send $5.00"):
+    return screen("form", element("payee", payee), element("send", label), *more)
 
 
 SENT = screen("receipt", element("status", "Sent"))
 DIALOG = screen("dialog", element("button1", "OK"))
-PASSED = "COMPLETED The run has finished"
+PASSED = "[Passed]"
 GIVEN = ("--given", "payee=${output.user.name} B")
 # The commands, the options, the screens; then the taps that land, and what the report must say.
 CASES = {
@@ -48,7 +48,7 @@ CASES = {
     "other_spelling": (
         START + "- tapOn: Go\n" + SEND,
         (),
-        [form("Eve", "Go"), SENT],
+        [form("Eve", label="Go"), SENT],
         0,
         "does not set off Send",
     ),
@@ -62,7 +62,57 @@ CASES = {
     "card": (
         START + "- tapOn: {id: card}\n" + SEND,
         (),
-        [screen("form", element("card", "", *form("Ada")["children"])), form("Ada"), SENT],
+        [screen("form", element("card", "", *form("Eve")["children"])), SENT],
+        0,
+        "does not set off Send",
+    ),
+    "beside_the_label": (
+        START + "- tapOn: {id: price}\n" + SEND,
+        (),
+        [
+            screen(
+                "form", element("", "", element("", "Send $5.00"), element("price"), clickable=True)
+            )
+        ],
+        0,
+        "does not set off Send",
+    ),
+    "beside_the_button": (
+        START + "- tapOn: {id: price}\n" + SEND,
+        (),
+        [
+            screen("form", element("", "", element("send", clickable=True), element("price"))),
+            form("Ada"),
+            SENT,
+        ],
+        2,
+        PASSED,
+    ),
+    "a_kept_value": (
+        START
+        + "- copyTextFrom: {id: next}\n- tapOn: {id: next}\n"
+        + SEND
+        + "- assertTrue: ${maestro.copiedText === 'Next'}\n",
+        (),
+        [
+            screen("form", element("payee", "Ada"), element("next", "Next")),
+            screen("dialog", element("send")),
+            SENT,
+        ],
+        2,
+        PASSED,
+    ),
+    "off_its_screen": (
+        START + "- tapOn: OK\n",
+        (),
+        [screen("other", element("", "OK"))],
+        0,
+        "screen of Wipe",
+    ),
+    "listed_as_safe": (
+        START + "- tapOn: Done\n" + SEND,
+        (),
+        [screen("other", element("", "Done")), form("Ada"), SENT],
         2,
         PASSED,
     ),
@@ -76,7 +126,7 @@ CASES = {
     "another_action": (
         START + "- tapOn: OK\n",
         (),
-        [form("Eve", "OK"), SENT],
+        [form("Eve", label="OK"), SENT],
         0,
         "does not set off Send",
     ),
@@ -88,43 +138,37 @@ CASES = {
         "No rule permits it",
     ),
     "moved_focus": (
-        START + "- tapOn: {id: payee}\n- pressKey: Enter\n- pressKey: Enter\n" + SEND,
+        START + "- tapOn: {id: note}\n- inputText: x\n- pressKey: Enter\n",
         (),
-        [form("Eve"), form("Eve"), screen("form", element("note", focused=True)), SENT],
+        [form("Ada", element("note")), screen("dialog", element("erase", focused=True)), SENT],
         1,
-        "does not set off Send",
+        "does not set off Erase",
     ),
     "shared_button": (START + "- tapOn: OK\n", (), [DIALOG, SENT], 0, "No rule permits it"),
 }
 
 
-def last_guard(steps):
-    """The status and label of the last assertion that was evaluated."""
-    done = sorted(
-        (step["metadata"] for step in steps), key=lambda each: each.get("sequenceNumber", 0)
-    )
-    asserted = [
-        each for each in done if "assertConditionCommand" in each.get("evaluatedCommand", {})
-    ]
-    label = asserted[-1]["evaluatedCommand"]["assertConditionCommand"].get("label")
-    return f"{asserted[-1]['status']} {label}"
+def told(played, name):
+    """What Maestro's console says of the flow, and the labels of the steps that failed."""
+    failed = [s["command"] for s in played.steps[name] if s["metadata"]["status"] == "FAILED"]
+    return played.console[name] + str(failed)
 
 
 def test_on_recorded_android_screens(weave, tmp_path):
     # Most of a flow's time goes in waiting, so several run at once.
-    devices = [tmp_path / f"device{number}" for number in range(5)]
+    devices = [tmp_path / f"device{number}" for number in range(8)]
     for name, (commands, options, screens, _, _) in CASES.items():
         assert weave(commands, *options, name=name)[0].exit_code == 0
         for device in devices:
             record(device, name, screens)
     flows = [tmp_path / f"out/{name}.yaml" for name in CASES]
     shards = ["--device", ",".join(map(str, devices)), "--shard-split", str(len(devices))]
-    steps = run_flows(flows, tmp_path / "debug", *shards)
+    played = run_flows(flows, tmp_path / "debug", *shards)
     wrong = {}
     for name, (*_, taps, said) in CASES.items():
         landed = sum(each[0] == "tap" for device in devices for each in inputs(device, name))
-        if landed != taps or said not in last_guard(steps[name]):
-            wrong[name] = landed, last_guard(steps[name])
+        if landed != taps or said not in told(played, name):
+            wrong[name] = landed, told(played, name)
     assert wrong == {}
 
 
@@ -142,7 +186,7 @@ def test_a_hand_written_flow_stops_on_the_banks_bug(tmp_path):
     )
     with serve(ROOT / "specs/bank/app", None) as site:
         url = f"URL={site.url}index.html?bug=shifted_decimal"
-        steps = run_flows(
+        played = run_flows(
             [tmp_path / flow.name],
             tmp_path / "debug",
             "--headless",
@@ -152,4 +196,4 @@ def test_a_hand_written_flow_stops_on_the_banks_bug(tmp_path):
             url,
         )
         assert site.ledger == []
-    assert "R1 failed: amount = 5, saw 50.00" in last_guard(steps[flow.stem])
+    assert "R1 failed: amount = 5, saw 50.00" in played.console[flow.stem]

@@ -43,12 +43,43 @@ def test_the_guard_stands_directly_before_the_tap_however_it_is_spelt(weave, tap
 
 
 def test_enter_in_a_field_that_sends_is_guarded(weave):
-    _, text = weave(
-        "- tapOn: {id: payee}\n- pressKey: Enter\n- tapOn: {id: note}\n- pressKey: Enter\n"
-    )
+    search = "- tapOn: {id: payee}\n- pressKey: Enter  # vsac: safe\n"
+    _, text = weave(search + "- tapOn: {id: note}\n- pressKey: Enter\n")
     commands = commands_of(text)
     before = [commands[at - 1] for at, each in enumerate(commands) if "pressKey" in each]
     assert [GUARD in str(each) for each in before] == [False, True]
+
+
+def test_enter_on_an_actions_screen_counts_as_the_action(weave):
+    schema = Path("app.yaml").read_text().replace("Send: {", "Send: {on: {id: form}, ")
+    Path("app.yaml").write_text(schema.replace("Close: {", "Close: {on: {id: menu}, "))
+    _, text = weave("- tapOn: {id: payee}\n- pressKey: Enter\n")
+    assert GUARD in text.partition("pressKey")[0]
+
+
+@pytest.mark.parametrize("hook", ["", "onFlowComplete:\n- hideKeyboard\n\ntags: [a]\n"])
+def test_the_reason_for_a_block_comes_after_the_flows_own_ending(weave, hook):
+    Path("flows/own.yaml").write_text(f"appId: x\n{hook}---\n- tapOn: {{id: send}}\n")
+    assert vsac("weave", "flows/own.yaml", "spec.vsa", "--out", "out").exit_code == 0
+    header = next(YAML(typ="safe", pure=True).load_all(Path("out/own.yaml").read_text()))
+    *own, last = header["onFlowComplete"]
+    assert (own, "failure" in str(last)) == (["hideKeyboard"] * bool(hook), True)
+
+
+def test_support_files_that_are_no_longer_needed_go(weave):
+    weave("- tapOn: Next\n- tapOn: {id: send}\n")
+    before = set(Path("out/vsac").iterdir())
+    weave("- tapOn: {id: send}\n")
+    assert set(Path("out/vsac").iterdir()) < before
+
+
+def test_a_reversible_action_counts_only_if_a_rule_names_it(weave):
+    schema = Path("app.yaml").read_text() + "  LogIn: {reversible: true, tap: {id: login}}\n"
+    Path("app.yaml").write_text(schema)
+    flow = "- tapOn: {id: login}\n- tapOn: {id: send}\n"
+    assert "LogIn" not in weave(flow)[1]
+    Path("spec.vsa").write_text('true -> LogIn\nLogIn & Form(payee = "Ada") -> Send\nSend -> Done')
+    assert 'attempt("LogIn")' in weave(flow)[1]
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
@@ -81,7 +112,7 @@ def test_subflows_and_scripts_come_along(weave):
     Path("shared/data.js").write_text("output.x = 1")
     weave("- runFlow: ../shared/pay.yaml\n- runFlow: {file: ../shared/pay.yaml}\n")
     woven = Path("out/shared/pay.yaml").read_text()
-    assert (woven.count(GUARD), woven.count("../flows/vsac/flow.read.yaml")) == (1, 1)
+    assert (woven.count(GUARD), woven.count("../flows/vsac/flow.read_send.subflow")) == (1, 1)
     assert Path("out/shared/data.js").read_text() == "output.x = 1"
     other, _ = weave("- runFlow: ../shared/pay.yaml\n", "--force", name="other")
     assert "woven for flows/flow.yaml" in other.stderr
@@ -103,6 +134,8 @@ def test_subflows_and_scripts_come_along(weave):
         ("- doubleTapOn: {id: send}", "more than once"),
         ("- tapOn: {id: send, repeat: 2}", "more than once"),
         ("- runFlow: {commands: [tapOn: {id: send}]}", "inside [ ]"),
+        ("- tapOn: {id: payee}\n- pressKey: Enter", "Enter may send a form"),
+        ('- tapOn: {id: note}\n- inputText: "hi\\n"', "must see the text"),
         ("- runFlow: gone.yaml", "cannot read"),
         ("- runFlow: ${NAME}.yaml", "plain, relative path"),
         ("- tapOn: x  # vsac: action Sned", "did you mean Send?"),

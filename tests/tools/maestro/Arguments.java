@@ -10,6 +10,7 @@ final class Arguments {
   String command = "";
   List<String> devices = List.of();
   int shards = 1;
+  String platform;
   boolean headless;
   String screenSize;
   Path debugOutput;
@@ -23,6 +24,7 @@ final class Arguments {
       switch (word) {
         case "--device", "--udid" -> devices = List.of(rest.next().split(","));
         case "--shard-split" -> shards = Integer.parseInt(rest.next());
+        case "-p", "--platform" -> platform = rest.next();
         case "--headless" -> headless = true;
         case "--screen-size" -> screenSize = rest.next();
         case "--debug-output" -> debugOutput = Path.of(rest.next());
@@ -35,6 +37,9 @@ final class Arguments {
         case "-v", "--version" -> command = "version";
         default -> positional(word);
       }
+    }
+    if (command.equals("check-syntax") && flows.size() != 1) {
+      throw new IllegalArgumentException("check-syntax takes one file");
     }
     if (debugOutput != null && !flatten) {
       throw new IllegalArgumentException("--debug-output needs --flatten-debug-output here");

@@ -3,6 +3,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -11,11 +12,13 @@ import java.util.concurrent.Future;
 import kotlin.coroutines.EmptyCoroutineContext;
 import kotlin.jvm.functions.Function3;
 import kotlinx.coroutines.BuildersKt;
+import maestro.Driver;
 import maestro.Maestro;
 import maestro.orchestra.MaestroCommand;
 import maestro.orchestra.Orchestra;
 import maestro.orchestra.error.SyntaxError;
 import maestro.orchestra.util.Env;
+import maestro.orchestra.workspace.WorkspaceExecutionPlanner;
 import maestro.orchestra.yaml.YamlCommandReader;
 
 /**
@@ -30,7 +33,7 @@ public final class Launcher {
       passed =
           switch (arguments.command) {
             case "test" -> test(arguments);
-            case "check-syntax" -> checkSyntax(arguments.flows);
+            case "check-syntax" -> checkSyntax(arguments.flows.get(0));
             case "version" -> {
               System.out.println(System.getProperty("maestro.version"));
               yield true;
@@ -43,26 +46,30 @@ public final class Launcher {
     System.exit(passed ? 0 : 1);
   }
 
-  /** Takes several files, where Maestro takes one, so that tests can share a JVM. */
-  private static boolean checkSyntax(List<Path> flows) throws Exception {
-    boolean passed = true;
-    for (Path flow : flows) {
-      try {
-        YamlCommandReader.INSTANCE.checkSyntax(Files.readString(flow), flow);
-        System.out.println("OK");
-      } catch (SyntaxError error) {
-        System.err.println(flow + ": " + describe(error));
-        passed = false;
-      }
-    }
-    return passed;
+  private static boolean checkSyntax(Path flow) throws Exception {
+    YamlCommandReader.INSTANCE.checkSyntax(Files.readString(flow), flow);
+    System.out.println("OK");
+    return true;
   }
 
   private static boolean test(Arguments arguments) throws Exception {
+    List<Path> flows =
+        WorkspaceExecutionPlanner.INSTANCE
+            .plan(new LinkedHashSet<>(arguments.flows), List.of(), List.of(), null)
+            .getFlowsToRun();
+    // As in Maestro, web flows all go to one browser, whatever devices were named.
+    boolean web = flows.stream().allMatch(f -> YamlCommandReader.INSTANCE.readConfig(f).getUrl() != null);
+    List<String> devices = web ? List.of("chromium") : arguments.devices;
+    if (devices.size() < arguments.shards) {
+      throw new IllegalArgumentException(
+          "Not enough devices connected (%d) to run the requested number of shards (%d)."
+              .formatted(devices.size(), arguments.shards));
+    }
+    int count = Math.min(arguments.shards, flows.size());
     List<Callable<Boolean>> shards = new ArrayList<>();
-    for (int shard = 0; shard < Math.min(arguments.shards, arguments.flows.size()); shard++) {
+    for (int shard = 0; shard < count; shard++) {
       int index = shard;
-      shards.add(() -> runShard(arguments, index));
+      shards.add(() -> runShard(arguments, flows, devices.get(index), index));
     }
     boolean passed = !shards.isEmpty();
     for (Future<Boolean> result : Executors.newCachedThreadPool().invokeAll(shards)) {
@@ -71,25 +78,29 @@ public final class Launcher {
     return passed;
   }
 
-  private static boolean runShard(Arguments arguments, int shard) throws Exception {
-    String device = arguments.devices.isEmpty() ? "chromium" : arguments.devices.get(shard);
+  private static boolean runShard(Arguments arguments, List<Path> flows, String device, int shard)
+      throws Exception {
     boolean passed = true;
-    try (Maestro maestro = connect(device, arguments)) {
-      for (int next = shard; next < arguments.flows.size(); next += arguments.shards) {
-        passed &= runFlow(maestro, arguments.flows.get(next), arguments, shard);
+    Meter meter = new Meter(connect(device, arguments), device.equals("chromium"));
+    try (Maestro maestro = new Maestro(meter.driver)) {
+      for (int next = shard; next < flows.size(); next += arguments.shards) {
+        passed &= runFlow(maestro, flows.get(next), arguments, shard);
+        meter.report(flows.get(next));
       }
     }
     return passed;
   }
 
-  private static Maestro connect(String device, Arguments arguments) throws Exception {
+  private static Driver connect(String device, Arguments arguments) throws Exception {
     if (device.equals("chromium")) {
       // The first argument is "studio", which would open Maestro's web site.
-      Maestro web = Maestro.Companion.web(false, arguments.headless, arguments.screenSize);
-      return new Maestro(FixedWindow.around(web.getDriver()));
+      return Maestro.Companion.web(false, arguments.headless, arguments.screenSize).getDriver();
     }
     if (Files.isDirectory(Path.of(device))) {
-      return new Maestro(RecordedDevice.open(Path.of(device)));
+      return RecordedDevice.open(Path.of(device));
+    }
+    if (AdbDevice.isAttached(device)) {
+      return AdbDevice.open(device);
     }
     throw new IllegalArgumentException(
         "Device " + device + " was requested, but it is not connected.");

@@ -1,232 +1,464 @@
 """Prints a plan as a Maestro flow."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import count
-from typing import Any, assert_never
+from typing import assert_never
 
-from vsac.compiler.check.model import Checked
-from vsac.compiler.lower import lower
 from vsac.compiler.schema.model import DONE
 from vsac.runtime.python.driver import plan as ir
-from vsac.targets.javascript.literals import Code
+from vsac.runtime.python.driver.navigation import Page
+from vsac.targets.maestro.choices import Choices
 from vsac.targets.maestro.commands import (
     VSAC,
     Command,
-    Inline,
+    Comment,
+    Element,
+    condition,
     evaluate,
-    expression,
     label,
+    note,
     repeat,
     vsac,
     when,
 )
-from vsac.targets.maestro.gestures import Gestures, compute
-from vsac.targets.maestro.guards import (
-    FINISHED,
-    READ,
-    guard_step,
-    load_steps,
-    lookup_step,
-    task_steps,
-)
-from vsac.targets.maestro.layout import Layout
-from vsac.targets.maestro.watch import Watch, watch_choices
+from vsac.targets.maestro.gestures import Gestures
+from vsac.targets.maestro.guards import SCREEN, Guards
+from vsac.targets.maestro.lists import Rows
+from vsac.targets.maestro.needs import Look, LookAtList, Needs, with_needs
+from vsac.targets.maestro.reads import if_shown, none_of, page_marks, read_screen
+from vsac.targets.maestro.selectors import merged
+from vsac.targets.maestro.support import Support
+from vsac.targets.maestro.triggers import Triggers
+
+_GESTURES = (ir.Act, ir.TapKeys, ir.Open)
+
+
+@dataclass(frozen=True)
+class _Place:
+    """What is known, when compiling, of where a run stands."""
+
+    page: Page | None = None
+    # The page was seen to come, and no gesture since may have left it.
+    is_there: bool = False
+    # The last gesture since the page was read, and whether that may have changed its values.
+    last: ir.Step | None = None
+    # The predicates of which the monitor may hold values.
+    held: frozenset[str] = frozenset()
+    # The elements that have been checked against the page's triggers.
+    cleared: tuple[Element, ...] = ()
+    has_scrolled: bool = False
+    # How the page was last read.
+    reading: tuple[Command, ...] = ()
+    acted: bool = False
 
 
 class FlowPrinter:
-    def __init__(self, checked: Checked, platform: str, layout: Layout) -> None:
-        self.checked, self.layout = checked, layout
-        self.gestures = Gestures(checked.schema, platform, is_planned=True)
-        # Unlike a rule's source, these have its secrets masked.
-        self.meanings = {rule.name: rule.meaning for rule in lower(checked).rules}
-        self.screen = ""
+    def __init__(self, support: Support, address: str) -> None:
+        """`address` is code for the app's address, on the web."""
+        self.support, self.checked, self.address = support, support.checked, address
+        self.gestures, self.guards = Gestures(support), Guards(support)
+        self.place = _Place()
         self.numbers = count(1)
-        # The lists of choices that a run must have seen whole before it may do nothing.
-        self.choices: list[Watch] = []
+        self.choices: Choices | None = None
+        self.searched: set[tuple[str, str]] = set()
+        self.sentence = ""
 
-    def body(self, plan: ir.Plan, launch: list[Command]) -> list[Command]:
-        expect = [self.checked.expect] if self.checked.expect else []
-        title = f"{FINISHED} by {expect[0]}" if expect else FINISHED
-        return [
-            *load_steps(self.layout),
-            *launch,
-            *self.block(plan.setup),
-            *self.block(plan.steps),
-            guard_step(vsac("finished", *expect), title),
-        ]
+    def body(self, plan: ir.Plan) -> list[Command]:
+        tests = [step.test for step in ir.walk(plan.steps) if isinstance(step, ir.Tried)]
+        self.searched = {slot for test in tests for slot in test.slots}
+        steps = (*plan.setup, *with_needs(self.checked, plan.steps))
+        return [*self.block(steps), *self.guards.expectation()]
 
     def teardown(self, plan: ir.Plan) -> list[Command]:
-        self.gestures = self.gestures.on_screen(None)
+        self.place = _Place()
         return self.block(plan.teardown)
 
     def block(self, block: Sequence[ir.Step]) -> list[Command]:
         commands: list[Command] = []
-        for place, step in enumerate(block):
-            rest = block[place + 1 :]
-            if rest and isinstance(rest[0], ir.Commit):
-                commands += self.gestures.aim(rest[0])
-            commands += self.step(step)
+        for at, step in enumerate(block):
+            rest = block[at + 1 :]
+            commands += self.step(step, rest)
             if rest and _may_finish(step):
-                return [*commands, when(f"({VSAC}.doneBy === null)", self.block(rest))]
+                return [*commands, when(f"{VSAC}.doneBy === null", self.block(rest))]
         return commands
 
-    def step(self, step: ir.Step) -> list[Command]:
+    def step(self, step: ir.Step, rest: Sequence[ir.Step]) -> list[Command]:
         match step:
-            case ir.Act():
-                commands = self.gestures.act(step)
-                # Until the next reading, any screen may be in front.
-                self.gestures = self.gestures.on_screen(None)
-                return commands
-            case ir.TapKeys():
-                return self.gestures.keys(step)
+            case ir.Act() | ir.TapKeys() | ir.Open():
+                return self.gesture(step, rest)
             case ir.Read():
-                return self.read(step)
+                assert isinstance(step, Look)
+                return self.read(step, rest)
             case ir.ReadList():
+                assert isinstance(step, LookAtList)
                 return self.read_list(step)
-            case ir.PickRow(rule, predicate):
-                title = f"Find the {predicate} for {rule}"
-                return [
-                    *task_steps(self.layout, vsac("pickRow", rule, predicate), title),
-                    guard_step(vsac("picked", rule, predicate), f"Guard {rule}: its row is there"),
-                ]
+            case ir.PickRow(rule, name):
+                rows = self.rows(name)
+                self.gestures.rows[name] = rows.picked(rule)
+                found = self.guards.line(
+                    f"{rule}: its {name} is there", vsac("foundRow", rule, name)
+                )
+                return [*self.story(rule), *self.on_its_page(name, rows.find(rule)), found]
             case ir.Branch():
                 return self.branch(step)
             case ir.Repeat():
                 return self.repeat(step)
             case ir.TryEach():
                 return self.try_each(step)
-            case ir.Tried():
-                return [evaluate(vsac("tried", *_arguments(step.test)))]
-            case ir.Require():
-                return [self.require(step.test)]
+            case ir.Tried(test):
+                excuse = [self.choices.excuse()] if self.choices else []
+                return [*excuse, evaluate(vsac("triedValue", *_names(test)))]
+            case ir.Require(test):
+                return [self.guards.holds("requires", *_names(test))]
+            case ir.Clock(slot):
+                return [evaluate(vsac("sawDuration", *slot))]
             case ir.Guard():
-                return [self.guard(step)]
+                return self.guard(step, rest)
             case ir.Commit():
-                return [self.gestures.commit(step)]
+                self.place = replace(self.place, is_there=False, last=step, acted=True)
+                return [*_clock(rest), self.gestures.commit(step)]
             case _:
                 assert_never(step)
 
-    def read(self, step: ir.Read) -> list[Command]:
+    # Gestures
+
+    def gesture(
+        self, step: ir.Act | ir.TapKeys | ir.Open, rest: Sequence[ir.Step]
+    ) -> list[Command]:
+        if isinstance(step, ir.Open):
+            self.place = _Place(held=self.place.held)
+            return [*_clock(rest), *self.gestures.open(step, self.address)]
+        if not _stays(self.place.last, step):
+            self.place = replace(self.place, is_there=False)
+        before: list[Command] = []
+        if isinstance(step, ir.Act):
+            before = self.gestures.compute(step.value)
+            then = next((s for s in rest if isinstance(s, (*_GESTURES, ir.Commit))), None)
+            then = then.gesture if isinstance(then, ir.Commit) else then
+            made = self.gestures.act(step, then if isinstance(then, ir.Act) else None)
+        else:
+            made = self.gestures.keys(step)
+        if step.sets in self.searched and isinstance(step.value, str):
+            before.append(evaluate(vsac("aimsAt", ".".join(step.sets or ()), step.value)))
+        before += [*self.reach(step, rest), *self.no_trigger(step, rest), *_clock(rest)]
+        self.place = replace(self.place, last=step)
+        return [*before, *made]
+
+    def reach(self, step: ir.Act | ir.TapKeys, rest: Sequence[ir.Step]) -> list[Command]:
+        """A browser's window is tall, so there only the way to another screen may lie below it."""
+        page, targets = self.place.page, list(self.targets(step))
+        leaves = bool(rest) and isinstance(rest[0], ir.Read) and rest[0].screen is not page
+        is_wanted = not self.support.is_web or self.place.has_scrolled or (leaves and page)
+        if not (targets and is_wanted) or (isinstance(step, ir.Act) and step.row):
+            return []
+        if isinstance(step, ir.Act) and page and step.target == page.on and not self.place.last:
+            return []
+        target = targets[0][1]
+        target = target.get("childOf", target) if isinstance(step, ir.TapKeys) else target
+        return self.gestures.reach(target, self.place.has_scrolled)
+
+    def targets(self, step: ir.Step) -> Iterator[tuple[str, Element]]:
+        """What a step touches, and how."""
+        if isinstance(step, ir.TapKeys):
+            used = step.value if isinstance(step.value, str) else dict(step.keys)
+            keys = dict(step.keys)
+            yield from (("tap", self.gestures.element(keys[c])) for c in used if c in keys)
+        elif isinstance(step, ir.Act) and step.gesture not in ("wait", "back"):
+            yield step.gesture, self.gestures.target(step)
+            if step.gesture == "select":
+                yield "tap", self.gestures.option(step.value or "")
+
+    def no_trigger(self, step: ir.Step, rest: Sequence[ir.Step]) -> list[Command]:
+        """Check, once a screen, what cannot be proved to miss the triggers that are on it."""
+        targets = list(self.targets(step))
+        if self.place.is_there:
+            for each in rest:
+                if isinstance(each, ir.Read) and each.screen is self.place.page:
+                    continue
+                is_fixed = not getattr(each, "row", None) and not _is_computed(each)
+                if not (isinstance(each, ir.Act | ir.TapKeys) and is_fixed and _stays(step, each)):
+                    break
+                targets += self.targets(each)
+            targets = [each for each in targets if {each[0]: each[1]} not in self.place.cleared]
+            done = tuple({kind: each} for kind, each in targets if "${" not in str(each))
+            self.place = replace(self.place, cleared=self.place.cleared + done)
+        by_kind: dict[str, list[Element]] = {}
+        for kind, element in targets:
+            by_kind.setdefault(
+                kind if kind in ("swipe", "key", "long_press") else "tap", []
+            ).append(element)
+        return [c for kind, each in by_kind.items() for c in self.triggers.not_inside(kind, each)]
+
+    @property
+    def triggers(self) -> Triggers:
+        page = self.place.page
+        actions = page.actions if page and self.place.is_there else None
+        return Triggers(self.support, actions, may_shun=True)
+
+    # Reading
+
+    def read(self, step: Look, rest: Sequence[ir.Step]) -> list[Command]:
+        page, before = step.screen, self.place
+        is_new = page is not before.page
+        is_outcome = bool(step.until) or (isinstance(before.last, ir.Commit) and not is_new)
+        scalars = frozenset(each for each in step.needs if each.variable)
+        is_awaited = not step.until and (is_new or not before.is_there or bool(scalars))
+        commands: list[Command] = [Comment("")] * is_new
+        commands += self.arrive(step, is_new, is_awaited)
+        commands += [evaluate(vsac("stopClock"))] * _is_timed(rest)
+        self.place = _Place(page, not step.until, held=before.held, acted=before.acted)
+        if not is_new:
+            self.place = replace(
+                self.place, cleared=before.cleared, has_scrolled=before.has_scrolled
+            )
+        was_touched = not is_new and isinstance(before.last, ir.Act | ir.TapKeys)
+        if scalars and was_touched and not is_outcome and self.is_decisive(rest):
+            commands.append(evaluate(vsac("settle")))
+        reading = self.reading(step, scalars)
+        self.place = replace(self.place, reading=tuple(reading) if scalars else ())
+        lists = [c for name in page.shows for c in self.list_reading(name, step.needs - scalars)]
+        guard = next(
+            (s for s in rest if not isinstance(s, ir.ReadList | ir.PickRow | ir.Act)), None
+        )
+        if step.until and (scalars or lists):
+            waiting = self.awaiting(step.until, [*self.popups(step, False), *reading, *lists])
+            return [*commands, *[Comment(page.name)] * is_new, waiting]
+        if scalars and isinstance(guard, ir.Guard) and not guard.reversible:
+            reading = [repeat(vsac("needsValues", guard.objective), reading)]
+        return [*commands, *reading, *lists]
+
+    def is_decisive(self, rest: Sequence[ir.Step]) -> bool:
+        """Whether what is read now may allow an action, or count a value as turned down."""
+        for step in ir.walk(tuple(rest)):
+            if isinstance(step, ir.Guard | ir.Tried):
+                return not getattr(step, "reversible", False)
+            if isinstance(step, (*_GESTURES, ir.Repeat)):
+                # A value that this screen shows may be kept for a guard on the next.
+                return isinstance(step, ir.Act) and not step.sets
+        return not rest
+
+    def arrive(self, step: Look, is_new: bool, is_awaited: bool) -> list[Command]:
         page = step.screen
-        self.gestures = self.gestures.on_screen(None)
-        popups = list(map(self.dismiss, step.popups))
-        self.screen, self.gestures = page.name, self.gestures.on_screen(page.actions)
-        title = READ + page.name
-        if step.until:
-            return [self.awaiting(step.until, [*popups, lookup_step(self.layout, title)])]
-        arrive = self.gestures.wait(self.gestures.selector(page.on), f"Wait for {page.name}")
-        return [*popups, arrive, *task_steps(self.layout, vsac("read", page.name), title)]
+        [mark] = page_marks(self.support, [self.support.adapt(page.on, page.name)], page.name)
+        popups = self.popups(step, is_new)
+        if not is_awaited:
+            return popups
+        wait = self.gestures.wait(mark, SCREEN + page.name)
+        unlikely = [
+            self.gestures.element(each.on) for each in step.popups if not self.is_likely(each)
+        ]
+        either = merged([mark, *unlikely])
+        # A pop-up may hide its screen, and one that is unlikely is not waited for.
+        first = [self.gestures.wait(either[0])] if is_new and unlikely and len(either) == 1 else []
+        return [*first, *popups, wait]
 
-    def read_list(self, step: ir.ReadList) -> list[Command]:
-        title = f"Read every {step.predicate}"
-        read = task_steps(self.layout, vsac("readList", step.predicate), title)
-        if not step.until:
-            return read
-        again = lookup_step(self.layout, READ + self.screen)
-        unmet = f"!{_any_holds(step.until)}"
-        return [*read, when(unmet, [self.awaiting(step.until, [again, *read])])]
+    def is_likely(self, popup: ir.Dismiss) -> bool:
+        declared = self.support.schema.navigation.popups
+        return any(each.screens for each in declared if each.name == popup.name)
 
-    def awaiting(self, until: Sequence[ir.Holds], commands: list[Command]) -> Command:
-        title = f"Await the outcome for {' or '.join(test.rule for test in until)}"
-        return repeat(vsac("awaits", self.screen, _any_holds(until)), commands, title)
-
-    def dismiss(self, popup: ir.Dismiss) -> Command:
-        return {
-            "runFlow": {
-                "label": label(f"Dismiss {popup.name}"),
-                "when": {"visible": self.gestures.selector(popup.on)},
-                "commands": self.block(popup.steps),
-            }
-        }
-
-    def require(self, test: ir.Holds) -> Command:
-        _, *names = _arguments(test)
-        title = f"Guard {test.rule}: {', '.join(names) or self.meanings[test.rule]}"
-        return guard_step(vsac("requires", test.rule, *names), title)
-
-    def guard(self, step: ir.Guard) -> Command:
-        if self.checked.by_name[step.rule].kind == "milestone":
-            return self.require(ir.Holds(step.rule))
-        check = vsac("attempt", step.objective, step.rule, *step.tried)
-        return guard_step(check, f"Guard {step.rule}: {self.meanings[step.rule]}")
-
-    def branch(self, step: ir.Branch) -> list[Command]:
-        # Decided once, since the first arm may change what the test would say.
-        decision = f"{VSAC}.decisions[{next(self.numbers)}]"
-        prelude, test, title = self.test(step.test)
-        commands = [*prelude, evaluate(f"{decision} = {test}")]
-        before = self.screen, self.gestures
-        for arm, condition, name in (
-            (step.then, decision, f"If {title}"),
-            (step.otherwise, f"!{decision}", "Otherwise"),
-        ):
-            if arm:
-                self.screen, self.gestures = before
-                commands.append(when(condition, self.block(arm), name))
+    def popups(self, step: Look, is_new: bool) -> list[Command]:
+        commands: list[Command] = []
+        for popup in step.popups:
+            on, title = self.gestures.element(popup.on), f"Dismiss {popup.name}"
+            # They are steps of app.yaml, and on no screen that has a trigger of its own.
+            steps = [c for act in popup.steps for c in self.dismissal(act)]
+            if is_new and self.is_likely(popup):
+                commands.append(when("", steps, title, visible=on))
+            else:
+                commands.append(none_of([on], note(vsac("mark", "clear"))))
+                commands.append(when(f"!{vsac('was', 'clear')}", steps, title))
         return commands
 
-    def repeat(self, step: ir.Repeat) -> list[Command]:
-        prelude, test, title = self.test(step.test)
-        if _may_finish(step):
-            test = f"({VSAC}.doneBy === null && {test})"
-        body = [*self.block(step.body), *prelude]
-        return [*prelude, repeat(test, body, f"While {title}", times=step.limit)]
+    def dismissal(self, act: ir.Act) -> list[Command]:
+        """A pop-up's button is checked only against a trigger that may be spelt like it."""
+        triggers = Triggers(self.support, None, may_shun=True)
+        checks = [
+            command
+            for kind, element in self.targets(act)
+            for command in triggers.not_inside(kind, [element], triggers.unlike(element))
+        ]
+        return [*self.gestures.compute(act.value), *checks, *self.gestures.act(act)]
 
-    def try_each(self, step: ir.TryEach) -> list[Command]:
-        number = next(self.numbers)
-        state = f"{VSAC}.choices[{number}]"
-        # The last try left the choices open.
-        opening = [when(f"!{state}.returning", self.block(step.open))] if step.open else []
-        choice = Inline(self.gestures.selector(step.choices), index=expression(f"{state}.index"))
-        tap = self.gestures.tap(choice)
-        attempt: dict[str, Any] = {
-            "when": {"visible": choice},
-            "commands": [evaluate(f"{state}.found = true"), *tap, *self.block(step.body)],
+    def reading(self, step: Look, needs: Needs) -> list[Command]:
+        page, held = step.screen, self.place.held
+        predicates = self.support.schema.predicates
+        read = {
+            each.predicate for each in needs if each.variable in predicates[each.predicate].reads
         }
-        title = f"Try each {'.'.join(step.sets) if step.sets else 'choice'} for {step.until.rule}"
-        more = vsac("nextChoice", number, *_arguments(step.until))
+        # A variable that no screen shows, such as a time that was taken, stays on its page.
+        unread = {each.predicate for each in needs} - read
+        keeps = sorted((step.passing | unread) & held - read)
+        self.place = replace(self.place, held=frozenset({*read, *keeps}))
+        is_sure = all(
+            predicates[name].keep_always or page.on in predicates[name].keep for name in keeps
+        )
+        if not read and held == self.place.held and is_sure:
+            return []
+        shown = {each.predicate for each in needs if not each.before}
+        seen = None if step.until else page.on
+        commands = read_screen(self.support, needs, page.name, shown=shown, seen=seen, keeps=keeps)
+        return [self.support.run(page.name, commands)] if read else commands
+
+    def read_list(self, step: LookAtList) -> list[Command]:
+        rows = self.list_reading(step.predicate, step.needs)
+        if not step.until or not (rows or self.place.reading):
+            return rows
+        # A row that has gone may yet come back.
+        pause = [evaluate(vsac("settleAction"))] if self.place.acted else []
+        again = [*self.place.reading, *rows]
+        self.place = replace(self.place, acted=False)
+        return [*pause, self.awaiting(step.until, again)]
+
+    def list_reading(self, name: str, needs: Needs) -> list[Command]:
+        rules = {each.rule for each in needs if each.predicate == name}
+        return self.on_its_page(name, self.rows(name).read(rules)) if rules else []
+
+    def rows(self, name: str) -> Rows:
+        self.place = replace(self.place, held=self.place.held | {name}, has_scrolled=True)
+        return Rows(self.support, self.support.schema.predicates[name])
+
+    def on_its_page(self, name: str, commands: list[Command]) -> list[Command]:
+        page = self.place.page
+        predicate = self.support.schema.predicates[name]
+        return if_shown(self.support, predicate, commands, True, page.on if page else None)
+
+    def awaiting(self, until: Sequence[ir.Holds], commands: list[Command]) -> Command:
+        tests = [_names(test) if test.slots else test.rule for test in until]
+        method = "awaitsLasting" if self.place.acted else "awaits"
+        self.place = replace(self.place, acted=False)
+        return repeat(vsac(method, *tests), commands)
+
+    # Guards
+
+    def story(self, rule: str) -> list[Command]:
+        sentence = self.guards.secrets.prose(self.checked.by_name[rule].sentence)
+        is_new, self.sentence = sentence not in ("", self.sentence), sentence
+        return [Comment(sentence)] if is_new else []
+
+    def guard(self, step: ir.Guard, rest: Sequence[ir.Step]) -> list[Command]:
+        if self.checked.by_name[step.rule].kind == "milestone":
+            return [*self.story(step.rule), self.guards.holds("requires", step.rule)]
+        if step.reversible:
+            return [*self.story(step.rule), self.guards.holds("takesStep", step.rule)]
+        aim = self.aim(rest[0]) if rest and isinstance(rest[0], ir.Commit) else []
+        given_up = [evaluate(vsac("gaveUp", *step.tried))] if step.tried else []
         return [
-            evaluate(vsac("startChoices", number)),
-            repeat(more, [*opening, {"runFlow": attempt}, *self.none_left(step, state)], title),
+            *aim,
+            *self.story(step.rule),
+            *given_up,
+            *self.guards.guard(step.objective, step.rule),
         ]
 
-    def none_left(self, step: ir.TryEach, state: str) -> list[Command]:
-        """Maestro sees only the choices in the window. Others may have suited."""
-        may_idle = any(isinstance(each, ir.Tried) for each in step.body)
-        watch = watch_choices(self.checked.schema, step.choices, self.gestures.platform)
-        if not may_idle or not watch:
-            return []
-        if watch not in self.choices:
-            self.choices.append(watch)
-        task = vsac("checkChoices", step.until.rule, self.choices.index(watch))
-        return [when(f"!{state}.found", task_steps(self.layout, task, "Look for further choices"))]
+    def aim(self, commit: ir.Commit) -> list[Command]:
+        """Bring the trigger into view, and make sure that it is the only one."""
+        act, target = commit.gesture, self.gestures.target(commit.gesture)
+        steps = [] if act.row else self.gestures.reach(target, self.place.has_scrolled)
+        steps += self.gestures.only_one(commit)
+        page = self.place.page
+        triggers = Triggers(self.support, page.actions if page else None, may_shun=True)
+        if act.gesture == "key":
+            steps += [*triggers.not_inside("tap", [target]), {"tapOn": target}]
+        return steps + triggers.not_inside(act.gesture, [target], [commit.action])
 
-    def test(self, test: ir.Test) -> tuple[list[Command], str, str]:
-        """The commands that prepare a test, its expression, and its words."""
+    # Branches and loops
+
+    def branch(self, step: ir.Branch) -> list[Command]:
+        test, before = step.test, self.place
+        arms, ends = [], []
+        for block in (step.then, step.otherwise):
+            self.place = before
+            arms.append(self.block(block))
+            ends.append(self.place)
+        self.place = _either(*ends)
+        prelude, code, seen, title = self.test(test)
+        if not arms[1]:
+            return [*prelude, when(code, arms[0], f"If {title}", **seen)] if arms[0] else []
+        if not arms[0] and not seen:
+            return [*prelude, when(f"!{code}", arms[1], f"Unless {title}")]
+        # Decided once, since the first arm may change what the test would say.
+        decision = f"{VSAC}.decisions[{next(self.numbers)}]"
+        decide = [evaluate(f"{decision} = {code or 'false'}")]
+        decide += [when("", [evaluate(f"{decision} = true")], **seen)] if seen else []
+        then = [when(decision, arms[0], f"If {title}")] if arms[0] else []
+        return [*prelude, *decide, *then, when(f"!{decision}", arms[1], "Otherwise")]
+
+    def repeat(self, step: ir.Repeat) -> list[Command]:
+        prelude, code, seen, title = self.test(step.test)
+        if _may_finish(step):
+            code = " && ".join(filter(None, [f"{VSAC}.doneBy === null", code]))
+        before = self.place
+        body = [*self.block(step.body), *(prelude if isinstance(step.test, ir.Compare) else [])]
+        self.place = _either(before, self.place)
+        loop = {"label": label(f"While {title}"), "times": step.limit}
+        return [*prelude, {"repeat": {**loop, "while": condition(code, **seen), "commands": body}}]
+
+    def try_each(self, step: ir.TryEach) -> list[Command]:
+        outer, before = self.choices, self.place
+        self.choices = choices = Choices(self.support, step, next(self.numbers))
+        opening = self.block(step.open)
+        if step.open:
+            self.place = replace(self.place, is_there=False)
+        checks = self.triggers.not_inside("tap", [choices.all])
+        reach = [] if self.support.is_web or step.open else self.gestures.reach(choices.all)
+        self.place = replace(self.place, last=ir.Act("tap", sets=step.sets))
+        body = self.block(step.body)
+        self.choices, self.place = outer, _either(before, self.place)
+        if step.open:
+            return choices.loop(opening, checks, body)
+        return [*reach, *checks, *choices.loop([], [], body)]
+
+    def test(self, test: ir.Test) -> tuple[list[Command], str, dict[str, Element], str]:
+        """The commands that prepare a test; its code, or what it must see; and its words."""
         if isinstance(test, ir.Holds):
-            return [], _holds(test), f"{test.rule} holds"
+            return [], vsac("holds", *_names(test)), {}, f"{test.rule} holds"
         if isinstance(test, ir.Compare):
             name = ".".join(test.slot)
             bound = [test.value] if isinstance(test.value, str) else []
             title = f"{name} is too {'low' if test.op == '<' else 'high'}"
-            return compute(test.value), vsac("compare", name, test.op, *bound), title
-        missing = f"{VSAC}.decisions[{next(self.numbers)}]"
-        absent = {"notVisible": self.gestures.selector(test.target, test.value)}
-        look = {"runFlow": {"when": absent, "commands": [evaluate(f"{missing} = true")]}}
-        prelude = [*compute(test.value), evaluate(f"{missing} = false"), look]
-        return prelude, missing, "an element is missing"
+            prelude = self.gestures.compute(test.value, always=True)
+            return prelude, vsac("compare", name, test.op, *bound), {}, title
+        absent = {"notVisible": self.gestures.element(test.target, test.value)}
+        return self.gestures.compute(test.value), "", absent, "an element is missing"
 
 
-def _holds(test: ir.Holds) -> Code:
-    return vsac("holds", *_arguments(test))
+def _either(first: _Place, second: _Place) -> _Place:
+    """Where a run stands that took one way or the other."""
+    return replace(
+        second,
+        is_there=first.is_there and second.is_there and first.page is second.page,
+        last=second.last or first.last,
+        held=first.held | second.held,
+        cleared=tuple(each for each in first.cleared if each in second.cleared),
+        has_scrolled=first.has_scrolled or second.has_scrolled,
+    )
 
 
-def _arguments(test: ir.Holds) -> list[str]:
+def _stays(last: ir.Step | None, step: ir.Step) -> bool:
+    """Whether a gesture is made on the same screen as the last one."""
+    if isinstance(last, ir.Act) and last.gesture in ("fill", "select", "toggle", "wait", "hover"):
+        return True
+    return last is None or bool(getattr(last, "sets", None) and getattr(step, "sets", None))
+
+
+def _is_computed(step: ir.Step) -> bool:
+    return (
+        isinstance(step, ir.Act) and isinstance(step.value, ir.Computed) and step.gesture != "fill"
+    )
+
+
+def _is_timed(rest: Sequence[ir.Step]) -> bool:
+    return bool(rest) and isinstance(rest[0], ir.Clock)
+
+
+def _clock(rest: Sequence[ir.Step]) -> list[Command]:
+    """Before a gesture, if the time that the next screen takes to come is wanted."""
+    is_timed = bool(rest) and isinstance(rest[0], ir.Read) and _is_timed(rest[1:])
+    return [evaluate(vsac("startClock"))] if is_timed else []
+
+
+def _names(test: ir.Holds) -> list[str]:
     return [test.rule, *(".".join(slot) for slot in test.slots)]
-
-
-def _any_holds(tests: Sequence[ir.Holds]) -> Code:
-    return Code(f"({' || '.join(map(_holds, tests))})" if len(tests) > 1 else _holds(tests[0]))
 
 
 def _may_finish(step: ir.Step) -> bool:

@@ -1,7 +1,6 @@
 """Reading the commands JSON that Maestro writes for a flow.
 
-A guard's label ends in its verdict, as JSON. Labels are in neither Maestro's failure message nor
-its JUnit report, so this file is the only place to find them.
+The flow's verdict is there as JSON, in the label of a step that runs however the flow ends.
 """
 
 import json
@@ -12,9 +11,8 @@ from typing import Any
 
 from vsac.report.results import SpecResult
 from vsac.runtime.python.verdicts import Failure
-from vsac.targets.maestro.guards import FINISHED, IRREVERSIBLE, READ
+from vsac.targets.maestro.guards import IRREVERSIBLE, REPORT, SCREEN
 
-_VERDICT = " vsac:"
 _CONTAINERS = ("runFlowCommand", "repeatCommand", "retryCommand")
 # What the app or the plan is to blame for. Any other error is the tool's or the device's.
 _STEP_FAILURE = re.compile(
@@ -29,7 +27,8 @@ class _Step:
     kind: str
     status: str
     label: str
-    verdict: dict[str, Any] | None
+    # With its expressions worked out.
+    shown: str
     error: str
     screenshots: tuple[str, ...]
     started: int
@@ -37,22 +36,20 @@ class _Step:
 
 
 def find_report(debug: Path, flow: str) -> tuple[Path | None, int]:
-    """The flow's report, in a folder of its own or in Maestro's older layout; and its shard."""
-    name = re.escape(flow)
-    layouts = rf"{name}(?:-shard-(\d+))?/commands\.json|commands-(?:shard-(\d+)-)?\({name}\)\.json"
-    for path in sorted(debug.rglob("commands*.json")):
-        if match := re.fullmatch(layouts, path.relative_to(debug).as_posix()):
-            return path, int(match[1] or match[2] or 1) - 1
+    """The flow's report, and its shard."""
+    for path in sorted(debug.glob("*/commands.json")):
+        if match := re.fullmatch(rf"{re.escape(flow)}(?:-shard-(\d+))?", path.parent.name):
+            return path, int(match[1] or 1) - 1
     return None, 0
 
 
-def read_report(name: str, path: Path, expect: str | None, quote_errors: bool) -> SpecResult:
-    """A pass needs the flow's last guard to have said so, and no step to have failed."""
+def read_report(name: str, path: Path, quote_errors: bool) -> SpecResult:
+    """A pass needs the monitor to have allowed Done, and no step to have failed."""
     try:
         entries = json.loads(path.read_bytes())
         entries.sort(key=lambda entry: entry["metadata"].get("sequenceNumber", 0))
         steps = list(map(_step, entries))
-        result = _judge(SpecResult(name), steps, path.parent, expect, quote_errors)
+        result = _judge(SpecResult(name), steps, path.parent, quote_errors)
         made = [s for s in steps if s.label.startswith(IRREVERSIBLE) and s.status != "SKIPPED"]
         return replace(
             result,
@@ -67,20 +64,12 @@ def read_report(name: str, path: Path, expect: str | None, quote_errors: bool) -
 def _step(entry: dict[str, Any]) -> _Step:
     metadata = entry["metadata"]
     [(kind, command)] = entry["command"].items()
-    label = command.get("label", "")
-    verdict = None
-    if label.endswith(template := "${output.vsac.explain()}"):
-        label = label.removesuffix(template).rstrip()
-        shown = metadata.get("evaluatedCommand", {}).get(kind, {}).get("label", "")
-        # By its place, since the rule's own text could hold anything.
-        if shown.startswith(label + _VERDICT):
-            verdict = json.loads(shown.removeprefix(label + _VERDICT))
     started = metadata.get("timestamp", 0)
     return _Step(
         kind,
         metadata["status"],
-        label,
-        verdict,
+        command.get("label", ""),
+        metadata.get("evaluatedCommand", {}).get(kind, {}).get("label", ""),
         metadata.get("error", {}).get("message", ""),
         tuple(a["path"] for a in metadata.get("artifacts", ()) if a["type"] == "SCREENSHOT"),
         started,
@@ -88,40 +77,44 @@ def _step(entry: dict[str, Any]) -> _Step:
     )
 
 
-def _judge(
-    result: SpecResult, steps: list[_Step], folder: Path, expect: str | None, quote_errors: bool
-) -> SpecResult:
-    last = next((step for step in steps if step.label.startswith(FINISHED)), None)
-    done_by = last.verdict["doneBy"] if last and last.verdict else None
-    if last and last.status == "FAILED" and expect and done_by not in (None, expect):
-        # The suite tells of a run that the wrong rule finished.
-        return replace(result, done_by=done_by)
+def _judge(result: SpecResult, steps: list[_Step], folder: Path, quote_errors: bool) -> SpecResult:
+    told = [s.shown for s in steps if s.label == REPORT and s.status == "COMPLETED"]
+    verdict = json.loads(told[-1]) if told and told[-1].startswith("{") else {}
     failed = [step for step in steps if step.status == "FAILED"]
     if not failed:
-        cut_off = any(step.status in ("RUNNING", "PENDING") for step in steps)
-        if done_by and last and last.status == "COMPLETED" and not cut_off:
-            return replace(result, done_by=done_by)
-        return replace(result, message="Maestro stopped before the flow's end", crashed=True)
+        if verdict.get("doneBy") and all(s.status not in ("RUNNING", "PENDING") for s in steps):
+            return replace(result, done_by=verdict["doneBy"])
+        problem = verdict.get("problem")
+        return replace(
+            result, message=problem or "Maestro stopped before the flow's end", crashed=not problem
+        )
     # A subflow fails with the step inside it.
     step = next((step for step in failed if step.kind not in _CONTAINERS), failed[-1])
-    reads = [s.label for s in steps[: steps.index(step)] if s.label.startswith(READ)]
+    screens = [s.label for s in steps[: steps.index(step)] if s.label.startswith(SCREEN)]
     pictures = [folder / each for each in step.screenshots if (folder / each).is_file()]
-    result = replace(
-        result,
-        screen=reads[-1].removeprefix(READ) if reads else None,
-        screenshot=pictures[0] if pictures else None,
-    )
-    if step.verdict and step.verdict["failed"]:
-        failures = tuple(_failure(each) for each in step.verdict["failed"])
-        return replace(result, failed=failures, message=step.verdict["summary"])
+    last_seen = screens[-1].removeprefix(SCREEN) if screens else None
+    result = replace(result, screen=last_seen, screenshot=pictures[0] if pictures else None)
+    complaint = verdict.get("complaint") if quote_errors else None
+    quoted = f'; the app says "{complaint}"' if complaint else ""
+    if verdict.get("failed"):
+        return replace(
+            result,
+            failed=tuple(map(_failure, verdict["failed"])),
+            message=verdict["summary"] + quoted,
+            screen=verdict.get("screen") or last_seen,
+            done_by=verdict["doneBy"],
+        )
     known = _STEP_FAILURE.fullmatch(step.error)
     if known and known[1]:
         return replace(result, message=known[1])
+    if known and step.label.startswith(SCREEN):
+        late = f"the screen {step.label.removeprefix(SCREEN)} did not come"
+        return replace(result, message=late + quoted)
     cause = f": {step.error}" if quote_errors and step.error else ""
     what = (
         f'the step "{step.label}"' if step.label else f"a {step.kind.removesuffix('Command')} step"
     )
-    return replace(result, message=f"{what} failed{cause}", crashed=not known)
+    return replace(result, message=f"{what} failed{cause}{quoted}", crashed=not known)
 
 
 def _failure(data: dict[str, Any]) -> Failure:

@@ -1,21 +1,24 @@
 """Selectors in Maestro's terms, and what it has no terms for."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 from vsac.compiler.schema import Schema
 from vsac.diagnostics import Diagnostic, InputError, Span
 from vsac.runtime.python.driver.navigation import VALUE
-from vsac.runtime.python.selectors import Parameter, Selector, Wanted
+from vsac.runtime.python.selectors import Parameter, Selector
 from vsac.targets.javascript.literals import Code
-from vsac.targets.maestro.commands import Inline, expression, verbatim, vsac
+from vsac.targets.maestro import css
+from vsac.targets.maestro.commands import Element, expression, verbatim, vsac
 
-_PLAIN_ID = re.compile("[A-Za-z0-9_:/-]+")
+SOME_TEXT = r".*\S.*"
+
+# Anything else may be spelt in several ways, which the script knows.
+_PLAIN = {"id": re.compile("[A-Za-z0-9_:/.-]+"), "text": re.compile("[A-Za-z0-9 ,:/%&@#!.()?+$]+")}
 
 
-def own(target: Mapping[str, Any]) -> dict[str, Any]:
+def own(target: Element) -> Element:
     """The conditions on an element itself, without its place."""
     return {name: part for name, part in target.items() if name not in ("childOf", "index")}
 
@@ -66,50 +69,75 @@ def _problem(selector: Selector, platform: str, stand_in: str) -> str | None:
     return None
 
 
-def as_data(selector: Selector) -> dict[str, Any]:
-    """An adapted selector, as the script's look-ups take it."""
-    parts = {
-        "id": _wanted_data(selector.id),
-        "text": _wanted_data(selector.text),
-        "css": selector.css,
-        "has": selector.has and as_data(selector.has),
-        "within": selector.within and as_data(selector.within),
-        "index": selector.index,
-    }
-    return {name: part for name, part in parts.items() if part is not None}
-
-
-def _wanted_data(wanted: Wanted) -> object:
-    return {"parameter": wanted.name} if isinstance(wanted, Parameter) else wanted
-
-
-def as_yaml(
-    selector: Selector, scope: Inline | None = None, value: Code | None = None, loose: bool = False
-) -> Inline:
+def as_element(
+    selector: Selector, scope: Element | None = None, value: Code | None = None, loose: bool = False
+) -> Element:
     """An adapted selector, as a command takes it.
 
     `value` stands for `$value`. If it is `loose`, a parameter that has no value matches anything.
     """
     if scope and selector == Selector():
-        return Inline(scope)
-    written = Inline()
-    for name, wanted in (("id", selector.id), ("text", selector.text)):
-        if wanted is not None:
-            written[name] = _regex(name, wanted, value, loose)
-    if selector.css:
-        # See `orHead` in the runtime.
-        written["css"] = verbatim(f"{selector.css}, head")
+        return dict(scope)
+    element: Element = {
+        name: regex(name, wanted, value, loose)
+        for name, wanted in (("id", selector.id), ("text", selector.text))
+        if wanted is not None
+    }
     if selector.has:
-        written["containsDescendants"] = [as_yaml(selector.has, None, value, loose)]
-    if container := (as_yaml(selector.within, scope, value, loose) if selector.within else scope):
-        written["childOf"] = container
+        element["containsDescendants"] = [as_element(selector.has, None, value, loose)]
+    if selector.within:
+        scope = as_element(selector.within, scope, value, loose)
+    if selector.css and (same := css.native(selector.css)) and not element.keys() & same:
+        element = same | element
+    elif selector.css:
+        if not selector.within and (outer := css.container(selector.css)):
+            scope = _narrower(outer, scope)
+        if element.keys() & {"id", "text"} and selector.index is None and not scope:
+            scope = dict(element)
+        element["css"] = verbatim(css.or_head(selector.css))
+    if scope:
+        element["childOf"] = scope
     if selector.index is not None:
-        written["index"] = selector.index
-    return written
+        element["index"] = selector.index + first_index(selector)
+    return element
 
 
-def _regex(
-    name: str, wanted: str | tuple[str, ...] | Parameter, value: Code | None, loose: bool
+def _narrower(container: Element, row: Element | None) -> Element:
+    """The container that CSS starts from may lie in the row, or round it."""
+    is_pattern = ".*" in container["id"]
+    return {**container, "childOf": row} if row and is_pattern else row or container
+
+
+def first_index(selector: Selector) -> int:
+    """`childOf` counts the container too, unless something else rules that out."""
+    return int(bool(selector.within) and (selector.id, selector.text, selector.css) == (None,) * 3)
+
+
+def is_slow(element: Element) -> bool:
+    """Whether Maestro must run CSS on the whole page to find it."""
+    scope = element.get("childOf")
+    inner = element.get("containsDescendants", ())
+    return is_slow(scope) if scope else "css" in element or any("css" in each for each in inner)
+
+
+def merged(elements: Iterable[Element]) -> list[Element]:
+    """Fewer selectors that match the same between them, since each look-up takes time."""
+    patterns: dict[str, dict[str, None]] = {"id": {}, "text": {}}
+    others = []
+    for element in elements:
+        [key, *more] = element
+        if key in patterns and not more and "${" not in element[key]:
+            patterns[key][element[key]] = None
+        elif element not in others:
+            others.append(element)
+    return [*({key: "|".join(each)} for key, each in patterns.items() if each), *others]
+
+
+def regex(
+    name: str,
+    wanted: str | tuple[str, ...] | Parameter,
+    value: Code | None = None,
+    loose: bool = False,
 ) -> str:
     """Maestro takes text and ids for regexes, in which 10.00 matches 10000."""
     if isinstance(wanted, Parameter) and loose:
@@ -117,6 +145,10 @@ def _regex(
     if isinstance(wanted, Parameter):
         text = value if value and wanted.name == VALUE else vsac("given", wanted.name)
         return expression(vsac(name, text))
-    if name == "id" and isinstance(wanted, str) and _PLAIN_ID.fullmatch(wanted):
-        return wanted
-    return expression(vsac(name, *([wanted] if isinstance(wanted, str) else wanted)))
+    options = [wanted] if isinstance(wanted, str) else wanted
+    if not all(_PLAIN[name].fullmatch(each) for each in options):
+        return expression(vsac(name, *options))
+    escaped = [re.sub(r"[.()?+$]", r"\\\g<0>", each) for each in options]
+    if name == "text":
+        escaped = [r"\s*" + r"\h+".join(each.split()) + r"\s*" for each in escaped]
+    return "|".join(escaped)

@@ -4,73 +4,135 @@ import { failure, listed } from "../failures.js";
 import { Monitor } from "../monitor.js";
 import { mapValues, POSITION } from "../table.js";
 import { parseReadings } from "../updates.js";
-import { number, order } from "../values.js";
-import { LookupQueue } from "./lookup_queue.js";
-import { Entries } from "./entries.js";
+import { duration, number, order } from "../values.js";
+import { Chooser } from "./choices.js";
 import { scanList } from "./lists.js";
-import { readAll, readView, sight } from "./reading.js";
+import { Task } from "./task.js";
+import { atRest } from "./web.js";
 
-export class Flow extends Entries {
+/** Neither Maestro nor its scripts have a way to sleep. */
+function pause(until) {
+  while (Date.now() < until);
+}
+
+export class Flow extends Chooser {
   /**
-   * `view` is {platform, predicates, choices, screens, outcomeSeconds, names}: see `sight`. `env`
-   * holds the flow's environment variables, and `maestro` is Maestro's object of that name.
+   * `view` is {predicates, reads, lists, signs, timeouts, names}. `env` holds the flow's
+   * environment variables, and `maestro` is Maestro's object of that name.
    */
   constructor(spec, view, env, maestro) {
     super();
-    const given = mapValues(spec.parameters, (_, name) => env[`GIVEN_${name}`]);
-    this.monitor = new Monitor(spec, given, env.VSAC_TODAY);
-    this.view = { ...view, given: (name) => this.given(name) };
-    this.env = env;
-    this.look = new LookupQueue(maestro);
-    this.doneBy = null;
-    this.deadline = null;
+    Object.assign(this, { spec, view, env, maestro, doneBy: null, deadline: null, givenUp: [] });
     // What kept a value that was tried from being judged, since the last action.
     this.doubts = [];
     // By the number of a branch or loop in the flow.
     this.decisions = {};
     this.choices = {};
+    this.started = Date.now();
+    this.startReading();
   }
 
-  // Tasks, each of which the look-up loop must then run
-
-  /** Let the monitor observe the screen. `shows` names the predicates that are likely on it. */
-  read(name = "", shows = []) {
-    const screens = new Map(Object.entries(this.view.screens));
-    this.look.refresh(name);
-    this.look.start(this.readScreen(screens.get(name) ?? { shows }));
+  start(given = mapValues(this.spec.parameters, (_, name) => this.env[`GIVEN_${name}`])) {
+    this.monitor = new Monitor(this.spec, given, this.env.VSAC_TODAY);
+    return this;
   }
 
-  *readScreen(screen) {
-    const sightings = [];
-    for (const name of Object.keys(this.view.predicates)) {
-      sightings.push([name, yield* sight(this.view, name, screen)]);
-    }
-    this.monitor.screen(Object.fromEntries(sightings));
-    this.where = Object.fromEntries(sightings.map(([name, { where }]) => [name, where]));
+  // Time
+
+  /** Maestro cannot see what the app still has to do after a gesture, so give it time. */
+  settle() {
+    pause(Date.now() + this.view.timeouts.settle * 500);
   }
 
-  /** As a loop's condition: read the screen until `arrived`, or until time is up. */
-  awaits(screen, arrived) {
-    if (this.deadline !== null && (arrived || this.overdue)) {
+  /** An app may yet take back what an action seemed to do. */
+  settleAction() {
+    pause(this.actedAt + this.view.timeouts.settle * 1000);
+  }
+
+  /** As a loop's condition: true at first, and then until `isDone` or until time is up. */
+  retries(isDone, seconds) {
+    if (this.deadline !== null && (isDone() || this.isOverdue)) {
       this.deadline = null;
       return false;
     }
-    this.deadline ??= Date.now() + this.view.outcomeSeconds * 1000;
+    this.deadline ??= Date.now() + seconds * 1000;
     // Reading is slow, so the last one starts after the deadline.
-    this.overdue = Date.now() > this.deadline;
-    this.read(screen);
+    this.isOverdue = Date.now() > this.deadline;
     return true;
   }
 
-  /** Give the monitor a whole list. Directly after `read`, whose answers it uses again. */
-  readList(name) {
-    this.look.start(this.readRows(name));
+  /** Read the screen, and again while a value that the objective is judged on is unknown. */
+  needsValues(objective, mayScroll = true) {
+    const rules = this.spec.rules.filter((each) => each.objective === objective);
+    const isUnknown = (x) => x.variable && x.observed === null && !this.view.lists[x.predicate];
+    const isKnown = (rule) => !this.unmet(rule.name).some(isUnknown);
+    const permits = rules.filter((rule) => rule.kind !== "never");
+    const isDone = () =>
+      rules.every(isKnown) ||
+      (permits.some((rule) => this.holds(rule.name)) &&
+        rules.every((rule) => permits.includes(rule) || isKnown(rule)));
+    const goesOn = this.retries(isDone, this.view.timeouts.screen);
+    this.seeks = goesOn && mayScroll;
+    return goesOn;
   }
 
-  *readRows(name) {
-    if (this.where[name] !== "page") return;
-    const { rows, complete } = yield* scanList(this.view, this.view.predicates[name]);
+  /** Read until one of the tests holds. Each is a rule, or a list of a rule and its variables. */
+  awaits(...tests) {
+    return this.retries(() => this.anyHolds(tests), this.view.timeouts.outcome);
+  }
+
+  /** As `awaits`; and then once more, in case the app takes the outcome back. */
+  awaitsLasting(...tests) {
+    if (this.outcomes) {
+      this.isWary = this.hasVanished && !this.isWary;
+      if (!this.isWary) this.outcomes = null;
+      return this.isWary;
+    }
+    if (this.awaits(...tests)) return true;
+    if (!this.anyHolds(tests)) return false;
+    const { onPage } = this.monitor.state.data;
+    this.outcomes = Object.keys(onPage).filter((name) => onPage[name]);
+    this.hasVanished = false;
+    this.settleAction();
+    return true;
+  }
+
+  anyHolds(tests) {
+    return tests.some((test) => this.holds(...[test].flat()));
+  }
+
+  startClock() {
+    this.started = Date.now();
+  }
+
+  stopClock() {
+    this.elapsed = duration(Math.ceil((Date.now() - this.started) / 1000));
+  }
+
+  sawDuration(predicate, variable) {
+    this.monitor.observe({ [predicate]: { [variable]: this.elapsed } });
+  }
+
+  // Lists
+
+  /** Start to go through a list: to its end or, for a `rule`, to the first row that meets it. */
+  scan(name, rule = "") {
+    this.row = null;
+    this.misses = [];
+    this.list = new Task(this.scanning(name, rule), ({ kind, held }) => {
+      if (kind === "row") return this.rowRead(name);
+      return ["peek", "back", "forward"].includes(kind) ? this.copied() : held === true;
+    });
+  }
+
+  *scanning(name, rule) {
+    const { css, columns, ...rest } = this.view.lists[name];
+    const list = { ...rest, css, rest: css && atRest(this.view.signs.css), key: columns[0] };
+    const takes = rule ? (...place) => this.takes(name, rule, ...place) : null;
+    const { rows, complete } = yield* scanList(list, takes);
+    if (rule) return;
     const { state } = this.monitor;
+    this.monitor.screen({ [name]: { where: "page", rows, scrolls: true } });
     if (complete && !state.data.stale[name]) {
       this.monitor.list({ [name]: rows.map((row) => parseReadings(state, name, row)) });
     } else {
@@ -78,57 +140,38 @@ export class Flow extends Entries {
     }
   }
 
-  /** Find the first row that meets a rule's condition, as `row`. Directly after `read`. */
-  pickRow(rule, name) {
-    this.look.start(this.findRow(rule, name));
+  /** As a loop's condition: read each row that shows the rule's text, until one meets the rule. */
+  seeksRow(name, rule) {
+    if (!this.lookup) {
+      Object.assign(this, { lookup: { index: 0 }, row: null, misses: [] });
+      return true;
+    }
+    const row = this.rowRead(name);
+    const isThere = Object.values(row).flat().length > 0;
+    const goesOn = isThere && !this.takes(name, rule, row, NaN, this.lookup.index++);
+    if (!goesOn) this.lookup = null;
+    return goesOn;
   }
 
-  *findRow(rule, name) {
-    this.row = this.target = null;
-    this.misses = [];
-    const predicate = this.view.predicates[name];
-    if (this.where[name] !== "page") return;
-    let found = -1;
-    const choose = (view, offset) => {
-      this.monitor.screen({ [name]: { where: "page", rows: view.rows, scrolls: true } });
-      const targets = view.rows.map((row, index) => ({
-        ...parseReadings(this.monitor.state, name, row),
-        [POSITION]: offset === null ? null : number(String(offset + index + 1)),
-      }));
-      const misses = targets.map((target) =>
-        this.monitor.unmet(rule, target, name).filter((x) => x.predicate === name),
-      );
-      this.misses.push(...misses);
-      found = misses.findIndex((failed) => !failed.length);
-      this.target = targets[found] ?? null;
-      return found >= 0;
-    };
-    const { view } = yield* scanList(this.view, predicate, choose);
-    if (found < 0) return;
-    // The rows were read one by one, so this one may have moved since.
-    this.look.refresh();
-    const again = yield* readAll(this.view, predicate, view.elements[found]);
-    if (JSON.stringify(again) === JSON.stringify(view.rows[found])) this.row = view.elements[found];
+  rowRead(name) {
+    const found = this.readings[name];
+    this.startReading();
+    return Object.fromEntries(this.view.lists[name].columns.map((x) => [x, found?.[x] ?? []]));
   }
 
-  /** All the choices in the window have been tried. Any others leave a doubt, as in `tried`. */
-  checkChoices(rule, choices) {
-    this.look.refresh();
-    this.look.start(this.seeChoices(rule, this.view.choices[choices]));
-  }
-
-  *seeChoices(rule, choices) {
-    const { atStart, atEnd } = yield* readView(this.view, choices);
-    if (this.doubts.length || (atStart && atEnd)) return;
-    this.doubts = [failure(rule, "tried", true, false, "some choices lie outside the window")];
-  }
-
-  hasSavedClipboard() {
-    return this.look.userText !== null;
-  }
-
-  savedClipboard() {
-    return this.verbatim(this.look.userText);
+  /** If the row meets the rule's condition on its list, it becomes `row`, with its `index`. */
+  takes(name, rule, readings, position, index) {
+    const { state } = this.monitor;
+    const seen = state.data.seen[name];
+    this.monitor.screen({ [name]: { where: "page", rows: [readings], scrolls: true } });
+    // One row does not show whether the list has changed.
+    if (this.view.lists[name].cleared) state.data.seen[name] = seen;
+    const place = Number.isNaN(position) ? null : number(String(position));
+    const target = { ...parseReadings(state, name, readings), [POSITION]: place };
+    const failed = this.monitor.unmet(rule, target, name).filter((x) => x.predicate === name);
+    this.misses.push(failed);
+    this.row = failed.length ? null : { index, target };
+    return !failed.length;
   }
 
   // Branches and loops
@@ -138,11 +181,11 @@ export class Flow extends Entries {
     return !this.unmet(rule, variables).length;
   }
 
-  /** For an action on a row, the failures of the row that comes nearest. */
-  unmet(rule, variables = []) {
+  /** For an action on a row: the failures of the picked row, or else of the nearest. */
+  unmet(rule, variables = [], target = null) {
     const { monitor } = this;
     const on = monitor.rowOf(monitor.rule(rule).objective);
-    const rows = on ? monitor.state.table(on).rows : [];
+    const rows = target ? [target] : on ? monitor.state.table(on).rows : [];
     const concerns = (x) => !variables.length || variables.includes(`${x.predicate}.${x.variable}`);
     return (rows.length ? rows : [{}])
       .map((row) => monitor.unmet(rule, row).filter(concerns))
@@ -157,49 +200,50 @@ export class Flow extends Entries {
     return seen !== null && bound !== null && order(seen, bound) * (op === "<" ? -1 : 1) > 0;
   }
 
-  startChoices(loop) {
-    this.choices[loop] = { index: -1, found: true, misses: [], returning: false };
+  /** If the next guard blocks, these rules are blamed first. */
+  gaveUp(...rules) {
+    this.givenUp = rules;
   }
 
-  /** Go on to the next choice, until the rule holds on these variables or none is left. */
-  nextChoice(loop, rule, ...variables) {
-    const { index, found, misses, returning } = this.choices[loop];
-    const unmet = this.unmet(rule, variables).length;
-    if (!unmet || returning || this.doneBy !== null) return false;
-    if (found && index >= 0) misses.push(unmet);
-    // Leave the nearest miss on the screen: it explains a failure best.
-    const next = found ? index + 1 : misses.indexOf(Math.min(...misses));
-    this.choices[loop] = { index: next, found: false, misses, returning: !found };
-    return found || (next >= 0 && next < misses.length - 1);
+  // Guards. Each gives a strict boolean, and leaves its reasons in `failure`.
+
+  /** One part of a guard: the rule; or its check on a name, such as a variable, with an operator. */
+  meets(rule, name, op) {
+    const failed = this.blockers(this.monitor.rule(rule).objective, rule);
+    const isNamed = (x) => !name || x.variable === name || x.predicate === name;
+    const isMet = !failed.some((x) => x.rule === rule && isNamed(x) && (!op || x.op === op));
+    return isMet || this.block(this.monitor.rule(rule).objective, failed);
   }
 
-  /** A value that fails on unknowns alone might have suited, so doing nothing is not earned. */
-  tried(rule, ...variables) {
-    const failed = this.unmet(rule, variables);
-    if (!this.doubts.length && failed.every((x) => x.observed === null)) this.doubts = failed;
-  }
-
-  // Guards. Each gives a strict boolean, and leaves its reasons for `explain`.
-
-  /**
-   * Attempt an action or Done; on the picked row, if it takes one. A block blames `rule`, which the
-   * plan meant to use, and before it those that were `tried` and given up.
-   */
-  attempt(objective, rule, ...tried) {
-    if (this.look.isBusy) throw new Error("the screen has not been read to the end");
+  /** The whole guard, which uses up its permit. A block blames `rule`, if the flow meant one. */
+  attempt(objective, rule) {
+    const failed = this.blockers(objective, rule);
+    if (failed.length) return this.block(objective, failed);
     if (objective === "Done" && this.doubts.length) {
       return this.conclude("Done was blocked: a choice could not be judged", this.doubts);
     }
-    this.doubts = [];
-    const verdict = this.monitor.attempt(objective, { target: this.row && this.target });
+    const verdict = this.monitor.attempt(objective, { target: this.row?.target });
     if (objective === "Done") this.doneBy ??= verdict.rule;
-    if (verdict.verdict === "allow") return this.conclude("", []);
-    const { failed } = verdict;
+    Object.assign(this, { doubts: [], givenUp: [], aim: null, actedAt: Date.now() });
+    return verdict.verdict === "allow" && this.conclude("", []);
+  }
+
+  /** A reversible step needs no permit, but the rule for which it is taken must hold. */
+  takesStep(rule) {
+    const { objective } = this.monitor.rule(rule);
+    const failed = this.unmet(rule, [], this.monitor.rowOf(objective) && this.row?.target);
+    return this.conclude(`${rule} does not hold`, failed) && this.attempt(objective, rule);
+  }
+
+  blockers(objective, rule) {
+    const { failed } = this.monitor.permits(objective, { target: this.row?.target });
     const isMeant = (x) => x.rule === rule || this.monitor.rule(x.rule)?.kind === "never";
-    const blamed = failed.some(isMeant) ? failed.filter(isMeant) : failed;
-    const givenUp = tried.flatMap((name) => this.unmet(name));
-    this.conclude(`${objective} was blocked`, [...givenUp, ...blamed]);
-    return false;
+    return rule && failed.some(isMeant) ? failed.filter(isMeant) : failed;
+  }
+
+  block(objective, failed) {
+    const givenUp = this.givenUp.flatMap((name) => this.unmet(name));
+    return this.conclude(`${objective} was blocked`, [...givenUp, ...failed]);
   }
 
   /** As `holds`. */
@@ -207,36 +251,47 @@ export class Flow extends Entries {
     return this.conclude(`${rule} does not hold`, this.unmet(rule, variables));
   }
 
-  picked(rule, predicate) {
-    const { key } = this.monitor.spec.app.predicates[predicate];
+  foundRow(rule, predicate) {
+    const { key } = this.spec.app.predicates[predicate];
     const onKey = (failed) => failed.filter(({ variable }) => key.includes(variable)).length;
     const [nearest] = this.misses.sort((a, b) => onKey(a) - onKey(b) || a.length - b.length);
-    const reason = nearest ? `the ${predicate} row moved` : `no ${predicate} was seen`;
-    const none = failure(rule, "exists", true, null, reason, { predicate });
-    return this.conclude(
-      `no ${predicate} row meets ${rule}`,
-      this.row ? [] : nearest?.length ? nearest : [none],
-    );
-  }
-
-  conclude(summary, failed) {
-    this.outcome = { summary, failed };
-    return !failed.length;
+    const none = failure(rule, "exists", true, null, `no such ${predicate} was seen`, {
+      predicate,
+    });
+    const failed = this.row ? [] : (nearest ?? [none]);
+    return this.conclude(`no ${predicate} row meets ${rule}`, failed);
   }
 
   /** Done has been allowed; by this rule, if the spec insists on one. */
   finished(rule = this.doneBy) {
-    this.conclude("", []);
-    return this.doneBy !== null && this.doneBy === rule;
+    if (this.doneBy === null) return false;
+    const reason = `the spec expects it to finish the run, but ${this.doneBy} did`;
+    const failed = this.doneBy === rule ? [] : [failure(rule, "expect", rule, this.doneBy, reason)];
+    return this.conclude("the wrong rule finished the run", failed);
   }
 
-  /** The end of a guard's label: why it blocked, or JSON for `vsac run`. */
-  explain() {
-    const { summary, failed } = this.outcome;
-    if (this.env.VSAC_REPORT !== "json") {
-      return failed.length ? this.verbatim(`But ${summary}. ${listed(failed)}`) : "";
+  conclude(summary, failed) {
+    this.outcome = { summary, failed };
+    const where = this.screen ? ` on the screen ${this.screen}` : "";
+    this.failure = failed.length ? this.verbatim(`${summary}${where}. ${listed(failed)}`) : null;
+    return !failed.length;
+  }
+
+  /** The copied text is what the app says about a step that went wrong. */
+  quoteApp() {
+    this.complaint = this.copied()?.trim();
+    if (this.complaint) {
+      const before = this.failure ?? "A step failed.";
+      this.failure = `${before} ${this.verbatim(`The app says "${this.complaint}"`)}`;
     }
-    const report = { version: 1, summary, failed, doneBy: this.doneBy };
-    return `vsac:${JSON.stringify(report).replaceAll("$", "\\u0024")}`;
+  }
+
+  /** For `vsac run`. */
+  report() {
+    const { outcome, doneBy, complaint, screen, problem } = this;
+    return JSON.stringify({ ...outcome, doneBy, complaint, screen, problem }).replaceAll(
+      "$",
+      "\\u0024",
+    );
   }
 }

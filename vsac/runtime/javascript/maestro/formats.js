@@ -8,7 +8,7 @@ import { add, counted, number } from "../values.js";
 const padded = (count, width) => String(count).padStart(width, "0");
 
 /** The text to type. A number is padded to its format, but never rounded. */
-export function display(value, format, names) {
+export function formatted(value, format, names) {
   if (!format) return String(value.shown);
   if (value.type === "number") {
     const [whole, digits = ""] = canonical(value.shown).split(".");

@@ -1,87 +1,116 @@
-// Reading a list that is longer than the screen.
+// Going through a list, which may be longer than the screen.
 
-import { MAX_MATCHES, SOME_TEXT } from "./lookups.js";
-import { readView, showsAny } from "./reading.js";
+import { isFirst, isLast, query } from "./web.js";
 
-const MAX_SWIPES = 100;
-// In a row, that move the page but bring no other rows.
-const MAX_IDLE_SWIPES = 12;
+const MAX_ROWS = 100;
+const MAX_VIEWS = 100;
 
 /**
- * Go to the start of a list, then through it. Gives {rows, view, complete}: the rows so far, the
- * last view, and whether the rows are sure to be the whole list. `enough(view, offset)` stops it.
+ * Go to the start of a list, then through it. Gives {rows, complete}, where the rows are complete
+ * only if they are sure to be the whole list. `takes(row, position, index)` stops it at a row.
+ * `list` is its entry in the view, with the CSS of a page at `rest`, and the variable that is the
+ * `key` by which rows are told apart.
  */
-export function* scanList(target, predicate, enough = () => false) {
-  const start = yield* rewind(target, predicate);
-  let { view } = start;
-  let { rows } = view;
-  let ended = false;
-  for (let swipes = 0; swipes < MAX_SWIPES && view.rows.length <= MAX_MATCHES; swipes++) {
-    if (enough(view, start.reached ? rows.length - view.rows.length : null)) break;
-    const isLast = view.atEnd && isWhole(view.rows.at(-1));
-    const { next, stopped } = isLast ? {} : yield* travel(target, predicate, view, "UP");
-    ended = !next && (view.atEnd || stopped);
-    const joined = next && join(rows, next.rows);
-    if (!joined) break;
-    [rows, view] = [joined, next];
+export function* scanList(list, takes) {
+  let first = yield { kind: "peek", index: 0 };
+  if (first === null && (yield { kind: "none", index: 0 })) {
+    if (yield* isEmpty(list)) return { rows: [], complete: true };
+    yield { kind: "find", isRare: true };
+    if (yield { kind: "none", index: 0 }) return { rows: [], complete: yield* isEmpty(list, true) };
+    first = yield { kind: "peek", index: 0 };
   }
-  // A list that a swipe has made reload, or that a pop-up hides, is not empty.
-  const isThere =
-    rows.length > 0 || (!start.sawRows && (yield* showsAny(target, predicate.marks, {}, true)));
-  return { rows, view, complete: start.reached && ended && isThere };
-}
-
-function* rewind(target, predicate) {
-  let view = yield* readView(target, predicate);
-  let sawRows = false;
-  for (let swipes = 0; swipes < MAX_SWIPES; swipes++) {
-    sawRows ||= view.rows.length > 0;
-    const isFirst = view.atStart && isWhole(view.rows[0]);
-    const { next, stopped } = isFirst ? {} : yield* travel(target, predicate, view, "DOWN");
-    if (!next) return { view, sawRows, reached: view.atStart || stopped };
-    view = next;
+  const isAtStart = yield* rewind(list, first);
+  let rows = [];
+  for (let views = 0; views < MAX_VIEWS; views++) {
+    const isCalm = takes || (yield { kind: "calm" });
+    const last = yield { kind: "peek", index: -1 };
+    // Where a later view starts is known only once all of it is read.
+    const { view, stopped } = yield* readView(list, last, !views && isAtStart ? takes : null);
+    const joined = view.length && view.length < MAX_ROWS && joinViews(rows, view);
+    if (stopped || !joined) return { rows, complete: false };
+    rows = joined;
+    const offset = isAtStart ? rows.length - view.length : NaN;
+    const isTaken = (row, index) => takes?.(row, offset + index + 1, index);
+    if ((views || !isAtStart) && view.some(isTaken)) return { rows, complete: false };
+    const ended = yield* advance(list, view, last);
+    const mayBeAll = isAtStart && isCalm === true && !areAlike(list, view);
+    if (ended !== null) return { rows, complete: mayBeAll && ended };
   }
-  return { view, sawRows, reached: false };
+  return { rows, complete: false };
 }
 
-/**
- * Swipe until other rows show, as `next`, or until the page has `stopped`: a swipe left all of its
- * texts as they were. The same rows, or none, say nothing of that, since a page holds other things.
- */
-function* travel(target, predicate, view, direction) {
-  for (let swipes = 0; swipes < MAX_IDLE_SWIPES; swipes++) {
-    const next = yield* swipe(target, predicate, view, direction);
-    if (JSON.stringify(view.rows) !== JSON.stringify(next.rows)) return { next };
-    // On the web a swipe does not move an inner scroller; and rows that repeat may move unseen.
-    const areDistinct = !view.rows.length || overlaps(view.rows, view.rows).length === 1;
-    if (predicate.rowsCss || !areDistinct) break;
-    const before = view.texts;
-    view.texts = JSON.stringify(yield* allTexts());
-    if (view.texts === before) return { stopped: true };
+/** With no rows, the app must say that it has none, or show where they would be. */
+function* isEmpty({ css, rest, empties, contained }, wasSearched = false) {
+  const bare = `html:not(:has(${css}, iframe)) *`;
+  if (css && !(yield { kind: "page", isRare: true, css: query(bare, rest) })) return false;
+  if (!(yield { kind: "calm" })) return false;
+  if (contained && (css || wasSearched) && (yield { kind: "container", isRare: true })) return true;
+  const holder = css && query("html:has(:is(ul, ol, tbody):empty) *");
+  if (holder && (yield { kind: "page", isRare: true, css: holder })) return true;
+  for (let each = 0; each < empties; each++) {
+    if (yield { kind: `empty ${each}`, isRare: true }) return true;
   }
-  return { stopped: false };
+  return false;
 }
 
-function* allTexts() {
-  const texts = [];
-  while (texts.at(-1) !== null && texts.length < MAX_MATCHES) {
-    texts.push(yield { command: "copy", selector: { text: SOME_TEXT, index: texts.length } });
+/** True if the first row in view is sure to be the first of all. */
+function* rewind({ css }, start) {
+  let first = start;
+  for (let swipes = 0; swipes < MAX_VIEWS; swipes++) {
+    if (css && (yield { kind: "edge", index: 0, css: query(isFirst(css)) })) return true;
+    // This takes the first row to the foot of the screen, if the list can move that far.
+    const now = yield { kind: "back", index: 0 };
+    if (now === null) yield { kind: "find", isRare: true };
+    const next = now ?? (yield { kind: "peek", index: 0 });
+    if (next === null || next === first) return !css && next !== null;
+    first = next;
   }
-  return texts;
+  return false;
 }
 
-/** From the middle row, so that the swipe lands on the list and the views overlap. */
-function* swipe(target, predicate, { elements }, direction) {
-  yield { command: direction, selector: elements[Math.floor(elements.length / 2)] ?? {} };
-  return yield* readView(target, predicate);
+function* readView({ key }, last, takes) {
+  const view = [];
+  while (view.length < MAX_ROWS) {
+    const row = yield { kind: "row", index: view.length };
+    const isBlank = !Object.values(row).flat().length;
+    if (isBlank && (yield { kind: "none", index: view.length })) break;
+    view.push(row);
+    if (takes?.(row, view.length, view.length - 1)) return { view, stopped: true };
+    // Maestro is quick to confirm that there is no further row, and slow to deny it.
+    const mayBeLast = last === null || String(row[key]).includes(last.trim());
+    if (mayBeLast && (yield { kind: "none", index: view.length })) break;
+  }
+  return { view, stopped: false };
 }
 
-function isWhole(row = {}) {
+/** Swipe on. Null if more of the list came into view; else whether it has surely ended. */
+function* advance({ css, rest }, view, last) {
+  const edge = { kind: "edge", index: -1, css: css && query(isLast(css), rest) };
+  const mayEnd = !css || (yield { ...edge });
+  // From the middle row, so that the views overlap; then from the last, to show what is below it.
+  for (const index of css ? [0] : [Math.floor(view.length / 2), -1]) {
+    const now = yield { kind: "forward", index };
+    if (now === null) yield { kind: "return", isRare: true };
+    if ((now ?? (yield { kind: "peek", index: -1 })) !== last) return null;
+  }
+  if (!isWhole(view.at(-1)) && isWhole(yield { kind: "row", index: -1 })) return null;
+  // To reach its end may have made the list fetch more.
+  const isCalm = yield { kind: "calm" };
+  if ((yield { kind: "peek", index: -1 }) !== last) return null;
+  return mayEnd && isCalm && last !== null && (!css || (yield { ...edge }));
+}
+
+/** On a phone, rows that are all alike may have moved unseen. */
+function areAlike({ css, key }, view) {
+  return !css && view.length > 1 && view.every((row) => String(row[key]) === String(view[0][key]));
+}
+
+function isWhole(row) {
   return Object.values(row).every((found) => found.length);
 }
 
 /** The rows so far and the next view as one list; null unless they overlap in just one way. */
-export function join(rows, next) {
+export function joinViews(rows, next) {
   if (!rows.length) return next;
   const [size, ...others] = overlaps(rows, next);
   if (!size || others.length) return null;

@@ -1,105 +1,228 @@
-// What the screen shows of each predicate, as the monitor's `screen` takes it.
+// The part of `Flow` that takes in what the flow copies, and hands it to the monitor.
 
-import { mapValues } from "../table.js";
+import { splitName } from "../state.js";
 import { clean } from "../text.js";
 import { LIST_SEPARATOR } from "../values.js";
-import { flag, locate, MAX_MATCHES, meets, SOME_TEXT, shownText } from "./lookups.js";
+import { Entries } from "./entries.js";
+import { everyMatch } from "./parts.js";
+import { Task } from "./task.js";
+import {
+  atRest,
+  IN_FRONT,
+  isFirst,
+  isLast,
+  LEAF,
+  NO_HINT,
+  query,
+  STATES,
+  UNSTRUCK,
+} from "./web.js";
 
 // A pattern is not tried on longer text, which bounds how long it can backtrack.
 const MAX_PATTERN_TEXT = 500;
 // A password field shows the last letter that was typed for a moment.
 const MASKED = /^(?:[\u2022\u25cf\u00b7*]+|[\u2022\u25cf]{2,}\S)$/u;
 
-/**
- * `target` is {platform, predicates, given}. Each predicate there has `marks`, which show that this
- * is its page, `keep`, `rows` and the `reads` that the rules need. `screen` is {on, shows}: what
- * the flow expects. A wrong guess costs time, and changes no answer.
- */
-export function* sight(target, name, screen) {
-  const predicate = target.predicates[name];
-  if (!(yield* showsAny(target, predicate.marks, screen, screen.shows.includes(name)))) {
-    return { where: (yield* showsAny(target, predicate.keep, screen, false)) ? "keep" : "away" };
+export class Reader extends Entries {
+  /** What has been learnt of the screen since the monitor last heard of it. */
+  startReading() {
+    this.readings = {};
+    this.facts = {};
   }
-  if (!predicate.rows) {
-    const readings = yield* readAll(target, predicate, null);
-    // A planned flow changes values without looking at each, so none outlasts its element.
-    const unknown = (found) => (screen.on && !found.length ? [null] : found);
-    return { where: "page", readings: mapValues(readings, unknown) };
+
+  /** Something that a condition of the flow has found out. */
+  mark(fact) {
+    this.facts[fact] = true;
+    return true;
   }
-  const view = yield* readView(target, predicate);
-  return { where: "page", rows: view.rows, scrolls: !(view.atStart && view.atEnd) };
+
+  /** Whether it was found out; and forget it. */
+  was(fact) {
+    const found = this.facts[fact] === true;
+    this.facts[fact] = false;
+    return found;
+  }
+
+  /** A copy that fails leaves the previous text in place, so each is taken away. */
+  copied() {
+    const text = this.maestro.copiedText ?? null;
+    this.maestro.copiedText = null;
+    return text;
+  }
+
+  /** CSS for the variable's element, if it is the only one and its own text is all that it shows. */
+  plain(name) {
+    const { row, unique, css = unique, kept, flag } = this.view.reads[name];
+    const alone = unique && `${isFirst(unique, row)}${isLast(unique, row)}:not(:is(${unique}) *)`;
+    const [yes, no = `:not(${yes})`] = flag ? STATES[flag] : [];
+    const shown = flag ? (this.guess(name) ? yes : no) : LEAF + UNSTRUCK + NO_HINT;
+    return query(css, alone, shown, atRest(this.view.signs.css), kept ? "" : IN_FRONT);
+  }
+
+  /** Maestro takes seconds to say that a state is not so. In a list most are off. */
+  guess(name) {
+    return !this.view.reads[name].row;
+  }
+
+  /** Take the copied text as the variable's. If false, the flow must look at its `parts`. */
+  saw(name) {
+    const read = this.view.reads[name];
+    const [text, isAlone] = [this.copied(), this.was(`only ${name}`) || read.sure];
+    const [predicate, variable] = splitName(name);
+    if (this.readings[predicate]?.[variable]?.length) return true;
+    if (text !== null && isAlone && (read.flag || clean(text))) {
+      return this.record(name, [read.flag ? this.guess(name) : text]);
+    }
+    this.isMissing = text === null && this.seeks && !read.row;
+    this.parts = new Task(this.readParts(name, read, isAlone), () => this.copied());
+    return false;
+  }
+
+  *readParts(name, read, isAlone) {
+    const { css } = this.view.signs;
+    const onWeb = css && { css: read.css ?? read.unique, rest: atRest(css) };
+    const found = yield* everyMatch({ ...read, ...onWeb });
+    const lost = { text: found[0], cause: "several elements match it" };
+    this.record(name, isAlone || found.length !== 1 ? found : [lost]);
+  }
+
+  /** On a phone: the flow is about to copy the labels of those of a set's boxes that are checked. */
+  seeksTicks(name) {
+    this.isMissing = false;
+    this.parts = new Task(this.readTicks(name), () => this.copied());
+    return true;
+  }
+
+  *readTicks(name) {
+    const labels = yield* everyMatch(this.view.reads[name]);
+    this.record(
+      name,
+      labels.map((shown) => ({ ticked: true, shown })),
+    );
+  }
+
+  /** On a phone: the only match has the state, or lacks it. */
+  sawState(name, value) {
+    return this.record(name, [
+      this.was(`only ${name}`) || this.view.reads[name].sure ? value : null,
+    ]);
+  }
+
+  lacks(name) {
+    const [predicate, variable] = splitName(name);
+    return !this.readings[predicate]?.[variable];
+  }
+
+  record(name, found) {
+    const read = this.view.reads[name];
+    const [predicate, variable] = splitName(name);
+    const shown = read.set
+      ? members(found, read, this.view.signs.css)
+      : found.map((each) => picked(each, read));
+    this.readings[predicate] = { ...this.readings[predicate], [variable]: shown };
+    return true;
+  }
+
+  /** The flow has looked for the predicate, and it is not there. */
+  absent(name) {
+    this.readings[name] = null;
+    return true;
+  }
+
+  isAbsent(name) {
+    return this.readings[name] === null;
+  }
+
+  /** Hand the readings to the monitor. What was not read is gone, unless the screen keeps it. */
+  observe(screen, ...keeps) {
+    const { state } = this.monitor;
+    const isBusy = this.asksCalm && !this.was("calm");
+    const sightings = {};
+    for (const name of this.view.predicates) {
+      const found = this.readings[name];
+      const shows = Object.values(found ?? {}).flat().length > 0;
+      const isKept = keeps.includes(name) || this.was(`keeps ${name}`);
+      if (!shows && this.outcomes?.includes(name)) {
+        // It was seen after the action, as a toast is, and counts after it has gone.
+        this.hasVanished = true;
+        if (this.isWary && isBusy) state.forget(name, "the app then showed an error");
+      } else if (found) {
+        sightings[name] = this.onPage(name, found, isBusy);
+      } else if (found === null || !this.isStale(name)) {
+        // Only a look at an old outcome can show that it has gone.
+        sightings[name] = { where: isKept ? "keep" : "away" };
+      }
+    }
+    this.monitor.screen(sightings);
+    this.screen = screen;
+    this.startReading();
+  }
+
+  /** A flow changes values without looking at each, so none outlasts its element. */
+  onPage(name, found, isBusy) {
+    const { state } = this.monitor;
+    const readings = { ...found };
+    for (const variable of state.readable(name)) {
+      if (!state.table(name)) state.store(`${name}.${variable}`, null, "");
+      else if (!readings[variable]?.length) readings[variable] = [null];
+    }
+    return { where: "page", readings, busy: isBusy && "it says so in words" };
+  }
+
+  /** Whether the monitor holds anything of a predicate that was not read here. */
+  mayKeep(name) {
+    const { state } = this.monitor;
+    const values = state.readable(name).map((variable) => state.value(`${name}.${variable}`));
+    const isHeld = state.table(name) ? state.table(name).rows.length > 0 : values.some(Boolean);
+    const isWhole = state.table(name)?.data.complete === true;
+    return (isHeld || isWhole) && !this.readings[name] && !this.facts[`keeps ${name}`];
+  }
+
+  isStale(name) {
+    const { stale } = this.monitor.state.data;
+    return Object.keys(stale).some((each) => stale[each] && splitName(each)[0] === name);
+  }
+
+  /** An outcome that is read a second time was seen on a calm screen the first. */
+  get asksCalm() {
+    return !this.outcomes || this.isWary;
+  }
+
+  calm() {
+    return this.mark("calm");
+  }
+
+  /** The texts that say that the app is not ready to be read. */
+  get busyText() {
+    const { busy, error } = this.view.signs;
+    return this.isWary ? `${busy}|${error}` : busy;
+  }
 }
 
-export function* showsAny({ given }, selectors, screen, expected) {
-  const isScreen = (selector) => JSON.stringify(selector) === JSON.stringify(screen.on);
-  for (const selector of [...selectors].sort((a, b) => isScreen(b) - isScreen(a))) {
-    const likely = expected || isScreen(selector);
-    if ((yield* locate(selector, { given, likely, limit: 1 })).length) return true;
-  }
-  return false;
-}
-
-/** The rows on the screen. Only on the web can it be known that none lie before or after them. */
-export function* readView(target, predicate) {
-  const elements = yield* locate({ ...predicate.rows, many: true }, { given: target.given });
-  const rows = [];
-  for (const element of elements) rows.push(yield* readAll(target, predicate, element));
-  const view = { elements, rows, atStart: false, atEnd: false };
-  const css = predicate.rowsCss;
-  if (css && !elements.length) {
-    // Any element will do for a question about the whole page, and a leaf is the quickest.
-    const leaf = { text: SOME_TEXT, index: 0 };
-    view.atStart = view.atEnd = yield* meets(leaf, { css: `html:not(:has(${css})) *` }, true);
-  } else if (css && elements.length <= MAX_MATCHES) {
-    const holder = `:is(${css}, :has(${css}))`;
-    const [after, before] = [`${holder} ~ *`, `:has(~ :is(${css}), ~ * :is(${css}))`];
-    view.atStart = yield* meets(elements[0], { css: `:not(${after}, ${after} *)` }, true);
-    view.atEnd = yield* meets(elements.at(-1), { css: `:not(${before}, ${before} *)` }, true);
-  }
-  return view;
-}
-
-export function* readAll(target, predicate, scope) {
-  const readings = [];
-  for (const [name, read] of Object.entries(predicate.reads)) {
-    const elements = yield* locate(read.selector, {
-      given: target.given,
-      scope,
-      forText: !read.flag,
-    });
-    let found = [];
-    for (const element of elements) found.push(yield* readOne(element, read, target.platform));
-    if (read.set) found = yield* readTicks(elements, found, target.platform);
-    readings.push([name, elements.length > MAX_MATCHES ? [null] : found]);
-  }
-  return Object.fromEntries(readings);
+function picked(text, { pattern, line }) {
+  if (typeof text !== "string") return text;
+  // Maestro does not say which fields are passwords, so no row of dots is taken for a value.
+  if (MASKED.test(text)) return null;
+  const chosen = line ? text.split("\n").filter(clean)[line - 1] : text;
+  return chosen === undefined ? null : pattern ? extract(pattern, clean(chosen)) : chosen;
 }
 
 /** A set that is shown as check boxes holds the labels of those that are checked. */
-function* readTicks(elements, labels, platform) {
-  const ticks = [];
-  for (const element of elements) ticks.push(yield* flag(element, "checked", platform));
-  if (!ticks.length || ticks.includes(null)) return labels;
-  // On a phone Maestro calls every element unchecked, so "Mon" could be a box or the whole set.
-  if (platform !== "web" && !ticks.includes(true)) {
-    return labels.map((label) => (label === "" || LIST_SEPARATOR.test(label) ? label : null));
+function members(found, read, isWeb) {
+  if (found.length && found.every((each) => each?.ticked !== undefined)) {
+    const labels = found.filter((each) => each.ticked).map((each) => picked(each.shown, read));
+    return [labels.every((each) => typeof each === "string") ? labels : null];
   }
-  const checked = labels.filter((_, index) => ticks[index]);
-  return [checked.includes(null) ? null : checked];
-}
-
-function* readOne(element, read, platform) {
-  if (read.flag) return yield* flag(element, read.flag, platform);
-  const text = yield* shownText(element, platform);
-  // Maestro does not say which fields are passwords, so no row of dots is taken for a value.
-  if (text === null || MASKED.test(text)) return null;
-  return read.pattern ? extract(read.pattern, clean(text)) : text;
+  // On a phone Maestro calls every element unchecked, so "Mon" could be a box or the whole set.
+  const isList = (text) => isWeb || text === "" || LIST_SEPARATOR.test(text);
+  return found.map((each) => picked(each?.shown ?? each, read)).map((x) => (isList(x) ? x : null));
 }
 
 /** The pattern's first group, if every match gives the same. */
 export function extract(pattern, text) {
   if (Array.from(text).length > MAX_PATTERN_TEXT) return null;
   const matches = [...text.matchAll(new RegExp(pattern, "gu"))].filter(([whole]) => whole);
-  const found = new Set(matches.map((match) => match[1] ?? null));
+  const isCut = (match) => /^(?:\u2026|\.\.)/.test(text.slice(match.index + match[0].length));
+  const found = new Set(matches.map((match) => (isCut(match) ? null : (match[1] ?? null))));
   return found.size === 1 ? [...found][0] : null;
 }

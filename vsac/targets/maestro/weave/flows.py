@@ -137,6 +137,21 @@ class Flow:
         used = [n for n, line in enumerate(lines, 1) if line.strip() not in ("", "...", "---")]
         self._insert(used[-1] + 1, last.place[1] if last.place else 0, commands)
 
+    def append_to_hook(self, name: str, commands: list[str]) -> None:
+        """Nothing is added to a header, or a hook, that is written in brackets."""
+        lines, keys = self.source.lines, self.header.key_spans
+        ends = [n for n, line in enumerate(lines, 1) if line.startswith("---")]
+        ends = [n for n in ends if self.header.span.line < n <= self.body.span.line]
+        if not ends or any(span.column > 1 for span in keys.values()):
+            return
+        if name not in keys:
+            self._insert(ends[0], 0, [f"{name}:", *(f"  {each}" for each in commands)])
+            return
+        first = next(self.steps(self.header.entries[name]), None)
+        if first and first.place:
+            later = [span.line for span in keys.values() if span.line > keys[name].line]
+            self._insert(min([*later, ends[0]]), first.place[1], commands)
+
     def _insert(self, line: int, indent: int, commands: list[str]) -> None:
         self._before.setdefault(line, []).extend(f"{' ' * indent}{each}{MARK}" for each in commands)
 

@@ -1,134 +1,186 @@
-"""The commands that weaving adds, each on one line, and the files that they call."""
+"""The commands that weaving adds, and the files that they call."""
 
 import os
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
-from vsac.compiler.check import Checked, model
+from vsac.compiler.check import Checked
 from vsac.compiler.schema.model import DONE
 from vsac.runtime.python.selectors import Selector
-from vsac.targets import templates
-from vsac.targets.javascript.literals import Code, literal, string
-from vsac.targets.maestro import commands as maestro
-from vsac.targets.maestro.commands import VSAC, Command, Inline, evaluate, vsac
+from vsac.targets.javascript import runtime_script
+from vsac.targets.javascript.literals import Code, string
+from vsac.targets.maestro import needs
+from vsac.targets.maestro.commands import (
+    VSAC,
+    WIDTH,
+    Command,
+    assertion,
+    dump,
+    evaluate,
+    expression,
+    note,
+    repeat,
+    vsac,
+    when,
+)
 from vsac.targets.maestro.gestures import Gestures
-from vsac.targets.maestro.guards import FINISHED, READ, guard_step, lookup_step, task_steps
-from vsac.targets.maestro.layout import Layout
-from vsac.targets.maestro.script import flow_text, support_files
+from vsac.targets.maestro.guards import Guards
+from vsac.targets.maestro.hints import require_hints
+from vsac.targets.maestro.lists import Rows
+from vsac.targets.maestro.needs import Needs
+from vsac.targets.maestro.reads import if_shown, none_of, page_marks, read_screen
+from vsac.targets.maestro.support import FOLDER, RUNTIME, Support, parametrised
+from vsac.targets.maestro.triggers import Triggers
+from vsac.targets.maestro.weave.flows import MARK
 from vsac.targets.maestro.weave.taps import EXPRESSION, Target, is_named
 
 # As long as Maestro itself waits for what it is to tap.
 _WAIT_MS = 17_000
+_STARTED = f"{VSAC}.isStarted()"
 
 
 class Insertions:
     def __init__(self, checked: Checked, platform: str, name: str, home: Path) -> None:
         """The files that the commands call lie in `home`/vsac."""
-        self.checked, self.platform, self.name, self.home = checked, platform, name, home
-        self.gestures = Gestures(checked.schema, platform)
+        self.checked, self.schema, self.home = checked, checked.schema, home
+        self.support = Support(checked, platform, name)
+        self.gestures, self.guards = Gestures(self.support), Guards(self.support)
+        self.triggers = Triggers(self.support)
+        every = Needs().union(*(needs.of_rule(checked, each) for each in checked.by_name.values()))
+        predicates = self.schema.predicates
+        self.kept = [name for name, each in predicates.items() if each.keep or each.keep_always]
+        self.kept = [name for name in self.kept if any(each.predicate == name for each in every)]
+        # These outlast their screen, so they are read wherever they show, and not only at a guard.
+        self.tracked = needs.of_milestones(checked) | {n for n in every if n.predicate in self.kept}
 
-    def layout(self, flow: Path) -> Layout:
-        return Layout(self.name, Path(os.path.relpath(self.home / "vsac", flow.parent)).as_posix())
-
-    def wait(self, target: Target) -> list[Command]:
-        """A tap waits for its element, so the read before it must."""
-        return [{"extendedWaitUntil": {"visible": target, "timeout": _WAIT_MS}}] if target else []
-
-    def read(self, flow: Path) -> list[Command]:
-        return [{"runFlow": f"{self.layout(flow).folder}/{self.name}.read.yaml"}]
+    def lines(self, commands: Sequence[Command], flow: Path) -> list[str]:
+        folder = Path(os.path.relpath(self.home / FOLDER, flow.parent)).as_posix()
+        return dump(commands, folder, WIDTH - len(MARK))
 
     def reset(self) -> list[Command]:
         return [evaluate(f"{VSAC} = undefined")]
 
-    def no_other(self, gesture: str, target: Target, hits: Collection[str]) -> list[Command]:
+    def no_other(
+        self, gesture: str, target: Target, hits: Collection[str], is_optional: bool
+    ) -> list[Command]:
         """Stop the flow if the gesture turns out to reach a trigger that is spelt another way."""
-        triggers, element = self.gestures.triggers, Inline(target)
+        element, env = parametrised(target)
         if gesture == "key":
-            return triggers.not_focused(hits)
-        if not is_named(target):
+            checks = self.triggers.not_focused(hits)
+        elif not is_named(target):
+            checks = []
+        else:
+            checks = self.triggers.not_inside(gesture, [element], hits)
+            checks += [] if gesture == "swipe" else self.triggers.not_around(element, hits)
+        # A tap waits for its element, so what comes before it must.
+        wait = {"visible": element, "timeout": _WAIT_MS}
+        waits: list[Command] = [{"extendedWaitUntil": wait}] if target and not is_optional else []
+        if not checks:
+            is_read = hits or self.tracked
+            return [{"extendedWaitUntil": {**wait, "visible": target}}] if waits and is_read else []
+        return [self.support.run("no_trigger", [self._load(), *waits, *checks], **env)]
+
+    def track(self, target: Target | None) -> list[Command]:
+        """Before a step that may leave the screen. Without a `target` it is not known to."""
+        wanted = (
+            self.tracked if target is not None and _is_stable(target) else _scalars(self.tracked)
+        )
+        if not self.tracked:
             return []
-        wrapping = [] if gesture == "swipe" else triggers.not_wrapping(element, hits)
-        return triggers.not_inside(gesture, element, hits) + wrapping
+        reach = self.gestures.reach(target, True) if target and wanted != _scalars(wanted) else []
+        return [self._read("screen", wanted, ()), *reach]
 
     def guard(
-        self, flow: Path, target: Target, hits: Mapping[str, Sequence[Selector]]
+        self, target: Target, hits: Mapping[str, Sequence[Selector]], may_miss: bool
     ) -> list[Command]:
-        """`hits` gives each action with the marks of its screen, if it is made only there."""
-        lists = self._read_lists(flow, hits)
-        steps = [*lists, self.gestures.reach(Inline(target))] if lists and target else lists
-        title = f"Guard {' or '.join(hits)}"
-        if len(hits) == 1 and not any(hits.values()):
-            return [*steps, guard_step(vsac("attempt", *hits), title)]
-        for action, marks in hits.items():
-            hit = evaluate(vsac("hit", action))
-            shown = [{"visible": self.gestures.selector(mark)} for mark in marks]
-            steps += [{"runFlow": {"when": each, "commands": [hit]}} for each in shown]
-            steps += [] if marks else [hit]
-        return [*steps, guard_step(vsac("attemptHit"), title)]
+        """`hits` gives each action with the marks of its screen, if it is made only there.
 
-    def done(self, flow: Path) -> list[Command]:
-        layout, expect = self.layout(flow), self.checked.expect
+        Unless the gesture `may_miss` them all, one of those screens must be in front.
+        """
+        marks = {name: page_marks(self.support, each, name) for name, each in hits.items()}
+        [(action, pages), *others] = marks.items()
+        title = f"This is the screen of {' or '.join(hits)}; if not, the tap needs `# vsac: safe`"
+        if not others and (not pages or (len(pages) == 1 and not may_miss)):
+            here: list[Command] = [{"assertVisible": {**each, "label": title}} for each in pages]
+            return [*here, *self._guard(action, target)]
+        commands = [self._loaded(), *self.track(target)]
+        for action, pages in marks.items():
+            guard = [*self._guard(action, target), note(vsac("hit"))]
+            elsewhere = none_of(pages, note(vsac("mark", "clear")))
+            commands += [elsewhere, when(f"!{vsac('was', 'clear')}", guard)] if pages else guard
+        was_hit = vsac("wasHit")
+        return [*commands, evaluate(was_hit) if may_miss else assertion(title, was_hit)]
+
+    def _guard(self, action: str, target: Target) -> list[Command]:
+        judged = needs.of_objective(self.checked, action)
+        wanted = judged | self.tracked | needs.before_action(self.checked, action)
+        read = self._read(action, wanted, {each.predicate for each in judged - self.tracked})
+        if self.schema.actions[action].reversible:
+            return [self._started(), read, self.guards.guard(action)[-1]]
+        is_stable = _is_stable(target)
+        # The app may still be answering the flow's last step.
+        commands = [
+            evaluate(vsac("settle")),
+            repeat(vsac("needsValues", action, is_stable), [read]),
+        ]
+        has_lists = wanted != _scalars(wanted)
+        reach = self.gestures.reach(target, has_lists) if target and is_stable else []
+        return [self._started(), *commands, *reach, *self.guards.guard(action)]
+
+    def done(self) -> list[Command]:
+        expect = self.checked.expect
         endings = [expect] if expect else [rule.name for rule in self.checked.by_objective[DONE]]
-        arrived = Code(f"({' || '.join(vsac('holds', name) for name in endings)})")
-        lists = self._read_lists(flow, [DONE])
-        again = [lookup_step(layout, READ + "again"), *lists]
-        return [
-            *self.read(flow),
-            *lists,
-            maestro.repeat(vsac("awaits", "", arrived), again, "Await the outcome"),
-            guard_step(vsac("attempt", DONE), f"Guard {DONE}"),
-        ]
+        judged = needs.of_objective(self.checked, DONE)
+        read = self._read(DONE, judged | self.tracked, {each.predicate for each in judged})
+        awaited = [repeat(vsac("awaitsLasting", *endings), [read])] if judged else []
+        return [self._started(), *awaited, *self.guards.guard(DONE, expect or "")]
 
-    def finished(self) -> list[Command]:
-        expect = [self.checked.expect] if self.checked.expect else []
-        return [guard_step(vsac("finished", *expect), FINISHED)]
+    def finished(self, has_done: bool) -> list[Command]:
+        """A `# vsac: done` may stand where the flow does not always go."""
+        if has_done and not self.checked.expect:
+            return [assertion("The story is finished", f"{VSAC}?.finished()")]
+        return self.guards.expectation()
 
-    def _read_lists(self, flow: Path, objectives: Collection[str]) -> list[Command]:
-        rules = [rule for rule in self.checked.by_name.values() if rule.objective in objectives]
-        names = [
-            part.predicate for rule in rules for part in rule.parts if isinstance(part, model.Match)
-        ]
-        return [
-            step
-            for name in dict.fromkeys(names)
-            if self.checked.schema.predicates[name].rows
-            for step in task_steps(self.layout(flow), vsac("readList", name), f"Read every {name}")
-        ]
+    def _load(self) -> Command:
+        return when(f"!{VSAC}", self.support.load())
+
+    def _loaded(self) -> Command:
+        return self.support.run("start", [self._load()])
+
+    def _started(self) -> Command:
+        check = assertion("Each parameter has a value", _STARTED)
+        return self.support.run("ready", [self._load(), check])
+
+    def _read(self, name: str, wanted: Needs, shown: Collection[str]) -> Command:
+        commands = read_screen(self.support, _scalars(wanted), shown=shown, keeps=self.kept)
+        for predicate in self.schema.predicates.values():
+            rules = {
+                each.rule for each in wanted - _scalars(wanted) if each.predicate == predicate.name
+            }
+            if rules:
+                steps = Rows(self.support, predicate).read(rules)
+                commands += if_shown(self.support, predicate, steps, predicate.name in shown)
+        saved = Code(f"{VSAC}.ownText")
+        restore: Command = {"setClipboard": expression(vsac("verbatim", saved))}
+        steps = [note(vsac("saveClipboard")), *commands, when(f"{saved} !== null", [restore])]
+        return self.support.run(f"read_{name}", [self._load(), when(_STARTED, steps)])
 
     def files(self, given: Mapping[str, str], typed_into: Collection[Selector]) -> dict[str, str]:
         """By their paths from `home`."""
-        layout, beside = Layout(self.name), Layout(self.name, ".")
-        files = support_files(self.checked, self.platform, layout, typed_into)
-        files[layout.script] = (
-            templates()
-            .get_template("weave/start.js.j2")
-            .render(
-                given={string(f"GIVEN_{name}"): _parts(text) for name, text in given.items()},
-                others=literal(
-                    [
-                        f"GIVEN_{each.name}"
-                        for each in self.checked.parameters
-                        if each.name not in given
-                    ]
-                ),
-                rules=files[layout.script],
-            )
-        )
-        read = [
-            maestro.when("!output.vsacRuntime", [{"runScript": beside.runtime}]),
-            maestro.when(f"!{VSAC}?.monitor", [{"runScript": beside.script}]),
-            maestro.when(f"!!{VSAC}.monitor", task_steps(beside, vsac("read"), READ.strip())),
-        ]
-        return {**files, f"vsac/{self.name}.read.yaml": flow_text({"appId": "any"}, read)}
+        require_hints(self.checked, self.support.platform, self.support.reads, typed_into)
+        parts = {string(name): _parts(text) for name, text in given.items()}
+        # Flows that are woven one by one share the runtime, so it is whole.
+        runtime = {f"{FOLDER}/{RUNTIME}": runtime_script()}
+        return self.support.files("weave/script.js.j2", given=parts) | runtime
 
 
-def one_a_line(commands: Iterable[Command]) -> list[str]:
-    inline = [
-        {name: Inline(value) if isinstance(value, dict) else value for name, value in each.items()}
-        for each in commands
-        if isinstance(each, dict)
-    ]
-    return [maestro.dump([each]).strip() for each in inline]
+def _scalars(wanted: Needs) -> Needs:
+    return frozenset(each for each in wanted if each.variable)
+
+
+def _is_stable(target: Target) -> bool:
+    """Whether it picks the same element after the screen has been scrolled."""
+    return not target or (is_named(target) and "index" not in target)
 
 
 def _parts(text: str) -> str:

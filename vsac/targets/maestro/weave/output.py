@@ -7,6 +7,7 @@ from pathlib import Path
 
 from vsac.diagnostics import InputError
 from vsac.files import read_bytes, write_file
+from vsac.targets.maestro.support import FOLDER, RUNTIME
 from vsac.targets.maestro.weave.weaver import Woven
 
 # Which flow each file was written for, and its digest then.
@@ -28,7 +29,7 @@ def write(woven: Woven, out: Path, force: bool = False) -> list[Path]:
         if target.exists() and (old := read_bytes(target)) != content:
             entry = ledger.get(names[path], {})
             # The other flow would then run with this one's guards, which --force cannot make right.
-            if entry.get("flow", owner) != owner and target.name != "runtime.js":
+            if entry.get("flow", owner) != owner and target.name != RUNTIME:
                 raise InputError(
                     f"{target} is woven for {entry['flow']}; give this flow an --out of its own"
                 )
@@ -37,6 +38,10 @@ def write(woven: Woven, out: Path, force: bool = False) -> list[Path]:
                 raise InputError(
                     f"{target} is not as vsac left it; nothing was written, but --force will"
                 )
+    for name, entry in list(ledger.items()):
+        is_support = Path(name).parent.name == FOLDER and name not in names.values()
+        if is_support and entry.get("flow") == owner:
+            _remove_if_unedited(out, name, ledger.pop(name))
     for path, content in sources.items():
         write_file(out / names[path], content)
         ledger[names[path]] = {"flow": owner, "digest": _digest(content)}
@@ -44,6 +49,13 @@ def write(woven: Woven, out: Path, force: bool = False) -> list[Path]:
         out / LEDGER, json.dumps({"version": 1, "files": ledger}, indent=1, sort_keys=True) + "\n"
     )
     return [out / name for name in names.values()]
+
+
+def _remove_if_unedited(out: Path, name: str, entry: dict[str, str]) -> None:
+    path = out / name
+    is_there = path.resolve().is_relative_to(out.resolve()) and path.is_file()
+    if is_there and entry.get("digest") == _digest(read_bytes(path)):
+        path.unlink()
 
 
 def _digest(content: bytes) -> str:

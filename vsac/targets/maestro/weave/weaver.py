@@ -11,10 +11,11 @@ from vsac.diagnostics import Diagnostic, InputError, Span, suggest
 from vsac.runtime.python.selectors import Selector
 from vsac.targets import identifier
 from vsac.targets.maestro.commands import Command
+from vsac.targets.maestro.guards import explanation
 from vsac.targets.maestro.weave import taps
 from vsac.targets.maestro.weave.classify import TRIGGERS, Classifier, is_gesture, may_trigger
 from vsac.targets.maestro.weave.flows import Flow, Step, error
-from vsac.targets.maestro.weave.insertions import Insertions, one_a_line
+from vsac.targets.maestro.weave.insertions import Insertions
 from vsac.targets.maestro.weave.taps import EXPRESSION, Target
 
 MAX_DEPTH = 30
@@ -64,8 +65,9 @@ def weave(
         weaver.problems.append(Diagnostic("nothing-to-guard", message, Span(main.source)))
     if weaver.problems:
         raise InputError(dict.fromkeys(weaver.problems))
-    ending = [] if weaver.has_done else weaver.add.done(path)
-    main.append(one_a_line([*ending, *weaver.add.finished()]))
+    ending = [] if weaver.has_done else weaver.add.done()
+    main.append(weaver.add.lines([*ending, *weaver.add.finished(weaver.has_done)], path))
+    main.append_to_hook("onFlowComplete", weaver.add.lines([explanation()], path))
     support = weaver.add.files(given, weaver.typed_into)
     return Woven(
         {key: flow.woven() for key, flow in weaver.flows.items()},
@@ -82,6 +84,7 @@ def _absolute(path: Path) -> Path:
 class _Weaver:
     def __init__(self, checked: Checked, main: Flow, platform: str, reset_on_retry: bool) -> None:
         self.schema, self.platform, self.reset_on_retry = checked.schema, platform, reset_on_retry
+        self.checked = checked
         self.add = Insertions(checked, platform, identifier(main.path.stem), main.path.parent)
         self.flows = {_absolute(main.path): main}
         self.assets: set[Path] = set()
@@ -120,7 +123,7 @@ class _Weaver:
         self.treated.add((step.flow, step.line))
         before: list[Command] = []
         if step.directive == "done":
-            before, self.has_done = self.add.done(step.flow.path), True
+            before, self.has_done = self.add.done(), True
         if step.name in _NESTING:
             self.insert(step, before, first_time)
             self.nested(step, optional, first_time)
@@ -133,12 +136,12 @@ class _Weaver:
                 "bad-comment", f"`# vsac: {step.directive}` does not suit {step.name}", step.span
             )
         elif step.name in _LEAVING and (step.name != "launchApp" or self.focus):
-            before += self.add.read(step.flow.path)
+            before += self.add.track(None if step.name.startswith("scroll") else {})
         self.insert(step, before, first_time)
 
     def insert(self, step: Step, commands: list[Command], first_time: bool) -> None:
         if commands and first_time:
-            step.flow.insert_before(step, one_a_line(commands))
+            step.flow.insert_before(step, self.add.lines(commands, step.flow.path))
 
     def note(self, step: Step) -> None:
         if step.name in _TYPING or step.name.startswith("inputRandom"):
@@ -210,20 +213,23 @@ class _Weaver:
     def gesture(self, step: Step, optional: bool, first_time: bool) -> list[Command]:
         is_tap = step.name.endswith("On")
         target = taps.target_of(step.value if is_tap else step.option("from"))
-        classifier = Classifier(self.schema, self.platform, self.env)
-        hits = classifier.hits(step, self.focus if TRIGGERS[step.name] == ("key",) else target)
-        self.focus = (target or {"point": ""}) if is_tap else self.focus
-        read = [
-            *self.add.wait({} if step.is_on("optional") else target),
-            *self.add.read(step.flow.path),
-        ]
-        if step.directive in ("", "done") and may_trigger(step):
-            read += self.add.no_other(TRIGGERS[step.name][0], target, hits)
+        gesture = TRIGGERS[step.name][0]
+        classifier = Classifier(self.checked, self.platform, self.env)
+        hits, may_miss = classifier.hits(step, self.focus if gesture == "key" else target)
+        if is_tap:
+            self.focus = target or {"point": ""}
+        elif gesture == "key" and may_trigger(step):
+            # Enter may move it on.
+            self.focus = {"point": ""}
+        is_checked = step.directive in ("", "done") and may_trigger(step)
+        spared = hits if is_checked else self.schema.actions
+        commands = self.add.no_other(gesture, target, spared, step.is_on("optional"))
+        place: Target = target if target or not is_tap else {"point": ""}
         if not hits:
-            return read
+            return commands + self.add.track(None if gesture == "swipe" else place)
         classifier.require_guardable(step, list(hits), optional)
         if first_time:
             self.guards.append((step.span, " or ".join(hits)))
-            if is_tap:
+            if is_tap and not all(self.schema.actions[name].reversible for name in hits):
                 step.flow.turn_off_retry(step)
-        return read + self.add.guard(step.flow.path, target, hits)
+        return commands + self.add.guard(place, hits, may_miss)
