@@ -1,0 +1,26 @@
+# specs/swaglabs/order.vsa, as a careful person would write it.
+url: ${VSAC_URL}
+---
+- launchApp: {clearState: true}
+- tapOn: {id: user-name}
+- inputText: standard_user
+- tapOn: {id: password}
+- inputText: secret_sauce
+- tapOn: {id: login-button}
+- tapOn: {id: add-to-cart-sauce-labs-backpack}
+- tapOn: {id: add-to-cart-sauce-labs-bike-light}
+- tapOn: {id: shopping_cart_container}
+- tapOn: {id: checkout}
+- tapOn: {id: first-name}
+- inputText: Ada
+- tapOn: {id: last-name}
+- inputText: Byron
+- tapOn: {id: postal-code}
+- inputText: "94105"
+- tapOn: {id: continue}
+- assertVisible: {id: .*_title_link, index: 1}
+- assertNotVisible: {id: .*_title_link, index: 2}
+- copyTextFrom: "Total: .*"
+- assertTrue: ${Number(maestro.copiedText.slice(8)) <= 50}
+- tapOn: {id: finish}
+- assertVisible: Thank you for your order!
