@@ -23,5 +23,7 @@ def test_views_join_only_where_they_overlap_in_one_way():
         ("a1 b2 b2", "b2 b2 c3"): None,
     }
     pairs = [list(map(rows, pair)) for pair in cases]
-    joined = evaluate(f"return {literal(pairs)}.map((pair) => output.vsacRuntime.joinViews(...pair));")
+    joined = evaluate(
+        f"return {literal(pairs)}.map((pair) => output.vsacRuntime.joinViews(...pair));"
+    )
     assert joined == [each and rows(each) for each in cases.values()]
