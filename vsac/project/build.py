@@ -212,8 +212,5 @@ def _left_over(
 
 
 def _was_built(folder: Path) -> bool:
-    marks = [
-        folder / "_app.py",
-        *(path for target in TARGETS for path in folder.glob(f"{target}/*.*")),
-    ]
+    marks = [folder / ".gitattributes", folder / "_app.py"]
     return any(mark.is_file() and read_stamp(_text(mark)) for mark in marks)

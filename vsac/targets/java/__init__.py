@@ -1,13 +1,14 @@
 """The monitor in Java 8, with no dependencies. Files are keyed by path under a source root."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from vsac.compiler.check import Checked
 from vsac.compiler.lower import ir, lower
+from vsac.compiler.lower.app import lower_app
 from vsac.compiler.nearmiss.suite import suite_of
 from vsac.compiler.schema import Schema
 from vsac.diagnostics import Diagnostic, InputError, Span
-from vsac.runtime.python.declarations import App
 from vsac.targets import identifier
 from vsac.targets.java import declarations
 from vsac.targets.java.bundle import bundled, runtime_files
@@ -44,13 +45,10 @@ def emit(specs: Mapping[str, Checked]) -> dict[str, str]:
 def monitor_files(package: str, specs: Mapping[str, Checked]) -> dict[str, str]:
     """The declarations of one app, and a monitor for each of its specs, keyed by identifier."""
     _refuse_namesakes(specs)
-    programs = {name: lower(checked) for name, checked in specs.items()}
-    first = next(iter(specs))
-    app = _declarations(package, programs[first].app, specs[first].schema.span)
-    sources = {"Declarations": app}
-    for spec, program in programs.items():
+    sources = {"Declarations": _declarations(package, next(iter(specs.values())).schema)}
+    for spec, checked in specs.items():
         name = class_name(spec)
-        sources[f"{name}Rules"] = _rules(package, spec, program, Span(specs[spec].source))
+        sources[f"{name}Rules"] = _rules(package, spec, lower(checked), Span(checked.source))
         sources[f"{name}Monitor"] = render("java/Monitor.java.j2", package, spec=spec, name=name)
     return {source_path(package, name): source for name, source in sources.items()}
 
@@ -64,13 +62,15 @@ def _refuse_namesakes(specs: Mapping[str, Checked]) -> None:
             raise InputError(Diagnostic("repeated-name", message, Span(checked.source)))
 
 
-def _declarations(package: str, app: App, span: Span) -> str:
+@lru_cache(maxsize=16)
+def _declarations(package: str, schema: Schema) -> str:
+    app = lower_app(schema)
     words = member_names(app.predicates)
     listed = call("list", *(f"declare{word}()" for word in words.values()))
     return render(
         "java/Declarations.java.j2",
         package,
-        span,
+        schema.span,
         app=statement(call("new App", "locale()", listed, pairs(app.actions)), 2, "return "),
         predicates={
             words[name]: statement(declarations.predicate(name, each), 2, "return ")

@@ -17,6 +17,7 @@ from vsac.targets.java.layout import Call, Expression, call
 # javac replaces a Unicode escape before it reads the source, so these must not be written as one.
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 _PIECE = 72
+_PLAIN = re.compile(r"[A-Za-z0-9_. ]{0,72}")
 # Longer lists are packed in one string. As arguments they could outgrow a method.
 _MOST_ARGUMENTS = 12
 _MOST_PIECES = 500
@@ -37,6 +38,8 @@ _AWKWARD = re.compile(
 
 
 def string(text: str) -> Expression:
+    if _PLAIN.fullmatch(text):
+        return f'"{text}"'
     escaped = [_escaped(char) for char in text]
     size = sum(map(len, escaped))
     width = _PIECE if size <= _PIECE * _MOST_PIECES else _LARGEST_PIECE
