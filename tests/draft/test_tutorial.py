@@ -18,6 +18,8 @@ def follow(language, body, folder):
     schema = folder / "app.yaml"
     if language == "yaml":
         assert body in schema.read_text("utf-8")
+    elif language == "rules":
+        assert body == (folder / "walk.vsa").read_text("utf-8")
     elif language == "diff":
         old, new = (re.findall(rf"^[ {sign}](.*\n)", body, re.MULTILINE) for sign in "-+")
         assert "".join(old) in schema.read_text("utf-8")

@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import ExitStack
 from datetime import date
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 from urllib.parse import urlsplit
@@ -83,7 +84,8 @@ def command(
     draft.app = _app_name(draft, path)
     if kept:
         secrets = elements.Typed(elements.secret_texts(screens))
-        for number, screen in enumerate(screens, 1):
+        distinct = [next(same) for _, same in groupby(screens, sources.content)]
+        for number, screen in enumerate(distinct, 1):
             write_file(
                 kept / f"{number}.json", json.dumps(sources.without_secrets(screen, secrets))
             )
