@@ -211,6 +211,7 @@ LISTS = [
     (node(id="tasks"), "block"),
     (node(TWO, node(text="Weitere"), id="tasks"), "block"),
     (node(TWO, id="tasks") + node(text="Show 3 more ›"), "block"),
+    (node(TWO, id="tasks") + node(text="Показать ещё"), "block"),
     (node(TWO, id="tasks") + node(text="Page 1 of 3"), "block"),
     (node(TWO, id="tasks") + at(0, 0, 50, 50, **{"class": "android.widget.ProgressBar"}), "block"),
 ]

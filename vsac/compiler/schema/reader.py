@@ -3,12 +3,13 @@
 import re
 from collections.abc import Collection
 
+from vsac.compiler.schema import shapes
 from vsac.compiler.schema.tree import Mapping, Scalar, Sequence, Tree
 from vsac.diagnostics import MAX_ERRORS, Diagnostic, InputError, Source, Span, suggest
 from vsac.runtime.python.selectors import Parameter, Selector, Wanted
 
-PLATFORMS = ("android", "ios", "web")
-SELECTOR_KEYS = ("id", "text", "desc", "css", "within", "has", "after", "index")
+PLATFORMS = shapes.keys(shapes.Launches)
+SELECTOR_KEYS = shapes.keys(shapes.Matcher)
 
 _PARAMETER = re.compile(r"\$([A-Za-z_][\w.]*)")
 _NOWHERE = Span(Source("", ""))

@@ -4,6 +4,7 @@ import re
 from datetime import date
 from typing import cast, get_args
 
+from vsac.compiler.schema import shapes
 from vsac.compiler.schema.model import Variable
 from vsac.compiler.schema.patterns import PatternError, translate
 from vsac.compiler.schema.reader import Reader
@@ -14,7 +15,6 @@ from vsac.runtime.python.locales import Locale, plain
 from vsac.runtime.python.text import clean, normalise
 from vsac.runtime.python.values import parse_value
 
-COMMON_KEYS = ("type", "description", "read", "default", "placeholder", "secret")
 TEXT_SOURCES = ("text", "desc", "hint", "id")
 FLAG_SOURCES = ("checked", "selected", "enabled", "focused")
 # The same attributes, as screen dumps name them.
@@ -40,7 +40,9 @@ def load_variable(reader: Reader, predicate: str, name: str, tree: Tree) -> Vari
     declared = reader.choice(entries.get("type"), "a type", get_args(Type))
     kind = cast(Type, declared or "text")
     if declared:
-        reader.mapping(tree, f"a {kind} variable", (*COMMON_KEYS, *TYPES[kind].options))
+        reader.mapping(
+            tree, f"a {kind} variable", (*shapes.keys(shapes.AnyVariable), *TYPES[kind].options)
+        )
     variable = Variable(
         predicate=predicate,
         name=name,
@@ -78,7 +80,7 @@ def load_variable(reader: Reader, predicate: str, name: str, tree: Tree) -> Vari
 
 
 def _read(reader: Reader, tree: Tree, kind: Type, has_words: bool) -> Read:
-    selector = reader.selector(tree, also=("from", "attribute", "line", "pattern"))
+    selector = reader.selector(tree, also=shapes.keys(shapes.ReadOptions))
     entries = tree.entries if isinstance(tree, Mapping) else {}
     flagged = kind == "boolean" and not has_words
     written = entries.get("from")

@@ -25,6 +25,16 @@ public final class Reading {
           "[^a-z0-9]*((show|load|see|view|display) ([0-9]+ )?(more|all|older|earlier).{0,30}"
               + "|(and )?[+]? ?[0-9]+ more.{0,20}|more( items| results)?|next page|older( [a-z]+)?"
               + "|mehr (anzeigen|laden)|(voir|afficher|charger) plus.{0,20}"
+              + "|weitere.{0,20}(anzeigen|laden)|alle anzeigen|tout (voir|afficher)|visa fler|(ve"
+              + "r|mostrar|carregar) (mais|todos?|tudo).{0,20}|(toon|laad) meer|meer (laden|tonen"
+              + ")|(mostra|carica|vedi) (altr.|di pi\u00f9|tutt.).{0,20}|poka\u017c wi\u0119cej|"
+              + "\u043f\u043e\u043a\u0430\u0437\u0430\u0442\u044c (\u0435\u0449\u0451|\u0435"
+              + "\u0449\u0435|\u0431\u043e\u043b\u044c\u0448\u0435|\u0432\u0441\u0435).{0,20}|"
+              + "\u3082\u3063\u3068(\u898b\u308b|\u8868\u793a)|\u3055\u3089\u306b(\u8868\u793a|"
+              + "\u8aad\u307f\u8fbc\u3080)|(\u52a0\u8f7d|\u67e5\u770b|\u663e\u793a|\u8f09\u5165|"
+              + "\u986f\u793a)\u66f4\u591a|\ub354 ?\ubcf4\uae30|[+] ?[0-9]+ (items?|others?)|(sho"
+              + "w|load|see|view) (the )?(next|other|remaining|rest|full|everything).{0,30}|and ["
+              + "0-9]+ others?"
               + "|(ver|mostrar|cargar) m\u00e1s.{0,20})[^a-z0-9]*");
 
   private static final Pattern UNFINISHED =

@@ -76,7 +76,8 @@ export function claim(state, parsed, raw) {
  * That is {text, cause} if a person would not take it for the value.
  */
 export function see(state, name, sighting) {
-  const { key, rows, keepAlways } = state.app.predicates[name];
+  const predicate = state.app.predicates[name];
+  const { key, rows, keepAlways } = predicate;
   const onPage = sighting.where === "page";
   const stays = onPage ? state.data.onPage[name] : sighting.where === "keep" || keepAlways;
   // Instances that are read one a page add up to a list, if the app keeps them.
@@ -93,7 +94,7 @@ export function see(state, name, sighting) {
     }
   }
   if (sighting.where === "keep" || sighting.busy) return;
-  if (key) seeRows(state, name, sighting);
+  if (predicate.key) seeRows(state, name, sighting);
   else seeVariables(state, name, sighting.readings ?? {});
 }
 

@@ -36,7 +36,9 @@ def parse_screen(dump: str) -> Screen:
     """Parse a dump. Status lines before and after it are ignored."""
     xml, brace = _XML_START.search(dump), dump.find("{")
     if xml and not 0 <= brace < xml.start():
-        return _XmlReader().read(dump[xml.start() :], dump.count("\n", 0, xml.start()))
+        return _XmlReader().read(
+            dump[xml.start() :], len(re.findall("\n", dump[: xml.start()]))
+        )
     if brace < 0:
         raise ScreenError("this is neither an XML nor a JSON screen dump")
     try:
@@ -156,7 +158,7 @@ class _XmlReader:
         try:
             self.parser.Parse(xml.encode(errors="replace"), True)
         except expat.ExpatError as error:
-            if not self.finished or xml.count("<hierarchy") > 1:
+            if not self.finished or xml.find("<hierarchy") != xml.rfind("<hierarchy"):
                 cause = f"bad XML: {expat.ErrorString(error.code)}"
                 raise ScreenError(cause, lines_before + error.lineno) from None
         root = self.open[0].children[0]

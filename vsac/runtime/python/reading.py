@@ -25,6 +25,13 @@ MORE_TEXT = re.compile(
     "[^a-z0-9]*((show|load|see|view|display) ([0-9]+ )?(more|all|older|earlier).{0,30}"
     "|(and )?[+]? ?[0-9]+ more.{0,20}|more( items| results)?|next page|older( [a-z]+)?"
     "|mehr (anzeigen|laden)|(voir|afficher|charger) plus.{0,20}"
+    "|weitere.{0,20}(anzeigen|laden)|alle anzeigen|tout (voir|afficher)|visa fler"
+    "|(ver|mostrar|carregar) (mais|todos?|tudo).{0,20}|(toon|laad) meer|meer (laden|tonen)"
+    "|(mostra|carica|vedi) (altr.|di più|tutt.).{0,20}|pokaż więcej"
+    "|показать (ещё|еще|больше|все).{0,20}|もっと(見る|表示)|さらに(表示|読み込む)"
+    "|(加载|查看|显示|載入|顯示)更多|더 ?보기|[+] ?[0-9]+ (items?|others?)"
+    "|(show|load|see|view) (the )?(next|other|remaining|rest|full|everything).{0,30}"
+    "|and [0-9]+ others?"
     "|(ver|mostrar|cargar) m\xe1s.{0,20})[^a-z0-9]*"
 )
 _UNFINISHED = re.compile("loading|retry|try again|[0-9] of [0-9]|^next$")

@@ -209,7 +209,7 @@ function read(token, selectors) {
   return reading;
 }
 
-async function snapshot(token, selectors, endingEdit) {
+async function snapshot(token, selectors) {
   // Half a page would pass for a short list.
   await parsed;
   for (const selector of selectors) {
@@ -219,7 +219,6 @@ async function snapshot(token, selectors, endingEdit) {
       throw new Refusal("selector", selector);
     }
   }
-  if (endingEdit) await endEdit();
   latest = read(token, selectors);
   return latest.page;
 }
