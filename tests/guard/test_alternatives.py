@@ -85,6 +85,7 @@ def test_a_choice_is_known_by_its_effect_and_an_unreadable_answer_is_no_refusal(
     changes = [
         ("SLOTS, clock,", "SLOTS.slice(0, 3), (slot) => `Sitting ${SLOTS.indexOf(slot)}`,"),
         ('"Available" : "Full"', '"Available" : booking.slot === "18:30" ? "Wait" : "Full"'),
+        ("outcome: 5s", "outcome: 5s, screen: 2s"),
     ]
     with booking("Sakura", story("Sakura"), *changes) as agent:
         tap_all(agent, '"Sitting 2"', '"Sitting 0"')

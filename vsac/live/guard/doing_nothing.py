@@ -100,6 +100,10 @@ class Alternatives:
         front = self._session.freshness.front if self._session else frozenset()
         return any(name in front for each in self._searches for name, _ in each.fallback.decided)
 
+    def answers(self) -> list[Failure]:
+        """What stands against the choice that has been made, or has yet to be shown for it."""
+        return [failure for search in self._searches for failure in search.answers()]
+
     def choices_at(self, node: Node | None) -> dict[Slot, Choice]:
         """What a tap on this element would choose."""
         if node is None or self._session is None or not self._searches:
@@ -228,9 +232,15 @@ class _Search:
         is_open = slot in self._spoken_of and not variable.currency_signs
         return target.several and (is_open or variable.type in ("date", "time"))
 
+    def answers(self) -> list[Failure]:
+        failed = [] if None in self._current() else self._failures()
+        return [each for each in failed if _slot(each) in self.fallback.decided]
+
+    def _current(self) -> Path:
+        return tuple(self.monitor.value(".".join(slot)) for slot in self._targets)
+
     def note(self, chosen: Mapping[Slot, Choice], told: Iterable[Slot]) -> None:
-        slots, decided = list(self._targets), self.fallback.decided
-        values = tuple(self.monitor.value(".".join(slot)) for slot in slots)
+        slots, decided, values = list(self._targets), self.fallback.decided, self._current()
         before, self._values = self._values or (None,) * len(slots), values
         self._told = {*told, *(self._told if values == before else ())}
         failed = self._failures()

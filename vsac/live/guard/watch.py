@@ -30,6 +30,7 @@ class Watch:
     def take_in(self) -> None:
         """Tell the monitor of the screen, once that is current."""
         self._session.take_in(thorough=self.alternatives.awaits_answer())
+        self._session.await_values(self.alternatives.answers)
         self.observed_at = now()
 
     def attempt_done(self) -> Verdict:
