@@ -119,3 +119,18 @@ def test_what_says_that_a_list_goes_on(texts, goes_on):
     row = Node(text="Show more")
     footer = Node(children=[Node(text=text, clickable=True) for text in texts])
     assert bool(unfinished(Screen(Node(children=[row, footer])), [row])) == goes_on
+
+
+@pytest.mark.parametrize(("outcome", "passes"), [("", False), (" & Result(ok = false)", True)])
+def test_an_error_that_the_story_expects_leaves_a_list_whole(outcome, passes, tmp_path):
+    class Refusing(Kiosk):
+        def tap(self, node):
+            self.page, self.status = "notes", "Delete failed" if node.id == "delete" else ""
+
+        def _notes(self):
+            return [*super()._notes(), Node(id="result", children=self._result())]
+
+    rules = f'Note(title = "Note 9") -> Delete\nDelete & count(Note()) = 3{outcome} -> Done'
+    schema = SCHEMA.replace("false: Declined", "false: Delete failed")
+    schema = schema.replace("  Notes:\n", "  Notes:\n    shows: [Result]\n")
+    assert run(Refusing(notes=THREE), rules, tmp_path, schema).passed == passes

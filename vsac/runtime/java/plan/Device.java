@@ -1,5 +1,6 @@
 package vsac.runtime.plan;
 
+import java.util.List;
 import vsac.runtime.Node;
 import vsac.runtime.Screen;
 
@@ -23,6 +24,9 @@ public interface Device {
 
   /** {@code text} is what to fill in, a key's name, or a swipe's direction. */
   void send(Gesture gesture, Node target, String text);
+
+  /** Until the next call, a gesture is refused unless these are as in the latest snapshot. */
+  default void pin(List<Node> nodes) {}
 
   /** Opens a deep link in the running app. */
   default void open(String link) {

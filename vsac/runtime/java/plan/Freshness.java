@@ -7,13 +7,16 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import vsac.runtime.App;
+import vsac.runtime.Literals;
 import vsac.runtime.Node;
 import vsac.runtime.Screen;
+import vsac.runtime.Selector;
 
 /** Whether a screen is current. A phone does not tell what is pending, so only time can. */
 final class Freshness {
@@ -42,7 +45,8 @@ final class Freshness {
 
   private final Map<String, Long> firstSeen = new HashMap<>();
 
-  /** The busy signs that each page showed when it first came. */
+  // The pages that a gesture was made on, and the busy signs that each showed before that.
+  private final Set<Set<String>> touched = new HashSet<>();
   private final Map<Set<String>, Set<String>> usual = new HashMap<>();
 
   Freshness(Session session) {
@@ -58,6 +62,7 @@ final class Freshness {
   /** A gesture may return only once the app has done its work. */
   void sending() {
     beganAt = now();
+    touched.add(front);
     looks.clear();
   }
 
@@ -126,14 +131,24 @@ final class Freshness {
 
   /** The rows in front, and the elements that watched values are read from. */
   List<Node> subjects() {
+    List<Node> nodes = cells();
+    front.stream()
+        .map(app::rowsOf)
+        .filter(Objects::nonNull)
+        .forEach(rows -> nodes.addAll(session.find(rows, null)));
+    return nodes;
+  }
+
+  /** The elements in front that watched values, or any of a list's, are read from. */
+  List<Node> cells() {
     List<Node> nodes = new ArrayList<>();
     for (String name : front) {
-      if (app.rowsOf(name) != null) {
-        nodes.addAll(session.find(app.rowsOf(name), null));
-      } else {
+      Selector rows = app.rowsOf(name);
+      for (Node row :
+          rows == null ? Literals.list(session.screen.root) : session.find(rows, null)) {
         app.readsOf(name).stream()
-            .filter(profile::watches)
-            .forEach(each -> nodes.addAll(session.find(app.readOf(each), null)));
+            .filter(each -> rows != null || profile.watches(each))
+            .forEach(each -> nodes.addAll(session.find(app.readOf(each), null, row)));
       }
     }
     return nodes;
@@ -152,7 +167,10 @@ final class Freshness {
         shown.put(node, node.kind + node.id + Signs.wordsOf(node).replaceAll("[0-9.\\u2026]", ""));
       }
     }
-    usual.putIfAbsent(front, new HashSet<>(shown.values()));
+    usual.putIfAbsent(front, new HashSet<>());
+    if (!touched.contains(front)) {
+      usual.get(front).addAll(shown.values());
+    }
     firstSeen.keySet().retainAll(shown.values());
     shown.values().forEach(likeness -> firstSeen.putIfAbsent(likeness, now()));
     for (Node node : shown.keySet()) {

@@ -65,7 +65,7 @@ final class Session {
   void look() {
     screen = device.snapshot();
     freshness.assess(screen);
-    witness.glimpse(screen, freshness.showsSign);
+    witness.glimpse(screen, freshness);
   }
 
   /** Tells the monitor of the screen as it was last read. A busy one shows no value. */
@@ -167,11 +167,17 @@ final class Session {
     made.add(action);
     beforeSending.accept(action);
     try {
+      device.pin(
+          freshness.cells().stream()
+              .flatMap(cell -> screen.subtree(cell).stream())
+              .collect(Collectors.toList()));
       freshness.sending();
       device.send(gesture, target, text);
     } catch (Refused refusal) {
       made.remove(made.size() - 1);
       throw new Stopped(action + " was not made, and is never retried: " + refusal.getMessage());
+    } finally {
+      device.pin(Literals.list());
     }
     rowActedOn = !row.values.isEmpty();
     conclude(true);

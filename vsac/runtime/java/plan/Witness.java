@@ -71,11 +71,11 @@ final class Witness {
   }
 
   /** Keeps an outcome that may be gone by the time the app is at rest. */
-  void glimpse(Screen screen, boolean isWaiting) {
+  void glimpse(Screen screen, Freshness freshness) {
     if (before == null) {
       return;
     }
-    error = error.isEmpty() ? newError(screen) : error;
+    error = error.isEmpty() ? newError(screen, freshness.subjects()) : error;
     for (String name : single) {
       List<String> texts = texts(screen, name);
       if (!texts.isEmpty() || !error.isEmpty()) {
@@ -83,7 +83,10 @@ final class Witness {
         showings.remove(name);
       }
       // While the app still waits for an answer, a message is only its hope.
-      if (!texts.isEmpty() && error.isEmpty() && !isWaiting && !texts.equals(texts(before, name))) {
+      if (!texts.isEmpty()
+          && error.isEmpty()
+          && !freshness.showsSign
+          && !texts.equals(texts(before, name))) {
         showings.put(name, screen);
       }
     }
@@ -153,15 +156,11 @@ final class Witness {
     }
   }
 
-  private String newError(Screen screen) {
+  /** One that the rules look at is theirs to judge, and a row's text is no message. */
+  private String newError(Screen screen, List<Node> subjects) {
     oldErrors.retainAll(errorsOn(screen));
     for (Node node : Signs.errors(screen)) {
-      boolean isData =
-          lists.stream()
-              .anyMatch(
-                  name ->
-                      !Collections.disjoint(
-                          monitor.rows(screen, name).keySet(), screen.lineage(node)));
+      boolean isData = !Collections.disjoint(screen.lineage(node), subjects);
       if (!isData && !oldErrors.contains(Signs.wordsOf(node))) {
         return "the app said \"" + Signs.wordsOf(node) + "\" after the action";
       }

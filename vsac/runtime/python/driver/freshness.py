@@ -51,13 +51,15 @@ class Freshness:
         self._began_at = self.sent_at
         self._looks = deque[tuple[float, Screen, bool]](maxlen=MAX_LOOKS)
         self._first_seen: dict[object, float] = {}
-        # The busy signs that each page showed when it first came.
+        # The pages that a gesture was made on, and the busy signs that each showed before that.
+        self._touched: set[frozenset[str]] = set()
         self._usual: dict[frozenset[str], set[object]] = {}
 
     def sending(self) -> None:
         """A gesture may return only once the app has done its work."""
         self._began_at = time.monotonic()
         self._looks.clear()
+        self._touched.add(self.front)
 
     def sent(self, action: bool) -> None:
         self.sent_at, self._was_action = time.monotonic(), action
@@ -86,10 +88,13 @@ class Freshness:
             self.pending = None
         if self.pending and not was_busy:
             self._busy_at = time.monotonic()
-        self._looks.append(
-            (time.monotonic(), screen, bool(self.pending and self.pending.firm))
-        )
+        self._looks.append((time.monotonic(), screen, self.is_waiting))
         screen.busy = self.pending.cause if self.pending else ""
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the app itself is waiting for an answer, and not merely for a timer."""
+        return bool(self.pending and self.pending.firm)
 
     def time_taken(self, face: Callable[[Screen], object]) -> float:
         """From the last gesture until the app stopped waiting, with the face that it has now."""
@@ -105,7 +110,7 @@ class Freshness:
             return False
         timeouts = self._timeouts
         patience = timeouts.outcome if self._was_action else timeouts.screen
-        extra = 0 if self.pending.firm else max(TIMER_SECONDS, timeouts.settle)
+        extra = 0 if self.is_waiting else max(TIMER_SECONDS, timeouts.settle)
         return _since(self._busy_at) < patience + extra
 
     def time_left(self, seconds: float) -> float:
@@ -157,7 +162,9 @@ class Freshness:
     def _sign(self, screen: Screen) -> Node | None:
         """One that came with its page and is about something else counts only for a while."""
         shown = {node: _likeness(node) for node in self._signs(screen)}
-        usual = self._usual.setdefault(self.front, set(shown.values()))
+        usual = self._usual.setdefault(self.front, set())
+        if self.front not in self._touched:
+            usual.update(shown.values())
         now = time.monotonic()
         self._first_seen = {
             key: self._first_seen.get(key, now) for key in shown.values()

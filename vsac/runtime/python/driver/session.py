@@ -83,7 +83,7 @@ class Session:
         """Read the screen, without telling the monitor. Nodes from before are stale."""
         self.screen = self.device.snapshot(self._css)
         self.freshness.assess(self.screen)
-        self.witness.glimpse(self.screen, self.freshness.pending)
+        self.witness.glimpse(self.screen, self.freshness)
         return self.screen
 
     def look_again(self) -> None:

@@ -47,7 +47,8 @@ BUSY_CSS = (
     " .spinner-border, .animate-spin, .fa-spin, .MuiSkeleton-root):not(:has(input))"
 )
 _ERROR_CSS = (
-    ':is([class*="error" i], .alert-danger):not(input, :has(input, select, textarea))'
+    ':is([class*="error" i], .alert-danger)'
+    ':not([class*="boundary" i], [class*="no-error" i], input, :has(input, select, textarea, h1))'
 )
 _ALERT_CSS = "[role=alert]"
 _NEXT_CSS = 'a[rel=next], [aria-label="Next page" i]'

@@ -1,24 +1,22 @@
 """A plan's steps, one method each. A method raises Stopped if the app does not do as it needs."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
-from datetime import timedelta
 from functools import partial
 
 from ..dates import named_day
-from ..reading import shown_text
-from ..screen import Screen
-from ..selectors import Selector, find
+from ..selectors import Selector
 from ..values import from_json
 from ..verdicts import Failure, Verdict
 from . import plan as ir
-from .choices import Choices, named_by, took_effect, would_suit
+from .choices import Choices
 from .device import RefusedError
 from .formats import display, shift
 from .lists import RowList
-from .navigation import Page, Slot
+from .navigation import Slot
+from .observer import Arrived, Observer
 from .pilot import Pilot
 from .session import Aim, Session, Stopped
+from .tries import Tries
 from .triggers import drifted
 
 # Enough halvings to single out a pixel.
@@ -32,25 +30,15 @@ class Steps:
         self.pilot = Pilot(session, progress)
         self.progress = self.pilot.progress
         self.lists = {name: RowList(session, name) for name in self.app.predicates}
-        self._single = {
-            name
-            for name in self.app.variables
-            if not self.app.predicates[name.partition(".")[0]].key
-        }
         self.done_by: str | None = None
-        # What kept a value that was tried from being judged, since the last action.
-        self._doubts: list[Failure] = []
-        # The states that values were tried in, the searches through choices, and the last try.
-        self._tries: set[object] = set()
-        self._choosing: list[ir.Holds] = []
-        self._tried_at = 0.0
-        self._page: Page | None = None  # as last read
+        self._observer = Observer(self.pilot)
+        self._tries = Tries(session, self._observer, self.unmet)
 
     # Tests and values
 
     def test(self, test: ir.Test) -> bool:
         if isinstance(test, ir.Holds):
-            return not self._settled(lambda: self.unmet(test))
+            return not self._observer.settled(lambda: self.unmet(test))
         if isinstance(test, ir.Missing):
             self.pilot.dismiss_popups()
             return not self.session.find(test.target, self._text(test.value))
@@ -74,17 +62,8 @@ class Steps:
         each = each or [self.monitor.unmet(test.rule)]
         return min((_concerning(failed, test.slots) for failed in each), key=len)
 
-    def _holds(self, test: ir.Holds) -> bool:
-        return not self.unmet(test)
-
-    def _settled(self, unmet: Callable[[], list[Failure]]) -> list[Failure]:
-        """What still fails once the app has had its time to answer."""
-        session, page = self.session, self._page
-        if page and unmet():
-            if session.freshness.grace(session.screen):
-                self._observe(page, thorough=True)
-            session.await_values(unmet, lambda: self._observe(page))
-        return unmet()
+    def _awaited(self, tests: Sequence[ir.Holds]) -> Arrived | None:
+        return (lambda: not all(map(self.unmet, tests))) if tests else None
 
     def _text(self, value: ir.Value | None, slot: Slot | None = None) -> str | None:
         text = self._computed(value) if isinstance(value, ir.Computed) else value
@@ -171,118 +150,20 @@ class Steps:
         open: Callable[[], None] = lambda: None,
     ) -> Iterator[None]:
         """Tap each choice and yield, for the caller to read the screen, until the test is true."""
-        if self._holds(until):
-            return
-        offered, monitor = Choices(self.pilot, choices, open), self.monitor
-        slot, misses = until.slots[0], {}
-        name = ".".join(slot)
-        before = monitor.value(name) if name in self._single else None
-        for choice in offered.each():
-            yield from self._after_choice(until)
-            label = choice[0]
-            is_judged = name not in self._single or (
-                len(until.slots) == 1 and took_effect(monitor, slot, label, before)
-            )
-            failed = (
-                self.unmet(until)
-                if is_judged
-                else self._settled(partial(self.unmet, until))
-            )
-            if not failed:
-                return
-            misses[choice] = len(failed)
-            if name in self._single:
-                offered.ignored.pop(choice, None)
-                if not took_effect(monitor, slot, label, before):
-                    named = named_by(monitor, self.app.variables[name], label)
-                    if would_suit(monitor, until.rule, slot, named):
-                        offered.ignored[choice] = None
-                before = monitor.value(name)
-        self._doubt(until.rule, offered.doubt())
-        # Leave the nearest miss on the screen: it explains a failure best.
-        nearest = min(misses, key=misses.__getitem__, default=None)
-        if nearest and nearest != choice and offered.again(nearest):
-            yield from self._after_choice(until)
-
-    def _after_choice(self, until: ir.Holds) -> Iterator[None]:
-        self._tries.clear()
-        self._choosing.append(until)
-        yield
-        self._choosing.pop()
+        if self.unmet(until):
+            yield from self._tries.choose(Choices(self.pilot, choices, open), until)
 
     # Observing
 
     def read(self, step: ir.Read) -> None:
-        timeouts = self.pilot.timeouts
-        if step.until:
-            for _ in self.pilot.polling(
-                self.session.freshness.time_left(timeouts.outcome)
-            ):
-                self._observe(step.screen)
-                if any(map(self._holds, step.until)):
-                    break
-        elif self.pilot.wait_for(step.screen.on):
-            self._observe(step.screen)
-        else:
-            raise Stopped(
-                f"the screen {step.screen.name} did not come in {timeouts.screen:g} s"
-            )
-
-    def _observe(self, page: Page, thorough: bool = False) -> None:
-        """Read each value afresh, once the page is at rest, and scrolling if need be."""
-        session = self.session
-        self._page = page
-        session.wait(thorough)
-        self.pilot.dismiss_popups()
-        unseen = self._watched_on(page)
-        for _ in self.pilot.sweeping():
-            session.take_in()
-            if not (unseen := [each for each in unseen if not session.find(each)]):
-                break
-
-    def _watched_on(self, page: Page) -> list[Selector]:
-        predicates = self.app.predicates
-        return [
-            read.selector
-            for owner in page.shows
-            if not predicates[owner].rows
-            for name, read in predicates[owner].reads.items()
-            if f"{owner}.{name}" in self.session.profile.watched
-        ]
+        self._observer.read(step.screen, self._awaited(step.until))
 
     def clock(self, step: ir.Clock) -> None:
-        """Our own waits after the screen has come are not counted."""
-        assert self._page
-        mark, reads, given = (
-            self._page.on,
-            self._watched_on(self._page),
-            self.session.parameters,
-        )
-
-        def face(screen: Screen) -> object:
-            nodes = [node for each in reads for node in find(screen, each, given)]
-            return bool(find(screen, mark, given)), [
-                shown_text(screen, n) for n in nodes
-            ]
-
-        taken = timedelta(seconds=math.ceil(self.session.freshness.time_taken(face)))
-        self.monitor.observe({step.slot[0]: {step.slot[1]: taken}})
+        self._observer.clock(step.slot)
 
     def read_list(self, step: ir.ReadList) -> None:
-        rows, timeouts = self.lists[step.predicate], self.pilot.timeouts
-        problem = None
-        left = self.session.freshness.time_left(timeouts.outcome)
-        for _ in self.pilot.polling(left if step.until else timeouts.screen):
-            try:
-                rows.read()
-            except Stopped as stopped:
-                problem = stopped  # the list may be changing
-                continue
-            problem = None
-            if not step.until or any(map(self._holds, step.until)):
-                break
-        if problem:
-            raise problem
+        rows = self.lists[step.predicate]
+        self._observer.read_list(rows, self._awaited(step.until))
         self.progress(f"read {len(rows.rows)} rows of {step.predicate}")
 
     # Rows
@@ -343,32 +224,10 @@ class Steps:
     # Guards
 
     def tried(self, step: ir.Tried) -> None:
-        failed = self._settled(partial(self.unmet, step.test))
-        if not self._doubts and all(failure.observed is None for failure in failed):
-            self._doubts = failed
-        sent_at, self._tried_at = self._tried_at, self.session.freshness.sent_at
-        is_new = sent_at != self._tried_at and step.test not in self._choosing
-        if is_new and len(step.test.slots) > 1 and self._was_ignored(step.test, failed):
-            self._doubt(
-                step.test.rule, f"the app did not take each {step.test.slots[0][1]}"
-            )
-
-    def _was_ignored(self, test: ir.Holds, failed: list[Failure]) -> bool:
-        """Each value that a rule lists suits it, and differs from those before."""
-        later = {".".join(slot) for slot in test.slots[1:]}
-        names = sorted(self._single.intersection(self.session.profile.watched) - later)
-        state = test, *map(self.monitor.value, names)
-        is_repeated = state in self._tries
-        self._tries.add(state)
-        own = _concerning(failed, test.slots[:1])
-        return is_repeated or any(not isinstance(each.observed, bool) for each in own)
-
-    def _doubt(self, rule: str, reason: str) -> None:
-        if reason and not self._doubts:
-            self._doubts = [Failure(rule, None, None, "tried", True, False, reason)]
+        self._tries.note(step.test)
 
     def require(self, step: ir.Require) -> None:
-        if failed := self._settled(partial(self.unmet, step.test)):
+        if failed := self._observer.settled(partial(self.unmet, step.test)):
             raise Stopped(f"{step.test.rule} does not hold", failed)
 
     def guard(self, step: ir.Guard) -> None:
@@ -378,17 +237,17 @@ class Steps:
         elif step.reversible:
             self._take_step(step)
         elif step.objective in self.app.actions:
-            self._settled(lambda: self._blamed(self.permits(step), step))
+            self._observer.settled(lambda: self._blamed(self.permits(step), step))
             # The permit is spent by the commit, on a screen that is read later still.
             self._enforce(self.permits(step), step)
-        elif doubts := [each for each in self._doubts if each.rule != step.rule]:
+        elif doubts := [each for each in self._tries.doubts if each.rule != step.rule]:
             raise Stopped("Done was blocked: a choice could not be judged", doubts)
         else:
             self.session.look()
             self.session.wait(thorough=True)
             self.pilot.dismiss_popups()
             self.session.take_in(thorough=True)
-            self._settled(lambda: self._blamed(self.permits(step), step))
+            self._observer.settled(lambda: self._blamed(self.permits(step), step))
             self.require_permits()
             self._require_whole_lists(step)
             self.done_by = self._enforce(self.monitor.attempt(step.objective), step)
@@ -408,11 +267,13 @@ class Steps:
     def _take_step(self, step: ir.Guard) -> None:
         """A reversible action is always allowed, so its rule is asserted first."""
         target = self._target(step)
-        if failed := self._settled(lambda: self.monitor.unmet(step.rule, target)):
+        if failed := self._observer.settled(
+            lambda: self.monitor.unmet(step.rule, target)
+        ):
             raise Stopped(f"{step.rule} does not hold", failed)
         self._enforce(self.monitor.attempt(step.objective, target=target), step)
         self.session.expect_outcome()
-        self._doubts, self._tries = [], set()
+        self._tries.forget()
         self.progress(f"{step.objective}, by {step.rule}")
 
     def permits(self, step: ir.Guard) -> Verdict:
@@ -453,7 +314,7 @@ class Steps:
         )
         if not verdict:
             raise Stopped(f"{step.action} was blocked", verdict.failed)
-        self._doubts, self._tries = [], set()
+        self._tries.forget()
         self.progress(f"{step.action}, permitted by {verdict.rule}")
 
     def _aim_at(self, action: str, target: Selector) -> Callable[[], Aim]:

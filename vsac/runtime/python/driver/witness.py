@@ -11,8 +11,7 @@ from ..screen import Node, Screen
 from ..selectors import Selector, find
 from ..values import to_json
 from . import signs
-from .device import Pending
-from .freshness import is_in_front
+from .freshness import Freshness, is_in_front
 
 
 class Witness:
@@ -56,18 +55,18 @@ class Witness:
     def scrolled(self) -> None:
         self._has_scrolled = True
 
-    def glimpse(self, screen: Screen, pending: Pending | None) -> None:
+    def glimpse(self, screen: Screen, freshness: Freshness) -> None:
         """Keep an outcome that may be gone by the time the page is at rest."""
         if self._before is None:
             return
-        self._error = self._error or self._new_error(screen)
+        self._error = self._error or self._new_error(screen, freshness)
         for name, predicate in self._single.items():
             texts = self._texts(screen, predicate)
             if texts or self._error:
                 self._toasts.pop(name, None)
                 self._showings.pop(name, None)
             # While the app still waits for an answer, a message is only its hope.
-            is_said = texts and not self._error and not (pending and pending.firm)
+            is_said = texts and not self._error and not freshness.is_waiting
             if is_said and texts != self._texts(self._before, predicate):
                 self._showings[name] = screen
 
@@ -135,14 +134,14 @@ class Witness:
                     vanished.setdefault(name, {})[variable] = None
         return vanished
 
-    def _new_error(self, screen: Screen) -> str:
+    def _new_error(self, screen: Screen, freshness: Freshness) -> str:
+        """One that the rules look at is theirs to judge, and a row's text is no message."""
         errors = signs.errors_shown(screen)
         self._old_errors.intersection_update(errors.values())
-        selectors = [each.rows for each in self._lists.values() if each.rows and errors]
-        rows = {row for each in selectors for row in self._find(screen, each)}
+        subjects = set(freshness.subjects() if errors else ())
         for node, text in errors.items():
-            is_data = rows.intersection([node, *screen.ancestors(node)])
-            if text not in self._old_errors and not is_data:
+            kin = (*screen.ancestors(node), *screen.subtree(node))
+            if text not in self._old_errors and subjects.isdisjoint(kin):
                 return f'the app said "{text}" after the action'
         return ""
 
