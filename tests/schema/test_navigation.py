@@ -29,7 +29,7 @@ LAUNCH = "{android: {package: kiosk}}"
         ("{fill: {id: name}}", "{keypad: {id: a}, keys: {ab: {id: b}}}", "one character"),
         ('"0.00"', '"#.##"', "like 0, 0.00 or 0,00"),
         ("MMM d, yyyy", "DD/MM/YYYY", "no other letters"),
-        (", down: {id: fewer}", "", "both up and down"),
+        (", down: {id: fewer}", "", "a stepper needs down"),
         ("{tap: {id: to_notes}}", "{fill: {id: to_notes}}", "fill needs a with"),
         ("{tap: {id: to_notes}}", "{tap: {id: a}, with: x}", "tap takes no with"),
         ("{tap: {id: to_notes}}", "{swipe: {id: a}, with: lft}", "did you mean left?"),

@@ -29,7 +29,7 @@ def trigger(action: Action, rule: Rule) -> ir.Act:
 def ordinary_steps(schema: Schema, action: Action, page: Page, rule: Rule) -> ir.Block:
     """A reversible action. One with no trigger has been made by its setters, as a sort is."""
     if link := schema.navigation.links.get(action.name):
-        return (ir.Open(tuple((platform, fixed_value(url)) for platform, url in link.links)),)  # type: ignore[return-value]
+        return (ir.Open(tuple((platform, fixed_value(url)) for platform, url in link.links)),)
     sets = any(each.variable.qualified in map(".".join, page.setters) for each in rule.constraints)
     steps = before(action, page)
     return (*steps, trigger(action, rule)) if action.triggers or not (steps or sets) else steps

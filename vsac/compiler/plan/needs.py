@@ -9,7 +9,7 @@ from vsac.compiler.plan.orders import unplannable
 from vsac.compiler.plan.routes import Errand, moved_slots
 from vsac.compiler.plan.target_values import TargetValue, slot_of
 from vsac.runtime.python.driver import plan as ir
-from vsac.runtime.python.driver.navigation import Choose, Page, Setter, Slot, Step
+from vsac.runtime.python.driver.navigation import Choose, Page, Setter, Slot, Step, parts_of
 
 
 @dataclass(frozen=True)
@@ -96,9 +96,7 @@ class Needs:
     def require_values(self, page: Page, slots: Sequence[Slot]) -> None:
         """A setter's steps may use the value of another variable, too."""
         for slot in slots:
-            setter = page.setters[slot]
-            lists = [steps for steps in vars(setter).values() if isinstance(steps, tuple)]
-            used = {step.uses for steps in lists for step in steps if isinstance(step, Step)}
+            used = {step.uses for step in parts_of(page.setters[slot], Step)}
             if lacking := sorted(each for each in used - self._valued if each):
                 reason = f"setting {'.'.join(slot)} needs a value for {'.'.join(lacking[0])}"
                 raise unplannable(self.rule, reason)

@@ -164,7 +164,7 @@ class _Planner:
         until = self._outcomes(attempt, page) if place.awaits_outcome else ()
         if stop.move or not place.is_read:
             block += (replace(setting.read, until=() if lists else until),)
-            block += (ir.Clock(page.took),) if page.took and page.took in self.watched else ()  # type: ignore[operator]
+            block += (ir.Clock(page.took),) if page.took and page.took in self.watched else ()
         needs.require_values(page, stop.sets)
         block += setting.block(stop.sets, defaulted)
         return (*block, *(ir.ReadList(name, until if name == lists[-1] else ()) for name in lists))

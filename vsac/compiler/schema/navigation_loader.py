@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import fields
 
+from vsac.compiler.schema import shapes
 from vsac.compiler.schema.model import Schema
 from vsac.compiler.schema.navigation_checks import useless_setters
 from vsac.compiler.schema.navigation_steps import StepReader
@@ -29,12 +29,7 @@ from vsac.runtime.python.driver.navigation import (
 )
 from vsac.runtime.python.selectors import Parameter, Selector
 
-_LAUNCH_KEYS = {
-    "web": ("url", "serve", "inject", "options"),
-    "android": ("package", "options", "clear"),
-    "ios": ("bundle", "options", "clear"),
-}
-_SCREEN_KEYS = ("on", "shows", "actions", "set", "defaults", "took", "moves")
+_LAUNCHES = {"web": shapes.WebLaunch, "android": shapes.AndroidLaunch, "ios": shapes.IosLaunch}
 _SECONDS = {"ms": 0.001, "s": 1.0, "m": 60.0}
 _RESERVED = (VALUE, "today", "similar", "resume", "self", "super")
 _NOTHING = Selector(id="")  # stands in after a complaint
@@ -84,7 +79,7 @@ def _given(reader: Reader, tree: Tree | None) -> dict[str, str]:
 
 
 def _launch(reader: Reader, platform: str, tree: Tree) -> Launch:
-    keys = _LAUNCH_KEYS[platform]
+    keys = shapes.keys(_LAUNCHES[platform])
     entries = reader.mapping(tree, f"launch for {platform}", keys).entries
     target, serve, inject = (reader.text(entries.get(k), k) for k in (keys[0], "serve", "inject"))
     if not target and not serve:
@@ -102,7 +97,7 @@ def _launch(reader: Reader, platform: str, tree: Tree) -> Launch:
 
 
 def _timeouts(reader: Reader, tree: Tree | None) -> Timeouts:
-    names = [field.name for field in fields(Timeouts)]
+    names = shapes.keys(shapes.Timeouts)
     seconds = {}
     for name, value in reader.mapping(tree, "timeouts", names).entries.items():
         match = re.fullmatch(r"([0-9]{1,6}(?:\.[0-9]+)?) ?(ms|s|m)", reader.text(value, name))
@@ -135,7 +130,7 @@ class _Loader:
         return steps
 
     def link(self, name: Scalar, tree: Tree) -> DeepLink:
-        reader, what = self.reader, f"the link {name.text}"
+        reader = self.reader
         action = self.schema.actions.get(
             reader.choice(name, "a link's action", self.schema.actions)
         )
@@ -143,8 +138,7 @@ class _Loader:
             reader.error(
                 "wrong-value", "a link's action must be reversible, with no row", name.span
             )
-        entries = reader.mapping(tree, what, ("to", "open")).entries
-        self._require(entries, ("to", "open"), what, tree.span)
+        entries = self.steps.entries(tree, f"the link {name.text}", shapes.Link)
         urls = dict.fromkeys(PLATFORMS, entries["open"]) if "open" in entries else {}
         if isinstance(entries.get("open"), Mapping):
             urls = dict(reader.mapping(entries["open"], "open", PLATFORMS).entries)
@@ -159,8 +153,7 @@ class _Loader:
 
     def popup(self, name: str, tree: Tree) -> Popup:
         reader = self.reader
-        entries = reader.mapping(tree, f"the pop-up {name}", ("on", "dismiss", "screens")).entries
-        self._require(entries, ("on", "dismiss"), f"the pop-up {name}", tree.span)
+        entries = self.steps.entries(tree, f"the pop-up {name}", shapes.Popup)
         return Popup(
             name,
             reader.selector(entries["on"]) if "on" in entries else _NOTHING,
@@ -170,8 +163,7 @@ class _Loader:
 
     def screen(self, name: str, tree: Tree) -> Page:
         reader, predicates, actions = self.reader, self.schema.predicates, self.schema.actions
-        entries = reader.mapping(tree, f"the screen {name}", _SCREEN_KEYS).entries
-        self._require(entries, ("on",), f"the screen {name}", tree.span)
+        entries = self.steps.entries(tree, f"the screen {name}", shapes.Screen)
         on = reader.selector(entries["on"]) if "on" in entries else _NOTHING
         ways = reader.mapping(entries.get("moves"), "moves")
         for to, span in ways.key_spans.items():
@@ -261,10 +253,3 @@ class _Loader:
 
     def _names(self, tree: Tree | None, what: str, known: Collection[str]) -> tuple[str, ...]:
         return tuple(self.reader.choice(item, what, known) for item in self.reader.items(tree))
-
-    def _require(
-        self, entries: Collection[str], keys: tuple[str, ...], what: str, span: Span
-    ) -> None:
-        for key in keys:
-            if key not in entries:
-                self.reader.error("missing-key", f"{what} needs {key}", span)

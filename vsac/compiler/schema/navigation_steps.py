@@ -2,7 +2,9 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from typing import Any
 
+from vsac.compiler.schema import shapes
 from vsac.compiler.schema.formats import format_problem
 from vsac.compiler.schema.model import Schema, Variable
 from vsac.compiler.schema.reader import Reader
@@ -24,7 +26,7 @@ from vsac.runtime.python.driver.navigation import (
 )
 from vsac.runtime.python.selectors import Parameter, Selector
 
-_STEP_KEYS = (*TARGETED, "with", "until", "format")
+_STEP_KEYS = shapes.keys(shapes.Step)
 
 
 class StepReader:
@@ -32,6 +34,12 @@ class StepReader:
         self.reader = reader
         self.variables = schema.variables
         self.lists = [name for name, each in schema.predicates.items() if each.rows]
+
+    def entries(self, tree: Tree, what: str, shape: Any) -> dict[str, Tree]:
+        entries = self.reader.mapping(tree, what, shapes.keys(shape)).entries
+        for key in sorted(shape.__required_keys__ - entries.keys()):
+            self.reader.error("missing-key", f"{what} needs {key}", tree.span)
+        return entries
 
     def steps(self, tree: Tree | None, own: Variable | None = None) -> tuple[Step, ...]:
         """`own` is the variable that `$value` stands for."""
@@ -63,11 +71,11 @@ class StepReader:
     def setter(self, tree: Tree, variable: Variable) -> Setter:
         entries = tree.entries if isinstance(tree, Mapping) else {}
         if "choose" in entries:
-            self.reader.mapping(tree, "a choose setter", ("choose", "open"))
+            self.entries(tree, "a choose setter", shapes.Choose)
             choices = self.reader.selector(entries["choose"])
             return Choose(choices, self.steps(entries.get("open"), variable))
         if "pick" in entries:
-            self.reader.mapping(tree, "a pick setter", ("pick",))
+            self.entries(tree, "a pick setter", shapes.Pick)
             if variable.type not in ("date", "time"):
                 message = f"pick is for a date or a time, and {variable.name} is {variable.type}"
                 self.reader.error("wrong-value", message, tree.span)
@@ -96,7 +104,7 @@ class StepReader:
 
     def _keypad(self, tree: Tree, variable: Variable) -> Keypad:
         reader = self.reader
-        entries = reader.mapping(tree, "a keypad", ("keypad", "keys", "clear", "format")).entries
+        entries = self.entries(tree, "a keypad", shapes.Keypad)
         pad = reader.selector(entries["keypad"])
         keys = {char: Selector(text=char, within=pad) for char in "0123456789.,"}
         named = reader.mapping(entries.get("keys"), "keys")
@@ -109,9 +117,8 @@ class StepReader:
 
     def _stepper(self, tree: Tree, variable: Variable) -> Setter:
         reader = self.reader
-        entries = reader.mapping(tree, "a stepper", ("up", "down", "limit")).entries
+        entries = self.entries(tree, "a stepper", shapes.Stepper)
         if "up" not in entries or "down" not in entries:
-            reader.error("missing-key", "a stepper needs both up and down", tree.span)
             return Enter(())
         if variable.type not in ORDERED:
             message = (

@@ -1,11 +1,13 @@
 """How to get around an app: the launch, screens, setters and pop-ups of app.yaml."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, is_dataclass, replace
+from typing import TypeVar
 
 from ..selectors import Parameter, Selector
 from .gestures import Gesture
 
+Part = TypeVar("Part")
 Slot = tuple[str, str]  # predicate, variable
 
 VALUE = "value"  # `$value` in a setter is the value that the rule wants
@@ -15,9 +17,7 @@ VALUE = "value"  # `$value` in a setter is the value that the rule wants
 class Launch:
     """How to start the app on one platform."""
 
-    target: (
-        str  # a URL (relative to `serve`, if there is one), a package or a bundle id
-    )
+    target: str  # a URL (relative to any `serve`), a package or a bundle id
     serve: str | None = None  # a folder beside app.yaml, or `package:NAME/FOLDER`
     inject: str | None = None  # a script beside app.yaml, added to every page served
     options: Mapping[str, str] = field(default_factory=dict)
@@ -135,29 +135,14 @@ class Navigation:
     launch: Mapping[str, Launch] = field(default_factory=dict)  # by platform
     setup: tuple[Step, ...] = ()
     teardown: tuple[Step, ...] = ()
-    screens: Mapping[str, Page] = field(
-        default_factory=dict
-    )  # the first is where a run starts
+    # A run starts on the first.
+    screens: Mapping[str, Page] = field(default_factory=dict)
     popups: tuple[Popup, ...] = ()
     timeouts: Timeouts = field(default_factory=Timeouts)
     links: Mapping[str, DeepLink] = field(default_factory=dict)  # by action
     # Text parameters that every spec has, with their defaults.
     given: Mapping[str, str] = field(default_factory=dict)
     errors: tuple[Selector, ...] = ()  # where the app shows its error messages
-
-
-def parameters_in(step: Step) -> set[str]:
-    parts = [
-        part
-        for selector in (step.target, step.until)
-        if selector
-        for part in selector.parts()
-    ]
-    texts = [
-        step.text,
-        *(each for part in parts for each in (part.id, part.text, part.desc)),
-    ]
-    return {text.name for text in texts if isinstance(text, Parameter)}
 
 
 def bind(selector: Selector, name: str, value: str | Parameter) -> Selector:
@@ -177,14 +162,25 @@ def bind(selector: Selector, name: str, value: str | Parameter) -> Selector:
     )
 
 
-def selectors_of(value: object) -> Iterator[Selector]:
-    """Every selector in a navigation, or in any part of one."""
-    if isinstance(value, Selector):
-        yield value
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from selectors_of(item)
-    elif isinstance(value, Mapping):
-        yield from selectors_of(tuple(value.values()))
-    elif is_dataclass(value):
-        yield from selectors_of(vars(value))
+def parts_of(value: object, kind: type[Part], but: type | None = None) -> list[Part]:
+    """The outermost parts of a kind in a navigation or a plan, less those in a `but`."""
+    if isinstance(value, kind):
+        return [value]
+    if is_dataclass(value) and type(value) is not but:
+        value = vars(value)
+    items = (
+        value.values()
+        if isinstance(value, Mapping)
+        else value
+        if isinstance(value, tuple)
+        else ()
+    )
+    return [part for item in items for part in parts_of(item, kind, but)]
+
+
+def parameters_in(step: Step) -> set[str]:
+    return {each.name for each in parts_of(step, Parameter)}
+
+
+def selectors_of(value: object) -> list[Selector]:
+    return parts_of(value, Selector)

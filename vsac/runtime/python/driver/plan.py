@@ -12,7 +12,7 @@ from typing import Literal
 
 from ..selectors import Parameter, Selector
 from .gestures import Gesture
-from .navigation import VALUE, Page, Slot, Timeouts
+from .navigation import VALUE, Page, Slot, Timeouts, parts_of
 
 
 @dataclass(frozen=True)
@@ -100,9 +100,7 @@ class Act:
     gesture: Gesture
     target: Selector | None = None
     value: Value | None = None
-    row: str | None = (
-        None  # `target` is relative to the row of this predicate, from `PickRow`
-    )
+    row: str | None = None  # `target` is in the row that `PickRow` took from this list
     sets: Slot | None = None  # the variable being set, for progress lines and masking
 
 
@@ -237,9 +235,7 @@ class Guard:
     objective: str
     rule: str
     row: str | None = None  # the attempt's target is the picked row of this predicate
-    tried: tuple[
-        str, ...
-    ] = ()  # rules given up for this one; a block reports theirs first
+    tried: tuple[str, ...] = ()  # rules given up for this one, which are blamed first
     # `rule` itself must hold, and the action is then attempted, so that the monitor counts it.
     # No `Commit` follows: the action's gesture, if it has one, is an ordinary step.
     reversible: bool = False
@@ -254,8 +250,8 @@ class Commit:
 
 
 Step = (
-    (Act | TapKeys)
-    | (Read | ReadList | PickRow)
+    (Act | TapKeys | Open)
+    | (Read | ReadList | PickRow | Clock)
     | (Branch | Repeat | TryEach)
     | (Tried | Require | Guard | Commit)
 )
@@ -286,30 +282,6 @@ def walk(block: Block) -> Iterator[Step]:
 
 def parameters(plan: Plan) -> set[str]:
     """The parameters that the plan's gestures use. The spec need not declare them."""
-    steps = list(walk((*plan.setup, *plan.steps, *plan.teardown)))
-    popups = [
-        popup for step in steps if isinstance(step, Read) for popup in step.popups
-    ]
-    acts = [
-        act
-        for act in (*steps, *(a for p in popups for a in p.steps))
-        if isinstance(act, Act)
-    ]
-    tests = [step.test for step in steps if isinstance(step, Repeat)]
-    selectors = [
-        each.target for each in (*acts, *tests) if isinstance(each, Act | Missing)
-    ]
-    selectors += [step.choices for step in steps if isinstance(step, TryEach)]
-    selectors += [
-        key for step in steps if isinstance(step, TapKeys) for _, key in step.keys
-    ]
-    parts = [part for selector in selectors if selector for part in selector.parts()]
-    named = [each for part in parts for each in (part.id, part.text, part.desc)]
-    values = [act.value for act in acts]
-    values += [step.value for step in steps if isinstance(step, TapKeys)]
-    values += [v for step in steps if isinstance(step, Open) for _, v in step.links]
-    sources = [value.source for value in values if isinstance(value, Computed)]
-    in_selectors = {each.name for each in named if isinstance(each, Parameter)} - {
-        VALUE
-    }
-    return in_selectors | {each.name for each in sources if isinstance(each, Given)}
+    steps = (plan.setup, plan.steps, plan.teardown)
+    named = {each.name for each in parts_of(steps, Parameter, but=Page)} - {VALUE}
+    return named | {each.name for each in parts_of(steps, Given, but=Page)}
