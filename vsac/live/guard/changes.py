@@ -20,8 +20,7 @@ class Changes:
         self._session = session
         self._parameters: Mapping[str, str] = session.parameters
         self._predicates = checked.schema.predicates
-        distinct = [rule.distinct.qualified for rule in checked.rules if rule.distinct]
-        self._watched = {*session.profile.watched, *distinct}
+        self._watched = session.profile.watched
         parts = [part for rule in checked.by_name.values() for part in rule.parts]
         names = {part.predicate for part in parts if isinstance(part, Match)}
         self._guarded = sorted(names | {name.partition(".")[0] for name in self._watched})

@@ -9,6 +9,7 @@ from vsac.live.guard.gestures import Gesture, steps_of
 from vsac.live.guard.secrets import DOTS
 from vsac.live.guard.view import content, counterpart
 from vsac.runtime.python.declarations import Read
+from vsac.runtime.python.driver.choices import parsed
 from vsac.runtime.python.driver.device import control_of
 from vsac.runtime.python.driver.navigation import Choose, Slot
 from vsac.runtime.python.driver.session import Session
@@ -16,7 +17,6 @@ from vsac.runtime.python.driver.triggers import focus
 from vsac.runtime.python.reading import extract, shown_text
 from vsac.runtime.python.screen import Node, Screen
 from vsac.runtime.python.text import clean, normalise
-from vsac.runtime.python.values import parse_value
 from vsac.runtime.python.verdicts import MASK, reported, written
 
 # How long an ordinary step may take to show, after the screen has settled.
@@ -169,11 +169,6 @@ class Effects:
 
     def _is_list(self, variable: Variable) -> bool:
         return bool(self._schema.predicates[variable.predicate].key)
-
-
-def parsed(monitor: Any, variable: Variable, raw: object) -> Any:
-    """What the variable would be if the screen showed this."""
-    return parse_value(variable, raw, monitor.spec.app.locale, monitor.today, on_screen=True)
 
 
 def _through_pattern(variable: Variable, text: str) -> str | None:

@@ -124,12 +124,15 @@ def shown_choices(session: Session, selector: Selector) -> dict[Choice, Node]:
     return shown
 
 
-def named_by(monitor: BaseMonitor, variable: Variable, text: str) -> Any:
-    """What the variable would be if its element showed this text, or None."""
-    pattern = variable.read and variable.read.pattern
-    raw = (pattern and extract(pattern, text)) or text
+def parsed(monitor: BaseMonitor, variable: Variable, raw: object) -> Any:
+    """What the variable would be if this were read from the screen, or None."""
     locale = monitor.spec.app.locale
     return parse_value(variable, raw, locale, monitor.today, on_screen=True)
+
+
+def named_by(monitor: BaseMonitor, variable: Variable, label: str) -> Any:
+    pattern = variable.read and variable.read.pattern
+    return parsed(monitor, variable, (pattern and extract(pattern, label)) or label)
 
 
 def took_effect(monitor: BaseMonitor, slot: Slot, label: str, before: Any) -> bool:

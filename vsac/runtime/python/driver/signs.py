@@ -21,12 +21,12 @@ EMPTY_TEXT = (
     r"|(you have |there are )?(no|0) (\w+ )?\w+s( (yet|found|left|here|to|in|for)\b.{0,30})?\W*"
 )
 # What the page shows is not what it should. The other errors may be about any field or step.
-_STUCK_TEXT = (
+STUCK_TEXT = (
     r".{0,40}\b(could ?n.?t|could not|did ?n.?t|did not|can.?t|cannot|failed to|unable to"
     r"|error|problem|trouble) (be |while )?(load|fetch|get|refresh|updat|(re)?calculat).{0,120}"
 )
 UNLOADED_TEXT = (
-    _STUCK_TEXT
+    STUCK_TEXT
     + r"|.{0,40}\b(went wrong|timed out|(server|network) error|(to|n.t|not) connect"
     r"|no (internet|connection)|(are|re) offline|(service|temporarily) unavailable).{0,120}"
     r"|(tap to )?(retry|try again)\W*"
@@ -57,7 +57,7 @@ CSS = (BUSY_CSS, _ERROR_CSS, _ALERT_CSS, _NEXT_CSS, _OPENED_CSS)
 
 _STUCK, _BUSY, _EMPTY, _UNLOADED, _ERROR = (
     re.compile(each, re.IGNORECASE)
-    for each in (_STUCK_TEXT, BUSY_TEXT, EMPTY_TEXT, UNLOADED_TEXT, ERROR_TEXT)
+    for each in (STUCK_TEXT, BUSY_TEXT, EMPTY_TEXT, UNLOADED_TEXT, ERROR_TEXT)
 )
 _NEXT = re.compile(r"(?i)next\W*|[>\u203a\u00bb\u2192]")
 _PAGE = re.compile(r"(?i)\W*prev(ious)?|2")
