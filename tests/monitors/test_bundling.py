@@ -26,6 +26,7 @@ UNUSED = Unused(frozenset({"date", "predicate.key", "variable.units"}))
         ("variable.units && a || b", False),
         ("variable.units?.length !== 2", False),
         ("a and b if c else variable.units and d", False),
+        ("(x) => x && variable.units", False),
         ("name not in state.tables", False),
         ("other.units", False),
     ],
@@ -81,6 +82,8 @@ def test_javascript_branches_go_unless_a_label_shares_them():
     source = """function f() {
   if (predicate.key) gone();
   else kept();
+  const a = predicate.key ? gone() : kept();
+  const b = predicate.key ? (a ? 1 : 2) : 3;
   switch (type) {
     case "date":
       return gone();
@@ -91,7 +94,8 @@ def test_javascript_branches_go_unless_a_label_shares_them():
 }
 """
     left = braces.pruned(source, UNUSED)
-    assert (left.count("gone"), left.count("kept"), left.count("case")) == (0, 2, 2)
+    assert (left.count("gone"), left.count("kept"), left.count("case")) == (0, 3, 2)
+    assert "(a ? 1 : 2) : 3" in left
 
 
 def test_packing_keeps_a_tuple_of_one_and_a_comment():

@@ -1,10 +1,11 @@
 """What every monitor's emitter asks of a lowered program."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import fields, is_dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import fields, is_dataclass, replace
 
 from vsac.compiler.lower import ir
+from vsac.runtime.python.declarations import App
 from vsac.runtime.python.selectors import Parameter
 
 
@@ -22,6 +23,17 @@ def shared_sentences(program: ir.Program) -> dict[str, str]:
     counts = Counter(rule.sentence for rule in program.rules if rule.sentence)
     repeated = [sentence for sentence, count in counts.items() if count > 1]
     return {sentence: f"SENTENCE_{number}" for number, sentence in enumerate(repeated, 1)}
+
+
+def trimmed(app: App, programs: Iterable[ir.Program]) -> App:
+    """Without the locale's words for types that neither a variable nor a parameter has."""
+    types = {each.type for each in app.variables.values()}
+    types |= {each.type for program in programs for each in program.parameters}
+    locale = app.locale if "duration" in types else replace(app.locale, duration_words={})
+    # A date may stand beside a time.
+    if not types & {"date", "time"}:
+        locale = replace(locale, date_words={}, time_words={})
+    return replace(app, locale=locale)
 
 
 def deciding(program: ir.Program) -> dict[str, bool]:

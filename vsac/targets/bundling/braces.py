@@ -14,6 +14,8 @@ _DOC_COMMENT = re.compile(r"^ */\*\*(?s:.*?)\*/\n", re.MULTILINE)
 _STRING = re.compile(r'"(?:\\.|[^"\\\n])*"')
 _CONTINUES = re.compile(r"[ })\]]|else\b|$")
 _IF = re.compile(r"if \((.*?)\)(?: \{$|\n| (?=[a-zA-Z]))", re.DOTALL | re.MULTILINE)
+# A statement whose value is `a ? b : c`, with no other colon before the last part.
+_CHOICE = re.compile(r"(return |[\w ]+ = )([^?\n]+) \? [^?:\n]+ : ([^\n]+;\n+)")
 _TYPE_SWITCH = re.compile(r"switch \((?:variable\.)?type\)")
 
 
@@ -34,7 +36,7 @@ def words_in(*texts: str) -> set[str]:
 
 def kept(parts: Iterable[Part], code: str) -> list[Part]:
     """Any word of the generated `code` may name a definition or a method."""
-    roots = {each for word in words_in(code) for each in (word, f".{word}")} | _qualified(code)
+    roots = _in_any_role(words_in(code), "{}", ".{}", "new {}") | _qualified(code)
     return reachable(parts, roots, lambda part: set(part.needs), _uses)
 
 
@@ -43,11 +45,16 @@ def _uses(part: Part) -> set[str]:
     """Names that stand alone, and with a dot, those that may be a method's."""
     code = re.sub(r'"\w+"', "", without_comments(part.text)).replace("...", " ")
     if not part.owner:
-        return set(re.findall(r"\.?\w+", code)) | _qualified(code)
+        made = {f"new {name}" for name in re.findall(r"\b(?:new|extends) (\w+)", code)}
+        return made | set(re.findall(r"\.?\w+", code)) | _qualified(code)
     called = re.findall(r"\w+(?=\()|(?<=::)\w+", code)
     bare = re.findall(r"(?<![.\w])\w+(?=\()", code)
     methods = {*(f".{name}" for name in called), *(f"{part.owner}.{name}" for name in bare)}
-    return words_in(code) | methods | _qualified(code)
+    return _in_any_role(words_in(code), "{}", "new {}") | methods | _qualified(code)
+
+
+def _in_any_role(words: set[str], *forms: str) -> set[str]:
+    return {form.format(word) for word in words for form in forms}
 
 
 def _qualified(code: str) -> set[str]:
@@ -87,9 +94,11 @@ def class_parts(name: str, source: str, method: re.Pattern[str] | None) -> Itera
     yield Part(head + brace, frozenset([name]))
     for member in statements(textwrap.dedent(rest.removesuffix("}"))):
         match = method and method.match(member)
-        # A static method is called by its class's name, so others of its name do not keep it.
-        own = [f"{name * ('static ' in match[0])}.{match[1]}"] if match else []
-        yield Part(textwrap.indent(member, "  "), frozenset([name, *own]))
+        # A static method is called by its class's name, and any other needs an instance.
+        is_static = match and "static " in match[0]
+        own = [f"{name}.{match[1]}" if is_static else f".{match[1]}"] if match else []
+        owner = name if is_static else f"new {name}"
+        yield Part(textwrap.indent(member, "  "), frozenset([owner, *own]))
     yield Part("}\n\n" * bool(brace) or "\n\n", frozenset([name]))
 
 
@@ -117,7 +126,7 @@ def pruned(source: str, unused: Unused, in_switch: bool = False) -> str:
 
 
 def _inside(block: str, unused: Unused, in_switch: bool) -> str:
-    if "if (" not in block and "case " not in block:
+    if not re.search(r"if \(|case | \? ", block):
         return block
     inner = re.sub("(?m)^  ", "", block)
     return textwrap.indent(pruned(inner, unused, in_switch), "  ")
@@ -130,6 +139,9 @@ def _is_dead_case(statement: str, unused: Unused, before: str) -> bool:
 
 
 def _live_branch(statement: str, unused: Unused) -> str:
+    choice = _CHOICE.fullmatch(statement)
+    if choice and unused.rules_out(choice[2]):
+        return choice[1] + choice[3]
     match = _IF.match(statement)
     if not match or match[1].count("(") != match[1].count(")") or not unused.rules_out(match[1]):
         return statement

@@ -31,7 +31,7 @@ class Unused:
         text = outer = " ".join(condition.split())
         while match := _BRACKETED.search(outer):
             outer = outer.replace(match[0], "_" * len(match[0]), 1)
-        if re.search(r" (or|\|\||\?|if) ", outer):
+        if re.search(r" (or|\|\||\?\??|if|[-=]>|:?=) ", outer):
             return False
         cuts = [0, *(at for each in re.finditer(" (?:and|&&) ", outer) for at in each.span()), None]
         return any(

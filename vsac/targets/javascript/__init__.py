@@ -20,7 +20,7 @@ from vsac.targets.javascript.literals import Code, laid_out, string
 from vsac.targets.javascript.rules import rule_data, value
 from vsac.targets.javascript.tests import tests_module
 from vsac.targets.javascript.typings import app_typings, monitor_typings
-from vsac.targets.programs import deciding, parts_of, shared_sentences
+from vsac.targets.programs import deciding, parts_of, shared_sentences, trimmed
 
 __all__ = ["emit", "plain_data", "runtime_script", "spec_script"]
 
@@ -30,9 +30,10 @@ def emit(specs: Mapping[str, Checked]) -> dict[str, str]:
         return templates().get_template(f"javascript/{template}.j2").render(context)
 
     first = next(iter(specs.values()))
+    app = trimmed(lower(first).app, map(lower, specs.values()))
     files = {
         "package.json": render("package.json"),
-        "app.js": render("app.js", app=laid_out(plain_data(lower(first).app))),
+        "app.js": render("app.js", app=laid_out(plain_data(app))),
         "app.d.ts": app_typings(first.schema),
     }
     for name, checked in specs.items():
@@ -44,12 +45,15 @@ def emit(specs: Mapping[str, Checked]) -> dict[str, str]:
 
 
 def spec_script(program: ir.Program, only: Collection[str] | None = None) -> str:
-    """`only` names the predicates that will be reported, so that the rest can be left out."""
+    """A flow names the predicates that it reports as `only`, and gets just what attempts need."""
     app = program.app
     if only is not None:
         needed = {*only, *_mentioned(program.rules)}
         needed |= {app.actions.get(rule.objective, "") for rule in program.rules}
         app = replace(app, predicates={n: x for n, x in app.predicates.items() if n in needed})
+        app = trimmed(app, [program])
+        bare = tuple(replace(rule, meaning="", wants={}) for rule in program.rules)
+        program = replace(program, rules=bare)
     template = templates().get_template("javascript/spec.js.j2")
     return template.render(_rules(program), app=laid_out(plain_data(app)))
 

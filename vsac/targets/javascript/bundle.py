@@ -85,7 +85,7 @@ def _in_order(paths: Iterable[Path], seen: set[Path]) -> Iterator[Path]:
 def _tables() -> str:
     def table_of(table: dict[str, str]) -> str:
         entries = ["".join(pair) for pair in table.items()]
-        lines = ["|".join(entries[at : at + 28]) for at in range(0, len(entries), 28)]
+        lines = ["|".join(entries[at : at + 36]) for at in range(0, len(entries), 36)]
         return f"letterTable({laid_out(lines, '  ')})"
 
     tables = {"ascii": table_of(PLAIN_FORMS), "folds": table_of(case_table())}

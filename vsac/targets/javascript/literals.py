@@ -56,7 +56,7 @@ def laid_out(value: object, indent: str = "", taken: int = 0) -> str:
         head = "" if name is None else f"{_key(name)}: "
         entry = f"{head}{laid_out(each, inner, len(head))},"
         # Tables of short words fill their lines.
-        if len(value) > 20 and lines and len(lines[-1]) + len(entry) < WIDTH:
+        if len(value) > 12 and lines and len(lines[-1]) + len(entry) < WIDTH:
             lines[-1] += f" {entry}"
         else:
             lines.append(inner + entry)
