@@ -196,10 +196,10 @@ def test_android_makes_sure_of_the_screen_in_the_dump_that_finds_the_target(tmp_
         assert agent.act("#amount", "fill", "25")
         assert "might set off Pay" in agent.act("Button #pay", "swipe").message
         show("26")
-        assert "Payment.amount changed" in agent.act("#amount").message
-        assert [agent.act("#payee", *how).outcome for how in (["tap"], ["scroll", "left"])] == [
-            "stopped"
-        ] * 2
+        for how in (["tap"], ["scroll", "left"]):
+            assert agent.act("#payee", *how).outcome == "stopped"
+        guard._actor.oversight.ask = lambda question: True
+        assert "Payment.amount changed" in agent.act("#payee").message
         show("25")
         agent.inspect()
         # Just after the check, as the permit is written.

@@ -29,8 +29,17 @@ def test_no_gesture_gets_a_request_out_without_its_permit(page, monkeypatch):
         for way in ways:
             reply = agent.act(f'"{way}"')
             assert (reply.outcome, "tried Pay" in reply.message) == ("blocked", True), (way, reply)
-        assert "saw 250" in agent.act('"fetch"').message
+        assert "saw 250" in agent.act('"xhr"').message
     assert ledger == []
+
+
+@pytest.mark.browser
+def test_an_action_that_is_known_by_its_request_alone_is_judged_at_the_second_tap(page):
+    html = CHEAP + BUTTON.replace("id=send", "id=it")
+    with page(html, REQUEST.replace("tap: {css: .pay}, ", "")) as (agent, ledger):
+        assert (agent.act("#it").outcome, ledger) == ("blocked", [])
+        assert "R1 permits Pay" in agent.act("#it").message
+    assert ledger == ["Pay 25"]
 
 
 @pytest.mark.browser

@@ -86,7 +86,7 @@ def command(
 def _serve(spec: Path, task: dict[str, Any], read_only: bool, launch: tuple[Any, ...]) -> None:
     from vsac.live.guard.approvals import Oversight
     from vsac.live.guard.launcher import Launcher
-    from vsac.live.guard.mcp import Person, session_server
+    from vsac.live.guard.mcp import Person, serve, session_server
     from vsac.live.guard.session import Guard
     from vsac.live.guard.start import open_monitor
 
@@ -108,21 +108,21 @@ def _serve(spec: Path, task: dict[str, Any], read_only: bool, launch: tuple[Any,
             )
 
         guard = background.submit(start)
-        session_server(guard.result, person).run()
+        serve(session_server(guard.result, person))
         guard.result()
 
 
 def _serve_tasks(app: Path, task: dict[str, Any], read_only: bool, launch: tuple[Any, ...]) -> None:
     from vsac.live.guard.instructions import Instructions
     from vsac.live.guard.launcher import Launcher
-    from vsac.live.guard.mcp import Person, tasks_server
+    from vsac.live.guard.mcp import Person, serve, tasks_server
     from vsac.live.guard.tasks import Tasks
 
     person, instructions = Person(), Instructions(app, task["schema"], task["today"])
     settings = {name: task[name] for name in ("given", "today", "out", "new")}
     tasks = Tasks(instructions, Launcher(*launch), read_only=read_only, ask=person, **settings)
     with closing(tasks):
-        tasks_server(tasks, person).run()
+        serve(tasks_server(tasks, person))
 
 
 def _listen(
@@ -142,9 +142,9 @@ def _listen(
             _log(f"listening on {host}:{lines} and ws://{host}:{frames}")
             try:
                 if mcp:
-                    from vsac.live.guard.mcp import task_server
+                    from vsac.live.guard.mcp import serve, task_server
 
-                    task_server(referee).run()
+                    serve(task_server(referee))
                 while not mcp:
                     time.sleep(3600)
             finally:

@@ -56,6 +56,8 @@ class Chromium:
         self._open_tab: Tab | None = None
         self._home = ""
         self._reading = Reading(0)
+        # The texts on the screen that the latest gesture was made on.
+        self._shown: list[str] = []
         self._pinned: Sequence[Node] = ()
         self._whole = False
         self._requests: Mapping[str, Sequence[Request]] = {}
@@ -86,12 +88,14 @@ class Chromium:
             before.nodes[frame][ref].text = text
         reading = self._reading = Reading(before.token + 1)
         self._run(reading.read(tab, css))
-        if tab.opened and _texts(reading) == _texts(before):
-            tab.follow()
-            return self.snapshot(css)
-        if tab.opened:
+        # A receipt in a new tab is the outcome only if the page itself has none to show.
+        if tab.opened and _texts(reading) != self._shown:
             tab.fence.note("the page opened a new tab, which is not read since this one changed")
             tab.opened = []
+        elif tab.opened and not reading.screen.pending:
+            tab.fence.note("a new tab has come to the front")
+            tab.follow()
+            return self.snapshot(css)
         reading.screen.notices += tab.fence.notices
         return reading.screen
 
@@ -225,10 +229,10 @@ class Chromium:
     ) -> None:
         """What was expected of the gesture holds for this one alone."""
         tab, action, reversible = self._tab, self._action, self._reversible
-        texts = [each.text for each in self._reading.places]
+        self._shown = _texts(self._reading)
 
         async def make(target: Target) -> None:
-            tab.fence.begin(action, reversible, texts)
+            tab.fence.begin(action, reversible, self._shown)
             try:
                 await gesture(target, *more)
             except RefusedError:
@@ -278,4 +282,4 @@ class Chromium:
 
 
 def _texts(reading: Reading) -> list[str]:
-    return [node.text for node in reading.places]
+    return [node.value or node.text for node in reading.places]

@@ -71,7 +71,8 @@ class Fence:
 
     def requested(self, request: Sent) -> None:
         """A view of a single-page app that asks nothing of a server has nothing to repeat."""
-        if self._permit and request.is_navigation_request() and request.url not in self._visited:
+        is_new = request.url not in self._visited or request.method != "GET"
+        if self._permit and request.is_navigation_request() and is_new:
             self.results[request.url.partition("#")[0]] = self._permit
         elif self._permit and request.resource_type in _SCRIPTED:
             self.results.update(dict.fromkeys(self._reached, self._permit))

@@ -34,6 +34,8 @@ class Actor:
         self.unknowns = Unknowns(session, oversight, self.watch.resolver)
         self.reversibles = Reversibles(session, self.monitor)
         self.must_inspect = True
+        # What the browser has stopped between gestures, until the agent is told.
+        self._held: list[str] = []
 
     def inspect(self, _: Record) -> Reply:
         self._look()
@@ -87,6 +89,7 @@ class Actor:
         argument(kind, text)
         record.update(action=kind, ref=ref and self.monitor.secrets.mask(ref[:40]))
         view, gesture = self._intended(ref, kind, text)
+        self._held += self.session.held()
         secrets = self.monitor.secrets
         hidden = secrets.holders(view.screen, self.session.parameters)
         secret = gesture.node in hidden and kind in ("fill", "select")
@@ -168,6 +171,7 @@ class Actor:
             message = f"That tried {held[0]} without a permit, and the browser stopped it."
             if self.unknowns.learn(view, intended, held[0]):
                 message += f" From now on that tap is judged as {held[0]}."
+                self._look()
             self.oversight.count(False, message)
             return self._after("blocked", message, view)
         return self._verify(outcome, view, record, f"{made} {saved}".strip())
@@ -277,11 +281,9 @@ class Actor:
         """What the tree does not show. The words in a notice may be the page's own."""
         screen, mask = self.session.screen, self.monitor.secrets.mask
         notices = screen.notices if isinstance(screen, WebScreen) else []
+        held, self._held = self._held + self.session.held(), []
         return [
-            *(
-                f"Meanwhile the browser stopped {name}, which had no permit."
-                for name in self.session.held()
-            ),
+            *(f"Meanwhile the browser stopped {name}, which had no permit." for name in held),
             *(f"Notice: {quoted(mask(notice))}." for notice in notices),
         ]
 

@@ -1,5 +1,6 @@
 """The gestures that are known to commit nothing: by their kind, or because app.yaml says so."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -124,9 +125,9 @@ class Harmless:
             return find(screen, step.target, given, row)
         loose = widened(step.target, given)
         chosen = loose.on(screen.platform)
-        if chosen and (chosen.id or chosen.css):
+        if chosen and (chosen.id or re.search(r"[.#[]", chosen.css or "")):
             return find(screen, loose, given, row)
-        # With nothing but its text to go by, every button on the screen would match.
+        # With nothing but its text and tag to go by, every button on the screen would match.
         values = self._values(screen, step.uses) if step.uses else ()
         return [
             n for value in values for n in find(screen, step.target, {**given, VALUE: value}, row)

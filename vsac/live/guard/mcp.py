@@ -73,6 +73,13 @@ class Person:
                 self._answers = {}
 
 
+def serve(server: MCPServer[Any]) -> None:
+    """Until the client leaves. On this thread, a signal would wait for the next line of input."""
+    thread = threading.Thread(target=server.run, daemon=True)
+    thread.start()
+    thread.join()
+
+
 def task_server(task: Task) -> MCPServer[Any]:
     """`roadmap` and `finish`, which is all that an app with the developer library needs."""
     return _server(lambda: task, None)

@@ -10,7 +10,7 @@ from pathlib import Path
 from vsac.compiler.check import Checked
 from vsac.compiler.check.secrets import Secrets
 from vsac.compiler.explain import explain
-from vsac.diagnostics import InputError
+from vsac.diagnostics import InputError, UnavailableError
 from vsac.live.guard.approvals import Ask, Oversight
 from vsac.live.guard.folder import RULES, OtherTaskError, unfinished
 from vsac.live.guard.instructions import Instructions, name_of
@@ -82,9 +82,15 @@ class Tasks:
             oversight = Oversight(monitor, self.read_only, self.ask)
             guard = stack.enter_context(closing(Guard(self.launcher.session(monitor), oversight)))
             self._current, self._open = guard, stack.pop_all()
-        return str(guard.inspect())
+        try:
+            return str(guard.inspect())
+        except UnavailableError:
+            # The device has gone since the last task. The next start launches the app again.
+            self.close()
+            raise
 
     def close(self) -> None:
+        self._current = None
         with closing(self.launcher):
             self._open.close()
 

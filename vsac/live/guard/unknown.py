@@ -65,10 +65,10 @@ class Unknowns:
         return [f"There is {drifted(action.name)}." for action in actions]
 
     def learn(self, view: View, gesture: Gesture, action: str) -> bool:
-        """A tap that the browser caught making an action is that action's trigger from now on."""
-        selector = (
-            gesture.kind == "tap" and gesture.node and safe.selector_for(view.screen, gesture.node)
-        )
+        """If the action has no trigger in sight, the tap that was caught making it becomes one."""
+        in_sight = action in self._session.triggers(view.screen).buttons.values()
+        tapped = gesture.node if gesture.kind == "tap" and not in_sight else None
+        selector = safe.selector_for(view.screen, tapped) if tapped else None
         if selector:
             profile = self._session.profile
             declared = next(each for each in profile.actions if each.name == action)
