@@ -89,9 +89,30 @@ def test_a_yes_holds_once_unless_it_is_saved(page, tmp_path, meddle):
         agent.inspect()
         assert agent.act("#wipe").outcome == "stopped"
     assert (outcomes, ledger) == (["blocked", "blocked", "ok", "ok", "ok"], ["wipe"] * 3)
-    assert questions[0].startswith('May the agent tap on button #wipe "Delete account"?')
+    assert questions[0].startswith(
+        'May the agent tap on button #wipe "Delete account", in "250 Pay'
+    )
     saved = Selector(id="wipe", text="Delete account", within=Selector(id="cart"))
     assert load_schema(tmp_path / "app.yaml").safe == (saved,)
+
+
+@pytest.mark.browser
+def test_a_yes_is_for_the_screen_that_was_asked_about(page, meddle):
+    def ask(question):
+        meddle("$('plain').textContent = 'This ends your plan'")
+        return True
+
+    with page(CART, SHOP, RULES, ask=ask) as (agent, ledger):
+        assert (agent.act("#close").outcome, ledger) == ("refused", [])
+
+
+@pytest.mark.browser
+def test_a_button_in_a_row_is_not_taken_for_the_rows_action(page):
+    html = f"""{TELLING}<main id=cart><div id=item style="cursor: pointer"><b id=name>Tea</b>
+        <i id=bin>bin</i> <button id=wipe>Delete</button></div></main>"""
+    with page(html, SHOP.replace("{id: add}", "{id: item}"), RULES) as (agent, ledger):
+        assert [agent.act(each).outcome for each in ("#wipe", "#bin")] == ["stopped", "ok"]
+    assert ledger == ["item"]
 
 
 @pytest.mark.browser

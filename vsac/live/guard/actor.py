@@ -10,14 +10,14 @@ from vsac.compiler.schema.model import DONE
 from vsac.live.guard.approvals import Overruled, Oversight
 from vsac.live.guard.effects import Effects, Expectation
 from vsac.live.guard.gestures import Gesture, argument
+from vsac.live.guard.record import Row
 from vsac.live.guard.replies import Outcome, Refusal, Reply
 from vsac.live.guard.reversible import Reversibles
-from vsac.live.guard.rows import row_of
 from vsac.live.guard.unknown import Unknowns
 from vsac.live.guard.view import View, content, quoted
 from vsac.live.guard.watch import Watch
 from vsac.runtime.python.driver.device import Direction, RefusedError, WebScreen
-from vsac.runtime.python.driver.session import POLL_SECONDS, Aim, Session, Stopped
+from vsac.runtime.python.driver.session import Aim, Session, Stopped
 from vsac.runtime.python.screen import Screen
 from vsac.runtime.python.verdicts import MASK, Verdict
 
@@ -143,7 +143,9 @@ class Actor:
     def _ordinary(self, view: View, intended: Gesture, ref: str | None, record: Record) -> Reply:
         def read_again() -> Gesture:
             gesture = self.watch.read_again(view, intended, ref)
-            if gesture.unknown > intended.unknown or gesture.reversible != intended.reversible:
+            # A yes to "OK" is a yes to the question that stood above it.
+            moved_on = content(self.session.screen.nodes) != content(view.screen.nodes)
+            if (gesture.unknown and moved_on) or gesture.reversible != intended.reversible:
                 raise Refusal("The ref is stale: the gesture now means something else.")
             return gesture
 
@@ -244,11 +246,8 @@ class Actor:
         self.alternatives.forget()
         return self._verify(expectations[-1], view, record, f"{verdict.message} It was sent once.")
 
-    def _row(self, screen: Screen, gesture: Gesture) -> dict[str, object] | None:
-        predicate = self.schema.actions[gesture.actions[0]].row
-        if not predicate or not gesture.trigger:
-            return None
-        return row_of(self.session, screen, predicate, gesture.trigger)
+    def _row(self, screen: Screen, gesture: Gesture) -> Row | None:
+        return gesture.row(self.session, screen, self.schema.actions[gesture.actions[0]])
 
     def _verify(
         self, expectation: Expectation, before: View, record: Record, made: str = ""
@@ -256,9 +255,9 @@ class Actor:
         record["expected"] = expectation.description
         session, deadline = self.session, time.monotonic() + expectation.seconds
         while (fault := expectation.fault()) and time.monotonic() < deadline:
-            time.sleep(POLL_SECONDS)
             seen = content(session.screen.nodes)
-            if content(session.look().nodes) != seen:
+            session.look_again()
+            if content(session.screen.nodes) != seen:
                 session.settle()
                 self.watch.take_in()
         held = self.session.held()

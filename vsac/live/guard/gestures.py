@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import cast
 
-from vsac.compiler.schema import Schema
+from vsac.compiler.schema import Action, Schema
 from vsac.live.guard.drift import drifted_actions, resembles
-from vsac.live.guard.harmless import ANY, SIDEWAYS, Harmless
-from vsac.live.guard.record import RecordedMonitor
+from vsac.live.guard.harmless import ANY, SIDEWAYS, Harmless, is_one_control
+from vsac.live.guard.record import RecordedMonitor, Row
 from vsac.live.guard.replies import Refusal
+from vsac.live.guard.rows import row_of
 from vsac.runtime.python.driver.device import control_of
 from vsac.runtime.python.driver.gestures import FOR_AGENTS, TAKE_VALUE, TOUCHES, TRIGGERS, WORDS
 from vsac.runtime.python.driver.navigation import Enter, Step
@@ -32,6 +33,12 @@ class Gesture:
     reversible: tuple[str, ...] = ()
     # Nothing says what it would do.
     unknown: bool = False
+
+    def row(self, session: Session, screen: Screen, action: Action) -> Row | None:
+        """The values of the row that the action is made on."""
+        if not action.row or not self.trigger:
+            return None
+        return row_of(session, screen, action.row, self.trigger)
 
 
 def argument(kind: str, text: str | None) -> str | None:
@@ -111,13 +118,17 @@ class Resolver:
             scrolls = kind == "scroll" and (screen.platform == "web" or text not in SIDEWAYS)
             return gesture if scrolls or text in ("tab", "escape") else None
         target = self.harmless.target(screen, kind, node, text)
-        hits = self._reversible(screen).hits(kind, node, text) if kind in TRIGGERS else {}
-        # A row that is a step of its own may have an action's button in its middle.
-        if hits and not (
-            target is node and all(node in screen.ancestors(h[0]) for h in hits.values())
-        ):
-            action, elements = next(iter(hits.items()))
-            aimed = _aimed(screen, gesture, _meant(screen, node, elements, action))
+        found = self._reversible(screen).hits(kind, node, text) if kind in TRIGGERS else {}
+
+        def is_meant(trigger: Node) -> bool:
+            """A row and a button in it are two things, whichever of them is the trigger."""
+            if trigger in screen.ancestors(node):
+                return (node.editable and kind == "key") or is_one_control(screen, node, trigger)
+            return target is not node or node not in screen.ancestors(trigger)
+
+        if hits := {name: each for name, each in found.items() if any(map(is_meant, each))}:
+            action, triggers = next(iter(hits.items()))
+            aimed = _aimed(gesture, _meant(screen, node, triggers, action))
             return replace(aimed, reversible=tuple(hits))
         return replace(gesture, node=target) if target else None
 
@@ -161,15 +172,12 @@ def _on_trigger(triggers: Triggers, gesture: Gesture) -> Gesture:
     if gesture.kind not in TRIGGERS:
         raise Refusal(f"That element sets off {actions[0]}, so it cannot take a {gesture.kind}.")
     trigger = _meant(triggers.screen, gesture.node, hits[actions[0]], actions[0])
-    return replace(_aimed(triggers.screen, gesture, trigger), actions=actions)
+    return replace(_aimed(gesture, trigger), actions=actions)
 
 
-def _aimed(screen: Screen, gesture: Gesture, trigger: Node) -> Gesture:
-    """On a parent or a label a tap might miss the button, and spend the permit for nothing."""
-    node = gesture.node or trigger
-    indirect = node in screen.ancestors(trigger) or not _shares_control(screen, node, trigger)
-    if gesture.kind in _TAPS and indirect and trigger not in (node, *screen.ancestors(node)):
-        node = trigger
+def _aimed(gesture: Gesture, trigger: Node) -> Gesture:
+    """Anywhere else a tap might miss the trigger, or press something else that is in it."""
+    node = trigger if gesture.kind in _TAPS else gesture.node
     return replace(gesture, node=node, trigger=trigger)
 
 
@@ -177,11 +185,6 @@ def _refuse(dangers: Iterable[tuple[object, ...]], message: str) -> None:
     """Each danger starts with the name of its action."""
     if names := dict.fromkeys(str(each[0]) for each in dangers):
         raise Refusal(message.format(", ".join(names)))
-
-
-def _shares_control(screen: Screen, one: Node, other: Node) -> bool:
-    control = control_of(screen, one)
-    return control is not None and control is control_of(screen, other)
 
 
 def _meant(screen: Screen, node: Node, hit: list[Node], action: str) -> Node:

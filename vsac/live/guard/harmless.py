@@ -87,7 +87,7 @@ class Harmless:
         end = next((each for each in labelled if each.editable or each in declared), None)
         if end in screen.extents and (control is None or control.kind == "label"):
             return end
-        same = [each for each in declared if control_of(screen, each) is control]
+        same = [each for each in declared if is_one_control(screen, node, each)]
         around = next((each for each in lineage if each in same), None)
         inside = set(screen.subtree(control or node)).intersection(same)
         return around or (inside.pop() if len(inside) == 1 else None)
@@ -163,6 +163,15 @@ class Harmless:
         steps = [step for each in page.before.values() for step in each]
         steps += [step for setter in page.setters.values() for step in _steps(setter)]
         yield from (_Declared(step, page.on) for step in steps)
+
+
+def is_one_control(screen: Screen, node: Node, element: Node) -> bool:
+    """Whether one control takes taps on both, or the element is a mere wrapper of the node's."""
+    control = control_of(screen, node)
+    if control is None or element not in screen.ancestors(control):
+        return control is control_of(screen, element)
+    rest = set(screen.subtree(element)) - set(screen.subtree(control))
+    return not any(each.text or each.desc or each.clickable for each in rest)
 
 
 def _steps(setter: Setter) -> Iterable[Step]:

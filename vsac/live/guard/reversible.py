@@ -7,7 +7,6 @@ from vsac.live.guard.approvals import Overruled
 from vsac.live.guard.gestures import Gesture
 from vsac.live.guard.record import RecordedMonitor, Row
 from vsac.live.guard.replies import Refusal
-from vsac.live.guard.rows import row_of
 from vsac.runtime.python.driver.device import Linking, RefusedError
 from vsac.runtime.python.driver.session import Session
 from vsac.runtime.python.selectors import Parameter
@@ -66,7 +65,7 @@ class Reversibles:
         return verdict.allowed and verdict.rule in self._monitor.checked.by_name
 
     def _row(self, action: str, gesture: Gesture | None) -> Row | None:
-        predicate, session = self._schema.actions[action].row, self._session
-        if not predicate or not gesture or not gesture.trigger:
-            return None
-        return row_of(session, session.screen, predicate, gesture.trigger)
+        session = self._session
+        return (
+            gesture.row(session, session.screen, self._schema.actions[action]) if gesture else None
+        )

@@ -13,6 +13,7 @@ from vsac.runtime.python.screen import Node, Screen
 
 MAX_TEXT = 300
 MAX_GONE = 12
+MIN_CONTEXT = 12
 
 _REF = re.compile(r"@?e([0-9]{1,9})~s([0-9]{1,9})")
 _POINT = re.compile(r"@?([0-9]{1,9}), ?([0-9]{1,9})(?:~s([0-9]{1,9}))?")
@@ -106,11 +107,14 @@ class View:
         return " ".join(word for word in words if isinstance(word, str) and word)
 
     def named(self, node: Node) -> str:
-        """For a person, who has no tree: the element, and the words of its control."""
-        parts = self.screen.subtree(control_of(self.screen, node) or node)
-        words = " ".join(text for each in parts if (text := self._masked.get(each, each).text))
+        """For a person, who has no tree: the element, and the nearest words around it."""
         named = self.describe(node, flagged=False)
-        return f"{named}, in {quoted(words)}" if words and words != node.text else named
+        for around in (node, *self.screen.ancestors(node)):
+            parts = self.screen.subtree(around)
+            words = " ".join(text for each in parts if (text := self._masked.get(each, each).text))
+            if len(words) > len(node.text) + MIN_CONTEXT:
+                return f"{named}, in {quoted(words)}"
+        return named
 
     def tells_secret(self, node: Node | None) -> bool:
         return node in self._masked
