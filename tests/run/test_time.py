@@ -5,9 +5,11 @@ from copy import deepcopy
 
 import pytest
 
+from tests.guard.tools import Agent
 from tests.java.apps import _KIOSK_SPECS as SPECS
 from tests.run.kiosk import SCHEMA, Kiosk, blamed, run
 from tests.run.slow_kiosk import CASES, THREE, SlowKiosk
+from vsac import open_guard
 from vsac.runtime.python.driver.signs import unfinished
 from vsac.runtime.python.screen import Node, Screen
 
@@ -134,3 +136,19 @@ def test_an_error_that_the_story_expects_leaves_a_list_whole(outcome, passes, tm
     schema = SCHEMA.replace("false: Declined", "false: Delete failed")
     schema = schema.replace("  Notes:\n", "  Notes:\n    shows: [Result]\n")
     assert run(Refusing(notes=THREE), rules, tmp_path, schema).passed == passes
+
+
+@pytest.mark.parametrize(("title", "outcome"), [("Secret", "blocked"), ("Other", "ok")])
+def test_an_agents_gesture_may_add_a_row_out_of_view(title, outcome, tmp_path):
+    class Adding(Kiosk):
+        def tap(self, node):
+            self.notes.append((title, 1))
+
+        def _notes(self):
+            return [*super()._notes(), Node(id="add", text=str(len(self.notes)), clickable=True)]
+
+    (tmp_path / "app.yaml").write_text(SCHEMA + "safe: [{id: add}]")
+    (spec := tmp_path / "task.vsa").write_text('no Note(title = "Secret") -> Done')
+    with open_guard(spec, device=Adding(page="notes")) as guard:
+        assert Agent(guard).act("#add")
+        assert guard.finish().outcome == outcome

@@ -1,7 +1,5 @@
 """Lists in a guarded session: which must be read whole, and which row a gesture is on."""
 
-from contextlib import suppress
-
 from vsac.compiler.check import Checked
 from vsac.compiler.check.model import Absent, Aggregate, Constraint, Match
 from vsac.runtime.python.declarations import POSITION
@@ -30,18 +28,19 @@ def read_lists(session: Session, lists: list[RowList]) -> None:
     for rows in lists:
         name, state = rows.predicate, session.monitor.state
         in_front = name in state["pages"] and name not in state["stale"]
-        if in_front and not state["lists"][name]["complete"]:
+        if in_front and (rows.may_be_outdated or not state["lists"][name]["complete"]):
             _read(session, rows)
 
 
 def _read(session: Session, rows: RowList) -> None:
-    # A list that cannot be read stays incomplete, and the rules that need it block.
-    with suppress(Stopped):
+    try:
         rows.read()
         # Only a browser's tree has the rows that are out of view.
         if session.screen.platform != "web":
             for _ in session.scrolling("up", lambda: next((n for n, _ in rows.shown()), None)):
                 session.observe()
+    except Stopped as stopped:
+        session.witness.note_gap(rows.predicate, str(stopped))
     session.observe()
 
 

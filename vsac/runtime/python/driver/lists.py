@@ -21,8 +21,19 @@ class RowList:
         self.session, self.predicate = session, predicate
         self.rows: list[Values] = []
         self.picked = 0
+        self._read_at = 0.0
         # The last screen that showed rows, and the element that held them.
         self._filled: tuple[Screen, Node] | None = None
+
+    @property
+    def may_be_outdated(self) -> bool:
+        """On a phone, a gesture may have changed rows that are out of view."""
+        session = self.session
+        return (
+            self._read_at != session.freshness.sent_at
+            and session.screen.platform != "web"
+            and any(node.scrollable for node in session.screen.nodes)
+        )
 
     def read(self) -> None:
         """Scroll from the start to the end. If that is the real end, these are all the rows."""
@@ -35,7 +46,7 @@ class RowList:
         if not (gap or rows):
             gap = self._doubt_of_emptiness()
         session.witness.note_gap(name, gap)
-        self.rows = rows
+        self.rows, self._read_at = rows, session.freshness.sent_at
         if anchor := self._anchor():
             self._filled = session.screen, session.screen.parents.get(anchor, anchor)
         # After `clears`, rows count only once they have been seen to change.
