@@ -2,7 +2,6 @@ import json
 import shutil
 import subprocess
 import sys
-from difflib import SequenceMatcher
 
 import pytest
 
@@ -129,13 +128,11 @@ def test_one_story_is_little_to_review_and_its_amount_less(tmp_path):
         assert (f"{path.name} linguist-generated" in folded) == (len(lines) > 500)
     for path in (tmp_path / "bank").glob("transfer.*"):
         path.write_text(path.read_text("utf-8").replace("25.50", "31.75"), "utf-8")
-    edits = [
-        max(end - start, to - since)
-        for path, lines in built().items()
-        for kind, start, end, since, to in SequenceMatcher(None, before[path], lines).get_opcodes()
-        if kind != "equal"
-    ]
-    assert 0 < sum(edits) <= 20
+    shutil.copytree(out, tmp_path / "old")
+    built()
+    command = ["git", "diff", "--no-index", "--numstat", tmp_path / "old", out]
+    counts = subprocess.run(command, capture_output=True, text=True).stdout.splitlines()
+    assert 0 < sum(max(map(int, line.split()[:2])) for line in counts) <= 20
 
 
 def test_crlf_from_git_is_still_fresh(project):

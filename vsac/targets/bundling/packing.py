@@ -1,4 +1,4 @@
-"""Joining the lines of an expression where they fit. Statements keep lines of their own."""
+"""Joining the lines of an expression, or of a block with one statement, where they fit."""
 
 import re
 
@@ -24,8 +24,8 @@ def _packed(lines: list[str], in_brackets: bool) -> list[str]:
             inner = _packed(inner, not is_block)
             # The comma of a tuple with one item must stay.
             body = inner[0].strip().removesuffix("," * (line[-1] != "(" or commas > 1))
-            whole = line + body + closing.lstrip()
-            if is_block or len(inner) > 1 or not _fits(whole):
+            whole = (" " * is_block).join([line, body, closing.lstrip()])
+            if len(inner) > 1 or not _fits(whole):
                 done += [line, *inner]
                 line = closing
             else:
