@@ -13,6 +13,8 @@ import androidx.test.uiautomator.Direction;
 import androidx.test.uiautomator.StaleObjectException;
 import androidx.test.uiautomator.UiDevice;
 import androidx.test.uiautomator.UiObject2;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -47,6 +49,10 @@ final class Phone implements Device {
     } catch (ActivityNotFoundException unsent) {
       throw Refused.forGood("the app did not open the link");
     }
+  }
+
+  public void pin(List<Node> nodes) {
+    viewer.pinned = nodes;
   }
 
   @Override
@@ -213,6 +219,9 @@ final class Phone implements Device {
     if (moved == null || !viewer.shown.showsAllOf(before)) {
       throw Refused.forNow("the screen changed when the keyboard was closed");
     }
+    List<Node> pinned = new ArrayList<>();
+    viewer.pinned.forEach(each -> pinned.addAll(viewer.shown.alike(each, true)));
+    viewer.pinned = pinned;
     return moved;
   }
 

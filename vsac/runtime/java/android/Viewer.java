@@ -30,6 +30,9 @@ final class Viewer {
   /** The reading that targets belong to. */
   Windows shown;
 
+  /** What a guard has judged. No target is found again once one of these has changed. */
+  List<Node> pinned = new ArrayList<>();
+
   private final UiDevice device;
   private final UiAutomation automation;
 
@@ -71,6 +74,9 @@ final class Viewer {
     }
     Windows before = shown;
     shown = read();
+    if (pinned.stream().anyMatch(each -> shown.alike(each, false).isEmpty())) {
+      throw Refused.forNow("the screen has changed since it was read");
+    }
     Node found = shown.twin(node, before, false);
     if (found == null) {
       throw stale(node);

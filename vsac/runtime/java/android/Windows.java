@@ -141,6 +141,14 @@ final class Windows {
     return looks;
   }
 
+  /** The elements here that look as an earlier one did, in its place unless they may have moved. */
+  List<Node> alike(Node earlier, boolean moved) {
+    List<Node> found = new ArrayList<>(screen.nodes);
+    found.removeIf(each -> !face(each).equals(face(earlier)) || each.selected != earlier.selected);
+    found.removeIf(each -> !moved && !box(each).equals(box(earlier)));
+    return found;
+  }
+
   /** Whether all that an earlier dump showed is still here, in the same order. */
   boolean showsAllOf(Windows earlier) {
     List<Object> rest = values();

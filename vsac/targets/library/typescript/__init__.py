@@ -6,7 +6,7 @@ from vsac.compiler.check import Checked
 from vsac.compiler.schema import Variable
 from vsac.compiler.value_types import TYPES
 from vsac.targets import NOTICE, PACKAGE, templates
-from vsac.targets.javascript.literals import string
+from vsac.targets.javascript.literals import doc_comment, property_name, string
 
 _CLIENT = PACKAGE / "runtime" / "library" / "typescript" / "client.ts"
 
@@ -15,12 +15,12 @@ def emit(specs: Mapping[str, Checked]) -> dict[str, str]:
     schema = next(iter(specs.values())).schema
     predicates = [
         {
-            "name": _key(name),
-            "comment": _comment(predicate.description),
+            "name": property_name(name),
+            "comment": doc_comment(predicate.description),
             "variables": [
                 {
-                    "name": _key(each.name),
-                    "comment": _comment(each.description),
+                    "name": property_name(each.name),
+                    "comment": doc_comment(each.description),
                     "type": _type(each),
                 }
                 for each in predicate.variables.values()
@@ -49,15 +49,6 @@ def emit(specs: Mapping[str, Checked]) -> dict[str, str]:
     }
 
 
-def _key(name: str) -> str:
-    return name if name.isascii() and name.isidentifier() else string(name)
-
-
 def _type(variable: Variable) -> str:
     one = " | ".join(map(string, variable.values)) or TYPES[variable.type].typescript
     return f"ReadonlyArray<{one}>" if variable.type == "set" else one
-
-
-def _comment(text: str) -> list[str]:
-    words = " ".join(text.split()).replace("*/", "* /")
-    return [f"/** {words} */"] if words else []
