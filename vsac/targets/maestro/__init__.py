@@ -13,6 +13,7 @@ from vsac.targets.javascript.literals import string
 from vsac.targets.maestro.commands import (
     VSAC,
     Command,
+    Comment,
     assertion,
     evaluate,
     expression,
@@ -25,6 +26,9 @@ from vsac.targets.maestro.guards import REPORT, explanation
 from vsac.targets.maestro.hints import require_hints
 from vsac.targets.maestro.selectors import SOME_TEXT, as_element, refuse
 from vsac.targets.maestro.support import FOLDER, RUNTIME, Support, flow_text
+
+SLOW = "Maestro will be slow to find "
+_QUICKER = "give it an `id`, or a `within` that has one"
 
 
 def emit(specs: Mapping[str, Checked]) -> dict[str, str]:
@@ -65,6 +69,7 @@ def flow_files(
     address = _address(launch)
     printer = FlowPrinter(support, address)
     body = [*support.load(), *_launch_steps(launch, platform), *printer.body(planned)]
+    body[:0] = [Comment(f"{SLOW}`{each}`; {_QUICKER}") for each in support.slow]
     header: dict[str, object] = {"name": name}
     header |= {"url": expression(address)} if support.is_web else {"appId": verbatim(launch.target)}
     ending = _quotation(support, is_run=env is not None)
@@ -105,6 +110,8 @@ def _launch_steps(launch: Launch, platform: str) -> list[Command]:
 
 def _quotation(support: Support, is_run: bool) -> list[Command]:
     """If the story did not finish, copy the app's own error message."""
+    if support.schema.has_secrets:
+        return []
     declared = [each for each in support.schema.navigation.errors if each.on(support.platform)]
     places = [as_element(support.adapt(each, "`errors`")) for each in declared]
     if is_run and not places:

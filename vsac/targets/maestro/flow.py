@@ -41,15 +41,16 @@ class _Place:
     page: Page | None = None
     # The page was seen to come, and no gesture since may have left it.
     is_there: bool = False
-    # The last gesture since the page was read, and whether that may have changed its values.
+    # The last gesture since the page was read.
     last: ir.Step | None = None
     # The predicates of which the monitor may hold values.
     held: frozenset[str] = frozenset()
-    # The elements that have been checked against the page's triggers.
+    # The gestures that have been checked against the page's triggers.
     cleared: tuple[Element, ...] = ()
     has_scrolled: bool = False
     # How the page was last read.
     reading: tuple[Command, ...] = ()
+    # An irreversible action has been made, whose outcome has not been awaited.
     acted: bool = False
 
 
@@ -201,29 +202,25 @@ class FlowPrinter:
     def read(self, step: Look, rest: Sequence[ir.Step]) -> list[Command]:
         page, before = step.screen, self.place
         is_new = page is not before.page
-        is_outcome = bool(step.until) or (isinstance(before.last, ir.Commit) and not is_new)
         scalars = frozenset(each for each in step.needs if each.variable)
-        is_awaited = not step.until and (is_new or not before.is_there or bool(scalars))
-        commands: list[Command] = [Comment("")] * is_new
-        commands += self.arrive(step, is_new, is_awaited)
+        is_sure = before.is_there and _stays(before.last, before.last)
+        is_awaited = not step.until and (is_new or not is_sure or bool(scalars))
+        commands = [*[Comment("")] * is_new, *self.arrive(step, is_new, is_awaited)]
         commands += [evaluate(vsac("stopClock"))] * _is_timed(rest)
-        self.place = _Place(page, not step.until, held=before.held, acted=before.acted)
-        if not is_new:
-            self.place = replace(
-                self.place, cleared=before.cleared, has_scrolled=before.has_scrolled
-            )
+        kept = _Place(held=before.held, acted=before.acted) if is_new else before
+        self.place = replace(kept, page=page, is_there=not step.until, last=None)
+        is_used = step.needs or any(isinstance(s, LookAtList) and s.needs for s in rest[:1])
         was_touched = not is_new and isinstance(before.last, ir.Act | ir.TapKeys)
-        if scalars and was_touched and not is_outcome and self.is_decisive(rest):
+        if is_used and was_touched and self.is_decisive(rest):
             commands.append(evaluate(vsac("settle")))
         reading = self.reading(step, scalars)
         self.place = replace(self.place, reading=tuple(reading) if scalars else ())
         lists = [c for name in page.shows for c in self.list_reading(name, step.needs - scalars)]
-        guard = next(
-            (s for s in rest if not isinstance(s, ir.ReadList | ir.PickRow | ir.Act)), None
-        )
         if step.until and (scalars or lists):
-            waiting = self.awaiting(step.until, [*self.popups(step, False), *reading, *lists])
-            return [*commands, *[Comment(page.name)] * is_new, waiting]
+            again = [*self.popups(step, False), *reading, *lists]
+            return [*commands, *[Comment(page.name)] * is_new, *self.awaiting(step.until, again)]
+        between = ir.ReadList | ir.PickRow | ir.Act
+        guard = next((each for each in rest if not isinstance(each, between)), None)
         if scalars and isinstance(guard, ir.Guard) and not guard.reversible:
             reading = [repeat(vsac("needsValues", guard.objective), reading)]
         return [*commands, *reading, *lists]
@@ -304,11 +301,7 @@ class FlowPrinter:
         rows = self.list_reading(step.predicate, step.needs)
         if not step.until or not (rows or self.place.reading):
             return rows
-        # A row that has gone may yet come back.
-        pause = [evaluate(vsac("settleAction"))] if self.place.acted else []
-        again = [*self.place.reading, *rows]
-        self.place = replace(self.place, acted=False)
-        return [*pause, self.awaiting(step.until, again)]
+        return self.awaiting(step.until, [*self.place.reading, *rows], may_fade=False)
 
     def list_reading(self, name: str, needs: Needs) -> list[Command]:
         rules = {each.rule for each in needs if each.predicate == name}
@@ -323,11 +316,19 @@ class FlowPrinter:
         predicate = self.support.schema.predicates[name]
         return if_shown(self.support, predicate, commands, True, page.on if page else None)
 
-    def awaiting(self, until: Sequence[ir.Holds], commands: list[Command]) -> Command:
+    def awaiting(
+        self, until: Sequence[ir.Holds], commands: list[Command], may_fade: bool = True
+    ) -> list[Command]:
+        """An app may take back what an action seemed to do, so it is given time to.
+
+        What may fade, as a toast does, is read before that time as well as after it.
+        """
         tests = [_names(test) if test.slots else test.rule for test in until]
-        method = "awaitsLasting" if self.place.acted else "awaits"
-        self.place = replace(self.place, acted=False)
-        return repeat(vsac(method, *tests), commands)
+        acted, self.place = self.place.acted, replace(self.place, acted=False)
+        is_ending = all(self.checked.by_name[test.rule].kind == "done" for test in until)
+        if acted and may_fade and is_ending:
+            return [repeat(vsac("awaitsLasting", *tests), commands)]
+        return [*[evaluate(vsac("settleAction"))] * acted, repeat(vsac("awaits", *tests), commands)]
 
     # Guards
 
@@ -434,7 +435,7 @@ def _either(first: _Place, second: _Place) -> _Place:
     )
 
 
-def _stays(last: ir.Step | None, step: ir.Step) -> bool:
+def _stays(last: ir.Step | None, step: ir.Step | None) -> bool:
     """Whether a gesture is made on the same screen as the last one."""
     if isinstance(last, ir.Act) and last.gesture in ("fill", "select", "toggle", "wait", "hover"):
         return True

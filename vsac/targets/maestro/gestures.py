@@ -46,7 +46,9 @@ class Gestures:
         self, target: Selector | None, value: Value | None = None, row: str | None = None
     ) -> Element:
         adapted = self.support.adapt(target or Selector(), "a step's selector")
-        return as_element(adapted, self.rows[row] if row else None, _text(value))
+        return self.support.noted(
+            as_element(adapted, self.rows[row] if row else None, _text(value))
+        )
 
     def target(self, act: Act) -> Element:
         return self.element(act.target, act.value, act.row)
@@ -104,7 +106,7 @@ class Gestures:
 
     def option(self, value: Value) -> Element:
         """What a `select` step chooses."""
-        return {"text": regex("text", value) if isinstance(value, str) else _of("text", value)}
+        return {"text": regex("text", value) if isinstance(value, str) else _of("exactText", value)}
 
     def keys(self, step: TapKeys) -> list[Command]:
         keys = {char: self.element(selector) for char, selector in step.keys}
@@ -206,7 +208,7 @@ def _recipe(value: Computed) -> dict[str, str]:
 
 def _text(value: Value | None) -> Code:
     if isinstance(value, Computed) and isinstance(value.source, Given) and _is_given_text(value):
-        return vsac("given", value.source.name)
+        return vsac("givenText", value.source.name)
     return Code(literal(value)) if isinstance(value, str) else _VALUE
 
 

@@ -40,7 +40,7 @@ class Rows:
         if (self.selector.id, self.selector.text, self.selector.css) == (None, None, None):
             problem = "it would count the wrappers in a row as rows too, so give `rows` an `id`"
             raise refuse(support.schema, self.name, problem)
-        self.element = as_element(self.selector)
+        self.element = support.noted(as_element(self.selector))
         self.css = css.exact_css(self.selector) or css.own_css(self.selector) or ""
         self.columns = columns(support.checked, predicate)
         is_cleared = any(self.name in each.clears for each in support.schema.actions.values())

@@ -23,10 +23,10 @@ from vsac.targets.maestro.selectors import (
     SOME_TEXT,
     as_element,
     first_index,
-    is_slow,
     merged,
     own,
     refuse,
+    slow_css,
 )
 from vsac.targets.maestro.support import Support, parametrised
 
@@ -123,7 +123,7 @@ def page_marks(support: Support, selectors: Iterable[Selector], subject: str) ->
         support.adapt(each, subject) for each in selectors if each.on(support.platform)
     ):
         element, exact = as_element(selector), css.exact_css(selector)
-        if is_slow(element) and exact and ":has(" not in exact:
+        if slow_css(element) and exact and ":has(" not in exact:
             query = f"html:has(:is({exact}):not([hidden], [hidden] *)) *"
             element = {"css": verbatim(css.or_head(query)), "childOf": ANY_LEAF}
         marks.append(element)
@@ -145,6 +145,7 @@ def read_variable(
     )
     if is_anchored:
         match = {"text": verbatim(f"(?-i).*(?:{read.pattern}).*"), **_less(match, "css")}
+    support.noted(match)
     is_boxed = bool(selector.within and selector.within.index is None)
     unique = _unique_css(selector) if support.is_web and not is_row else None
     rivals = [] if unique or is_row else _rivals(selector, match)

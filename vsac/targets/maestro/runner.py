@@ -16,7 +16,7 @@ from vsac.files import write_file
 from vsac.report.results import SpecResult
 from vsac.runtime.python.driver.plan import parameters
 from vsac.targets.job import BROWSER, SCREENSHOT, Job, RunOptions
-from vsac.targets.maestro import flow_files, with_runtime
+from vsac.targets.maestro import SLOW, flow_files, with_runtime
 from vsac.targets.maestro.results import find_report, read_report
 
 # Narrow like a phone, and tall, since Maestro sees only what is in the window.
@@ -114,7 +114,10 @@ def _run_batch(
 def _flow_files(name: str, job: Job, platform: str, target: str) -> dict[str, str]:
     env = {f"GIVEN_{parameter}": value for parameter, value in job.given.items()}
     env |= {"VSAC_URL": target, "VSAC_TODAY": job.today.isoformat()}
-    return flow_files(name, job.checked, job.plan, platform, job.launch_options(platform), env)
+    files = flow_files(name, job.checked, job.plan, platform, job.launch_options(platform), env)
+    for warning in re.findall(f"(?m)^# ({SLOW}.*)", files[f"{name}.yaml"]):
+        job.progress(warning)
+    return files
 
 
 def _command(flows: list[Path], platform: str, options: RunOptions) -> list[str]:

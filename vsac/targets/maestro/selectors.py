@@ -113,11 +113,12 @@ def first_index(selector: Selector) -> int:
     return int(bool(selector.within) and (selector.id, selector.text, selector.css) == (None,) * 3)
 
 
-def is_slow(element: Element) -> bool:
-    """Whether Maestro must run CSS on the whole page to find it."""
-    scope = element.get("childOf")
-    inner = element.get("containsDescendants", ())
-    return is_slow(scope) if scope else "css" in element or any("css" in each for each in inner)
+def slow_css(element: Element) -> str | None:
+    """The CSS that Maestro must run on the whole page to find the element, if any."""
+    if "childOf" in element:
+        return slow_css(element["childOf"])
+    parts = (element, *element.get("containsDescendants", ()))
+    return next((each["css"] for each in parts if "css" in each), None)
 
 
 def merged(elements: Iterable[Element]) -> list[Element]:
@@ -143,11 +144,11 @@ def regex(
     if isinstance(wanted, Parameter) and loose:
         return expression(vsac("loosely", name, wanted.name))
     if isinstance(wanted, Parameter):
-        text = value if value and wanted.name == VALUE else vsac("given", wanted.name)
-        return expression(vsac(name, text))
+        text = value if value and wanted.name == VALUE else vsac("givenText", wanted.name)
+        return expression(vsac(f"exact{name.title()}", text))
     options = [wanted] if isinstance(wanted, str) else wanted
     if not all(_PLAIN[name].fullmatch(each) for each in options):
-        return expression(vsac(name, *options))
+        return expression(vsac(f"exact{name.title()}", *options))
     escaped = [re.sub(r"[.()?+$]", r"\\\g<0>", each) for each in options]
     if name == "text":
         escaped = [r"\s*" + r"\h+".join(each.split()) + r"\s*" for each in escaped]

@@ -13,7 +13,8 @@ from vsac.targets import identifier, templates
 from vsac.targets.javascript import plain_data, spec_script
 from vsac.targets.javascript.literals import laid_out
 from vsac.targets.maestro.commands import Command, Element, File, condition, dump, expression
-from vsac.targets.maestro.selectors import adapt
+from vsac.targets.maestro.css import or_head
+from vsac.targets.maestro.selectors import adapt, slow_css
 
 # Maestro runs only the top level of a folder as tests, unless its workspace says otherwise.
 FOLDER = "vsac"
@@ -37,10 +38,17 @@ class Support:
         self.reads: dict[str, dict[str, object]] = {}
         self.lists: dict[str, dict[str, object]] = {}
         self.writes_dates = False
+        # The CSS that Maestro will have to run on the whole page.
+        self.slow: dict[str, None] = {}
         self._subflows: dict[str, list[Command]] = {}
 
     def adapt(self, selector: Selector, subject: str) -> Selector:
         return adapt(self.schema, selector, self.platform, subject)
+
+    def noted(self, element: Element) -> Element:
+        if query := slow_css(element):
+            self.slow[query.removesuffix(or_head(""))] = None
+        return element
 
     def load(self) -> list[Command]:
         """Start anew. These come before any step that names `output.vsac`."""

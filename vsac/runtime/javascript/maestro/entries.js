@@ -36,11 +36,11 @@ export class Entries {
     return new Error(`vsac: ${problem}`);
   }
 
-  id(...ids) {
+  exactId(...ids) {
     return ids.map(escapeRegex).join("|");
   }
 
-  text(...texts) {
+  exactText(...texts) {
     return textRegex(...texts);
   }
 
@@ -52,7 +52,7 @@ export class Entries {
     return key === "id" ? escapeRegex(text) : textRegex(text);
   }
 
-  given(name) {
+  givenText(name) {
     return String(this.parameter(name).shown);
   }
 

@@ -28,6 +28,7 @@ export class Flow extends Chooser {
     // By the number of a branch or loop in the flow.
     this.decisions = {};
     this.choices = {};
+    this.misses = [];
     this.started = Date.now();
     this.startReading();
   }
@@ -91,7 +92,7 @@ export class Flow extends Chooser {
     if (this.awaits(...tests)) return true;
     if (!this.anyHolds(tests)) return false;
     const { onPage } = this.monitor.state.data;
-    this.outcomes = Object.keys(onPage).filter((name) => onPage[name]);
+    this.outcomes = Object.keys(onPage).filter((x) => onPage[x] && !this.view.lists[x]);
     this.hasVanished = false;
     this.settleAction();
     return true;

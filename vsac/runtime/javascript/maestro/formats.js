@@ -15,11 +15,11 @@ export function formatted(value, format, names) {
     const fraction = digits.padEnd(Math.max(0, format.length - 2), "0");
     return fraction ? whole + (format[1] ?? ".") + fraction : whole;
   }
-  const fields = (value.type === "date" ? dateWords : timeWords)(Number(value.key), names);
+  const fields = (value.type === "date" ? dateParts : timeParts)(Number(value.key), names);
   return format.replace(/([A-Za-z])\1*/g, (field) => fields[field]);
 }
 
-function dateWords(date, names) {
+function dateParts(date, names) {
   const { year, month, day, weekday } = dateFields(date);
   return {
     yyyy: padded(year, 4),
@@ -35,7 +35,7 @@ function dateWords(date, names) {
   };
 }
 
-function timeWords(seconds, names) {
+function timeParts(seconds, names) {
   const [hour, minute, second] = clockFields(seconds);
   return {
     HH: padded(hour, 2),

@@ -4,6 +4,7 @@ import { isFirst, isLast, query } from "./web.js";
 
 const MAX_ROWS = 100;
 const MAX_VIEWS = 100;
+const ONE_PAGE = "html:not(:has(a[rel=next])) *";
 
 /**
  * Go to the start of a list, then through it. Gives {rows, complete}, where the rows are complete
@@ -85,7 +86,7 @@ function* readView({ key }, last, takes) {
 
 /** Swipe on. Null if more of the list came into view; else whether it has surely ended. */
 function* advance({ css, rest }, view, last) {
-  const edge = { kind: "edge", index: -1, css: css && query(isLast(css), rest) };
+  const edge = { kind: "edge", index: -1, css: css && query(isLast(css), rest, ONE_PAGE) };
   const mayEnd = !css || (yield { ...edge });
   // From the middle row, so that the views overlap; then from the last, to show what is below it.
   for (const index of css ? [0] : [Math.floor(view.length / 2), -1]) {

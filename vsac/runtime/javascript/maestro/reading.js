@@ -116,9 +116,9 @@ export class Reader extends Entries {
   record(name, found) {
     const read = this.view.reads[name];
     const [predicate, variable] = splitName(name);
-    const shown = read.set
-      ? members(found, read, this.view.signs.css)
-      : found.map((each) => picked(each, read));
+    const { type } = this.monitor.state.variable(name);
+    let shown = found.map((each) => picked(each, read));
+    if (type === "set") shown = members(found, read, this.view.signs.css);
     this.readings[predicate] = { ...this.readings[predicate], [variable]: shown };
     return true;
   }
@@ -155,6 +155,7 @@ export class Reader extends Entries {
     }
     this.monitor.screen(sightings);
     this.screen = screen;
+    this.row = null;
     this.startReading();
   }
 
@@ -199,12 +200,13 @@ export class Reader extends Entries {
   }
 }
 
-function picked(text, { pattern, line }) {
-  if (typeof text !== "string") return text;
+function picked(shown, read) {
+  if (typeof shown !== "string") return shown;
   // Maestro does not say which fields are passwords, so no row of dots is taken for a value.
-  if (MASKED.test(text)) return null;
-  const chosen = line ? text.split("\n").filter(clean)[line - 1] : text;
-  return chosen === undefined ? null : pattern ? extract(pattern, clean(chosen)) : chosen;
+  let text = MASKED.test(shown) ? null : shown;
+  if (read.line && text !== null) text = text.split("\n").filter(clean)[read.line - 1] ?? null;
+  if (read.pattern && text !== null) text = extract(read.pattern, clean(text));
+  return text;
 }
 
 /** A set that is shown as check boxes holds the labels of those that are checked. */
