@@ -167,6 +167,11 @@ CASES = {
     "a_busy_page": Case(
         "Bill(total = 10)", [bill(TOTAL, element("", "Updating…"))], ("total", None)
     ),
+    "a_total_that_is_stuck": Case(
+        "Bill(total = 10)",
+        [bill(TOTAL, element("", "Could not update the total"))],
+        ("total", None),
+    ),
     "a_new_banner": Case(
         "Bill(total = 10)", [bill(TOTAL), bill(element("status", "Paid"))], "R2", {}, AWAITED
     ),

@@ -77,7 +77,7 @@ class Support:
         return [*dict.fromkeys(name.partition(".")[0] for name in (*self.reads, *self.lists))]
 
     def _view(self) -> str:
-        words = {"busy": signs.BUSY_TEXT, "error": signs.ERROR_TEXT}
+        words = {"busy": signs.BUSY_TEXT, "stuck": signs.STUCK_TEXT, "error": signs.ERROR_TEXT}
         words |= {"css": signs.BUSY_CSS} if self.is_web else {}
         if self.lists:
             words |= {"unfinished": f"{signs.BUSY_TEXT}|{_UNFINISHED}", "empty": signs.EMPTY_TEXT}

@@ -79,7 +79,10 @@ export class Flow extends Chooser {
 
   /** Read until one of the tests holds. Each is a rule, or a list of a rule and its variables. */
   awaits(...tests) {
-    return this.retries(() => this.anyHolds(tests), this.view.timeouts.outcome);
+    const goesOn = this.retries(() => this.anyHolds(tests), this.view.timeouts.outcome);
+    this.isAwaiting =
+      goesOn && tests.every((x) => this.monitor.rule([x].flat()[0]).objective === "Done");
+    return goesOn;
   }
 
   /** As `awaits`; and then once more, in case the app takes the outcome back. */

@@ -167,7 +167,7 @@ export class Reader extends Entries {
       if (!state.table(name)) state.store(`${name}.${variable}`, null, "");
       else if (!readings[variable]?.length) readings[variable] = [null];
     }
-    return { where: "page", readings, busy: isBusy && "it says so in words" };
+    return { where: "page", readings, busy: isBusy && "a text on it says so" };
   }
 
   /** Whether the monitor holds anything of a predicate that was not read here. */
@@ -195,8 +195,10 @@ export class Reader extends Entries {
 
   /** The texts that say that the app is not ready to be read. */
   get busyText() {
-    const { busy, error } = this.view.signs;
-    return this.isWary ? `${busy}|${error}` : busy;
+    const { busy, stuck, error } = this.view.signs;
+    // An outcome may be the very message that something could not be done.
+    const more = this.isWary ? error : !this.isAwaiting && stuck;
+    return more ? `${busy}|${more}` : busy;
   }
 }
 
