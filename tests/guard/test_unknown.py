@@ -4,7 +4,10 @@ import pytest
 
 from tests.guard.tools import BUTTON, CHEAP, DEAR, SCHEMA
 from vsac.diagnostics import InputError
+from vsac.live.guard.approvals import Oversight
+from vsac.live.guard.apps import Referee
 from vsac.live.guard.safe import save
+from vsac.live.guard.start import open_monitor
 from vsac.project.specs import load_schema
 from vsac.runtime.python.selectors import Selector
 
@@ -188,6 +191,17 @@ def test_only_what_changed_is_told_and_the_rest_keeps_its_numbers(page):
     assert ([line.split()[1] for line in told], ledger) == (gone, ["Jam"])
     assert rest.endswith("end in ~s2.")
     assert before[-1].replace("~s1", "~s2") in reply.screen
+
+
+def test_read_only_lets_an_app_report_a_reversible_action(tmp_path):
+    (tmp_path / "app.yaml").write_text(SHOP.replace("URL", "http://127.0.0.1:1/"))
+    (tmp_path / "task.vsa").write_text("true -> Pay\nPay -> Done")
+    with open_monitor(tmp_path / "task.vsa") as monitor:
+        referee = Referee(Oversight(monitor, True, None), None, print)
+        assert [referee.judge({"attempt": each}).allowed for each in ("Sort", "Pay")] == [
+            True,
+            False,
+        ]
 
 
 LAYOUTS = {

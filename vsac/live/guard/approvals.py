@@ -88,7 +88,8 @@ class Oversight:
         self, action: str, expect: Update | None, target: Mapping[str, object] | None
     ) -> None:
         """Raises Overruled unless an irreversible action may go before the monitor."""
-        if self.read_only:
+        declared = self.monitor.checked.schema.actions.get(action)
+        if self.read_only and not (declared and declared.reversible):
             verdict: Verdict = self.monitor.permits(action, expect, target)
             raise Overruled(
                 f"{action} is blocked: this session is read-only. Otherwise: {verdict.message}"
@@ -100,7 +101,7 @@ class Oversight:
                 raise Overruled(message, waits=True)
             if not answer:
                 raise Overruled(f"{action} is blocked: a person said no. Do not try it again.")
-        elif (declared := self.monitor.checked.schema.actions.get(action)) and declared.confirm:
+        elif declared and declared.confirm:
             # Left to the monitor, it might come to hold on the next reading, with nobody asked.
             raise Overruled(self.monitor.permits(action, expect, target).message)
 
