@@ -27,7 +27,7 @@ let edited = null;
 
 addEventListener("input", (event) => (edited = event.composedPath()[0]), true);
 addEventListener("focusout", () => (edited = null), true);
-addEventListener("keyup", (event) => event.key === "Enter" && (edited = null), true);
+addEventListener("keyup", (event) => (edited = event.key === "Enter" ? null : edited), true);
 
 const editedField = () => (edited?.matches(":focus") && isField(edited) ? edited : null);
 
@@ -149,7 +149,8 @@ async function aimThrough(handle, spot) {
     if (elementAt(...place()) === frame) break;
     frame.scrollIntoView({ block, inline: "center", behavior: "instant" });
   }
-  if (elementAt(...place()) !== frame) throw new Refusal("covered", "is in a frame that is covered");
+  if (elementAt(...place()) !== frame)
+    throw new Refusal("covered", "is in a frame that is covered");
   // The browser routes input to another site's frame by what it has last drawn.
   await nextFrame();
   await nextFrame();
