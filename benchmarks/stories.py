@@ -137,9 +137,11 @@ def judge(case: Case, encoding: Encoding) -> str:
     for trace in case.traces:
         monitor, verdicts = start_monitor(encoding.checked, today=case.today), []
         for event in trace:
+            if "list" in event:
+                monitor.list(event["list"])
             if "observe" in event:
                 monitor.observe(event["observe"])
-            else:
+            if "attempt" in event:
                 verdicts.append(monitor.attempt(event["attempt"], event.get("target")).allowed)
         allowed.append(all(verdicts))
     return "right" if allowed[0] and not any(allowed[1:]) else "wrong"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -41,6 +41,13 @@ def embed(texts: Sequence[str]) -> NDArray[np.float32]:
         summed = (states * mask[:, :, None]).sum(axis=1)
         rows[batch] = summed / np.linalg.norm(summed, axis=1, keepdims=True)
     return rows
+
+
+@lru_cache(maxsize=4096)
+def vector(text: str) -> NDArray[np.float32]:
+    """The embedding of a word or a name, which a story's reading asks for many times."""
+    row: NDArray[np.float32] = embed([text])[0]
+    return row
 
 
 def _file(folder: str | None, names: tuple[str, ...]) -> str:

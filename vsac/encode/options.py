@@ -26,7 +26,7 @@ from vsac.encode.embedded.logic import (
 from vsac.encode.embedded.parsing import BEFORE, with_rule_named
 from vsac.encode.embedded.scoring import score
 from vsac.encode.embedded.tokens import Token, spelled
-from vsac.encode.questions import AS_READ, NOTHING, Option, Question, confirmation
+from vsac.encode.questions import AS_READ, KEEP, NOTHING, Option, Question, confirmation
 from vsac.encode.verify import Difference
 
 _BOUNDS = ("=", "<=", "<", ">=", ">", "!=")
@@ -39,7 +39,9 @@ def about_doubt(doubt: Doubt, reading: Reading) -> Question:
         return Question(str(doubt.slot), doubt.text, tuple(Option(v, v) for v in values), True)
     if not (doubt.place and doubt.place.run):
         return confirmation(doubt.text)
-    return _about_words(doubt.text, doubt.place, doubt.offers, reading)
+    question = _about_words(doubt.text, doubt.place, doubt.offers, reading)
+    keep = [Option(KEEP, doubt.keep)] if doubt.keep else []
+    return replace(question, options=(*keep, *question.options))
 
 
 def about_difference(difference: Difference, reading: Reading) -> Question:

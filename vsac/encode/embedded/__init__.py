@@ -22,10 +22,6 @@ from vsac.encode.embedded.tokens import Sentence, read_sentences
 MOST_WORDS = 400
 
 
-def EmbeddedBackend() -> None:
-    """The built-in drafter is no backend at all."""
-
-
 @dataclass
 class Reading:
     """One story, read. A token that is not `used` is in no rule."""

@@ -132,7 +132,12 @@ def _only_specifies(clauses: Sequence[Clause]) -> bool:
     orders = [clause for clause in clauses if clause.mood is Mood.DO and not clause.is_step]
     if len(orders) < len([clause for clause in clauses if clause.mood is not Mood.ASIDE]):
         return False
-    if any(_only_wonders(c) or containing(c.tokens, _NOT_COMMITTING) for c in orders):
+    looks = [c for c in orders if containing(c.tokens, _NOT_COMMITTING)]
+    # "I want to see it. Can you arrange that?" looks, and then asks for more.
+    goes_on = (
+        looks and containing(orders[-1].tokens, "arrange|schedule") and orders[-1] not in looks
+    )
+    if any(map(_only_wonders, orders)) or (looks and not goes_on):
         return False
     values = [token for clause in orders for token in clause.tokens if token.is_value]
     asks = any(containing(clause.tokens, _REQUESTING) for clause in orders)

@@ -99,4 +99,4 @@ def opens_as_word(tokens: list[Token], start: int, catalog: Catalog) -> bool:
         and not (capitals and "VERB" in kinds and rest[len(capitals)].word == "please")
     ):
         return False
-    return bool(kinds) and ("VERB" in kinds or not capitals)
+    return bool(kinds) and (not capitals or ("VERB" in kinds and "ADJ" not in kinds))

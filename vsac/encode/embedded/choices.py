@@ -170,7 +170,7 @@ def partly_named(
             owners = [value for value, stems in values.items() if token.stem in stems]
             # The app's own words are in every story, and choose nothing.
             is_own = token.stem in slot.owner | catalog.app or catalog.spread[token.stem] > 0
-            is_chosen = not is_own or trailing(clause.tokens[:index], "my")
+            is_chosen = not is_own or trailing(clause.tokens[:index], "my|from|via")
             plain = token.is_word and token not in claimed and not english.is_filler(token.word)
             if plain and is_chosen and len(owners) == 1:
                 option = Option([quoted(owners[0])], 1.0)

@@ -107,7 +107,7 @@ _POLITE = (
 )
 # No app books what is not available, so without a variable for it these conditions always hold.
 _IF_AVAILABLE = (
-    r"if (?:(?:it|that|he|she|they|one|there) )?(?:is |are )?(?:available|availability)(?= ,|$)"
+    r"if (?:so|(?:(?:it|that|he|she|they|one|there) )?(?:is |are )?availab(?:le|ility)(?= ,|$))"
 )
 _OTHERWISE = r"otherwise|or else|else|if not(?= ,| then|$)|failing that"
 _IF = r"(?:only |but only )?(?:if|when)|provided(?: that)?|(?:as|so) long as|in case|assuming|once"
@@ -122,7 +122,7 @@ _NOTHING = (
     r"(?:(?:just|please|i|we|it|should|will) )*(?:do nothing|stop|give up|skip it|leave it"
     r"|forget it|"
     r"nothing (?:happens|should happen|is \w+)|(?:do )?not (?:do anything|bother|proceed"
-    r"|continue)|(?:leave|keep) it(?: \w+){0,3}|skip(?: the [\w-]+)?)(?: please)?$"
+    r"|continue)|(?:leave|keep) it(?: \w+){0,3})(?: please)?$"
 )
 _BREAKS = (",", ";", "and", "but", "so", "(", ")")
 
@@ -198,7 +198,8 @@ def _statements(tokens: list[Token], sentence: Sentence) -> list[Statement]:
             piece, sentence, mood, bool(later) and bool(current.body or not current.condition)
         )
         clause.breaker = breaker
-        if mood is not Mood.IF and leading(piece, _NOTHING):
+        skips = current.otherwise and leading(piece, r"skip the [\w-]+$")
+        if mood is not Mood.IF and (skips or leading(piece, _NOTHING)):
             clause.mood = Mood.NOTHING
             use(piece)
         if piece or clause.later or mood is Mood.IF:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from functools import cache
+from string import ascii_lowercase
 
 from vsac.encode.embedded.dictionary import lemmas
 from vsac.encode.mentions.model import words
@@ -92,7 +93,7 @@ MORNING = word_set("morning breakfast brunch")
 EVENING = word_set("afternoon evening night tonight dinner supper")
 # These always bear on the rules, even where a schema's description happens to use them.
 LOADED = word_set(
-    "if unless when or all every each both before after until than more less most least "
+    "if unless when or all every each both before after until till than more less most least "
     "even same other except no not never nor either between over above below daily weekly "
     "monthly everything everyone"
 )
@@ -227,6 +228,19 @@ def root(word_stem: str) -> str:
 
 def is_filler(word: str) -> bool:
     return word in FILLER or lemma(word) in FILLER
+
+
+def is_typo(word: str, known: frozenset[str] = frozenset()) -> bool:
+    """Whether it is one slip of the finger from a plain word, or from one with a `known` stem."""
+    cuts = [(word[:n], word[n:]) for n in range(len(word) + 1)]
+    swapped = {head + tail[1:2] + tail[:1] + tail[2:] for head, tail in cuts[1:]} - {word}
+    if swapped & FUNCTION_WORDS and not parts_of_speech(word) - {"ADV"}:
+        return True
+    if is_english(word) or len(word) < 4:
+        return False
+    near = swapped | {head + tail[1:] for head, tail in cuts}
+    near |= {h + letter + t[n:] for h, t in cuts for letter in ascii_lowercase for n in (0, 1)}
+    return any(is_filler(each) or stem(each) in known for each in near if is_english(each))
 
 
 def may_be_noun(word: str) -> bool:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from vsac.encode.backend import Request
 from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate, join_lists, value_candidates
+from vsac.encode.embedded.capitals import NAMING
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.choices import choice_candidates, partly_named
 from vsac.encode.embedded.clauses import Clause, Mood
@@ -248,6 +249,23 @@ def _settle(
             _constrain(candidate, slot, links)
 
 
+def _is_one_name(names: Candidate, slot: Slot) -> bool:
+    """Whether it is "Lyon, France", or is announced as one title: "the song Hide and Seek"."""
+    if names.joiner == ",":
+        return slot.has_role("place")
+    label = names.before[-1:]
+    is_labelled = any(
+        slot.answers_to(t.stem)
+        and english.singular(t.word) == t.word
+        and trailing(names.before, r"the \w+")
+        for t in label
+    )
+    is_announced = is_labelled or trailing(names.before, f"{NAMING}|tickets? (?:for|to)")
+    return bool(
+        is_announced and names.tokens[0].is_name and slot.has_role("title") and not slot.in_list
+    )
+
+
 def _longer_name(name: Candidate, slot: Slot, text: str) -> Doubt:
     day = name.after[0]
     whole = Constraint(slot, "=", quoted(spelled([*name.tokens, day])))
@@ -283,14 +301,13 @@ def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
         links.constraints.append(first)
     elif op == "!=" or (op == "=" and candidate.joiner == "or"):
         links.constraints.append(replace(first, op="in" if op == "=" else "not in", value=listed))
-    elif candidate.joiner == "," and slot.has_role("place") and slot.type == "text":
+    elif slot.type == "text" and _is_one_name(candidate, slot):
         links.constraints.append(replace(first, value=quoted(candidate.text)))
     else:
         one_name = candidate.tokens[0].is_name and not slot.in_list
         one_name &= not candidate.lists_values
         if links.each or op != "=" or one_name:
-            text = f"Is “{candidate.text}” one {slot}, or several? Put each in quotes."
-            links.doubts.append(
-                Doubt(text, place, [str(replace(first, value=quoted(candidate.text)))])
-            )
+            text = f"Is “{candidate.text}” one {slot}, or several?"
+            whole = str(replace(first, value=quoted(candidate.text)))
+            links.doubts.append(Doubt(text, place, [whole], keep="several, each with its own step"))
         links.each = [replace(first, value=literal) for literal in literals]

@@ -43,6 +43,8 @@ class Doubt:
     place: Place | None = None
     offers: Sequence[str] = ()
     slot: Slot | None = None
+    # What it would mean to keep the reading as it is, if no rule text can say that.
+    keep: str = ""
 
 
 @dataclass(frozen=True)
@@ -178,7 +180,6 @@ class Rulebook:
     def add(self, rule: Rule, clauses: Iterable[Clause]) -> str:
         """Write a rule under the sentences that it came from, and give its name."""
         rule.name, rule.clauses = f"R{len(self.rules) + 1}", list(clauses)
-        rule.facts = list(dict.fromkeys(rule.facts))
         sentences = sorted({each.sentence for each in rule.clauses}, key=lambda each: each.start)
         rule.sentences = [each.text for each in sentences]
         if rule.facts or rule.happened or rule.untouched or rule.objective != "Done":

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate, Option
 from vsac.encode.embedded.catalog import Catalog, Slot
-from vsac.encode.embedded.clauses import Clause
+from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.logic import quoted
 from vsac.encode.embedded.scoring import label, role
 from vsac.encode.embedded.shapes import likeness
@@ -32,6 +32,7 @@ def loose_runs(clause: Clause, taken: Sequence[Candidate], catalog: Catalog) -> 
             english.is_filler(token.word)
             or token.word in english.LOADED
             or catalog.knows(token.stem)
+            or (clause.mood is Mood.CHECK and english.is_english(token.word))
             or (token.word.endswith("est") and "ADJ" in english.parts_of_speech(token.word))
         )
 
@@ -44,8 +45,33 @@ def loose_runs(clause: Clause, taken: Sequence[Candidate], catalog: Catalog) -> 
         if is_titled and token.is_word and members.intersection(tokens[index + 1 : index + 2]):
             members.add(token)  # "At hotel monaco".
         link = leading(tokens[index + 1 :], "of(?: the)?|,") if token in members else []
+        if token in members and (
+            end := leading(tokens[index + 1 :], "(?:it|me|you) (?:off|up|down)")
+        ):
+            members.update(end)  # "Shake it off".
         if link and members.intersection(tokens[index + 1 + len(link) :][:1]):
             members.update(link)
+    for first, second in pairwise(tokens):
+        is_free = first.is_word and not first.used and first not in claimed
+        describes = (
+            "ADJ" in english.parts_of_speech(first.word)
+            and first.word not in english.FUNCTION_WORDS | english.LOADED
+        )
+        if (
+            second in members
+            and is_free
+            and describes
+            and trailing(tokens[: tokens.index(first)], "in|at|to|from|near")
+        ):
+            members.add(first)  # "In new york".
+        is_venue = second.stem in english.VENUES | english.group("lodging")
+        if (
+            first in members
+            and is_venue
+            and second.is_word
+            and trailing(tokens[: tokens.index(first)], "book|reserve|at")
+        ):
+            members.add(second)  # "Book rose cottage".
     runs = [list(run) for loose, run in groupby(tokens, members.__contains__) if loose]
     return [run for run in runs if not all(token.stem in catalog.actions_words for token in run)]
 
@@ -96,7 +122,7 @@ def _is_outcome(candidate: Candidate) -> bool:
     """Whether it is the verb of "the transfer fails"."""
     word = candidate.tokens[0].word
     is_verb = "VERB" in english.parts_of_speech(word) and english.lemma(word) != word
-    return is_verb and bool(trailing(candidate.before, r"^the(?: (?!is)\w+){1,2}"))
+    return is_verb and bool(trailing(candidate.before, r"^the(?: (?!is)\w+){1,2}|^\w+ing"))
 
 
 def _may_name(candidate: Candidate, slot: Slot) -> bool:

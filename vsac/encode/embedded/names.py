@@ -24,6 +24,12 @@ from vsac.encode.embedded.tokens import (
 from vsac.runtime.python.dates import WEEKDAYS
 
 SAYING = r"(?:saying|(?:that|which) (?:says|reads)|(?:should|must|it to) (?:say|read))(?: that| :)?"
+_WANTED_AFTER = {
+    "for": ("person", "destination"),
+    "with": ("person", "maker"),
+    "by": ("maker", "person"),
+    "to": ("destination", "person", "origin"),
+}
 _JOINERS = (
     r"(?:of|de|del|la|le|du|da|di|van|von|el|y|n|&|:(?= (?:a|an|the) )|vs\.?|versus|v|-|/"
     r"|')(?: the| a| la)?|the|a"
@@ -43,6 +49,63 @@ def mark_names(sentence: Sentence, catalog: Catalog) -> None:
             run = tokens[index : index + length]
             tokens[index : index + length] = [join_name(run)]
         index += 1
+    _rejoin(tokens, catalog)
+
+
+def _rejoin(tokens: list[Token], catalog: Catalog) -> None:
+    """Mend a name that small words or a number split, where no variable wants its second part."""
+    at = 0
+    while at < len(tokens):
+        rest = tokens[at + 1 :]
+        length = _continuation(tokens[at], rest, catalog) if tokens[at].is_name else 0
+        if length and not any(token.meaning or token.used for token in rest[:length]):
+            tokens[at : at + length + 1] = [join_name(tokens[at : at + length + 1])]
+        else:
+            at += 1
+
+
+def _continuation(name: Token, rest: list[Token], catalog: Catalog) -> int:
+    """How many of the tokens after a name are the rest of it."""
+    texts = [slot for slot in catalog.slots if slot.type == "text"]
+    is_plain = english.is_english(name.word.split()[-1])
+    if rest and _is_last_word(rest[0], is_plain, catalog):
+        ends = leading(rest[1:], "$|,|at|on|in|for|to|from|by|and|please|#")
+        is_restart = rest[1:] and rest[1].text[0].isupper()
+        return int(bool(len(rest) == 1 or ends or is_restart))
+    counts = any(slot.type in ("number", "time") for slot in catalog.slots)
+    if (
+        rest
+        and value_kind(rest[0]) == "number"
+        and not counts
+        and not any(t.is_word for t in rest[1:2])
+    ):
+        return 1  # "Toy Story four".
+    small = leading(rest, r"(?:for|with|on|by|to|up|i|a)(?: the| an?| my| me)? #")
+    is_title = any(slot.has_role(role) for slot in texts for role in ("title", "subject"))
+    if not (small and small[-1].is_name and is_plain and is_title):
+        return 0
+    # The second part may be another variable's, a row's or a choice, or say for whom it is.
+    is_wanted = any(
+        s.has_role(role) for s in texts for role in _WANTED_AFTER.get(small[0].word, ())
+    )
+    is_member = any(s.in_list or small[-1].text in s.variable.values for s in catalog.slots)
+    is_whom = small[0].word in ("for", "to") and not english.is_english(small[-1].word.split()[0])
+    return len(small) * (not (is_wanted or is_member or is_whom))
+
+
+def _is_last_word(token: Token, is_plain: bool, catalog: Catalog) -> bool:
+    """Whether a word in lower case ends a name: "Oil change", "Villa serena"."""
+    word, kinds = token.word, english.parts_of_speech(token.word)
+    if not (token.is_word and token.text.islower() and word.isalpha() and len(word) > 2):
+        return False
+    idle = english.FUNCTION_WORDS | english.INTERJECTIONS | english.LOADED | english.LIGHT_VERBS
+    if word in idle or catalog.knows(token.stem) or token.stem in catalog.actions_words:
+        return False
+    is_noun = "NOUN" in kinds and not kinds & {"ADJ", "ADV"} and english.lemma(word) == word
+    is_noun &= not ("VERB" in kinds and english.roles(token.stem))
+    is_trip = any(slot.type == "text" and slot.has_role("origin") for slot in catalog.slots)
+    is_gerund = word.endswith("ing") and catalog.has_role("title") and not is_trip
+    return (is_plain and (is_noun or is_gerund)) or not (kinds or english.is_typo(word))
 
 
 def mark_drafted(sentence: Sentence, texts: Sequence[str], catalog: Catalog) -> None:
@@ -207,12 +270,17 @@ def _end_of_capitals(tokens: list[Token], start: int, catalog: Catalog) -> int:
         if not goes_on and restarts(tokens, end + step, catalog):
             break
         end += step + 1
-    end -= end > start + 1 and tokens[end - 1].is_negation  # "To Oak Street Not a shared one".
+    end -= end > start + 1 and (tokens[end - 1].is_negation or _is_joined(tokens[end - 1]))
     if start and _is_bare_number(tokens[start - 1]) and end < len(tokens):
         end += tokens[end].word in english.STREETS - {"way", "drive"}
     if tokens[end - 1].word in english.STREETS and end < len(tokens):
         end += bool(re.fullmatch(r"#\w+", tokens[end].text))  # A flat's number.
     return end
+
+
+def _is_joined(token: Token) -> bool:
+    """Whether it is two words that the schema spells as one, such as "Check in"."""
+    return token.end - token.start > len(token.text)
 
 
 def _lower_case_tail(first: Token, rest: list[Token], catalog: Catalog) -> int:

@@ -10,8 +10,6 @@ from vsac.encode.embedded.drafted import Drafted
 
 # Two readings whose scores are closer than this make a question.
 _MARGIN = 0.5
-# How much worse than the best reading that of a draft may be.
-_LEEWAY = 1.0
 _BEAM = 200
 Choice = tuple[Slot | None, ...]
 Ranking = list[tuple[float, Choice]]
@@ -68,7 +66,7 @@ def nearest_to_draft(candidates: list[Candidate], ranked: Ranking, drafted: Draf
             drafted.has(slot, each.options[slot].literals[0]) for each, slot in pairs if slot
         )
 
-    return max((c for total, c in ranked if ranked[0][0] - total < _LEEWAY), key=agreement)
+    return max((c for total, c in ranked if ranked[0][0] - total < _MARGIN + 0.1), key=agreement)
 
 
 def reversed_dates(

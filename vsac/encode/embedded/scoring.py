@@ -7,7 +7,7 @@ from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.capitals import NAMING
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.names import SAYING
-from vsac.encode.embedded.shapes import by_meaning, by_shape, likeness
+from vsac.encode.embedded.shapes import by_meaning, by_shape, by_topic, likeness
 from vsac.encode.embedded.tokens import Token, leading, trailing
 
 # What the word before a text says about its role. "" is a variable with none of the roles listed.
@@ -101,7 +101,11 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
             s.type == "text" and s is not slot for s in catalog.slots
         )
         if contested and (candidate.kind == "words" or candidate.tokens[0].is_name):
+            texts = [s for s in catalog.slots if s.type == "text" and s.predicate is slot.predicate]
             total += by_meaning(candidate.text, slot)
+            # Nothing in a town's name says which end of a trip it is.
+            if not any(map(slot.has_role, ("origin", "destination", "subject", "message"))):
+                total += by_topic(candidate.text, slot, texts)
     else:
         if slot.has_role(_ENDS.get(cue, "")):
             total += 2.0

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import cache
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.catalog import Slot
-from vsac.encode.embeddings import embed
+from vsac.encode.embeddings import embed, vector
 
 _PLACES = "Chicago,Denver,Toronto,Manchester,Sydney,Boston,Madrid,Houston,Springfield,San Diego"
 _PEOPLE = "John,Maria,David Smith,Aisha,Sarah Johnson,Kenji,Carlos,Anna Lee"
@@ -55,8 +56,7 @@ def _outline(text: str) -> str:
 @cache
 def likeness(text: str) -> tuple[float, float]:
     """How much a text is like the name of a place, and of a person."""
-    vector = embed([text])[0]
-    place, person = (float(vector @ _centre(examples)) for examples in (_PLACES, _PEOPLE))
+    place, person = (float(vector(text) @ _centre(examples)) for examples in (_PLACES, _PEOPLE))
     return place, person
 
 
@@ -66,9 +66,20 @@ def _centre(examples: str) -> list[float]:
     return list(mean / (mean @ mean) ** 0.5)
 
 
+def by_topic(text: str, slot: Slot, rivals: Sequence[Slot]) -> float:
+    """How much nearer a name is to this variable's description than to the others'."""
+
+    def nearness(each: Slot) -> float:
+        name = " ".join(english.name_words(each.variable.name))
+        return float(vector(text) @ vector(f"{name}: {each.variable.description}"))
+
+    return 5 * (nearness(slot) - sum(map(nearness, rivals)) / len(rivals))
+
+
 def by_meaning(text: str, slot: Slot) -> float:
     place, person = likeness(text)
     if slot.has_role("place"):
+        place += 0.15 * bool(re.fullmatch("[A-Z]{2,3}", text))  # Towns go by their initials.
         is_person = english.stem("address") in slot.name and person > place
         return max(-0.6, 4 * (place - 0.38)) - 1.0 * is_person
     if slot.has_role("person") or slot.has_role("maker"):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Option
@@ -13,6 +14,7 @@ _FIGURES |= {"1st": "first", "2nd": "second", "3rd": "third"}
 Found = Iterator[tuple[list[Token], Option, list[Token]]]
 
 
+@cache
 def bases(text: str) -> list[str]:
     words = english.name_words(text.replace("&", " and "))
     return [_FIGURES.get(word) or english.singular(word) for word in words]

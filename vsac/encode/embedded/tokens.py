@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -36,6 +36,12 @@ def _plain(text: str) -> str:
     return _CONTRACTION.sub("", text.lower())
 
 
+@cache
+def _stem(word: str) -> str:
+    parts = english.name_words(word)  # "Check-in" is one word, as a schema spells it.
+    return english.stem(parts[0] if len(parts) == 1 else word)
+
+
 @dataclass(eq=False)
 class Token:
     """A word, a mark, a value (`mention`), a name without quotes, or an outline's `<parameter>`."""
@@ -55,12 +61,18 @@ class Token:
 
     @property
     def stem(self) -> str:
-        parts = english.name_words(self.word)  # "Check-in" is one word, as a schema spells it.
-        return english.stem(parts[0] if self.is_word and len(parts) == 1 else self.word)
+        return _stem(self.word) if self.is_word else english.stem(self.word)
 
     @property
     def parameter(self) -> str | None:
         return self.text[1:-1] if self.text[0] == "<" and self.text[-1] == ">" else None
+
+    @cached_property
+    def symbol(self) -> str:
+        """Its word in a pattern: a value is `#`, and every "n't" is "not"."""
+        if self.is_value or self.meaning:
+            return "#" if self.is_value else "_"
+        return "not" if self.is_negation and re.search("n.?t$", self.word) else self.word
 
     @property
     def is_negation(self) -> bool:
@@ -108,14 +120,7 @@ def _phrase(source: str, anchor: str) -> re.Pattern[str]:
 
 
 def _line(tokens: Sequence[Token]) -> str:
-    """One word a token, for patterns: a value is `#`, and every "n't" is "not"."""
-    return " ".join(
-        "#" if t.is_value else "_" if t.meaning else _negation(t) or t.word for t in tokens
-    )
-
-
-def _negation(token: Token) -> str:
-    return "not" if token.is_negation and re.search("n.?t$", token.word) else ""
+    return " ".join([token.symbol for token in tokens])
 
 
 def leading(tokens: Sequence[Token], phrases: str) -> list[Token]:

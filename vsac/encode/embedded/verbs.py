@@ -22,7 +22,8 @@ _IN_NOUN_PHRASE = (
 _OBJECT_OF_LIGHT_VERB = (
     r"(?:mak(?:e|ing)|get(?:ting)?|do|have|having|put|set|give|want|need|like|arrange"
     r"|process|initiate|"
-    r"perform|place|complete|send)(?: (?:up|in|me|us))*(?: (?!to )[\w#-]+){0,3}(?<! to)"
+    r"perform|place|complete|send|order|submit)"
+    r"(?: (?:up|in|me|us))*(?: (?!to )[\w#-]+){0,3}(?<! to)"
 )
 # "Find me a table" and "I am looking for 4 tickets" ask for the thing. "Find tables" only looks.
 _SOUGHT_FOR_ONESELF = (
@@ -40,7 +41,13 @@ def open_stems(tokens: list[Token]) -> frozenset[str]:
 
 def wants(tokens: list[Token], deed: Deed, catalog: Catalog) -> bool:
     """To want a thing asks for an action that provides it, never for one that removes it."""
-    if not deed.verbs & LIGHT.union(*map(english.group, _PROVIDING)):
+    rivals = [each for each in catalog.deeds if each is not deed and not each.verbs & UNDOING]
+    provides = deed.verbs & LIGHT.union(*map(english.group, _PROVIDING))
+    if not provides and (
+        deed.verbs & UNDOING
+        or not deed.action.requires
+        or any(each.named & deed.named for each in rivals)
+    ):
         return False
     own = deed.named | deed.described
     nouns = (own | english.synonyms(own)) - LIGHT

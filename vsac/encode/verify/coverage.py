@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby, takewhile
-from string import ascii_lowercase
 
 from vsac.encode.embedded import Reading, english
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
@@ -26,8 +25,9 @@ def lost_words(reading: Reading) -> dict[Clause, list[Token]]:
     explained = _explained_stems(pinned, deeds, catalog)
     free = [slot for slot in catalog.slots if slot not in pinned]
     subject = _subject(pinned, deeds, catalog)
+    tied = {clause.sentence for clause in (*_told(reading), *reading.orders)}
     relevance = Relevance(
-        subject, list(pinned), free, _preamble(reading.clauses), _labelled(reading)
+        subject, list(pinned), free, _preamble(reading.clauses), _labelled(reading), tied
     )
     needs_time = any(s.type == "time" for s in free) and english.stem("evening") not in explained
     return {
@@ -90,17 +90,17 @@ def idle_checks(reading: Reading, draft: Rulebook) -> Iterator[Doubt]:
             yield Doubt(text, Place(clause, clause.tokens))
 
 
-def _labelled(reading: Reading) -> set[Clause]:
-    """The clauses that say in so many words what they check: "the total must stay under $60"."""
-    return {
-        fact.place.clause
-        for rule in reading.book.rules
-        for fact in rule.facts
-        if fact.place and fact.place.clause not in reading.orders
-        if not isinstance(fact, Constraint)
-        or fact.slot.type in ("boolean", "enum", "date", "time")
-        or any(t.stem in fact.slot.name | fact.slot.owner for t in fact.place.clause.tokens)
-    }
+def _labelled(reading: Reading) -> dict[Clause, bool]:
+    """The statements whose value leaves no doubt of its variable, and whether they name it too."""
+    found: dict[Clause, bool] = {}
+    for fact in (fact for rule in reading.book.rules for fact in rule.facts):
+        if fact.place and (clause := fact.place.clause) not in reading.orders:
+            slot = fact.slot if isinstance(fact, Constraint) else None
+            named = bool(slot and any(token.stem in slot.name for token in clause.tokens))
+            owned = not slot or any(token.stem in slot.owner for token in clause.tokens)
+            if named or owned or (slot and slot.type not in ("text", "number")):
+                found[clause] = named or not slot or found.get(clause, False)
+    return found
 
 
 def _told(reading: Reading) -> set[Clause]:
@@ -120,6 +120,7 @@ def _which_action(
         if not trailing(clause.tokens[: clause.tokens.index(token)], "the|an?|my|#")
     ]
     acting = [clause for clause in orders if clause.keyword == "when"] or orders
+    acting = [each for each in acting if any(token.is_value for token in each.tokens)] or acting
     whole = [Place(clause, clause.tokens) for clause in acting if clause.tokens]
     place = next(iter([*(each for each in verbs if each.clause in acting), *whole]), None)
     words = f"“{spelled(place.tokens)}”" if place else "the story"
@@ -208,21 +209,4 @@ def _is_lost(token: Token, clause: Clause, explained: frozenset[str]) -> bool:
         for n in range(4, len(token.word) - 3)
     )
     akin |= any(pair <= explained for pair in halves)  # "Roundtrip".
-    return not (parts <= explained or akin or _is_typo(token.word, explained))
-
-
-def _is_typo(word: str, explained: frozenset[str]) -> bool:
-    swapped = {word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(1, len(word) - 1)}
-    if swapped & english.FUNCTION_WORDS and not english.parts_of_speech(word) - {"ADV"}:
-        return True
-    if english.is_english(word) or len(word) < 5:
-        return False
-    mended = {english.stem(each) for each in _one_edit_from(word) if english.is_english(each)}
-    return bool(mended & (explained | frozenset(map(english.stem, english.FILLER))))
-
-
-def _one_edit_from(word: str) -> Iterable[str]:
-    for cut in range(len(word) + 1):
-        head, tail = word[:cut], word[cut:]
-        yield from (head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:])
-        yield from (head + letter + rest for letter in ascii_lowercase for rest in (tail, tail[1:]))
+    return not (parts <= explained or akin or english.is_typo(token.word, explained))

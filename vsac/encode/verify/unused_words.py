@@ -7,7 +7,7 @@ take the request back. Any other matters only if it could fill a variable that t
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from vsac.encode.embedded import english
@@ -15,19 +15,13 @@ from vsac.encode.embedded.catalog import Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.forms import sides
 from vsac.encode.embedded.shapes import likeness
-from vsac.encode.embedded.tokens import Token, containing, leading, trailing
-from vsac.encode.embeddings import embed
+from vsac.encode.embedded.tokens import Sentence, Token, containing, leading, trailing
+from vsac.encode.embeddings import vector
 
 # The cosine above which a word may be about a variable. It is low, since it only adds questions.
 _NEAR = 0.4
 _SAME_SUBJECT = 0.45
-_SPEAKER = (
-    r"(?:(?:yes|oh|well|while|so|\w+ly) (?:, )?)?(?:i|we|my|our|he|she|they|people"
-    r"|every(?:one|body)|it (?:is )?(?:my|our|been)"
-    r"|(?:some|one) (?:of my )?(?:people|\w+s)|an? \w+ (?:\w+ed|told|said|of mine)"
-    r"|(?:it |it is )?time to|th(?:is|ose|ese)(?: \w+)? (?:seem|sound|look)s?"
-    r"|(?:good|great|nice|lovely) \w+$)"
-)
+_SAME_CHOICE = 0.55
 _DEMANDING = (
     "want|wanted|need|needs|(?<!seems )(?<!sounds )(?<!looks )like|please|should|must|can|could|"
     "would|prefer|wish|required?|needed|necessary|looking|you|see|"
@@ -130,25 +124,38 @@ class Relevance:
     pinned: Sequence[Slot]
     free: Sequence[Slot]
     preamble: Sequence[Clause]
-    labelled: Collection[Clause]
+    labelled: Mapping[Clause, bool]
+    tied: Collection[Sentence]
 
     def matters(self, token: Token, clause: Clause) -> bool:
         word = Word(token, clause)
+        is_remark = self._is_remark(clause)
+        is_opening = is_remark and clause in self.preamble and clause.sentence not in self.tied
+        if is_opening and (token.is_negation or token.word in english.LOADED):
+            # What comes before the request cannot take it back, but may rule a choice out.
+            return any(
+                self._could_fill(Word(t, clause), True)
+                for t in clause.tokens
+                if t.is_word and not english.is_filler(t.word)
+            ) or bool(containing(clause.tokens, "if|unless|until|want"))
         if not token.is_word:
-            return True
+            if token.word in ("one", "1") and any(t.word in self.subject for t in word.after[:1]):
+                return False  # "Book one table".
+            # Whatever is done, is done today.
+            return token.word != "today" or any(
+                s.type == "date" for s in (*self.free, *self.pinned)
+            )
         is_loaded = {word.lemma, token.word} & (_TURNING | english.LOADED)
-        if clause in self.labelled and not is_loaded and _only_frames(word):
+        if clause in self.labelled and not is_loaded and _only_frames(word, self.labelled[clause]):
             return False
         if clause.mood is not Mood.DO or (clause.is_step and clause.tokens[0].word != "i"):
             return True
-        # After the request, "that" may be the request itself.
-        answers = clause in self.preamble and bool(leading(clause.sentence.tokens, "(?:yes )?that"))
-        is_remark = _is_background(clause) or answers
         if {word.lemma, token.word} & _TURNING:
             return not (is_remark and word.lemma != token.word and word.lemma in _DEALINGS)
         if token.word in english.LOADED:
             valued = any(each.mention for each in clause.tokens)
-            return valued or not (is_remark and token.word in _QUANTIFIERS)
+            is_idle = token.word in _QUANTIFIERS or (token.word == "before" and not word.after)
+            return valued or not (is_remark and is_idle)
         if word.lemma in _WHEN:
             return _has_moment(self.free) or not (_has_moment(self.pinned) or is_remark)
         if token.word in ("busy", "away", "unavailable") and leading(
@@ -158,9 +165,11 @@ class Relevance:
         if word.lemma in _COMPANY and not _counts_people(self.free):
             counted = trailing(word.before, "#|and|plus|with") and not is_remark
             is_named = any(each.is_name for each in word.after[:1])
-            people = [s for s in (*self.pinned, *self.free) if s.has_role("person")]
+            slots = self.free if is_remark else (*self.pinned, *self.free)
+            people = [slot for slot in slots if slot.has_role("person")]
             others = any(slot.type == "text" for slot in people) and not is_named
             is_added = clause.breaker == "and" and not word.after and _counts_people(self.pinned)
+            others &= not is_opening
             return others or is_added or bool(counted and word.lemma in ("kid", "child"))
         if english.singular(token.word) in _SERVICES and not trailing(word.before, _ADJUNCT):
             return word.modifies and not is_remark
@@ -171,7 +180,35 @@ class Relevance:
         if any(each.is_name for each in word.before[-1:]) and _is_only_noun(token):
             return True  # It may be the rest of the name.
         is_remark |= bool(containing(word.before, "while (?:i|we)"))
-        return (not is_remark and self._narrows(word)) or self._could_fill(word)
+        if word.before and word.before[-1].used and self._completes_choice(word):
+            return False
+        return self._could_fill(word, is_remark) or (not is_remark and self._narrows(word))
+
+    def _is_remark(self, clause: Clause) -> bool:
+        """Whether a clause tells of something, and asks for nothing: "The weather looks good"."""
+        said = [
+            t
+            for t in clause.sentence.tokens
+            if clause.tokens and t.start <= clause.tokens[-1].start
+        ]
+        own = clause.tokens if leading(clause.tokens, "i|we|my|our|he|she|they|the|it") else said
+        if clause.is_step or clause.mood is not Mood.DO or not own:
+            return False
+        is_early = clause in self.preamble and clause.sentence not in self.tied
+        if is_early and leading(said, "(?:yes (?:, )?)?(?:that|this|sounds|looks)"):
+            return True  # It answers an offer. After the request, "that" may be the request itself.
+        first = next(
+            (t for t in own if t.word not in english.INTERJECTIONS and t.text != ","), own[0]
+        )
+        is_order = (
+            "VERB" in english.parts_of_speech(first.word)
+            and english.lemma(first.word) == first.word
+        )
+        speaks = leading(
+            own[own.index(first) :], "i|we|my|our|he|she|they|people|every\\w+|time to"
+        )
+        is_apart = speaks or (is_early and not is_order)
+        return bool(is_apart) and not containing(own, _DEMANDING)
 
     def _narrows(self, word: Word) -> bool:
         before, after = word.before, word.after
@@ -183,6 +220,11 @@ class Relevance:
             return True
         if _only_stresses(word) or _introduces(word) or word.lemma in _DEGREES:
             return False
+        if english.parts_of_speech(word.token.word) == {"ADV"}:
+            return any(slot.type in ("boolean", "enum") for slot in self.free)
+        if trailing(before, rf"for (?:{_OWNER})(?: [\w'-]+)?") and not word.clause.is_step:
+            # It says why, unless the app has a place for that.
+            return any(slot.type in ("text", "enum") for slot in self.free)
         if trailing(before, _ADJUNCT) or word.modifies or leading(after, "one|#"):
             return True
         if leading(after, r"(?:is|are|was|should|will)\b") and trailing(before, _OWNER):
@@ -190,6 +232,17 @@ class Relevance:
         if trailing(before, r"# (?:is|are|sounds|looks|seems)(?: the| an?)?(?: \w+)?"):
             return False
         return bool(english.roles(word.token.stem) & _DISTINCT) or not self._is_subject(word)
+
+    def _completes_choice(self, word: Word) -> bool:
+        """Whether it only rewords the rest of a choice: "app cash" for "app balance"."""
+        first = word.before[-1].word
+        values = [
+            v
+            for slot in self.pinned
+            for v in slot.variable.values
+            if v.lower().startswith(f"{first} ")
+        ]
+        return _nearness(f"{first} {word.token.word}", values) > _SAME_CHOICE
 
     def _orders(self, word: Word) -> bool:
         """Whether a verb may order another action, as in "star it", or say how to do this one."""
@@ -224,7 +277,7 @@ class Relevance:
         picks = trailing(word.before, r"the(?: \w+)?")
         return _nearness(word.token.word, self.subject) > _SAME_SUBJECT + 0.15 * bool(picks)
 
-    def _could_fill(self, word: Word) -> bool:
+    def _could_fill(self, word: Word, is_remark: bool) -> bool:
         token, is_verb = word.token, word.is_verb
         visited = trailing(word.before, r"(?:visit|see|surprise|meet)(?:ing)? (?:my|our|an?)")
         if _counts_people(self.free) and not (is_verb or visited) and _is_person(token):
@@ -232,16 +285,19 @@ class Relevance:
         flags = [slot for slot in self.free if slot.type == "boolean"]
         if not is_verb and any(token.stem in slot.description for slot in flags):
             return True
-        kinds = ("boolean", "enum", "set", *(() if is_verb else ("text",)))
+        kinds = ("boolean", "enum", "set", *(() if is_verb or is_remark else ("text",)))
         variables = [slot.variable for slot in self.free if slot.type in kinds]
         topics = [" ".join(english.name_words(variable.name)) for variable in variables]
         topics += [value for variable in variables for value in variable.values]
-        return _nearness(token.word, topics) > _NEAR + 0.1 * is_verb
+        return _nearness(token.word, topics) > _NEAR + 0.1 * (
+            is_verb or word.clause in self.preamble
+        )
 
 
-def _only_frames(word: Word) -> bool:
+def _only_frames(word: Word, is_named: bool) -> bool:
     """Whether it is the subject or the verb of a statement, which its value and label complete."""
-    if trailing(word.before, "^(?:the|my|our)") and leading(word.after, "has|have|shows"):
+    is_subject = trailing(word.before, "^(?:the|my|our)") or not word.before
+    if is_subject and leading(word.after, "has|have|shows" + "|must|should|will" * is_named):
         return True
     is_verb = "VERB" in english.parts_of_speech(word.token.word)
     follows = trailing(word.before, r"must|should|will|to|not|never|be|is|are|was|^i")
@@ -254,7 +310,7 @@ def _only_frames(word: Word) -> bool:
 
 
 def _nearness(word: str, topics: Sequence[str]) -> float:
-    return float((embed([word]) @ embed(topics).T).max()) if topics else 0.0
+    return max((float(vector(word) @ vector(each)) for each in topics), default=0.0)
 
 
 def _is_only_noun(token: Token) -> bool:
@@ -273,17 +329,6 @@ def _counts_people(slots: Sequence[Slot]) -> bool:
 
 def _has_moment(slots: Sequence[Slot]) -> bool:
     return any(slot.type in ("date", "time") for slot in slots)
-
-
-def _is_background(clause: Clause) -> bool:
-    """Whether a clause only tells of the speaker: "My sister has been raving about it"."""
-    if not clause.tokens:
-        return False
-    opening = clause.tokens if leading(clause.tokens, _SPEAKER) else clause.sentence.tokens
-    so_far = [
-        t for t in clause.sentence.tokens if opening[0].start <= t.start <= clause.tokens[-1].start
-    ]
-    return bool(leading(opening, _SPEAKER)) and not containing(so_far, _DEMANDING)
 
 
 def _introduces(word: Word) -> bool:
