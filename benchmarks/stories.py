@@ -5,7 +5,7 @@ Usage: python benchmarks/stories.py FOLDER [--drafts] [--app NAME] [--show]
 FOLDER is one of benchmarks/team_stories/, which are model-written and model-labelled, or has
 cases.jsonl and schemas/. Rules are right if they say the same as the reference rules or, where a
 case has traces, if they allow its good trace and block the others. The answerer knows the
-reference rules. It picks among a question's options, and types only a missing required value.
+reference rules. It picks among a question's options or, in the last row, types a condition.
 """
 
 import argparse
@@ -142,12 +142,14 @@ def judge(case: Case, encoding: Encoding) -> str:
             if "observe" in event:
                 monitor.observe(event["observe"])
             if "attempt" in event:
-                verdicts.append(monitor.attempt(event["attempt"], event.get("target")).allowed)
+                verdicts.append(
+                    monitor.attempt(event["attempt"], target=event.get("target")).allowed
+                )
         allowed.append(all(verdicts))
     return "right" if allowed[0] and not any(allowed[1:]) else "wrong"
 
 
-def answered(case: Case, encoding: Encoding) -> tuple[Encoding, dict[str, str]]:
+def answered(case: Case, encoding: Encoding, types: bool) -> Encoding:
     """Answer one question at a time, with the option that comes nearest the reference."""
 
     def parts(rules: str) -> set[object]:
@@ -161,11 +163,9 @@ def answered(case: Case, encoding: Encoding) -> tuple[Encoding, dict[str, str]]:
     while encoding.questions and len(answers) < MOST_ANSWERS:
         question = encoding.questions[0]
         values = [o.value for o in question.options if o.value.removesuffix(" -> Done") in known]
-        values += (
-            f.value.strip('"')
-            for f in facts
-            if isinstance(f, Constraint) and str(f.slot) == question.id
-        )
+        own = [f for f in facts if isinstance(f, Constraint) and str(f.slot) == question.id]
+        values += (f.value.strip('"') for f in own)
+        values += [str(fact) for fact in facts if types and question.free and not own]
         if not values or question.id in answers:
             break
         tried = {
@@ -178,7 +178,7 @@ def answered(case: Case, encoding: Encoding) -> tuple[Encoding, dict[str, str]]:
             tried, key=lambda v: (len(parts(tried[v].spec) ^ wanted), len(tried[v].questions))
         )
         answers[question.id], encoding = best, tried[best]
-    return encoding, answers
+    return encoding
 
 
 def show(verdict: str, case: Case, encoding: Encoding) -> None:
@@ -214,8 +214,11 @@ def main() -> None:
         else:
             first = encode(case.story, case.schema, case.today)
             count("no answers", judge(case, first), "right", case, first)
-            last, _ = answered(case, first)
-            count(f"up to {MOST_ANSWERS} answers", judge(case, last), "right", case, last)
+            picked = answered(case, first, types=False)
+            typed = picked if judge(case, picked) == "right" else answered(case, first, types=True)
+            for row, last in (("options", picked), ("options or typed", typed)):
+                verdict = "right" if judge(case, last) == "right" else "not right"
+                count(f"up to {MOST_ANSWERS} answers, {row}", verdict, "right", case, last)
     for row, verdicts in counts.items():
         cells = (
             f"{n} {verdict} ({n / verdicts.total():.0%})" for verdict, n in sorted(verdicts.items())

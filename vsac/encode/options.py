@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import permutations
 
 from vsac.compiler.value_types import ORDERED
 from vsac.encode.embedded import Reading
@@ -109,6 +110,8 @@ def _facts(run: list[Token], clause: Clause, denies: bool, reading: Reading) -> 
     for token in values:
         yield from _for_value(token, run, clause, ranked, reading)
     for slot in ranked:
+        if slot.type == "number" and denies and not values:
+            yield Constraint(slot, "=", "0")
         if slot.type == "boolean":
             yield from (Constraint(slot, "=", quoted(each)) for each in (not denies, denies))
         for value in slot.variable.values if slot.type == "enum" else ():
@@ -119,6 +122,9 @@ def _facts(run: list[Token], clause: Clause, denies: bool, reading: Reading) -> 
             yield Constraint(slot, "=", quoted(spelled(run)))
         if slot.in_list and slot.type in ORDERED and not values:
             yield from (Constraint(slot, "=", f"{f}({reference(slot)})") for f in ("min", "max"))
+    for one, other in permutations([s for s in ranked if s.type in ORDERED and not s.in_list], 2):
+        if one.type == other.type and not values and not denies and one.required:
+            yield Constraint(one, "=", reference(other))
     if clause.mood is not Mood.DO:
         yield from _for_rows(values, clause, reading)
 

@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from vsac.encode.embedded import english
-from vsac.encode.embedded.catalog import Catalog, Deed
+from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
+from vsac.encode.embedded.drafted import Drafted
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing, use
 from vsac.encode.embedded.verbs import (
     LIGHT,
@@ -73,7 +74,9 @@ def _negation(clause: Clause, verb: Token) -> list[Token]:
     before = clause.tokens[: clause.tokens.index(verb)]
     if verb.text == "_":
         return containing(clause.tokens[:4], "not|never")
-    denies = trailing(before, r"(?:not|never)(?: (?:ever|want to|make|place|put in|an?|any|the))*")
+    denies = trailing(
+        before, r"(?:not|never)(?: (?:ever|be|want to|make|place|put in|an?|any|the))*"
+    )
     return containing(before, "not|never") if denies else []
 
 
@@ -107,6 +110,30 @@ def implied_deed(clauses: Sequence[Clause], catalog: Catalog) -> Deed | None:
     """The action of a request with no verb of its own: "I need a table", "make one for noon"."""
     tokens = [token for clause in clauses for token in clause.tokens]
     return _clear_winner(tokens, _implied(clauses, catalog), catalog)
+
+
+def deed_of_values(
+    clauses: Sequence[Clause], slots: Sequence[Slot], catalog: Catalog, drafted: Drafted
+) -> Deed | None:
+    """The one action whose form these variables fill in, if the words ask for anything at all."""
+    orders = [clause for clause in clauses if clause.mood is Mood.DO and clause.keyword != "given"]
+    if not orders or any(_only_wonders(c) or _only_reports(c) or _only_looks(c) for c in orders):
+        return None
+    counts = {deed: sum(map(deed.concerns, slots)) for deed in catalog.deeds}
+    fitting = [deed for deed, count in counts.items() if count and count == max(counts.values())]
+    fitting = [deed for deed in fitting if deed.action.requires and not deed.verbs & UNDOING]
+    is_enough = len(slots) > 2 or any(each.name in drafted.actions for each in fitting)
+    return fitting[0] if len(fitting) == 1 and is_enough else None
+
+
+def _only_looks(clause: Clause) -> bool:
+    looks = leading(clause.sentence.tokens, "(?:check|see) (?:if|whether)")
+    looks = looks or containing(clause.tokens, _NOT_COMMITTING)
+    return (
+        bool(looks)
+        and not clause.only_navigates
+        and looks[-1].word not in ("price", "move", "yesterday")
+    )
 
 
 def _implied(clauses: Sequence[Clause], catalog: Catalog) -> list[Deed]:

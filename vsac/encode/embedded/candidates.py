@@ -15,7 +15,7 @@ from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Slot
 from vsac.encode.embedded.clauses import Clause
 from vsac.encode.embedded.logic import Constraint, Place, quoted
-from vsac.encode.embedded.tokens import Token, leading, spelled, trailing, value_kind
+from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing, value_kind
 from vsac.encode.mentions import Mention, find_mentions
 
 
@@ -56,7 +56,7 @@ class Candidate:
     @property
     def lists_values(self) -> bool:
         """Whether its "and" surely joins several values, and is no part of one name."""
-        return bool(trailing(self.before, "both") or leading(self.after, "(?:, )?(?:both|each)"))
+        return bool(containing(self.clause.sentence.tokens, "both"))
 
     @property
     def is_text(self) -> bool:
@@ -166,6 +166,8 @@ def option_for(token: Token, slot: Slot, request: Request) -> Option | None:
             return Option([quoted(str(mention.values("text")[0]))], 0.5)
         # A number is text only where a label says so: "the code 1234".
         return None if mention.ordinal else Option([quoted(token.text)], -1.5)
+    if mention and mention.kind == "duration" and slot.type == "date":
+        return _days_ahead(mention, request)
     if mention and mention.kind == "duration" and slot.type == "number":
         return _in_units(mention, slot)
     if mention is None or slot.type not in ORDERED or not mention.values(slot.type):
@@ -201,6 +203,15 @@ def _number(mention: Mention, slot: Slot) -> Option | None:
         if declared and mention.currency not in (None, declared) and not dollars:
             option.doubt = f"{slot} is in {declared}. How much is “{mention.text}” in {declared}?"
     return option
+
+
+def _days_ahead(mention: Mention, request: Request) -> Option | None:
+    """The last day of "within the next 3 days"."""
+    length = mention.values("duration")[0]
+    is_ahead = re.search(r"(?i)\bwithin (the next )?$", request.story[: mention.start])
+    if not (is_ahead and isinstance(length, timedelta)) or length.seconds:
+        return None
+    return Option([f"today + {length.days}"], 1.0)
 
 
 def _in_units(mention: Mention, slot: Slot) -> Option | None:
@@ -293,4 +304,5 @@ def join_lists(
 
 
 def _kind(candidate: Candidate) -> str:
-    return candidate.kind if candidate.kind == "choice" else value_kind(candidate.tokens[0])
+    kind = candidate.kind if candidate.kind == "choice" else value_kind(candidate.tokens[0])
+    return "number" if kind == "duration" else kind  # "30 or 60 days".

@@ -30,6 +30,8 @@ class Slot:
     variable: Variable
     required: bool
     index: int = 0
+    # Whether some action requires a variable of its predicate.
+    is_form: bool = False
     # The stems in the names of the other variables of its type.
     rivals: frozenset[str] = frozenset()
 
@@ -89,6 +91,8 @@ class Slot:
             described.add("title")
         if (self.name | self.description) & english.VENUES and "title" in roles | described:
             roles.add("venue")
+        if self.type == "number":
+            roles -= ends  # What is "left" has not departed.
         if "person" in roles:
             described -= {"place"}  # "The friend to share the place with".
         if self.variable.currency:
@@ -177,6 +181,8 @@ class Deed:
         texts = (self.action.name, self.action.description)
         firsts = [word for text in texts for word in english.name_words(text)[:1]]
         verbs = frozenset(english.stem(word) for word in firsts if word not in _NO_VERBS)
+        if listed := re.match(r"\w+(?:, \w+)*,? or \w+", self.action.description):
+            verbs |= content_stems(listed[0].replace(" or ", " "))  # "Upgrade or switch the plan".
         if done := re.match(r"(?:Place|Make) (?:the|an?) (\w+)", self.action.description):
             verbs |= content_stems(done[1])  # To place an order is to order.
         return (
@@ -190,13 +196,14 @@ class Deed:
         return frozenset(tied | ({self.action.row} if self.action.row else set()))
 
     def concerns(self, slot: Slot) -> bool:
-        if slot.in_list and self.action.row:
-            return slot.predicate.name == self.action.row
-        named = self.named | synonyms(self.named & group("buy") - group("book"))
+        name = slot.predicate.name
+        if name in self.predicates or (self.action.row and (slot.in_list or slot.is_form)):
+            return name in self.predicates
         if self.action.on and self.action.on == slot.predicate.on and not slot.in_list:
             return True
-        is_form = not slot.in_list or not self.action.requires
-        return slot.predicate.name in self.predicates or bool(is_form and slot.owner & named)
+        named = self.named | synonyms(self.named & group("buy") - group("book"))
+        is_akin = any(own[:6] == each[:6] for own in slot.owner for each in named)
+        return is_akin and not (slot.in_list and self.action.requires)
 
 
 class Catalog:
@@ -206,12 +213,14 @@ class Catalog:
         self.schema = schema
         self.deeds = [Deed(action) for action in schema.actions.values()]
         required = {each.qualified for deed in self.deeds for each in deed.action.requires}
+        forms = {each.predicate for deed in self.deeds for each in deed.action.requires}
         self.slots = [
             Slot(
                 schema.predicates[each.predicate],
                 each,
                 name in required,
                 index,
+                each.predicate in forms,
                 _rival_names(each, schema),
             )
             for index, (name, each) in enumerate(schema.variables.items())
@@ -269,6 +278,12 @@ class Catalog:
     def required_by(self, deed: Deed) -> list[Slot]:
         wanted = {each.qualified for each in deed.action.requires}
         return [slot for slot in self.slots if str(slot) in wanted]
+
+    def has_twin(self, slot: Slot) -> bool:
+        """Whether another predicate has a variable of the same name, such as the current plan."""
+        return any(
+            s is not slot and s.name == slot.name and s.type == slot.type for s in self.slots
+        )
 
     def sought_by(self, deed: Deed) -> list[Slot]:
         """What a story is likely to give for an action: what it requires, and its row's name."""

@@ -11,12 +11,16 @@ from vsac.encode.embedded.candidates import Candidate, Option
 from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.clauses import Clause
 from vsac.encode.embedded.dictionary import lemmas
+from vsac.encode.embedded.drafted import Drafted
 from vsac.encode.embedded.logic import quoted
 from vsac.encode.embedded.spelling import Found, bases, find
 from vsac.encode.embedded.switches import is_switch, switch_choices
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
+from vsac.encode.embeddings import vector
 from vsac.runtime.python.dates import WEEKDAYS
 
+# Cosines. Less will do where a draft has the same value.
+_SYNONYMOUS, _ALIKE, _LEAD = 0.8, 0.6, 0.12
 # Plain words for the same grade of anything.
 _GRADES = [
     english.word_set("regular standard normal ordinary"),
@@ -78,8 +82,10 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
         words = {*phrase, *re.findall(r"\w+", value.lower())[:1]}
         for word in sorted(words - others) if len(phrase) > 1 else ():
             rest_is_plain = all(english.is_filler(other) for other in phrase if other != word)
-            if not english.is_filler(word) and (
-                not catalog.spread[english.stem(word)] if catalog.deeds else rest_is_plain
+            if (
+                word not in english.LOADED
+                and not english.is_filler(word)
+                and (not catalog.spread[english.stem(word)] if catalog.deeds else rest_is_plain)
             ):
                 yield from (
                     (r, Option([quoted(value)], 1.0), []) for r in find(clause.tokens, [word])
@@ -156,6 +162,24 @@ def _synonyms(clause: Clause, slot: Slot) -> Found:
         and (run := containing(clause.tokens, "(?:every|each) (?:day|night)"))
     ):
         yield run, Option([quoted(value) for value in days.values()], 2.5), []
+
+
+def synonyms_of(
+    runs: Sequence[tuple[Clause, list[Token]]], slot: Slot, drafted: Drafted
+) -> list[Candidate]:
+    """A value by a word that means the same: "annually" for Yearly.
+
+    Embeddings put opposites close together too, so one value must be the nearest by far.
+    """
+    values = slot.variable.values
+    for clause, token in ((clause, token) for clause, run in runs for token in run):
+        nearness = [float(vector(token.word) @ vector(each.lower())) for each in values]
+        best, *others = sorted(zip(nearness, map(quoted, values), strict=True), reverse=True)
+        least = _ALIKE if drafted.has(slot, best[1]) else _SYNONYMOUS
+        is_opposite = re.match("un|non|dis|in", token.word)
+        if others and best[0] > max(least, others[0][0] + _LEAD) and not is_opposite:
+            return [Candidate(clause, [token], {slot: Option([best[1]], 1.0)}, "choice")]
+    return []
 
 
 def partly_named(

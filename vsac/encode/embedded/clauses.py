@@ -122,9 +122,10 @@ _NOTHING = (
     r"(?:(?:just|please|i|we|it|should|will) )*(?:do nothing|stop|give up|skip it|leave it"
     r"|forget it|"
     r"nothing (?:happens|should happen|is \w+)|(?:do )?not (?:do anything|bother|proceed"
-    r"|continue)|(?:leave|keep) it(?: \w+){0,3})(?: please)?$"
+    r"|continue)"
+    r"|(?:leave|keep) (?:it|things)(?: (?!under|over|below|above)[a-z]+){0,3})(?: please)?$"
 )
-_BREAKS = (",", ";", "and", "but", "so", "(", ")")
+_BREAKS = (",", ";", "and", "but", "so", "(", ")", "=>", "->", "→", "/")
 
 
 def read_statements(sentences: list[Sentence], sees_availability: bool) -> list[Statement]:
@@ -245,6 +246,8 @@ def _pieces(tokens: list[Token]) -> list[tuple[str, list[Token]]]:
         )
         if opens and piece and not trailing(piece, "only|or|^then|^after that"):
             pieces.append(("", [token]))
+        elif token.word == "/" and piece and piece[-1].end == token.start:
+            piece.append(token)
         elif token.word in _BREAKS and not opens and not _joins_values(piece, rest):
             pieces.append((token.word, []))
         else:

@@ -13,7 +13,7 @@ _LESS = "less|fewer|lower|smaller|earlier|sooner|cheaper|shorter|faster|closer"
 _MORE = "more|higher|greater|larger|bigger|later|longer|dearer|better|more expensive"
 _BEFORE = {
     "<=": (
-        r"at most|up to|(?:a )?max(?:imum)?(?: of)?|within|(?:at|on) or before"
+        r"at most|up to|(?:a )?max(?:imum)?(?: of)?|within(?: the next)?|(?:at|on) or before"
         rf"|(?:{_LESS}) than or equal to"
     ),
     ">=": rf"at least|(?:a )?min(?:imum)?(?: of)?|(?:at|on) or after|(?:{_MORE}) than or equal to",
@@ -42,7 +42,7 @@ _SIGNS = {
 def read_comparisons(candidates: list[Candidate]) -> None:
     """Set each candidate's operator from the words round it."""
     for previous, candidate in zip([None, *candidates], candidates, strict=False):
-        if candidate.kind in ("words", "bound"):
+        if candidate.kind in ("words", "bound", "implied"):
             continue
         before = [token for token in candidate.before if not token.used]
         before = before[: len(before) - len(trailing(before, "the|an?"))]
@@ -111,6 +111,9 @@ def _read_negation(candidate: Candidate, before: list[Token]) -> None:
     negation = trailing(rest, _NEGATION_REACH)
     if candidate.cues and (modal := trailing(rest, r"(?<=\w )(?:not|never)(?: (?!if)[a-z]+){1,2}")):
         negation = negation or modal[:1]  # "It must not start after 7 PM".
+    # "Don't bill me yearly".
+    order = trailing(rest, r"^(?:do )?not [a-z]+(?: me| us| it)?(?: for| on| to| in| at| by)?")
+    negation = negation or (order if candidate.kind == "choice" or candidate.cues else [])
     negation = negation or leading(
         candidate.after, r"(?:is|must|should) (?:not|never)(?: be)? (?:used|allowed|chosen)$"
     )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate, Option
@@ -45,6 +46,36 @@ def implied_counts(
             }
             found.append(Candidate(clause, [*opening[:1], *single], options, "implied"))
     return [candidate for candidate in found if candidate.options]
+
+
+def zero_candidates(clause: Clause, slots: Sequence[Slot]) -> list[Candidate]:
+    """Read "no fee" and "free delivery" as 0."""
+    said = containing(
+        [t for t in clause.tokens if not t.used],
+        r"(?:no|without(?: an?| any)?|free)(?: (?!than)[a-z-]+){1,3}",
+    )
+    words = list(takewhile(lambda t: t.word not in english.PREPOSITIONS | english.LOADED, said[1:]))
+    stems = {token.stem for token in words}
+    others = [s for s in slots if s.type != "number" and s.name & stems and said[0].word != "free"]
+    options = {
+        slot: Option(["0"], 1.0)
+        for slot in slots
+        if slot.type == "number" and slot.name & stems and not others
+        if said[0].word != "free" or slot.has_role("money")
+    }
+    return (
+        [
+            Candidate(
+                clause,
+                said[:1],
+                options,
+                "implied",
+                cues=[t for t in words if any(t.stem in s.name | s.description for s in options)],
+            )
+        ]
+        if options
+        else []
+    )
 
 
 def _counts(slot: Slot, noun: Token) -> bool:

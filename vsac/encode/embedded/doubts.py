@@ -29,7 +29,11 @@ def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
     if slot.type != "text" and not is_needed and _is_incidental(candidate, slot):
         return f"Is {value} meant as {slot}?"
     is_anothers = slot.type in ("date", "time") and slot.required and not is_needed
-    if deed and (is_anothers or catalog.is_foreign(slot, deed)):
+    is_named = catalog.has_twin(slot) and slot.type != "text"
+    is_named |= any(token.stem in slot.name | slot.description for token in clause.tokens) and not (
+        slot.is_form or slot.type == "text"
+    )
+    if deed and (is_anothers or catalog.is_foreign(slot, deed)) and not is_named:
         return f"{value} fits {slot}. What has that to do with {deed.name}?"
     return None
 

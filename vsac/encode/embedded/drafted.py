@@ -17,6 +17,8 @@ _LITERAL = re.compile(r'"(?:[^"\\]|\\.)*"|[^\s,\[\]"][^,\[\]"]*')
 class Drafted:
     values: frozenset[tuple[Slot, str]] = frozenset()
     actions: frozenset[str] = frozenset()
+    # The variables that it checks only after an action.
+    late: frozenset[Slot] = frozenset()
 
     @staticmethod
     def of(book: Rulebook) -> Drafted:
@@ -26,7 +28,13 @@ class Drafted:
             for each in constraints_in(rule.facts)
             for value in plain_values(each.value)
         )
-        return Drafted(frozenset(values), frozenset(rule.objective for rule in book.rules))
+        ends = [rule for rule in book.rules if rule.objective == "Done"]
+        early, late = (
+            {each.slot for rule in rules for each in constraints_in(rule.facts)}
+            for rules in ([r for r in book.rules if r not in ends], [r for r in ends if r.happened])
+        )
+        actions = frozenset(rule.objective for rule in book.rules if not rule.forbids)
+        return Drafted(frozenset(values), actions, frozenset(late - early))
 
     def __bool__(self) -> bool:
         return bool(self.actions)

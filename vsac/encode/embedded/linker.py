@@ -11,15 +11,15 @@ from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate, join_lists, value_candidates
 from vsac.encode.embedded.capitals import NAMING
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
-from vsac.encode.embedded.choices import choice_candidates, partly_named
+from vsac.encode.embedded.choices import choice_candidates, partly_named, synonyms_of
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.comparisons import read_comparisons, read_ranges
 from vsac.encode.embedded.corrections import without_repeats
-from vsac.encode.embedded.counts import implied_counts
+from vsac.encode.embedded.counts import implied_counts, zero_candidates
 from vsac.encode.embedded.doubts import doubt
 from vsac.encode.embedded.drafted import Drafted
 from vsac.encode.embedded.logic import Constraint, Doubt, Place, quoted
-from vsac.encode.embedded.loose import loose_candidates, wanted_candidates
+from vsac.encode.embedded.loose import loose_candidates, loose_runs, wanted_candidates
 from vsac.encode.embedded.ranking import (
     Choice,
     Ranking,
@@ -29,7 +29,7 @@ from vsac.encode.embedded.ranking import (
     reversed_dates,
     runner_up,
 )
-from vsac.encode.embedded.scoring import score
+from vsac.encode.embedded.scoring import lead_in, score
 from vsac.encode.embedded.shapes import likeness
 from vsac.encode.embedded.switches import is_switch
 from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing, value_kind
@@ -82,7 +82,17 @@ class Linker:
         if self.drafted:
             ranked = [(0.0, nearest_to_draft(candidates, ranked, self.drafted))]
         _settle(candidates, ranked, required, links)
+        if links.each and all(self.drafted.has(each.slot, each.value) for each in links.each):
+            links.doubts = [each for each in links.doubts if not each.keep]
         return links
+
+    def favourites(self, clauses: Sequence[Clause]) -> list[Slot]:
+        """For each value, a variable that it may well be, one on an action's form if any is."""
+        found = []
+        for each in (each for clause in clauses for each in self.candidates(clause, None)):
+            scores = {slot: option.score + slot.is_form for slot, option in each.options.items()}
+            found += [max(scores, key=scores.__getitem__)] if each.favourite else []
+        return found
 
     def own_values(self, clauses: Sequence[Clause], deed: Deed) -> int:
         """How many of the values, names aside, are for variables that only this action requires."""
@@ -110,15 +120,26 @@ class Linker:
             for each in found
             if not (verb and each.tokens == [verb] and deed and deed.action.row)
         ]
-        found = join_lists(found, _is_name_then_place)
+        found = join_lists([*found, *zero_candidates(clause, slots)], _is_name_then_place)
         read_comparisons(found)
         read_ranges(found)
         found += loose_candidates(clause, found, slots, catalog)
         if clause.only_navigates and not verb:
-            found = [each for each in found if not _names_page(each, catalog)]
+            found = [each for each in found if not self._names_page(each)]
         for candidate in found:
             self._score(candidate, deed)
         return sorted(found, key=lambda candidate: candidate.tokens[0].start)
+
+    def _names_page(self, name: Candidate) -> bool:
+        """Whether the name in "open Payment methods" is a page's, and no value."""
+        if name.kind in ("bound", "choice") or any(
+            self.drafted.has(s, o.literals[0]) for s, o in name.options.items()
+        ):
+            return False
+        is_known = english.content_stems(name.text) & self.catalog.vocabulary
+        is_plain = name.tokens[0].is_name and len(english.content_stems(name.text)) == 1
+        is_plain &= english.is_english(name.text.split()[-1].lower()) and name.clause.is_step
+        return bool(is_known or is_plain or leading(name.after, "page|screen|tab|menu|list"))
 
     def _last_resorts(
         self, clauses: Sequence[Clause], found: list[Candidate], chosen: Choice, deed: Deed
@@ -139,6 +160,9 @@ class Linker:
         more = [c for each in clauses for c in wanted_candidates(each, used, names, catalog)]
         enums = [slot for slot in free if slot.type == "enum" and not is_switch(slot)]
         reworded = [c for slot in enums for c in partly_named(clauses, used, slot, catalog)]
+        named = {slot for candidate in reworded for slot in candidate.options}
+        runs = [(c, run) for c in clauses for run in loose_runs(c, [*used, *more], catalog)]
+        reworded += (c for s in enums if s not in named for c in synonyms_of(runs, s, self.drafted))
         read_comparisons([*more, *reworded])
         for candidate in more:
             self._score(candidate, deed)
@@ -160,9 +184,23 @@ class Linker:
             # A prior chooses among variables. It never makes a case for one on its own.
             if option.score > 0 or slot.required or (slot.in_list and option.score > -1):
                 option.score += self._prior(slot, clause, deed)
-            if option.score > _HOPELESS and self.drafted.has(slot, option.literals[0]):
+            option.score += self._twin_prior(candidate, slot, deed)
+            least = 2 * _HOPELESS if slot.required and slot.has_role("title") else _HOPELESS
+            if option.score > least and self.drafted.has(slot, option.literals[0]):
                 option.score = max(option.score, 0.1)
             option.doubt = option.doubt or doubt(candidate, slot, deed, catalog)
+
+    def _twin_prior(self, candidate: Candidate, slot: Slot, deed: Deed | None) -> float:
+        """An order fills in the action's form. What was so before, or is after, shows elsewhere."""
+        if not (deed and slot.is_form and self.catalog.has_twin(slot)):
+            return 0.0
+        if not deed.concerns(slot):
+            return -3.0 * candidate.clause.afterwards - 1.0
+        was = trailing(lead_in(candidate), "from|am on|is on|currently on") or containing(
+            candidate.before, "current|currently"
+        )
+        was = was if slot.type != "text" else []
+        return -3.0 if was or candidate.clause.afterwards else 1.0
 
     def _prior(self, slot: Slot, clause: Clause, deed: Deed | None) -> float:
         """What the action, and the accepted specs of this app, say for a variable."""
@@ -171,7 +209,8 @@ class Linker:
         prior = 0.6 * any(used.search(example.rules) for example in self.request.examples)
         if name in self.catalog.outcome_predicates:
             return prior + (0.6 if clause.afterwards or clause.mood is Mood.CHECK else -0.6)
-        is_named = any(token.stem in slot.owner for token in clause.tokens if token.is_word)
+        own = slot.owner | {each for each in slot.context if self.catalog.spread[each] == 1}
+        is_named = any(english.content_stems(t.text) & own for t in clause.tokens if not t.mention)
         if deed and clause.mood is not Mood.DO and clause.denies:
             return prior + (1.5 * slot.in_list + (name == deed.action.row) + is_named) * (
                 slot.type == "text"
@@ -188,13 +227,6 @@ class Linker:
         return prior + 0.8 * (
             deed.concerns(slot) - aside * (1 + (slot.in_list and not (is_named and is_elsewhere)))
         )
-
-
-def _names_page(name: Candidate, catalog: Catalog) -> bool:
-    known = english.content_stems(name.text) <= catalog.vocabulary
-    return name.kind != "bound" and (
-        known or bool(leading(name.after, "page|screen|tab|menu|list"))
-    )
 
 
 def _has_range(tokens: Sequence[Token]) -> bool:
@@ -284,7 +316,7 @@ def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
     if slot.type == "text" and slot.has_role("origin"):
         links.tokens += trailing(candidate.before, "between")
     if len(option.literals) > 1:
-        links.tokens += containing(candidate.clause.tokens, "both|either|neither")
+        links.tokens += containing(candidate.clause.sentence.tokens, "both|either|neither")
     place = candidate.place
     if option.doubt and "the whole name" in option.doubt:
         links.doubts.append(_longer_name(candidate, slot, option.doubt))

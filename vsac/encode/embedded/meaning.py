@@ -76,17 +76,31 @@ class Interpreter:
                 acts.append(Act(facts, [], repeat.times, repeat.distinct))
         if branch.deed and acts:
             self._ask_how_many(branch.deed, orders, acts)
-        outcomes = self.linker.catalog.outcome_predicates
+        outcomes, drafted = self.linker.catalog.outcome_predicates, self.linker.drafted
+
+        def is_open(fact: Fact) -> bool:
+            return bool(
+                drafted
+                and isinstance(fact, Constraint)
+                and branch.deed
+                and self._may_be_late(fact, branch, branch.deed)
+            )
+
         for act in acts:
             facts = act.before + self.facts(checks, branch.deed, act.before)
             late = [
-                f.afterwards or (isinstance(f, Constraint) and f.slot.predicate.name in outcomes)
+                f.afterwards
+                or (isinstance(f, Constraint) and f.slot.predicate.name in outcomes)
+                or (is_open(f) and all(c.slot in drafted.late for c in constraints_in([f])))
                 for f in facts
             ]
             act.before = [fact for fact, is_late in zip(facts, late, strict=True) if not is_late]
             act.after = [fact for fact, is_late in zip(facts, late, strict=True) if is_late]
-        if branch.deed and acts:
-            self._ask_when(branch, branch.deed, acts[0])
+        for fact in acts[0].before if acts and branch.deed and not drafted else ():
+            if fact.place and branch.deed and self._may_be_late(fact, branch, branch.deed):
+                words = spelled(fact.place.clause.tokens)
+                text = f"Must “{words}” hold before {branch.deed.name} or after it?"
+                self.doubts.append(Doubt(text, fact.place, [str(fact), f"{fact} -> Done"]))
         return acts
 
     def facts(
@@ -131,28 +145,25 @@ class Interpreter:
                     )
                     self.doubts.append(Doubt(text))
 
-    def _ask_when(self, branch: Branch, deed: Deed, act: Act) -> None:
-        """Ask about "Pay. The balance should be $80.", which may mean before or after."""
-        catalog = self.linker.catalog
-        orders = [at for at, each in enumerate(branch.clauses) if find_order(each, catalog)]
-        later = branch.clauses[orders[-1] + 1 :] if orders else []
+    def _may_be_late(self, fact: Fact, branch: Branch, deed: Deed) -> bool:
+        """Whether it is as in "Pay. The balance should be $80.", which is before or after."""
+        catalog, place = self.linker.catalog, fact.place
+        orders = [each for each in branch.clauses if find_order(each, catalog)]
+        later = branch.clauses[branch.clauses.index(orders[-1]) + 1 :] if orders else []
+        if not place or place.clause not in later or any(t.meaning for t in place.tokens):
+            return False
+        clause = place.clause
         slots = [s for s in catalog.slots if s.predicate.name not in catalog.outcome_predicates]
-        has_form = any(map(deed.concerns, slots))
-        for fact in act.before:
-            place = fact.place
-            if not place or place.clause not in later or any(t.meaning for t in place.tokens):
-                continue
-            clause, own = place.clause, constraints_in([fact])
-            follows = (
-                deed.action.reversible
-                and not clause.is_step
-                and clause.sentence is not branch.clauses[orders[-1]].sentence
-            )
-            expects = has_form and (follows or containing(clause.tokens, "should|must|will"))
-            is_own = isinstance(fact, Constraint) and deed.concerns(own[0].slot)
-            if (clause.mood is Mood.CHECK or expects) and not is_own:
-                text = f"Must “{spelled(clause.tokens)}” hold before {deed.name} or after it?"
-                self.doubts.append(Doubt(text, place, [str(fact), f"{fact} -> Done"]))
+        follows = (
+            deed.action.reversible
+            and not clause.is_step
+            and clause.sentence is not orders[-1].sentence
+        )
+        expects = any(map(deed.concerns, slots)) and (
+            follows or containing(clause.tokens, "should|must|will")
+        )
+        is_own = isinstance(fact, Constraint) and deed.concerns(fact.slot)
+        return bool(clause.mood is Mood.CHECK or expects) and not is_own
 
     def _read_forms(self, clause: Clause, deed: Deed | None) -> Forms:
         if clause not in self._forms:

@@ -76,7 +76,10 @@ def reversed_dates(
     days = [
         (each, slot, each.tokens[0].mention.values("date")[0])
         for each, slot in zip(candidates, chosen, strict=True)
-        if slot and slot.type == "date" and each.tokens[0].mention
+        if slot
+        and slot.type == "date"
+        and each.tokens[0].mention
+        and each.tokens[0].mention.values("date")
     ]
     return [
         (first, second)

@@ -174,7 +174,9 @@ class Writer:
             if (
                 branch.test
                 or any(
-                    clause.mood is Mood.DO and any(t.is_value for t in clause.tokens)
+                    clause.mood is Mood.DO
+                    and clause.keyword != "given"
+                    and not (clause.only_navigates and clause.is_step)
                     for clause in branch.clauses
                 )
                 or not any(a.before or a.after for a in acts)

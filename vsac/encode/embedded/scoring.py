@@ -8,7 +8,7 @@ from vsac.encode.embedded.capitals import NAMING
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.names import SAYING
 from vsac.encode.embedded.shapes import by_meaning, by_shape, by_topic, likeness
-from vsac.encode.embedded.tokens import Token, leading, trailing
+from vsac.encode.embedded.tokens import Token, leading, trailing, value_kind
 
 # What the word before a text says about its role. "" is a variable with none of the roles listed.
 _CUES: list[tuple[str, dict[str, float]]] = [
@@ -51,6 +51,7 @@ _CUES: list[tuple[str, dict[str, float]]] = [
 _PRESENTING = "listen(?:ing)? to|(?:put|throw) on|(?:check|try) out|pencil in|tickets? (?:to|for)"
 _ROUND_A_TOWN = "area|region|vicinity"
 _RECIPIENTS = english.content_stems("recipient receiver payee beneficiary")
+_PLAIN_SUMS = english.content_stems("amount price cost total")
 _ENDS = {
     **dict.fromkeys(("from", "between"), "origin"),
     "-": "destination",
@@ -118,6 +119,8 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
         if candidate.kind == "choice" and slot.has_role("person"):  # Whose account it is.
             theirs = trailing(candidate.before, "his|her|their")
             total += 1.5 * (bool(theirs) - bool(trailing(candidate.before, "my|our")))
+        # A sum with no label is the plain amount, and no fee or balance.
+        total += 0.8 * bool(mention and mention.kind == "money" and slot.name <= _PLAIN_SUMS)
         total += 1.5 * (cue == "at" and slot.type == "time")
         total += sum(2.0 for t in candidate.cues if slot.has_role(_COMPARATIVES.get(t.word, "")))
     return total
@@ -143,6 +146,7 @@ def label(candidate: Candidate, slot: Slot) -> float:
             is_end = slot.type == "text" and english.roles(token.stem) & {"origin", "destination"}
             weight = nearness * (1.0 if is_end else scale)
             weights[token.stem] = max(weights.get(token.stem, 0.0), weight)
+    weights |= {token.stem: 1.0 for token in candidate.cues if candidate.kind == "implied"}
     own = {token.stem for token in candidate.tokens}
     total = sum(weights[each] * slot.answers_to(each) for each in weights if each not in own)
     return total + 2.0 * is_labelled(candidate, slot)
@@ -170,6 +174,10 @@ def labels_before(candidate: Candidate) -> list[Token]:
 
 def _labels_after(candidate: Candidate) -> list[Token]:
     after = candidate.after
+    after = after[len(leading(after, "(?:and|or|to) #")) * _is_count(candidate) :]
+    after = after[
+        len(leading(after, "(?:of|in)(?= [a-z])")) * (value_kind(candidate.tokens[0]) == "money") :
+    ]
     if copula := leading(after, r"(?:is|as|will be|should be) (?:the|my|its|his|her)"):
         return _run(after[len(copula) :], through=("of", "the"))
     # In "from Rome leaving Monday", the verb labels the next value.

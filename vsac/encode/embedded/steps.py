@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from vsac.encode.embedded import english
-from vsac.encode.embedded.actions import find_order, implied_deed, reconsider
+from vsac.encode.embedded.actions import deed_of_values, find_order, implied_deed, reconsider
 from vsac.encode.embedded.catalog import Catalog, Deed
 from vsac.encode.embedded.clauses import Clause, Mood, Statement
 from vsac.encode.embedded.linker import Linker
@@ -60,7 +60,7 @@ def outline(statements: list[Statement], linker: Linker) -> Outline:
             _add_plain(first, result)
         for branch in branches[1:]:
             _add_plain(branch, result)
-    _settle_actions(result, catalog)
+    _settle_actions(result, linker)
     if len(result.steps) == len(result.steps[0] if result.steps else ()) == 1:
         [[only]] = result.steps
         fills = partial(linker.own_values, only.clauses)
@@ -72,6 +72,8 @@ def _branches(statement: Statement, catalog: Catalog, result: Outline) -> list[B
     """One branch for each action of a statement. What it forbids goes to `result`."""
     branches: list[Branch] = []
     for clause in statement.body:
+        if clause.mood is Mood.ASIDE and _gives_reason(clause, catalog):
+            clause.mood = Mood.DO
         order = find_order(clause, catalog) if clause.mood is Mood.DO else None
         _settle_mood(clause, order is not None, branches, result, catalog)
         branch = Branch([clause], order.deed if order else None, idle=clause.mood is Mood.NOTHING)
@@ -94,6 +96,12 @@ def _branches(statement: Statement, catalog: Catalog, result: Outline) -> list[B
         else:
             branches.append(branch)
     return branches or ([Branch()] if statement.condition else [])
+
+
+def _gives_reason(clause: Clause, catalog: Catalog) -> bool:
+    """Whether the app has a variable for what follows "because"."""
+    asks_why = any("reason" in slot.name or "why" in slot.description for slot in catalog.slots)
+    return asks_why and bool(containing(clause.sentence.tokens, "because|since"))
 
 
 def _settle_mood(
@@ -123,6 +131,10 @@ def _settle_mood(
     names = earlier[-1].verbs.union(*(slot.name for slot in results))
     is_done = any(t.stem in names and t.word.endswith(("ed", "nt")) for t in clause.tokens[-1:])
     is_plain = not any(token.is_value for token in clause.tokens)
+    stems = {token.stem for token in clause.tokens}
+    is_plain &= not any(
+        s.type == "boolean" and s not in results and s.name <= stems for s in catalog.slots
+    )
     if results and is_plain and (outcome_words(clause.tokens) or (is_done and clause.is_step)):
         clause.mood, clause.afterwards = Mood.CHECK, True
 
@@ -207,12 +219,17 @@ def _add_conditional(branch: Branch, statement: Statement, result: Outline) -> N
             result.steps[-1].append(Branch(idle=True))
 
 
-def _settle_actions(result: Outline, catalog: Catalog) -> None:
+def _settle_actions(result: Outline, linker: Linker) -> None:
     """Give an action to each branch whose clauses name none."""
     for step in list(result.steps):
         for previous, branch in zip([None, *step], step, strict=False):
             if not branch.deed and not branch.idle:
-                branch.deed = previous.deed if previous else implied_deed(branch.clauses, catalog)
+                branch.deed = (
+                    previous.deed if previous else implied_deed(branch.clauses, linker.catalog)
+                )
+            if not branch.deed and not branch.idle and len(result.steps) == 1:
+                slots = linker.favourites([c for c in branch.clauses if c.mood is Mood.DO])
+                branch.deed = deed_of_values(branch.clauses, slots, linker.catalog, linker.drafted)
         index = result.steps.index(step)
         if index and len(step) == 1 and not step[0].deed and not step[0].test:
             earlier = [branch for branch in result.steps[index - 1] if not branch.idle]

@@ -20,7 +20,7 @@ _UNSEEN = "\u200b-\u200f\ufeff"
 # `\w` leaves out combining accents and the vowel signs of Indian scripts and Thai.
 _INNER = rf"[\w{_UNSEEN}\u0300-\u036f\u0900-\u0e7f]"
 _TOKEN = re.compile(
-    r"<\w[^<>\n]*>|\n"
+    r"<\w[^<>\n]*>|[=-]>|\n"
     r"|(?:[A-Za-z]\.){2,}|\b(?:St|Ste|Mt|Ft|[Dd]r|[Mm]rs?|Ms|Jr|vs|[A-HJ-Z])\.(?= \w)"
     rf"""|\w{_INNER}*(?:['’]{_INNER}+|"(?:d|s|m|ll|ve|re)\b|[-&]{_INNER}+)*|\.+|[^\s{_UNSEEN}]"""
 )

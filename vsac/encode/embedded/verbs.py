@@ -104,7 +104,9 @@ def is_verb_of(tokens: list[Token], token: Token, deed: Deed) -> bool:
         return True
     subject = trailing(before, r"^(?:the|an?) \w+|^(?:he|she|user)") and token.text.endswith("s")
     opens = subject or not before or trailing(before, r"^(?:i|we)|(?:want|need|like) to|please")
-    takes_object = leading(rest[1:], "#|the|an?|my|our|it|both|his|her|their")
+    takes_object = leading(
+        rest[1:], "#|the|an?|my|our|it|both|his|her|their" + "|at|for" * bool(subject)
+    )
     if opens and takes_object and token.stem in deed.named and not deed.verbs & UNDOING:
         return True  # RequestRefill is to refill.
     if token.stem not in verbs | english.synonyms(verbs):

@@ -15,12 +15,18 @@ __all__ = ["Difference", "differences", "doubts"]
 
 def doubts(reading: Reading, draft: Rulebook) -> list[Doubt]:
     """What is unclear in the story, or in no rule, whichever draft is right."""
-    return [
-        *reading.doubts,
-        *unused_words(reading),
-        *idle_checks(reading, draft),
-        *_missing_values(reading, draft),
+    found = [*reading.doubts, *idle_checks(reading, draft), *unused_words(reading)]
+    # One answer often settles the rest of its clause, and the action settles most of its step.
+    waiting = {clause for clauses in reading.lacking_actions for clause in clauses}
+    first = {each.place.clause: each for each in reversed(found) if each.place}
+    asked = [
+        each
+        for each in found
+        if not each.place
+        or each.text.startswith("Which action")
+        or (each.place.clause not in waiting and each is first[each.place.clause])
     ]
+    return [*asked, *_missing_values(reading, draft)]
 
 
 def _missing_values(reading: Reading, draft: Rulebook) -> Iterator[Doubt]:

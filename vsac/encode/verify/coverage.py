@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby, takewhile
 
 from vsac.encode.embedded import Reading, english
+from vsac.encode.embedded.actions import find_order
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.logic import Constraint, Doubt, Place, Rulebook
@@ -25,10 +26,17 @@ def lost_words(reading: Reading) -> dict[Clause, list[Token]]:
     explained = _explained_stems(pinned, deeds, catalog)
     free = [slot for slot in catalog.slots if slot not in pinned]
     subject = _subject(pinned, deeds, catalog)
+    implied = [c for c in reading.orders if reading.linker.drafted and not find_order(c, catalog)]
     tied = {clause.sentence for clause in (*_told(reading), *reading.orders)}
     relevance = Relevance(
-        subject, list(pinned), free, _preamble(reading.clauses), _labelled(reading), tied
+        subject, list(pinned), free, _preamble(reading.clauses), _labelled(reading), tied, implied
     )
+    choices = {
+        word
+        for slot in free
+        for value in slot.variable.values
+        for word in value.lower().split()[-1:]
+    }
     needs_time = any(s.type == "time" for s in free) and english.stem("evening") not in explained
     return {
         clause: [
@@ -36,11 +44,18 @@ def lost_words(reading: Reading) -> dict[Clause, list[Token]]:
             for token in clause.tokens
             if (needs_time and _is_time_of_day(token))
             or (not token.used and token in containing(clause.tokens, _RETRACTING))
-            or (_is_lost(token, clause, explained) and relevance.matters(token, clause))
+            or (_is_lost(token, clause, explained, choices) and relevance.matters(token, clause))
         ]
         for clause in reading.clauses
-        if not clause.only_navigates or clause in reading.orders
+        if not clause.only_navigates
+        or clause in reading.orders
+        or any(t.is_value and not _is_page(t) for t in clause.tokens)
     }
+
+
+def _is_page(name: Token) -> bool:
+    words = english.name_words(name.text)
+    return not name.mention and all(map(english.is_english, words))
 
 
 def unused_words(reading: Reading) -> Iterator[Doubt]:
@@ -98,7 +113,12 @@ def _labelled(reading: Reading) -> dict[Clause, bool]:
             slot = fact.slot if isinstance(fact, Constraint) else None
             named = bool(slot and any(token.stem in slot.name for token in clause.tokens))
             owned = not slot or any(token.stem in slot.owner for token in clause.tokens)
-            if named or owned or (slot and slot.type not in ("text", "number")):
+            if (
+                named
+                or owned
+                or clause.afterwards
+                or (slot and slot.type not in ("text", "number"))
+            ):
                 found[clause] = named or not slot or found.get(clause, False)
     return found
 
@@ -184,11 +204,13 @@ def _is_time_of_day(token: Token) -> bool:
     return vague and token.word.split()[-1] in _TIMES_OF_DAY
 
 
-def _is_lost(token: Token, clause: Clause, explained: frozenset[str]) -> bool:
+def _is_lost(
+    token: Token, clause: Clause, explained: frozenset[str], choices: Collection[str]
+) -> bool:
     if token.used:
         return False
     if clause.mood is Mood.ASIDE:
-        return bool(token.mention) and not token.is_negation
+        return token.word in choices or (bool(token.mention) and not token.is_negation)
     if token.is_name:
         return not english.content_stems(token.text) <= explained
     if not token.is_word:

@@ -20,7 +20,6 @@ from vsac.encode.embedded.logic import (
 )
 from vsac.encode.embedded.parsing import with_rule_named
 from vsac.encode.embedded.tokens import spelled
-from vsac.encode.verify.rewording import is_reworded
 from vsac.encode.verify.shapes import Shape, essence, shapes
 from vsac.runtime.python.verdicts import MASK
 
@@ -63,6 +62,16 @@ class _Comparison:
         if not self.catalog.deeds:
             yield from self._states()
             return
+        for each in (self.wanted, self.given):
+            # What no rule permits is blocked anyway.
+            permitted = {
+                s.rule.objective for s in (*self.wanted, *self.given) if s.kind == "permit"
+            }
+            each[:] = [
+                s
+                for s in each
+                if s.kind != "ban" or s.rule.objective in permitted or self._is_reversible(s)
+            ]
         self._fold_caps(self.wanted, self.given)
         self._fold_caps(self.given, self.wanted)
         pairs = [(one, two) for one in self.wanted for two in self.given if one.kind == two.kind]
@@ -81,6 +90,9 @@ class _Comparison:
             if given not in self.twins.values() and not self._is_other_branch(given):
                 text = f"Nothing in the story asks for `{self._shown(given.rule)}`."
                 yield Difference(text, self._take_reading)
+
+    def _is_reversible(self, shape: Shape) -> bool:
+        return self.catalog.schema.actions[shape.rule.objective].reversible
 
     def _fold_caps(self, own: list[Shape], other: list[Shape]) -> None:
         """`never Pay when total > 40` says the same as `total <= 40` in each rule for Pay."""
@@ -112,7 +124,9 @@ class _Comparison:
         shared = self._permitted() if wanted.kind == "idle" else set()
         missing = [f for f in wanted.facts if self.key(f) not in have | shared]
         extra = [f for f in given.facts if self.key(f) not in said | shared]
-        extra = [fact for fact in extra if not self._needs_no_words(fact, wanted)]
+        # A milestone on the way to a second choice may say what the first choice was.
+        tried = [f for f in extra if self.key(f) in self._permitted() and f not in given.rule.facts]
+        extra = [f for f in extra if f not in tried and not self._needs_no_words(f, wanted)]
         for fact in missing:
             other = next((each for each in extra if _are_akin(fact, each)), None)
             if other:
@@ -140,7 +154,7 @@ class _Comparison:
         return set(map(frozenset, rows.values()))
 
     def _needs_no_words(self, fact: Fact, wanted: Shape) -> bool:
-        """Whether it is a default, says that an action worked, or rewords words that are unread."""
+        """Whether it is a default, or says that an action worked."""
         if not isinstance(fact, Constraint):
             return False
         if any(each.slot is fact.slot for each in constraints_in(wanted.facts)):
@@ -157,7 +171,7 @@ class _Comparison:
         outcomes = [
             Constraint(s, "=", quoted(v)) for d in done for s, v in self.catalog.outcomes(d)
         ]
-        return self.key(fact) in map(self.key, outcomes) or is_reworded(fact, wanted, self.reading)
+        return self.key(fact) in map(self.key, outcomes)
 
     def _objective(self, wanted: Shape, given: Shape) -> Iterator[Difference]:
         ours, theirs = wanted.rule, given.rule

@@ -16,6 +16,7 @@ from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.forms import sides
 from vsac.encode.embedded.shapes import likeness
 from vsac.encode.embedded.tokens import Sentence, Token, containing, leading, trailing
+from vsac.encode.embedded.verbs import UNDOING
 from vsac.encode.embeddings import vector
 
 # The cosine above which a word may be about a variable. It is low, since it only adds questions.
@@ -69,6 +70,7 @@ _ADJUNCT = (
     r"(?:with|without|by|near|beside|next to|on|in|under|via|through|as|from|at|for|to the|to my)"
     r"(?: (?!to\b|#)[\w-]+){0,2}"
 )
+_AIMED = r"(?:for|at|to|from) (?:the|my|our|his|her)"
 _BEFORE_VERB = "to|i|we|you|let|please|will|would|be|am|are|just|can|and"
 _OWNER = "the|my|our|his|her|their|your|some"
 _WANTING = (
@@ -126,6 +128,8 @@ class Relevance:
     preamble: Sequence[Clause]
     labelled: Mapping[Clause, bool]
     tied: Collection[Sentence]
+    # The clauses whose action a draft has named, where their own verb names none.
+    orders: Collection[Clause]
 
     def matters(self, token: Token, clause: Clause) -> bool:
         word = Word(token, clause)
@@ -148,7 +152,10 @@ class Relevance:
         is_loaded = {word.lemma, token.word} & (_TURNING | english.LOADED)
         if clause in self.labelled and not is_loaded and _only_frames(word, self.labelled[clause]):
             return False
-        if clause.mood is not Mood.DO or (clause.is_step and clause.tokens[0].word != "i"):
+        if trailing(word.before, "^(?:the|an?)") and word.after and clause in self.orders:
+            return False  # Who does it: "the consultant files a claim".
+        is_tied = clause.sentence in self.tied
+        if clause.mood is not Mood.DO or (clause.is_step and not is_tied):
             return True
         if {word.lemma, token.word} & _TURNING:
             return not (is_remark and word.lemma != token.word and word.lemma in _DEALINGS)
@@ -212,7 +219,8 @@ class Relevance:
 
     def _narrows(self, word: Word) -> bool:
         before, after = word.before, word.after
-        if word.is_verb and not (word.modifies and trailing(before, _WANTING)):
+        acts = word.clause in self.orders and trailing(before, r"^(?:the|an?) \w+")
+        if (word.is_verb or acts) and not (word.modifies and trailing(before, _WANTING)):
             return self._orders(word)
         if before and before[-1].used and word.lemma in _KINDS:
             return False  # "The Spanish version".
@@ -222,16 +230,33 @@ class Relevance:
             return False
         if english.parts_of_speech(word.token.word) == {"ADV"}:
             return any(slot.type in ("boolean", "enum") for slot in self.free)
-        if trailing(before, rf"for (?:{_OWNER})(?: [\w'-]+)?") and not word.clause.is_step:
-            # It says why, unless the app has a place for that.
-            return any(slot.type in ("text", "enum") for slot in self.free)
+        if trailing(before, _AIMED) and not word.modifies:
+            return self._could_be_named(word)
         if trailing(before, _ADJUNCT) or word.modifies or leading(after, "one|#"):
             return True
         if leading(after, r"(?:is|are|was|should|will)\b") and trailing(before, _OWNER):
             return not containing(after, "#")
         if trailing(before, r"# (?:is|are|sounds|looks|seems)(?: the| an?)?(?: \w+)?"):
             return False
-        return bool(english.roles(word.token.stem) & _DISTINCT) or not self._is_subject(word)
+        if english.roles(word.token.stem) & _DISTINCT:
+            return True
+        # What the order itself acts on is the app's business, by whatever name.
+        is_object = trailing(before, r"(?<!and )(?:my|our)") and any(
+            t.is_value or t.used for t in word.clause.tokens
+        )
+        return not (is_object or self._is_subject(word))
+
+    def _could_be_named(self, word: Word) -> bool:
+        """Whether the noun of "for the concert" or "at my office" has a variable to go to."""
+        return any(
+            slot.type == "enum"
+            or (
+                slot.type == "text"
+                and slot.is_form
+                and (word.before[-1].word == "for") != slot.has_role("place")
+            )
+            for slot in self.free
+        )
 
     def _completes_choice(self, word: Word) -> bool:
         """Whether it only rewords the rest of a choice: "app cash" for "app balance"."""
@@ -248,6 +273,11 @@ class Relevance:
         """Whether a verb may order another action, as in "star it", or say how to do this one."""
         token, before, after = word.token, word.before, word.after
         if word.lemma == "drop" and leading(after, r"(?:(?:me|us|it|them|the \w+) )?(?:off|at)"):
+            return False
+        is_other = (
+            english.roles(token.stem) & {"pay", "ask", "remove", "cancel"} or token.stem in UNDOING
+        )
+        if not is_other and word.clause in self.orders:
             return False
         valued = any(each.is_value and each.used for each in after) and not leading(after, "#$")
         if word.lemma in _ARRANGING or (word.lemma in _ARRANGING_A_VALUE and valued):
@@ -279,6 +309,8 @@ class Relevance:
 
     def _could_fill(self, word: Word, is_remark: bool) -> bool:
         token, is_verb = word.token, word.is_verb
+        if is_verb and word.lemma in _ARRANGING:
+            return False
         visited = trailing(word.before, r"(?:visit|see|surprise|meet)(?:ing)? (?:my|our|an?)")
         if _counts_people(self.free) and not (is_verb or visited) and _is_person(token):
             return True
