@@ -4,7 +4,6 @@ from datetime import date
 
 from vsac.compiler.schema import parse_schema
 from vsac.diagnostics import Source
-from vsac.encode.backend import Draft
 
 TODAY = date(2026, 3, 14)
 APP = """\
@@ -33,13 +32,3 @@ actions:
   Send: {description: Pay someone., requires: [Transfer.payee]}
 """
 SCHEMA = parse_schema(Source("app.yaml", APP))
-
-
-class Drafting:
-    """A back end that always gives the same draft."""
-
-    def __init__(self, rules, paraphrases=()):
-        self.given = Draft(rules, (), tuple(paraphrases))
-
-    def draft(self, request):
-        return self.given

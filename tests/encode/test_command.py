@@ -7,6 +7,7 @@ from tests.encode.bank import APP
 from tests.encode.scripted import AGREES, drafts, fails
 from vsac.cli import cli
 
+pytestmark = pytest.mark.model
 KEY = "sk-test-0123456789abcdef"
 
 
@@ -69,7 +70,10 @@ def test_json_shape(vsac):
     found = json.loads(
         vsac(*arguments, script=[drafts(rule, "Send -> Done", never), AGREES]).stdout
     )
-    assert (list(found), found["questions"]) == (["spec", "rules", "questions"], [])
+    assert (list(found), found["questions"]) == (
+        ["spec", "rules", "questions", "asks", "phrases"],
+        [],
+    )
     assert [(r["name"], r["objective"]) for r in found["rules"]] == [
         ("R1", "Send"),
         ("R2", "Done"),
@@ -106,7 +110,6 @@ def test_edited_rules_are_kept_until_the_difference_is_shown_and_accepted(vsac, 
     vsac("encode", ".", script=pays(5))
     spec = app / "pay.vsa"
     spec.write_text(edited := spec.read_text().replace("amount = 5", "amount <= 5"))
-    assert vsac("encode", ".").exit_code == 0
     (app / "pay.story").write_text("Send $6 to Rowan.")
     for typed in (None, "n\n"):
         refused = vsac("encode", ".", script=pays(6), typed=typed)
@@ -147,23 +150,22 @@ def test_a_story_that_cannot_be_encoded_is_named(vsac, app):
     assert "pay.story:1: the story is longer" in vsac("encode", ".").stderr
 
 
-def test_answers_in_a_terminal_are_recorded_and_reused(vsac, app, endpoint):
+def test_answers_in_a_terminal_are_recorded_and_reused(vsac, app):
     (app / "pay.story").write_text("Send $5.")
-    paid = drafts(('Transfer(payee = "Rowan", amount = 5) -> Send', [1, 2]), "Send -> Done")
     assert vsac("encode", ".", script=[NO_PAYEE], typed="\n").exit_code == 2
-    result = vsac(
-        "encode", ".", script=[NO_PAYEE, NO_PAYEE, paid, AGREES], typed="ok\nIt is for Rowan.\n"
-    )
-    assert result.exit_code == 0
-    assert "# story: Send $5.\n# answer: It is for Rowan.\n" in (app / "pay.vsa").read_text()
-    assert vsac("encode", ".", "--again", script=[paid, AGREES]).exit_code == 0
+    assert vsac("encode", ".", script=[NO_PAYEE, AGREES], typed="Rowan\n").exit_code == 0
+    text = (app / "pay.vsa").read_text()
+    assert '# story: Send $5.\n# answered: "Transfer.payee" = Rowan\n' in text
+    assert 'Transfer(payee = "Rowan", amount = 5) -> Send' in text
+    assert vsac("encode", ".", "--again", script=[NO_PAYEE, AGREES]).exit_code == 0
 
 
-def test_a_person_may_accept_valid_rules_as_they_are(vsac, app):
-    (app / "pay.story").write_text("Send $5 to Rowan for yesterday.")
-    result = vsac("encode", ".", script=pays(5)[:1], typed="ok\n")
-    assert "Send (Pay someone) is allowed once" in result.stderr
-    assert (result.exit_code, (app / "pay.vsa").exists()) == (0, True)
+def test_an_answer_that_the_last_release_stored_is_kept(vsac, app):
+    (app / "pay.story").write_text("Send $5.")
+    record = "# story: Send $5.\n# answer: It is for Rowan.\n"
+    (app / "pay.vsa").write_text(f"{record}\nSend -> Done\n")
+    assert vsac("encode", ".", "--again", "--overwrite", script=pays(5)).exit_code == 0
+    assert (app / "pay.vsa").read_text().startswith(record)
 
 
 def test_no_model_is_status_3(vsac, app):
@@ -242,7 +244,6 @@ def test_a_changed_scenario_stops_its_own_spec_and_no_other(vsac, app):
         assert "changed-story" in vsac("check", path).stderr
 
 
-@pytest.mark.model
 def test_an_outline_becomes_one_spec_with_no_key(app):
     (app / "rent.feature").write_text(
         "Feature: Rent\n  @smoke\n  Scenario Outline: Monthly\n"

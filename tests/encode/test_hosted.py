@@ -5,17 +5,29 @@ import pytest
 from tests.encode.bank import APP, SCHEMA, TODAY
 from tests.encode.scripted import AGREES, drafts, says
 from vsac.compiler.schema import parse_schema
-from vsac.diagnostics import Source, UnavailableError
+from vsac.diagnostics import Source
 from vsac.encode import retrieval
 from vsac.encode.backend import Example
 from vsac.encode.chat import Chat
 from vsac.encode.hosted import HostedBackend
 from vsac.encode.memory import accepted_specs
 from vsac.encode.pipeline import encode
+from vsac.encode.prompts import language
+from vsac.files import TEMPLATES
+
+pytestmark = pytest.mark.model
 
 STORY = "Send $5 to Rowan."
 PAY = 'Transfer(payee = "Rowan", amount = 5) -> Send'
 DONE = "Send -> Done"
+RIDES = """\
+app: rides
+predicates:
+  Ride: {variables: {destination: {type: text}, day: {type: date}, fare: {type: number}}}
+  Booked: {key: [destination], variables: {destination: {type: text}}}
+  Result: {variables: {ok: {type: boolean}}}
+actions: {BookRide: {clears: [Result]}, CancelRide: {row: Booked}}
+"""
 
 
 @pytest.fixture
@@ -50,7 +62,7 @@ def test_type_errors_go_back_for_repair(run, endpoint):
     ("reply", "question"),
     [
         (drafts("Wire(x = 1) -> Send", DONE), "rules are not valid"),
-        (drafts(PAY.replace("Send", "Sent"), "Sent -> Done"), "did you mean Send"),
+        (drafts(PAY.replace("Send", "Sent"), "Sent -> Done"), "and no rule says so"),
         (says({"rules": [{"rule": PAY}, {"rule": DONE}]}, finish="length"), "was cut off"),
         (says("Sure! Here you go."), "was not the JSON asked for"),
         (says({"rules": [PAY, DONE]}), "was not the JSON asked for"),
@@ -58,19 +70,19 @@ def test_type_errors_go_back_for_repair(run, endpoint):
     ],
 )
 def test_what_two_repairs_do_not_mend_is_a_question(run, reply, question):
-    assert question in run(reply, reply, reply).questions[0]
+    assert question in run(reply, reply, reply).questions[0].text
 
 
 def test_a_missing_value_is_asked_for_and_never_sent_for_repair(run):
     encoding = run(drafts("Transfer(amount = 5) -> Send", DONE), story="Send $5.")
-    assert "Send needs Transfer.payee" in encoding.questions[0]
+    assert "Send needs Transfer.payee" in encoding.questions[0].text
 
 
 def test_refusals_and_the_models_own_questions(run):
-    assert "refused this story (No.)" in run(says(None, refusal="No.")).questions[0]
-    assert run(drafts(questions=["Which\nRowan?"])).questions == ("Which Rowan?",)
+    assert "refused this story (No.)" in run(says(None, refusal="No.")).questions[0].text
+    assert run(drafts(questions=["Which\nRowan?"])).questions[0].text == "Which Rowan?"
     loose = says({"rules": [{"rule": PAY}, {"rule": DONE}], "questions": "Who?\x1b"})
-    assert run(loose).questions == ("Who?",)
+    assert [*map(str, run(loose).questions)] == ["Who?"]
 
 
 @pytest.mark.parametrize(
@@ -84,11 +96,13 @@ def test_refusals_and_the_models_own_questions(run):
     ],
 )
 def test_the_decode_check_passes_only_on_a_clear_yes(run, endpoint, review):
-    assert run(drafts(PAY, DONE), review).questions[0].endswith("Are they right?")
-    shown = json.loads(last_message(endpoint, 1))
+    assert run(drafts(PAY, DONE), review).questions[0].text.endswith("Are they right?")
+    app, _, case = last_message(endpoint, 1).rpartition("\n")
+    shown = json.loads(case)
+    assert "Send requires Transfer.payee" in app
     assert shown["story"] == STORY
-    assert "amount is 5" in shown["rules"]
-    assert STORY not in shown["rules"]
+    assert "amount is 5" in shown["rules"]["R1"]
+    assert STORY not in str(shown["rules"])
 
 
 def test_the_majority_wins_whatever_its_names_and_order(run):
@@ -97,13 +111,24 @@ def test_the_majority_wins_whatever_its_names_and_order(run):
     encoding = run(odd, drafts(PAY, DONE), reordered, AGREES, votes=3)
     assert PAY in encoding.spec
     assert encoding.questions == ()
-    assert "Only 1 of 2 drafts agree" in run(drafts(PAY, DONE), odd, votes=2).questions[0]
+    assert "Only 1 of 2 drafts agree" in run(drafts(PAY, DONE), odd, votes=2).questions[0].text
 
 
-def test_a_model_cannot_vouch_for_a_number_that_it_invented(run):
-    rules = [{"rule": PAY, "sentences": [1]}, {"rule": DONE, "sentences": [1]}]
-    reply = says({"rules": rules, "paraphrases": [{"value": "5", "words": "some money"}]})
-    assert "amount = 5" in run(reply, story="Send some money to Rowan.").questions[0]
+def test_an_answer_mends_the_draft_that_it_is_about(endpoint):
+    backend = HostedBackend(Chat("m"))
+    endpoint.script = [drafts(PAY.replace("5", "50"), DONE), AGREES]
+    (question,) = encode(STORY, SCHEMA, TODAY, backend=backend).questions
+    encoding = encode(STORY, SCHEMA, TODAY, backend=backend, answers={question.id: "story"})
+    assert (PAY in encoding.spec, encoding.questions, endpoint.script) == (True, (), [])
+
+
+def test_the_prompt_shows_the_language_in_rules_that_check():
+    samples = json.loads((TEMPLATES / "prompts/example.json").read_text("utf-8"))
+    rides = parse_schema(Source("app.yaml", RIDES))
+    for each in samples["examples"]:
+        rules = "\n".join(rule["rule"] for rule in each["reply"]["rules"])
+        assert encode("\n".join(each["story"]), rides, TODAY, draft=rules).checked
+    assert all(part in language(SCHEMA) for part in ("no Task(", "round(", "never", "Transfer("))
 
 
 def test_story_text_stays_text(run, endpoint):
@@ -112,7 +137,6 @@ def test_story_text_stays_text(run, endpoint):
     message = last_message(endpoint, 0)
     assert json.loads(message.splitlines()[-1]) == {"story": {"1": story}}
     assert "<|" not in message
-    assert "no Task(" in message, "an app with a list is told the list forms"
 
 
 def test_the_three_nearest_accepted_specs_are_shown(run, endpoint):
@@ -120,9 +144,9 @@ def test_the_three_nearest_accepted_specs_are_shown(run, endpoint):
     memory.append(Example("Send $9 to Priya.", f"# Send $9 to Priya.\n{DONE}"))
     run(drafts(PAY, DONE), AGREES, memory=memory)
     messages = [message["content"] for message in endpoint.requests[0]["messages"]]
-    assert len(messages) == 3 + 2 * 3 + 1
-    assert "Send $9 to Priya." in messages[3]
-    assert json.loads(messages[4])["rules"] == [{"rule": DONE, "sentences": [1]}]
+    assert len(messages) == 5 + 2 * 3 + 1
+    assert "Send $9 to Priya." in messages[5]
+    assert json.loads(messages[6])["rules"] == [{"rule": DONE, "sentences": [1]}]
 
 
 def test_memory_is_the_valid_specs_that_record_a_story_and_hold_no_secret(tmp_path):
@@ -139,8 +163,7 @@ def test_memory_is_the_valid_specs_that_record_a_story_and_hold_no_secret(tmp_pa
     assert found == [Example(STORY, f"{PAY}\n{DONE}")]
 
 
-@pytest.mark.model
-def test_a_large_schema_is_cut_to_what_the_story_and_the_actions_need(monkeypatch):
+def test_a_large_schema_is_cut_to_what_the_story_and_the_actions_need():
     topics = ["Weather", "Recipe", "Playlist", "DarkTheme", "Flight", "Language", "Wallpaper"]
     extra = "".join(f"  {name}:\n    variables: {{on: {{type: boolean}}}}\n" for name in topics)
     schema = parse_schema(Source("app.yaml", APP.replace("actions:", extra + "actions:")))
@@ -148,9 +171,3 @@ def test_a_large_schema_is_cut_to_what_the_story_and_the_actions_need(monkeypatc
     names = {each.name for each in retrieval.relevant_predicates(story, schema, 3, ["Recipe"])}
     assert {"DarkTheme", "Playlist", "Transfer", "Recipe"} <= names
     assert len(names) <= 5
-
-    def offline(texts):
-        raise UnavailableError("no model")
-
-    monkeypatch.setattr(retrieval, "embed", offline)
-    assert len(retrieval.relevant_predicates(story, schema, 3)) == len(schema.predicates)

@@ -115,10 +115,11 @@ def test_plain_story_drops_comments_only(tmp_path):
 def test_the_record_tells_a_changed_story_and_edited_rules(tmp_path):
     (story,) = stories(tmp_path, "Send $5\nto Rowan.\n\nencoded: now", "pay.story")
     assert [found.code for found in changed_stories(tmp_path)] == ["not-encoded"]
-    text = with_record(story, "# Send.\nSend -> Done\n", ["Rowan\nEllis"])
+    answers = {'a "b" = c': 'T(x = "=")', "Is it so?": "keep"}
+    text = with_record(story, "# Send.\nSend -> Done\n", answers.items())
     record = read_record(text.replace("\n", "\r\n"))
     assert (record.story, record.rules) == (story.text, "# Send.\nSend -> Done\n")
-    assert not record.edited
+    assert (record.edited, record.verified, record.answers) == (False, True, answers)
     assert read_record(text.replace("Send ->", "Pay ->")).edited
     assert read_record("Send -> Done\n").edited
 

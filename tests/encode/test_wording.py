@@ -1,7 +1,7 @@
 import pytest
 
 from tests.encode.bank import SCHEMA, TODAY
-from vsac.encode.wording import is_english, requirement, sentences
+from vsac.encode.wording import requirement, sentences
 
 
 @pytest.mark.parametrize(
@@ -12,7 +12,7 @@ from vsac.encode.wording import is_english, requirement, sentences
         (
             "As a tenant,\nI want to pay Rowan\nso that I don't forget.\n\nAcceptance criteria:\n"
             "- [ ] The amount is\n  $900\n2. It comes from Savings",
-            ["I want to pay Rowan.", "The amount is $900", "It comes from Savings"],
+            ["I want to pay Rowan.", "AC: The amount is $900", "AC: It comes from Savings"],
         ),
         (
             "As a tenant, I want to pay so that I spend under $50.",
@@ -25,22 +25,20 @@ from vsac.encode.wording import is_english, requirement, sentences
         ("Given I pay\nThen I am done", ["Given I pay", "Then I am done"]),
         ('Given "A" is in\nWhen I pay\nAnd Ignore ""A" is in"', ["When I pay"]),
         ('When I pay fast\nAnd ignore "fast"', ["When I pay fast", "Ignore “fast”."]),
+        ("PAY-12: Pay Ann", ["Pay Ann"]),
+        ("INV-12 is due", ["INV-12 is due"]),
+        (
+            "Steps: 1) open it 2) pay. Expected: sent",
+            ["Step: open it", "Step: pay.", "Expected: sent"],
+        ),
+        ("Pay\nAmount: $5\nTitle: Rent", ["Pay", "Amount: $5", "Title: Rent"]),
+        ("When I pay: payee | Ann; amount | 5", ["When I pay, payee: “Ann”, amount: “5”"]),
+        (
+            "When I pay:\n| payee | amount |\n|---|---|\n| Ann | 5 |\n| Bo | 6 |",
+            ["When I pay, payee: “Ann”, amount: “5”", "And I pay, payee: “Bo”, amount: “6”"],
+        ),
         ("送金する。確認する。", ["送金する。", "確認する。"]),
     ],
 )
 def test_sentences(story, expected):
     assert sentences(requirement(story, TODAY, SCHEMA)) == expected
-
-
-@pytest.mark.parametrize(
-    ("story", "english"),
-    [
-        ("Pay Rowan, not privately. Do not use savings.", True),
-        ('Pay "김민수 어머니" 5', True),
-        ("Envía cinco euros a Rowan mañana.", False),
-        ("Überweise morgen fünf Euro an Rowan.", False),
-        ("Rowan에게 5만 원을 보내줘.", False),
-    ],
-)
-def test_language(story, english):
-    assert is_english(story) == english

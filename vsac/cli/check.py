@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from vsac.cli import options
+from vsac.compiler.schema import Schema
 from vsac.diagnostics import Diagnostic, InputError, Source, Span
 from vsac.project.specs import Spec, check_specs, files_under
 from vsac.project.stories import read_record, unread_features
@@ -29,6 +30,8 @@ def command(paths: tuple[Path, ...], schema: Path | None, as_json: bool) -> None
         stray = {spec.path: _drift(spec) for spec in specs}
         checked += sum(not each for each in stray.values())
         found += [*diagnostics, *(each for listed in stray.values() for each in listed)]
+        for app in {spec.schema_path: spec.checked.schema for spec in specs}.values():
+            found += _bad_phrases(app)
         if path.is_dir():
             found += unread_features(files_under(path, [".md"]))
     found = list(dict.fromkeys(found))
@@ -45,6 +48,14 @@ def command(paths: tuple[Path, ...], schema: Path | None, as_json: bool) -> None
     rows = ((d.severity, f"{d.span.source.name}:{d.span.line}", d.message) for d in found)
     github.summarise(f"vsac check: {summary}", rows)
     raise SystemExit(2 if errors else 0)
+
+
+def _bad_phrases(schema: Schema) -> list[Diagnostic]:
+    if not schema.phrases:
+        return []
+    from vsac.encode.embedded.phrases import check_phrases
+
+    return list(check_phrases(schema))
 
 
 def _drift(spec: Spec) -> list[Diagnostic]:

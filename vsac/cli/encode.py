@@ -269,6 +269,8 @@ class _Job:
         self._say(_indented(f"? {question}", 2), fg="yellow")
         if quoting:
             self._list(question, _MOST_SHOWN)
+        elif question.options:
+            self._say("    The app has a secret, so only --json lists the options.", dim=True)
         if quoting and not self.interactive and (question.options or question.free):
             value = question.options[0].value if question.options else "VALUE"
             self._say(f"    To answer: --answer {shlex.join([question.id, value])}", dim=True)

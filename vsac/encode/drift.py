@@ -20,7 +20,7 @@ from vsac.encode.embedded.comparisons import read_comparisons, read_ranges
 from vsac.encode.embedded.drafted import plain_values
 from vsac.encode.embedded.logic import OPPOSITE, Constraint, Rule, constraints_in, quoted
 from vsac.encode.embedded.parsing import read_rules
-from vsac.encode.embedded.tokens import containing, read_sentences
+from vsac.encode.embedded.tokens import containing, read_sentences, value_kind
 from vsac.encode.wording import CORRECTION, requirement
 from vsac.project.stories import Record
 from vsac.runtime.python.verdicts import MASK
@@ -111,7 +111,8 @@ def _differences(story: _Story, rules: list[Rule], edited: bool) -> Iterator[tup
                 break
     for each in unused if edited and story.is_english else ():
         words = each.tokens[0].text
-        if each.kind == "value" and not any(slot.variable.secret for slot in each.options):
+        is_plain = value_kind(each.tokens[0]) in ("money", "date", "time", "duration")
+        if each.kind == "value" and (is_plain or not any(s.variable.secret for s in each.options)):
             yield rules[0], f"without {words}", f"the story says {words}, and no rule has it"
 
 

@@ -89,10 +89,13 @@ class _Job:
         self.used |= reading.bindings.used
         if reading.obstacle:
             return self._unread(reading, draft)
-        is_mended = bool(book and self._compare(reading, book))
+        is_mended, differing = self._compare(reading, book) if book else (False, [])
         rules = draft.rules if draft and not is_mended else str(book or reading.book)
         doubts = verify.doubts(reading, book or reading.book)
         questions = [about_doubt(each, reading) for each in doubts if not each.slot]
+        # While a step has no action, the reading would differ from any draft.
+        self.ask(questions if reading.lacking_actions else ())
+        self.ask(() if self.questions else differing)
         self.ask([*questions, *map(confirmation, draft.questions if draft else ())])
         # The missing value may be among the words that are being asked about.
         if not any(each.free for each in self.questions.values()):
@@ -104,13 +107,14 @@ class _Job:
             self.phrases = suggested_phrases(reading)
         return self._checked(rules)
 
-    def _compare(self, reading: Reading, book: Rulebook) -> bool:
-        """Ask about each difference, and mend those that are answered. True if any was."""
+    def _compare(self, reading: Reading, book: Rulebook) -> tuple[bool, list[Question]]:
+        """Mend the differences that are answered. Gives whether any was, and the rest."""
         mends = 0
         while mends < _MOST_MENDS:
             found = [(d, about_difference(d, reading)) for d in verify.differences(reading, book)]
             for difference, question in found:
                 is_settled = difference.place and any(t.meaning for t in difference.place.tokens)
+                is_settled = is_settled or difference.read in reading.bindings.values.values()
                 is_dismissed = difference.drafted and reading.bindings.overrules(difference.drafted)
                 if is_settled or is_dismissed or self.request.answers.get(question.id) == AS_READ:
                     self.used.add(question.id)
@@ -119,9 +123,7 @@ class _Job:
                     break
             else:
                 break
-        # With no action the reading has no steps, and would differ from any draft.
-        self.ask(question for _, question in found if not reading.lacking_actions)
-        return mends > 0
+        return mends > 0, [question for _, question in found]
 
     def _unread(self, reading: Reading, draft: Draft | None) -> Encoding:
         if draft:
@@ -152,6 +154,11 @@ class _Job:
             may_keep = any(each.value == KEEP for each in question.options)
             if may_keep and self.request.answers.get(question.id) == KEEP:
                 self.used.add(question.id)
+            elif question.id in self.used:
+                text = (
+                    f"The answer for “{question.id}” does not settle this, so reword it: {question}"
+                )
+                self.questions[text] = Question(text, text)
             else:
                 self.questions.setdefault(question.id, question)
 

@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import Any
 
 from vsac.compiler.schema import Predicate, Schema
-from vsac.diagnostics import UnavailableError
 from vsac.encode.embeddings import embed
 from vsac.encode.wording import sentences
 
@@ -21,11 +20,7 @@ def relevant_predicates(
     if len(predicates) <= most:
         return predicates
     clauses = [part for sentence in sentences(story) for part in _CLAUSE.split(sentence)]
-    try:
-        scores = embed([story, *clauses]) @ _embedded(tuple(map(_words, predicates))).T
-    except UnavailableError:
-        # A long prompt is better than none.
-        return predicates
+    scores = embed([story, *clauses]) @ _embedded(tuple(map(_words, predicates))).T
     # Every clause has its best match taken before any has its second, so no step is crowded out.
     ranks = (-scores).argsort(axis=1).argsort(axis=1)
     nearest = (ranks - scores).min(axis=0).argsort()[:most]

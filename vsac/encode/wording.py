@@ -21,7 +21,7 @@ _HEADING = re.compile(
 )
 KEYWORD = re.compile(rf"\A(?:{_STEP.pattern}|(?:{'|'.join(filter(None, _HEADINGS))}): )")
 _BULLET = re.compile(r"([-*•–]|\d{1,2}[.)]|AC\s?\d+[.:)]?)\s+(\[[ xX]\]\s+)?")
-_ID = r"(?:[A-Z]{2,}-\d+|#\d+)"
+_ID = r"(?:[A-Z]{2,}-\d+|#\d+|(?i:bug|issue|ticket|story|task) #?\d+)"
 _TICKET = re.compile(
     rf"\A(?:[Tt]est [Cc]ase |[Tt]icket )?(?:[\[(]{_ID}[\])]:?|{_ID}(?::| [-–]|(?= [A-Z])|\Z)) ?"
 )
@@ -112,7 +112,7 @@ def _unwrapped(story: str) -> list[str]:
         elif (
             open_ended
             and not (bullet or _STEP.match(line) or _FIELD.match(line))
-            and (not label or line[0].islower())
+            and (not label or not line[0].isupper())
         ):
             lines[-1] += " " + line
         else:

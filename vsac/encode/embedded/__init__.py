@@ -13,7 +13,7 @@ from vsac.encode.embedded.goals import Goals
 from vsac.encode.embedded.linker import Linker
 from vsac.encode.embedded.logic import Doubt, Rulebook
 from vsac.encode.embedded.meaning import Interpreter
-from vsac.encode.embedded.names import mark_drafted, mark_names
+from vsac.encode.embedded.names import mark_known, mark_names
 from vsac.encode.embedded.rules import Writer
 from vsac.encode.embedded.steps import outline
 from vsac.encode.embedded.tokens import Sentence, read_sentences
@@ -52,9 +52,12 @@ def read(linker: Linker) -> Reading:
         reading.obstacle = f"it has more than {MOST_WORDS} words and marks"
     if reading.obstacle:
         return reading
+    names: list[str] = []
     for sentence in sentences:
-        mark_drafted(sentence, linker.drafted.texts, catalog)
+        # What is a name in one sentence is one in the next, even as its first word.
+        mark_known(sentence, [*linker.drafted.texts, *names], catalog)
         mark_names(sentence, catalog)
+        names += (token.text.casefold() for token in sentence.tokens if token.is_name)
     statements = read_statements(sentences, catalog.sees_availability)
     reading.clauses = [clause for each in statements for clause in (*each.condition, *each.body)]
     if not catalog.deeds:

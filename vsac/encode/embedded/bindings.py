@@ -83,7 +83,11 @@ def bind(request: Request, catalog: Catalog) -> Bindings:
     for id, answer in request.answers.items():
         try:
             if slot := slots.get(id):
-                found.values[slot] = Constraint(slot, "=", literal_for(answer, slot, request))
+                fact = found.values[slot] = Constraint(
+                    slot, "=", literal_for(answer, slot, request)
+                )
+                if len(spans := _occurrences(story, answer)) == 1:
+                    found.spans.append((*spans[0], Meaning((fact,))))
             elif answer not in (KEEP, AS_READ) and (spans := _located(story, id)):
                 found.spans.append((*spans[0], read_meaning(answer, catalog)))
                 found.answered.append(spans[0][0])

@@ -99,4 +99,9 @@ def opens_as_word(tokens: list[Token], start: int, catalog: Catalog) -> bool:
         and not (capitals and "VERB" in kinds and rest[len(capitals)].word == "please")
     ):
         return False
-    return bool(kinds) and (not capitals or ("VERB" in kinds and "ADJ" not in kinds))
+    is_item = (
+        leading(rest, ",|/|;") and "NOUN" in kinds and "VERB" not in kinds and "ADV" not in kinds
+    )
+    return (
+        bool(kinds) and not is_item and (not capitals or ("VERB" in kinds and "ADJ" not in kinds))
+    )

@@ -164,6 +164,31 @@ def _synonyms(clause: Clause, slot: Slot) -> Found:
         yield run, Option([quoted(value) for value in days.values()], 2.5), []
 
 
+def described_flags(
+    clause: Clause,
+    taken: Sequence[Candidate],
+    slots: Sequence[Slot],
+    catalog: Catalog,
+    drafted: Drafted,
+) -> list[Candidate]:
+    """A draft's flag, where a clause has the words of its description: "staff may not enter"."""
+    claimed = {token for each in taken for token in (*each.tokens, *each.cues)}
+    free = [token for token in clause.tokens if not token.used and token not in claimed]
+    negations = [token for token in free if token.is_negation]
+    found = []
+    for slot in slots:
+        own = {each for each in slot.description if catalog.spread[each] == 1}
+        words = [t for t in free if t.is_word and t.stem in own and not english.is_filler(t.word)]
+        value = quoted(len(negations) % 2 == 0)
+        is_new = not any(slot in each.options for each in taken)
+        if slot.type == "boolean" and words and is_new and drafted.has(slot, value):
+            cues = [*words, *negations]
+            found.append(
+                Candidate(clause, words[:1], {slot: Option([value], 1.0)}, "choice", cues=cues)
+            )
+    return found
+
+
 def synonyms_of(
     runs: Sequence[tuple[Clause, list[Token]]], slot: Slot, drafted: Drafted
 ) -> list[Candidate]:

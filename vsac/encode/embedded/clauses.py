@@ -110,6 +110,7 @@ _IF_AVAILABLE = (
     r"if (?:so|(?:(?:it|that|he|she|they|one|there) )?(?:is |are )?availab(?:le|ility)(?= ,|$))"
 )
 _OTHERWISE = r"otherwise|or else|else|if not(?= ,| then|$)|failing that"
+_OTHER_CASE = r"if (?:it|that)(?: is)? (?:\w+er|more|less|not)$"
 _IF = r"(?:only |but only )?(?:if|when)|provided(?: that)?|(?:as|so) long as|in case|assuming|once"
 _CHECK = (
     r"(?:check|verify|confirm|assert|see) that|verify|make sure(?: that)?|ensure(?: that)?|expect"
@@ -117,7 +118,10 @@ _CHECK = (
     r"|fell|rose)\b)"
 )
 _ASIDE = r"so that|because|since|in order to"
-_LATER = r"then|after that|afterwards?|next(?= ,)|finally|lastly|later(?= ,)"
+_LATER = (
+    r"(?:once|when|after) (?:that|it|this)(?: is)? done|then|after that|afterwards?|next(?= ,)"
+    r"|finally|lastly|later(?= ,)"
+)
 _NOTHING = (
     r"(?:(?:just|please|i|we|it|should|will) )*(?:do nothing|stop|give up|skip it|leave it"
     r"|forget it|"
@@ -175,7 +179,8 @@ def _statements(tokens: list[Token], sentence: Sentence) -> list[Statement]:
         later = leading(piece, _LATER) or leading(piece, "next$")
         use([*later, *leading(piece, r"first|firstly")])
         piece = piece[len(later) :]
-        if marker := leading(piece, _OTHERWISE):
+        has_test = any(each.condition for each in statements)
+        if marker := leading(piece, _OTHERWISE) or leading(piece, _OTHER_CASE if has_test else "$"):
             current, mood = Statement(otherwise=True), Mood.DO
             statements.append(current)
         elif marker := leading(piece, f"{_IF}|unless"):
@@ -194,6 +199,8 @@ def _statements(tokens: list[Token], sentence: Sentence) -> list[Statement]:
             mood = Mood.DO
         use(marker)
         piece = piece[len(marker) :]
+        if any(token.meaning and token.meaning.deed for token in piece):
+            mood = Mood.DO
         # The "then" of "if ... then" orders nothing.
         clause = Clause(
             piece, sentence, mood, bool(later) and bool(current.body or not current.condition)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from vsac.compiler.value_types import ORDERED
 from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.logic import OPPOSITE
-from vsac.encode.embedded.tokens import Token, leading, trailing
+from vsac.encode.embedded.tokens import Token, leading, trailing, value_kind
 
 _LESS = "less|fewer|lower|smaller|earlier|sooner|cheaper|shorter|faster|closer"
 _MORE = "more|higher|greater|larger|bigger|later|longer|dearer|better|more expensive"
@@ -112,7 +112,7 @@ def _read_negation(candidate: Candidate, before: list[Token]) -> None:
     if candidate.cues and (modal := trailing(rest, r"(?<=\w )(?:not|never)(?: (?!if)[a-z]+){1,2}")):
         negation = negation or modal[:1]  # "It must not start after 7 PM".
     # "Don't bill me yearly".
-    order = trailing(rest, r"^(?:do )?not [a-z]+(?: me| us| it)?(?: for| on| to| in| at| by)?")
+    order = trailing(rest, r"^(?:do )?not [a-z]+(?: me| us| it(?: [a-z]+)?)?(?: for| on| to| at)?")
     negation = negation or (order if candidate.kind == "choice" or candidate.cues else [])
     negation = negation or leading(
         candidate.after, r"(?:is|must|should) (?:not|never)(?: be)? (?:used|allowed|chosen)$"
@@ -130,7 +130,8 @@ def read_ranges(candidates: list[Candidate]) -> None:
     """Read "from 6 to 8" as bounds on one variable, unless the schema has one for each end."""
     for low, high in pairwise(candidates):
         ordered = [s for s in low.options if s in high.options and s.type in ORDERED]
-        has_ends = any(slot.has_role("destination") or slot.has_role("origin") for slot in ordered)
+        ends = [each for each in ordered if each.type == value_kind(high.tokens[0])]
+        has_ends = any(slot.has_role("destination") or slot.has_role("origin") for slot in ends)
         dash = trailing(high.before, "from # (?:to|until|till|through|-|–)|# (?:-|–|to)")
         if ordered and dash and not has_ends:
             low.op, high.op = ">=", "<="

@@ -11,7 +11,12 @@ from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate, join_lists, value_candidates
 from vsac.encode.embedded.capitals import NAMING
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
-from vsac.encode.embedded.choices import choice_candidates, partly_named, synonyms_of
+from vsac.encode.embedded.choices import (
+    choice_candidates,
+    described_flags,
+    partly_named,
+    synonyms_of,
+)
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.comparisons import read_comparisons, read_ranges
 from vsac.encode.embedded.corrections import without_repeats
@@ -123,6 +128,7 @@ class Linker:
         found = join_lists([*found, *zero_candidates(clause, slots)], _is_name_then_place)
         read_comparisons(found)
         read_ranges(found)
+        found += described_flags(clause, found, slots, catalog, self.drafted)
         found += loose_candidates(clause, found, slots, catalog)
         if clause.only_navigates and not verb:
             found = [each for each in found if not self._names_page(each)]
@@ -185,10 +191,27 @@ class Linker:
             if option.score > 0 or slot.required or (slot.in_list and option.score > -1):
                 option.score += self._prior(slot, clause, deed)
             option.score += self._twin_prior(candidate, slot, deed)
+            option.score += self._form_prior(candidate, slot, deed)
             least = 2 * _HOPELESS if slot.required and slot.has_role("title") else _HOPELESS
             if option.score > least and self.drafted.has(slot, option.literals[0]):
                 option.score = max(option.score, 0.1)
             option.doubt = option.doubt or doubt(candidate, slot, deed, catalog)
+
+    def _form_prior(self, candidate: Candidate, slot: Slot, deed: Deed | None) -> float:
+        """The values of an order are for its form, unless it names another variable."""
+        clause = candidate.clause
+        if clause.afterwards and slot.variable.name in slot.predicate.key and candidate.is_text:
+            return 1.2
+        if (
+            not deed
+            or deed.concerns(slot)
+            or clause.mood is not Mood.DO
+            or clause.keyword == "given"
+        ):
+            return 0.0
+        has_form = any(each.is_form and deed.concerns(each) for each in candidate.options)
+        is_named = any(token.stem in slot.name | slot.owner for token in clause.tokens)
+        return -2.5 * (has_form and not is_named and slot.type == "number")
 
     def _twin_prior(self, candidate: Candidate, slot: Slot, deed: Deed | None) -> float:
         """An order fills in the action's form. What was so before, or is after, shows elsewhere."""
@@ -271,6 +294,9 @@ def _settle(
         if wanted := denied(candidate, slot, chosen, required):
             rival = candidates[chosen.index(wanted)]
             links.crowded = True
+            if candidate.kind == "bound":
+                _constrain(candidate, wanted, links)
+                continue
             text = f"“{rival.text}” seems to be {wanted}. What is “{candidate.text}”?"
             links.doubts.append(Doubt(text, candidate.place))
             links.tokens += candidate.tokens

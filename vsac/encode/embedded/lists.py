@@ -115,6 +115,11 @@ def _list_named(tokens: Sequence[Token], catalog: Catalog) -> Slot | None:
     return named[0] if len(named) == 1 else None
 
 
+def _only_list(catalog: Catalog) -> Slot | None:
+    lists = {slot.predicate.name: slot for slot in reversed(catalog.slots) if slot.in_list}
+    return lists.popitem()[1] if len(lists) == 1 else None
+
+
 def _list_of(clause: Clause, counted: Sequence[Token], catalog: Catalog) -> Slot | None:
     """The list of "the cart has 2 items"."""
     is_plain = leading(counted, "items?|rows?|entries|entry")
@@ -208,11 +213,17 @@ def read_absence(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
         forms.slots.append(slot)
         forms.pending.append(_counting(slot.predicate.name, "=", "0", clause.afterwards))
         return
-    gone = containing(free, _GONE)
+    empty = containing(free, "(?:is|are|be) empty") if clause.mood is not Mood.DO else []
+    if empty and not clause.denies and (slot := _list_named(free, catalog) or _only_list(catalog)):
+        use(empty)
+        forms.slots.append(slot)
+        forms.pending.append(_counting(slot.predicate.name, "=", "0", clause.afterwards))
+        return
+    gone = containing(free, _GONE) or (none and containing(free, "no(?= #)"))
     if clause.mood is Mood.DO and leading(gone, "(?:is )?not (?:in|on)"):
         return
-    lists = {slot.predicate.name for slot in catalog.slots if slot.in_list}
-    name = deed.action.row if deed and deed.action.row else lists.pop() if len(lists) == 1 else None
+    only = _only_list(catalog)
+    name = (deed and deed.action.row) or (only.predicate.name if only else None)
     named = _list_named(free, catalog)
     name = named.predicate.name if named and clause.mood is not Mood.DO else name
     if not gone or name is None or any(t.is_negation and t not in gone for t in free):

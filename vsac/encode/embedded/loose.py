@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate, Option
+from vsac.encode.embedded.capitals import NAMING
 from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.logic import quoted
@@ -44,7 +45,11 @@ def loose_runs(clause: Clause, taken: Sequence[Candidate], catalog: Catalog) -> 
         is_titled = token.stem in english.VENUES and trailing(tokens[:index], "at|book|reserve")
         if is_titled and token.is_word and members.intersection(tokens[index + 1 : index + 2]):
             members.add(token)  # "At hotel monaco".
-        link = leading(tokens[index + 1 :], "of(?: the)?|,") if token in members else []
+        link = (
+            leading(tokens[index + 1 :], "of(?: the)?|," + "|for" * _is_announced(tokens[:index]))
+            if token in members
+            else []
+        )
         if token in members and (
             end := leading(tokens[index + 1 :], "(?:it|me|you) (?:off|up|down)")
         ):
@@ -74,6 +79,10 @@ def loose_runs(clause: Clause, taken: Sequence[Candidate], catalog: Catalog) -> 
             members.add(second)  # "Book rose cottage".
     runs = [list(run) for loose, run in groupby(tokens, members.__contains__) if loose]
     return [run for run in runs if not all(token.stem in catalog.actions_words for token in run)]
+
+
+def _is_announced(before: list[Token]) -> bool:
+    return bool(trailing(before, f"{NAMING}|is"))
 
 
 def loose_candidates(

@@ -19,7 +19,7 @@ from vsac.encode.embedded.lists import (
     read_repeats,
 )
 from vsac.encode.embedded.logic import Constraint, Doubt, Fact, Place, constraints_in
-from vsac.encode.embedded.outcomes import stated_outcome
+from vsac.encode.embedded.outcomes import with_outcome
 from vsac.encode.embedded.relations import read_change, read_relation
 from vsac.encode.embedded.steps import Branch
 from vsac.encode.embedded.tokens import containing, spelled, trailing, use
@@ -117,7 +117,7 @@ class Interpreter:
             for one in [[each] for each in links.each] or [[]]:
                 own += self._finish([*links.constraints, *one], [clause], acted_on)
             if deed and clause.mood is Mood.CHECK:
-                own += stated_outcome(clause, own, deed, self.linker.catalog)
+                own = with_outcome(clause, own, deed, self.linker.catalog)
             self.slots.update(each.slot for each in constraints_in(own))
             facts += _in_own_rows(own, [*facts])
         return facts
@@ -228,7 +228,8 @@ class Interpreter:
                     # After a comma alone, one value more is a detail of the same action.
                     and (clause.breaker == "and" or (clause.breaker == "," and len(new) > 1))
                 )
-                if not (more or (joined and new <= known)):
+                is_answered = all(any(t.meaning for t in c.tokens) for c in [*valued[-1:], clause])
+                if not (more or is_answered or (joined and new <= known)):
                     return [clauses]
                 use(more)
                 parts.append([])

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from itertools import combinations
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.capitals import NAMING, is_capital, is_common, opens_as_word, restarts
@@ -70,7 +69,8 @@ def _continuation(name: Token, rest: list[Token], catalog: Catalog) -> int:
     is_plain = english.is_english(name.word.split()[-1])
     if rest and _is_last_word(rest[0], is_plain, catalog):
         ends = leading(rest[1:], "$|,|at|on|in|for|to|from|by|and|please|#")
-        is_restart = rest[1:] and rest[1].text[0].isupper()
+        ends = [] if rest[0].word.endswith("ing") and leading(rest[1:], "#|at|on|from") else ends
+        is_restart = rest[1:] and rest[1].text[0].isupper() and not rest[1].is_value
         return int(bool(len(rest) == 1 or ends or is_restart))
     counts = any(slot.type in ("number", "time") for slot in catalog.slots)
     if (
@@ -101,19 +101,25 @@ def _is_last_word(token: Token, is_plain: bool, catalog: Catalog) -> bool:
     idle = english.FUNCTION_WORDS | english.INTERJECTIONS | english.LOADED | english.LIGHT_VERBS
     if word in idle or catalog.knows(token.stem) or token.stem in catalog.actions_words:
         return False
-    is_noun = "NOUN" in kinds and not kinds & {"ADJ", "ADV"} and english.lemma(word) == word
+    is_noun = (
+        "NOUN" in kinds
+        and not kinds & {"ADJ", "ADV"}
+        and english.singular(word) == word
+        and not word.endswith("ing")
+    )
+    is_noun &= not english.is_filler(word) or word in english.PLAIN_VERBS
     is_noun &= not ("VERB" in kinds and english.roles(token.stem))
     is_trip = any(slot.type == "text" and slot.has_role("origin") for slot in catalog.slots)
     is_gerund = word.endswith("ing") and catalog.has_role("title") and not is_trip
     return (is_plain and (is_noun or is_gerund)) or not (kinds or english.is_typo(word))
 
 
-def mark_drafted(sentence: Sentence, texts: Sequence[str], catalog: Catalog) -> None:
-    """Take a draft's word for where a name starts and ends, unless that hides another value."""
+def mark_known(sentence: Sentence, texts: Sequence[str], catalog: Catalog) -> None:
+    """Mark these names, such as those of a draft, unless that hides another value."""
     tokens = sentence.tokens
     members = {each.lower() for slot in catalog.slots for each in slot.variable.values}
     for text in texts:
-        for start, end in combinations(range(len(tokens) + 1), 2):
+        for start, end in _places(tokens, text):
             run = tokens[start:end]
             if not run or len(run) > 12 or plain_values(quoted(spelled(run))) != [f'"{text}"']:
                 continue
@@ -128,8 +134,24 @@ def mark_drafted(sentence: Sentence, texts: Sequence[str], catalog: Catalog) -> 
                 r"\w+est|first|last|all|any", run[0].word
             )
             plain = len(run) == 1 and (run[0].mention or english.is_filler(run[0].text))
+            plain = (
+                plain
+                or (
+                    start
+                    and tokens[start - 1].text.istitle()
+                    and start > 1
+                    and run[0].text.istitle()
+                )
+                or (end < len(tokens) and is_capital(tokens[end]) and not tokens[end].mention)
+            )
             if not (typed or hides or ranks or plain or any(t.used or t.is_name for t in run)):
                 tokens[start:end] = [join_name(run)]
+
+
+def _places(tokens: list[Token], text: str) -> list[tuple[int, int]]:
+    """Where a name may stand, from the last place to the first."""
+    starts = [at for at, token in enumerate(tokens) if text.startswith(token.word[:2])]
+    return [(at, end) for at in reversed(starts) for end in range(at + 1, len(tokens) + 1)]
 
 
 def is_titled(token: Token) -> bool:

@@ -20,20 +20,24 @@ def outcome_words(tokens: Sequence[Token]) -> list[Token]:
     return [*dict.fromkeys(said), *containing(tokens, r"(?:go|goes|went) through|works|worked")]
 
 
-def stated_outcome(clause: Clause, own: Sequence[Fact], deed: Deed, catalog: Catalog) -> list[Fact]:
-    """The action's outcome, if the clause speaks of it and names no value for it."""
+def with_outcome(clause: Clause, own: list[Fact], deed: Deed, catalog: Catalog) -> list[Fact]:
+    """The clause's facts, and the action's outcome if the clause speaks of it."""
     outcomes = catalog.outcomes(deed)
     free = [token for token in clause.tokens if not token.used]
     words = outcome_words(free)
+    if any(map(_is_failure, words)):
+        # In "saving should fail", the first word names the flag, and does not set it.
+        worked = [Constraint(slot, "=", quoted(value)) for slot, value in outcomes]
+        own = [fact for fact in own if fact not in worked]
     if any(each.slot.predicate.name in catalog.outcome_predicates for each in constraints_in(own)):
         use([*(each for each in words if not _is_failure(each)), *_messenger(free)])
-        return []
+        return own
     done = [
         t for t in free if t.stem in deed.named | deed.verbs and t.word != english.lemma(t.word)
     ]
     words = words or [t for t in done if not own and english.singular(t.word) == t.word]
     if not (words and outcomes):
-        return []
+        return own
     negations = [token for token in free if token.is_negation]
     failures = [token for token in words if _is_failure(token)]
     worked = (len(negations) + bool(failures)) % 2 == 0
@@ -46,7 +50,7 @@ def stated_outcome(clause: Clause, own: Sequence[Fact], deed: Deed, catalog: Cat
     elif not worked:
         fact = fact.negated() or fact
     use([*words, *negations, *_messenger(free)])
-    return [fact]
+    return [*own, fact]
 
 
 def _messenger(tokens: Sequence[Token]) -> list[Token]:

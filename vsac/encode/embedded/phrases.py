@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from vsac.compiler.schema.model import Phrase
+from vsac.compiler.schema.model import Phrase, Schema
 from vsac.diagnostics import Diagnostic, InputError
 from vsac.encode.backend import Request
 from vsac.encode.embedded.candidates import literal_for
@@ -45,8 +45,9 @@ def bare(sentence: str) -> str:
     return KEYWORD.sub("", sentence).rstrip(".!。")
 
 
-def check_phrases(catalog: Catalog) -> Iterator[Diagnostic]:
-    for phrase in catalog.schema.phrases:
+def check_phrases(schema: Schema) -> Iterator[Diagnostic]:
+    catalog = Catalog(schema)
+    for phrase in schema.phrases:
         try:
             _general(phrase, catalog)
         except InputError as error:

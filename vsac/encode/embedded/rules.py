@@ -215,7 +215,7 @@ class Writer:
     def _supplied(self, deed: Deed, facts: list[Fact]) -> list[Fact]:
         """The required values that the story leaves out, and an answer gives."""
         given = {f.slot for f in facts if isinstance(f, Constraint) and f.op in PINNING}
-        wanted = set(self.interpreter.linker.catalog.required_by(deed)) - given
+        wanted = set(self.interpreter.linker.catalog.sought_by(deed)) - given
         return [fact for slot, fact in self.values.items() if slot in wanted]
 
     def _ban(self, ban: Branch, uses: Counter[Deed | None]) -> None:
@@ -252,7 +252,11 @@ def _depends(earlier: Branch, failed: list[list[Fact]]) -> bool:
 def _carried(previous: list[Fact], own: list[Fact], branch: Branch, earlier: Branch) -> list[Fact]:
     """What an alternative keeps of the branch before it: all that it does not say anew."""
     if not branch.idle and branch.deed is not earlier.deed and not earlier.tried:
-        return []
+        # "Otherwise return it" is about the same row.
+        row = branch.deed.action.row if branch.deed else None
+        previous = [
+            f for f in previous if isinstance(f, Constraint) and f.slot.predicate.name == row
+        ]
     changed = {fact.slot for fact in own if isinstance(fact, Constraint)}
     return [f for f in previous if not (isinstance(f, Constraint) and f.slot in changed)]
 

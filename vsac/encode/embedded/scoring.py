@@ -217,6 +217,10 @@ def _run(tokens: list[Token], through: tuple[str, ...]) -> list[Token]:
 def role(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
     """The evidence of the preposition or verb before a text."""
     before = lead_in(candidate)
+    # In "a hold on X" and "a refill of X", X is what the action is about.
+    of_action = trailing(before, r"\w+ (?:on|of)")
+    if of_action and slot.required and any(of_action[0].stem in d.named for d in catalog.deeds):
+        return 2.0
     is_shown = trailing(before, _PRESENTING) and not catalog.has_role("destination")
     if is_shown and slot.has_role("title"):
         return 1.3

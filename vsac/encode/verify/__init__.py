@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from vsac.compiler.check.requirements import PINNING
 from vsac.encode.embedded import Reading
+from vsac.encode.embedded.clauses import Mood
 from vsac.encode.embedded.logic import Constraint, Doubt, Rulebook
 from vsac.encode.verify.coverage import idle_checks, unused_words
 from vsac.encode.verify.differences import Difference, differences
@@ -15,7 +16,26 @@ __all__ = ["Difference", "differences", "doubts"]
 
 def doubts(reading: Reading, draft: Rulebook) -> list[Doubt]:
     """What is unclear in the story, or in no rule, whichever draft is right."""
-    found = [*reading.doubts, *idle_checks(reading, draft), *unused_words(reading)]
+    unused = list(unused_words(reading))
+    # A first word that nothing explains may be another action's verb.
+    opening = [
+        d
+        for d in unused
+        if d.place
+        and d.place.clause.mood is Mood.DO
+        and d.place.tokens[0] in d.place.clause.tokens[:2]
+        and d.place.tokens[0].is_word
+        and len(d.place.tokens) == 1
+    ]
+    found = [
+        *opening,
+        *reading.doubts,
+        *idle_checks(reading, draft),
+        *(d for d in unused if d not in opening),
+    ]
+    found = [
+        d for d in found if not (d.place and all(t.meaning for t in d.place.run) and d.place.run)
+    ]
     # One answer often settles the rest of its clause, and the action settles most of its step.
     waiting = {clause for clauses in reading.lacking_actions for clause in clauses}
     first = {each.place.clause: each for each in reversed(found) if each.place}
@@ -34,7 +54,12 @@ def _missing_values(reading: Reading, draft: Rulebook) -> Iterator[Doubt]:
     for deed in catalog.deeds:
         for rule in (r for r in draft.rules if r.objective == deed.name and not r.forbids):
             pinned = {f.slot for f in rule.facts if isinstance(f, Constraint) and f.op in PINNING}
-            for slot in (each for each in catalog.required_by(deed) if each not in pinned):
+            has_row = any(
+                isinstance(f, Constraint) and f.slot.predicate.name == deed.action.row
+                for f in rule.facts
+            )
+            needed = catalog.required_by(deed) if has_row else catalog.sought_by(deed)
+            for slot in (each for each in needed if each not in pinned):
                 about = slot.variable.description.rstrip(".")
                 named = f"{slot} ({about})" if about else slot
                 yield Doubt(f"{deed.name} needs {named}. What is it?", slot=slot)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby, takewhile
 
@@ -9,7 +10,7 @@ from vsac.encode.embedded import Reading, english
 from vsac.encode.embedded.actions import find_order
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
-from vsac.encode.embedded.logic import Constraint, Doubt, Place, Rulebook
+from vsac.encode.embedded.logic import Constraint, Doubt, Place, Rulebook, constraints_in
 from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing
 from vsac.encode.verify.unused_words import Relevance
 
@@ -26,10 +27,19 @@ def lost_words(reading: Reading) -> dict[Clause, list[Token]]:
     explained = _explained_stems(pinned, deeds, catalog)
     free = [slot for slot in catalog.slots if slot not in pinned]
     subject = _subject(pinned, deeds, catalog)
-    implied = [c for c in reading.orders if reading.linker.drafted and not find_order(c, catalog)]
-    tied = {clause.sentence for clause in (*_told(reading), *reading.orders)}
+    facts = constraints_in(fact for rule in reading.book.rules for fact in rule.facts)
+    names = {
+        t
+        for f in facts
+        if f.place and f.slot.type == "text"
+        for t in f.place.tokens
+        if not t.mention and not t.meaning
+    }
+    is_drafted = bool(reading.linker.drafted)
+    orders = {each: is_drafted or bool(find_order(each, catalog)) for each in reading.orders}
+    preamble = [each for each in _preamble(reading.clauses) if each not in orders]
     relevance = Relevance(
-        subject, list(pinned), free, _preamble(reading.clauses), _labelled(reading), tied, implied
+        explained, subject, list(pinned), free, preamble, _told(reading), names, orders
     )
     choices = {
         word
@@ -105,27 +115,18 @@ def idle_checks(reading: Reading, draft: Rulebook) -> Iterator[Doubt]:
             yield Doubt(text, Place(clause, clause.tokens))
 
 
-def _labelled(reading: Reading) -> dict[Clause, bool]:
-    """The statements whose value leaves no doubt of its variable, and whether they name it too."""
+def _told(reading: Reading) -> dict[Clause, bool]:
+    """The clauses that some fact comes from, and whether each leaves no doubt of its variable."""
     found: dict[Clause, bool] = {}
     for fact in (fact for rule in reading.book.rules for fact in rule.facts):
-        if fact.place and (clause := fact.place.clause) not in reading.orders:
-            slot = fact.slot if isinstance(fact, Constraint) else None
-            named = bool(slot and any(token.stem in slot.name for token in clause.tokens))
-            owned = not slot or any(token.stem in slot.owner for token in clause.tokens)
-            if (
-                named
-                or owned
-                or clause.afterwards
-                or (slot and slot.type not in ("text", "number"))
-            ):
-                found[clause] = named or not slot or found.get(clause, False)
+        if fact.place:
+            clause, slot = fact.place.clause, fact.slot if isinstance(fact, Constraint) else None
+            is_plain = not slot or slot.type in ("boolean", "enum")
+            is_named = bool(
+                slot and any(slot.answers_to(t.stem) >= 1 for t in clause.tokens if t.is_word)
+            )
+            found[clause] = found.get(clause, False) or is_plain or is_named
     return found
-
-
-def _told(reading: Reading) -> set[Clause]:
-    """The clauses that some fact comes from."""
-    return {fact.place.clause for rule in reading.book.rules for fact in rule.facts if fact.place}
 
 
 def _which_action(
@@ -213,10 +214,15 @@ def _is_lost(
         return token.word in choices or (bool(token.mention) and not token.is_negation)
     if token.is_name:
         return not english.content_stems(token.text) <= explained
+    if token.word == "first" and token is clause.tokens[-1]:
+        return False
     if not token.is_word:
         return token.is_value or token.is_negation or token.text in "<>≤≥≠%"
     if token.word in english.LOADED:
         return True
+    is_last = token is clause.tokens[-1] and len(clause.tokens) > 1
+    if is_last and clause.tokens[-2].is_name and re.search("(?<!th)ing$", token.word):
+        return token.stem not in explained
     as_noun = trailing(clause.tokens[: clause.tokens.index(token)], "the|an?|my|our|with|without")
     if english.is_filler(token.word) and not (
         as_noun

@@ -131,7 +131,7 @@ class _Comparison:
             other = next((each for each in extra if _are_akin(fact, each)), None)
             if other:
                 extra.remove(other)
-            if fact.place or other:
+            if fact.place or other or fact in self.reading.bindings.values.values():
                 yield self._misread(fact, other, given)
         for fact in extra:
             text = f"{given.rule.name} has {self._shown(fact)}, which the story does not say."

@@ -1,31 +1,34 @@
 """Whether a plain word that no rule uses could change the rules.
 
-Its place in the clause decides. A word that narrows a request always matters: a modifier ("yellow
-roses"), an adjunct ("by the window"), a second thing wanted, another order. So does one that may
-take the request back. Any other matters only if it could fill a variable that the rules leave open.
+A word always matters if it may take the request back, or could fill a variable that is left open.
+Otherwise its clause decides. In a remark nothing matters, and in a step or a demand that no rule
+comes from, everything does. In a clause that a rule does come from, only what narrows it matters:
+"a *quiet* desk", "by the *window*".
 """
 
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import dropwhile
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.forms import sides
-from vsac.encode.embedded.shapes import likeness
-from vsac.encode.embedded.tokens import Sentence, Token, containing, leading, trailing
+from vsac.encode.embedded.tokens import Token, containing, leading, trailing, value_kind
 from vsac.encode.embedded.verbs import UNDOING
 from vsac.encode.embeddings import vector
 
 # The cosine above which a word may be about a variable. It is low, since it only adds questions.
 _NEAR = 0.4
-_SAME_SUBJECT = 0.45
+_NEAR_SUBJECT = 0.42
 _SAME_CHOICE = 0.55
+_SPEAKER = r"i|we|my|our|he|she|they|people|every\w+|time to"
+_OBLIGING = "must|should|required?|requires|needed|necessary|only|ha(?:ve|s) to be"
 _DEMANDING = (
-    "want|wanted|need|needs|(?<!seems )(?<!sounds )(?<!looks )like|please|should|must|can|could|"
-    "would|prefer|wish|required?|needed|necessary|looking|you|see|"
+    "want|wanted|need|needs|(?<!seems )(?<!sounds )(?<!looks )like|please|can|could|"
+    "would|prefer|wish|looking|you|see|"
     "receive|get|expect|to be|ha(?:ve|s) to"
 )
 # Verbs for getting something or going somewhere, which order no action of their own.
@@ -50,32 +53,13 @@ _QUANTIFIERS = english.word_set("all more less most than over everyone everythin
 _WHEN = english.word_set(
     "soon later early late shortly sometime someday upcoming week weekend weekday month year season"
 )
-_OCCASIONS = english.word_set(
-    "trip vacation holiday getaway journey birthday anniversary wedding conference meeting "
-    "business work occasion celebration outing"
-)
-_SERVICES = english.word_set(
-    "session slot opening spot service transportation transport lift venue establishment "
-    "ticket seat appointment booking event entry"
-)
 # Embeddings put a flight as near to a train as a coach is. These groups tell them apart.
 _DISTINCT = english.word_set("flight train bus boat film song lodging people person money")
 _COMPANY = english.COMPANIONS | english.word_set("myself ourselves family kid child parent")
-_KINDS = english.word_set(
-    "version edition format class fare type level size tier rate account card balance style model "
-    "device"
-)
-_DEGREES = english.word_set("little few bit quick")
 _ADJUNCT = (
-    r"(?:with|without|by|near|beside|next to|on|in|under|via|through|as|from|at|for|to the|to my)"
-    r"(?: (?!to\b|#)[\w-]+){0,2}"
+    r"(?:with|without|by|near|beside|next to|under|via|through|as|on|in)(?: (?!to\b|#)[\w-]+){0,2}"
 )
-_AIMED = r"(?:for|at|to|from) (?:the|my|our|his|her)"
-_BEFORE_VERB = "to|i|we|you|let|please|will|would|be|am|are|just|can|and"
 _OWNER = "the|my|our|his|her|their|your|some"
-_WANTING = (
-    r"(?:need|want|require|like|prefer|get|add|include|bring|book|order|reserve|buy|and|plus)"
-)
 _TO_A_VALUE = (
     r"(?:(?:me|us|it|them|there|up|out|off|over|back|down|to|in|on|at|for|from|by|of|with|the|an?"
     r"|around|about|into|through) )+#"
@@ -117,262 +101,249 @@ class Word:
 
 @dataclass(frozen=True)
 class Relevance:
-    """`subject` holds the words for what the rules act on, and `free` the unconstrained slots.
+    """What is known of a story's rules."""
 
-    `preamble` holds the clauses before the first sentence that gives a value.
-    """
-
-    subject: Sequence[str]
+    # The stems that speak of what the rules hold, and the nouns for what the app deals in.
+    explained: Collection[str]
+    subject: Collection[str]
     pinned: Sequence[Slot]
     free: Sequence[Slot]
-    preamble: Sequence[Clause]
-    labelled: Mapping[Clause, bool]
-    tied: Collection[Sentence]
-    # The clauses whose action a draft has named, where their own verb names none.
-    orders: Collection[Clause]
+    # The clauses before the first sentence that gives a value.
+    preamble: Collection[Clause]
+    # The clauses that a fact comes from, and whether each leaves no doubt of its variable.
+    told: Mapping[Clause, bool]
+    names: Collection[Token]
+    # The clauses that stand for an action, and whether a verb or a draft has named it.
+    orders: Mapping[Clause, bool]
 
     def matters(self, token: Token, clause: Clause) -> bool:
         word = Word(token, clause)
-        is_remark = self._is_remark(clause)
-        is_opening = is_remark and clause in self.preamble and clause.sentence not in self.tied
-        if is_opening and (token.is_negation or token.word in english.LOADED):
-            # What comes before the request cannot take it back, but may rule a choice out.
-            return any(
-                self._could_fill(Word(t, clause), True)
-                for t in clause.tokens
-                if t.is_word and not english.is_filler(t.word)
-            ) or bool(containing(clause.tokens, "if|unless|until|want"))
+        is_read = clause in self.told or clause in self.orders
+        is_remark = not is_read and self._is_remark(clause)
+        if token.is_negation or token.word in english.LOADED:
+            return self._turns(word, is_remark)
         if not token.is_word:
             if token.word in ("one", "1") and any(t.word in self.subject for t in word.after[:1]):
                 return False  # "Book one table".
             # Whatever is done, is done today.
-            return token.word != "today" or any(
-                s.type == "date" for s in (*self.free, *self.pinned)
-            )
-        is_loaded = {word.lemma, token.word} & (_TURNING | english.LOADED)
-        if clause in self.labelled and not is_loaded and _only_frames(word, self.labelled[clause]):
-            return False
-        if trailing(word.before, "^(?:the|an?)") and word.after and clause in self.orders:
-            return False  # Who does it: "the consultant files a claim".
-        is_tied = clause.sentence in self.tied
-        if clause.mood is not Mood.DO or (clause.is_step and not is_tied):
-            return True
+            return token.word != "today" or _has_moment([*self.free, *self.pinned], "date")
         if {word.lemma, token.word} & _TURNING:
             return not (is_remark and word.lemma != token.word and word.lemma in _DEALINGS)
-        if token.word in english.LOADED:
-            valued = any(each.mention for each in clause.tokens)
-            is_idle = token.word in _QUANTIFIERS or (token.word == "before" and not word.after)
-            return valued or not (is_remark and is_idle)
         if word.lemma in _WHEN:
             return _has_moment(self.free) or not (_has_moment(self.pinned) or is_remark)
-        if token.word in ("busy", "away", "unavailable") and leading(
-            word.after, r"(?:(?!to )\w+ )?#"
-        ):
+        if token.word in ("busy", "away", "unavailable") and containing(word.after[:2], "#"):
             return True  # The date that follows is one to avoid.
-        if word.lemma in _COMPANY and not _counts_people(self.free):
-            counted = trailing(word.before, "#|and|plus|with") and not is_remark
-            is_named = any(each.is_name for each in word.after[:1])
-            slots = self.free if is_remark else (*self.pinned, *self.free)
-            people = [slot for slot in slots if slot.has_role("person")]
-            others = any(slot.type == "text" for slot in people) and not is_named
-            is_added = clause.breaker == "and" and not word.after and _counts_people(self.pinned)
-            others &= not is_opening
-            return others or is_added or bool(counted and word.lemma in ("kid", "child"))
-        if english.singular(token.word) in _SERVICES and not trailing(word.before, _ADJUNCT):
-            return word.modifies and not is_remark
-        if self._is_occasion(word):
-            texts = [slot for slot in self.free if slot.type == "text"]
-            titled = any(slot.has_role("message") or slot.has_role("title") for slot in texts)
-            return titled and bool(trailing(word.before, r"for(?: \w+){0,2}"))
-        if any(each.is_name for each in word.before[-1:]) and _is_only_noun(token):
-            return True  # It may be the rest of the name.
-        is_remark |= bool(containing(word.before, "while (?:i|we)"))
-        if word.before and word.before[-1].used and self._completes_choice(word):
+        if self._completes_choice(word):
             return False
-        return self._could_fill(word, is_remark) or (not is_remark and self._narrows(word))
+        is_wished = (
+            trailing(word.before, r"(?:want|need|like|require|prefer)(?: \w+){0,2}(?<! to)")
+            and not word.is_verb
+        )
+        if (
+            clause in self.preamble
+            and not (is_read or clause.is_step or is_wished)
+            and clause.mood is Mood.DO
+        ):
+            # Before the request, people say why they want it.
+            is_order = word.is_verb and not word.before and token.word == word.lemma
+            if not (is_order or containing(clause.tokens, _OBLIGING)):
+                return self._is_choice(word)
+        if self._could_fill(word, is_remark or is_read):
+            return True
+        if is_remark:
+            return False
+        if is_read:
+            return self._narrows(word)
+        if clause.is_step or clause.mood is not Mood.DO or containing(clause.tokens, _OBLIGING):
+            return True
+        return self._orders(word) if word.is_verb else self._is_wanted(word)
 
     def _is_remark(self, clause: Clause) -> bool:
         """Whether a clause tells of something, and asks for nothing: "The weather looks good"."""
-        said = [
-            t
-            for t in clause.sentence.tokens
-            if clause.tokens and t.start <= clause.tokens[-1].start
-        ]
-        own = clause.tokens if leading(clause.tokens, "i|we|my|our|he|she|they|the|it") else said
-        if clause.is_step or clause.mood is not Mood.DO or not own:
+        if clause.is_step or clause.mood is not Mood.DO or not clause.tokens:
             return False
-        is_early = clause in self.preamble and clause.sentence not in self.tied
-        if is_early and leading(said, "(?:yes (?:, )?)?(?:that|this|sounds|looks)"):
+        said = [t for t in clause.sentence.tokens if t.start <= clause.tokens[-1].start]
+        own = clause.tokens if leading(clause.tokens, f"{_SPEAKER}|the|it") else said
+        own = list(dropwhile(lambda t: t.word in english.INTERJECTIONS or t.text == ",", own))
+        is_early = clause in self.preamble
+        if not own or (is_early and leading(own, "that|this|sounds|looks")):
             return True  # It answers an offer. After the request, "that" may be the request itself.
-        first = next(
-            (t for t in own if t.word not in english.INTERJECTIONS and t.text != ","), own[0]
-        )
         is_order = (
-            "VERB" in english.parts_of_speech(first.word)
-            and english.lemma(first.word) == first.word
+            Word(own[0], replace(clause, tokens=own)).is_verb
+            and english.lemma(own[0].word) == own[0].word
         )
-        speaks = leading(
-            own[own.index(first) :], "i|we|my|our|he|she|they|people|every\\w+|time to"
-        )
-        is_apart = speaks or (is_early and not is_order)
-        return bool(is_apart) and not containing(own, _DEMANDING)
+        is_apart = leading(own, _SPEAKER) or (is_early and not is_order)
+        return bool(is_apart) and not containing(own, f"{_DEMANDING}|{_OBLIGING}")
+
+    def _turns(self, word: Word, is_remark: bool) -> bool:
+        """Whether a "not", an "all" or a "before" is about the request."""
+        clause = word.clause
+        if leading(word.after, "at (?:least|most) #") or (
+            word.token.word == "before" and not word.after and is_remark
+        ):
+            return False
+        if (
+            is_remark
+            and clause in self.preamble
+            and not containing(clause.tokens, "if|unless|until")
+        ):
+            # What comes before the request cannot take it back, but may rule a choice out.
+            plain = [t for t in clause.tokens if t.is_word and not english.is_filler(t.word)]
+            return any(self._is_choice(Word(token, clause)) for token in plain)
+        is_idle = is_remark and word.token.word in _QUANTIFIERS
+        return not is_idle or any(token.mention for token in clause.tokens)
 
     def _narrows(self, word: Word) -> bool:
-        before, after = word.before, word.after
-        acts = word.clause in self.orders and trailing(before, r"^(?:the|an?) \w+")
-        if (word.is_verb or acts) and not (word.modifies and trailing(before, _WANTING)):
-            return self._orders(word)
-        if before and before[-1].used and word.lemma in _KINDS:
-            return False  # "The Spanish version".
-        if before and before[-1].is_name:
-            return True
-        if _only_stresses(word) or _introduces(word) or word.lemma in _DEGREES:
-            return False
-        if english.parts_of_speech(word.token.word) == {"ADV"}:
-            return any(slot.type in ("boolean", "enum") for slot in self.free)
-        if trailing(before, _AIMED) and not word.modifies:
-            return self._could_be_named(word)
-        if trailing(before, _ADJUNCT) or word.modifies or leading(after, "one|#"):
-            return True
-        if leading(after, r"(?:is|are|was|should|will)\b") and trailing(before, _OWNER):
-            return not containing(after, "#")
-        if trailing(before, r"# (?:is|are|sounds|looks|seems)(?: the| an?)?(?: \w+)?"):
-            return False
-        if english.roles(word.token.stem) & _DISTINCT:
-            return True
-        # What the order itself acts on is the app's business, by whatever name.
-        is_object = trailing(before, r"(?<!and )(?:my|our)") and any(
-            t.is_value or t.used for t in word.clause.tokens
+        """Whether a word says more of a clause than the rules that come from it do."""
+        before, after, clause = word.before, word.after, word.clause
+        if leading(after, "is|are|must|should|will|:") and not word.is_verb:
+            # "The tip is at most $5" is not about the fee.
+            return not self.told.get(clause, True) and not any(t.is_name for t in after)
+        ends = [at for at, token in enumerate(before) if token in self.names]
+        gap = before[ends[-1] + 1 :] if ends and clause.mood is Mood.DO else None
+        is_noun = "NOUN" in (english.parts_of_speech(word.token.word) or {"NOUN"})
+        if gap == [] and (is_noun or word.token.word.endswith("ing")) and not leading(after, "#"):
+            return True  # It may be the rest of the name.
+        is_plain = bool(ends) and english.is_english(before[ends[-1]].word.split()[-1])
+        if gap and is_plain and leading(gap, "(?:the|with|of|for)$") and not clause.is_step:
+            return True  # So may "the line" in "Walk the line".
+        is_titled = any(
+            s.has_role("title") or s.has_role("subject")
+            for s in self.free
+            if s.type == "text" and s.is_form
         )
-        return not (is_object or self._is_subject(word))
-
-    def _could_be_named(self, word: Word) -> bool:
-        """Whether the noun of "for the concert" or "at my office" has a variable to go to."""
-        return any(
-            slot.type == "enum"
-            or (
-                slot.type == "text"
-                and slot.is_form
-                and (word.before[-1].word == "for") != slot.has_role("place")
+        if is_titled and not word.is_verb and not clause.is_step:
+            return True  # It may be the title that no capital marks.
+        if (
+            word.token.word.endswith("ing")
+            and leading(after, "#")
+            and after[0].is_name
+            and not clause.is_step
+        ):
+            return word.lemma not in _ARRANGING  # "Overlooking Fern Hollow".
+        is_verb = word.is_verb or (
+            trailing(before, r"^(?:the|an?) \w+") and word.token.word.endswith("s")
+        )
+        if is_verb and not (word.modifies and trailing(before, "need|want|like|get|add|and")):
+            is_other = english.roles(word.token.stem) & {"pay", "ask"} or word.token.stem in UNDOING
+            is_main = not before or trailing(before, "please|and|to|you")
+            is_settled = (
+                self.orders.get(clause, not is_main) or clause.is_step or clause.mood is not Mood.DO
             )
-            for slot in self.free
+            return (bool(is_other and is_main) or not is_settled) and self._orders(word)
+        if before and value_kind(before[-1]) == "number":
+            # Another unit, or other people, than the variable counts.
+            counts_people = (
+                any(s.has_role("people") for s in self.pinned) and word.lemma not in _COMPANY
+            )
+            return not counts_people and not any(
+                each.startswith(word.token.word) for each in self.explained
+            )
+        if trailing(before, _ADJUNCT) and not leading(after, "(?:(?:is|at|in|of|to|:) )?#"):
+            is_where = clause.afterwards and trailing(before, r"(?:in|on|under)(?: \w+){0,2}")
+            return not (is_where or word.lemma in _COMPANY)
+        if (
+            english.roles(word.token.stem) & _DISTINCT - {"person", "money"}
+            and clause in self.orders
+        ):
+            return True
+        head = after[0] if after else word.token
+        is_known = (
+            head.is_value
+            or head.used
+            or head.stem in self.explained
+            or english.may_be_noun(head.word) == english.is_filler(head.word)
+        )
+        is_agent = trailing(before, "^(?:the|an?)") and head.word.endswith("s")
+        return clause in self.orders and word.modifies and is_known and not is_agent
+
+    def _is_wanted(self, word: Word) -> bool:
+        """Whether the noun of a wish that no rule comes from is a second thing to have."""
+        is_why = trailing(word.before, r"(?:for|on|about) (?:an?|the|my|our)(?: \w+)?")
+        if is_why or word.lemma in _COMPANY or english.parts_of_speech(word.token.word) == {"ADV"}:
+            return False
+        is_early = word.clause in self.preamble and not trailing(word.before, _ADJUNCT)
+        return not (
+            is_early
+            and (not word.modifies or word.after[0].stem not in self.explained)
+            and _nearness(word.token.word, self.subject) > _NEAR_SUBJECT
         )
 
     def _completes_choice(self, word: Word) -> bool:
         """Whether it only rewords the rest of a choice: "app cash" for "app balance"."""
-        first = word.before[-1].word
-        values = [
-            v
-            for slot in self.pinned
-            for v in slot.variable.values
-            if v.lower().startswith(f"{first} ")
-        ]
-        return _nearness(f"{first} {word.token.word}", values) > _SAME_CHOICE
+        first = f"{word.before[-1].word} " if word.before and word.before[-1].used else "\n"
+        values = [v for s in self.pinned for v in s.variable.values if v.lower().startswith(first)]
+        return _nearness(first + word.token.word, values) > _SAME_CHOICE
 
     def _orders(self, word: Word) -> bool:
         """Whether a verb may order another action, as in "star it", or say how to do this one."""
         token, before, after = word.token, word.before, word.after
         if word.lemma == "drop" and leading(after, r"(?:(?:me|us|it|them|the \w+) )?(?:off|at)"):
             return False
-        is_other = (
-            english.roles(token.stem) & {"pay", "ask", "remove", "cancel"} or token.stem in UNDOING
-        )
-        if not is_other and word.clause in self.orders:
-            return False
         valued = any(each.is_value and each.used for each in after) and not leading(after, "#$")
         if word.lemma in _ARRANGING or (word.lemma in _ARRANGING_A_VALUE and valued):
-            opens = not before or trailing(before, _BEFORE_VERB)
-            return not (opens or leading(after, f"#|{_TO_A_VALUE}"))
+            return False
         wish = trailing(before, r"(?:i|we)(?: \w+){1,2} to") and word.clause in self.preamble
         if wish and not leading(after, "it|them|that"):
             return False  # "I need to unwind" says why, and not how.
-        if token.word.endswith("s"):  # With no subject it is a plural: "2 kids at noon".
-            narrates = bool(trailing(before, "he|she|it|that|which"))
-        else:
-            subject = trailing(before, "(?<!can )(?<!could )(?:i|we|they)")
-            narrates = word.lemma != token.word or bool(subject)
+        subject = trailing(before, "(?<!can )(?<!could )(?:i|we|they|he|she|it|that|which)")
+        narrates = word.lemma != token.word or bool(subject)
         return not (narrates and leading(after, f"#|{_TO_A_VALUE}"))
 
-    def _is_occasion(self, word: Word) -> bool:
-        opens = trailing(word.before, r"(?:an?|my|our|some)(?: \w+)?|for|on")
-        return word.lemma in _OCCASIONS and bool(opens)
+    def _is_choice(self, word: Word) -> bool:
+        """Whether it is a word of an open flag or choice, or means much the same as one."""
+        slots = [slot for slot in self.free if slot.type in ("boolean", "enum", "set")]
+        topics = [" ".join(english.name_words(slot.variable.name)) for slot in slots]
+        topics += [value for slot in slots for value in slot.variable.values]
+        return _nearness(word.token.word, topics) > _SAME_CHOICE
 
-    def _is_subject(self, word: Word) -> bool:
-        """Whether a noun means what the app deals in."""
-        if not trailing(word.before, rf"(?:an?|new|{_OWNER})(?: [\w#]+)?|#|need|want|needs"):
-            return False
-        if any(slot.has_role("kind") for slot in self.free):
-            return False
-        # "The terrace" is near a restaurant too, but "the" picks one thing among others.
-        picks = trailing(word.before, r"the(?: \w+)?")
-        return _nearness(word.token.word, self.subject) > _SAME_SUBJECT + 0.15 * bool(picks)
-
-    def _could_fill(self, word: Word, is_remark: bool) -> bool:
+    def _could_fill(self, word: Word, is_aside: bool) -> bool:
+        """An `aside` word, one of a remark or beside a value, is not taken for a name."""
         token, is_verb = word.token, word.is_verb
         if is_verb and word.lemma in _ARRANGING:
             return False
         visited = trailing(word.before, r"(?:visit|see|surprise|meet)(?:ing)? (?:my|our|an?)")
-        if _counts_people(self.free) and not (is_verb or visited) and _is_person(token):
+        people = [slot for slot in self.free if slot.has_role("people") and slot.type != "text"]
+        if people and not (is_verb or visited) and word.lemma in _COMPANY:
             return True
-        flags = [slot for slot in self.free if slot.type == "boolean"]
-        if not is_verb and any(token.stem in slot.description for slot in flags):
+        if word.lemma in _COMPANY and not any(each.is_name for each in word.after[:1]):
+            is_added = trailing(word.before, "#|and|plus") or (
+                word.clause.breaker == "and" and not word.after
+            )
+            return bool(is_added) or (
+                word.clause not in self.preamble
+                and any(s.has_role("person") and s.type == "text" for s in self.free)
+            )
+        flags = [slot for slot in self.free if slot.type == "boolean" and slot.is_form]
+        if any(token.stem in slot.description for slot in flags):
             return True
-        kinds = ("boolean", "enum", "set", *(() if is_verb or is_remark else ("text",)))
+        is_aimed = (
+            trailing(word.before, "(?:at|to|from|for|in)(?: the| my| our)?")
+            and word.clause in self.orders
+        )
+        kinds = (
+            "boolean",
+            "enum",
+            "set",
+            *(["text"] * bool(not is_verb and (is_aimed or not is_aside))),
+        )
         variables = [slot.variable for slot in self.free if slot.type in kinds]
+        if (
+            is_aimed
+            and not is_verb
+            and word.before[-1].word in ("from", "my")
+            and any(v.values for v in variables)
+        ):
+            return True  # "From my nest egg" may be any of an enum's values.
         topics = [" ".join(english.name_words(variable.name)) for variable in variables]
         topics += [value for variable in variables for value in variable.values]
-        return _nearness(token.word, topics) > _NEAR + 0.1 * (
-            is_verb or word.clause in self.preamble
-        )
+        is_far = is_verb or word.clause in self.preamble or word.clause.is_step
+        return _nearness(token.word, topics) > _NEAR + 0.1 * is_far
 
 
-def _only_frames(word: Word, is_named: bool) -> bool:
-    """Whether it is the subject or the verb of a statement, which its value and label complete."""
-    is_subject = trailing(word.before, "^(?:the|my|our)") or not word.before
-    if is_subject and leading(word.after, "has|have|shows" + "|must|should|will" * is_named):
-        return True
-    is_verb = "VERB" in english.parts_of_speech(word.token.word)
-    follows = trailing(word.before, r"must|should|will|to|not|never|be|is|are|was|^i")
-    is_finite = (
-        word.before and word.token.word.endswith("s") and not trailing(word.before, f"{_ADJUNCT}|#")
-    )
-    return is_verb and bool(
-        follows or is_finite or (not word.before and word.token.word.endswith("ing"))
-    )
-
-
-def _nearness(word: str, topics: Sequence[str]) -> float:
+def _nearness(word: str, topics: Collection[str]) -> float:
     return max((float(vector(word) @ vector(each)) for each in topics), default=0.0)
 
 
-def _is_only_noun(token: Token) -> bool:
-    return (
-        english.parts_of_speech(token.word) == {"NOUN"} or english.lemma(token.word) in _OCCASIONS
-    )
-
-
-def _is_person(token: Token) -> bool:
-    return english.lemma(token.word) in _COMPANY or likeness(token.word)[1] > _NEAR
-
-
-def _counts_people(slots: Sequence[Slot]) -> bool:
-    return any(slot.type != "text" and slot.has_role("people") for slot in slots)
-
-
-def _has_moment(slots: Sequence[Slot]) -> bool:
-    return any(slot.type in ("date", "time") for slot in slots)
-
-
-def _introduces(word: Word) -> bool:
-    """Whether it only says whose or what the next name is: "my office at 3 Mill Lane"."""
-    link = leading(word.after, r"(?:(?:is|at|in|of|to|:) )?#")
-    owned = trailing(word.before, rf"(?:{_OWNER})(?: [\w-]+)?")
-    is_other_kind = english.roles(word.token.stem) & _DISTINCT - {"person"}
-    narrows = trailing(word.before, rf"(?:with|by|near|beside|on|under) (?:{_OWNER})(?: [\w-]+)?")
-    return bool(link and link[-1].is_name and owned and not (is_other_kind or narrows))
-
-
-def _only_stresses(word: Word) -> bool:
-    """Whether it is the adverb of "I badly need" or "exactly what I want"."""
-    adverb = word.token.word.endswith("ly") or word.token.word == "always"
-    return adverb and bool(leading(word.after, "need|want|wanted|like|love|hope|what"))
+def _has_moment(slots: Sequence[Slot], *types: str) -> bool:
+    return any(slot.type in (types or ("date", "time")) for slot in slots)
