@@ -25,7 +25,7 @@ from vsac.encode.embedded.logic import Constraint, Count, Rulebook, quoted
 from vsac.encode.embedded.parsing import read_rules
 from vsac.encode.encoding import Encoding
 from vsac.encode.pipeline import encode
-from vsac.encode.verify.shapes import essence, shapes
+from vsac.encode.verify.shapes import outline
 from vsac.project.scenarios import read_scenarios
 from vsac.project.specs import load_schema
 from vsac.targets.python.load import start_monitor
@@ -110,19 +110,7 @@ def planted(case: Case) -> Iterator[tuple[str, str]]:
 def meaning(rules: str, case: Case) -> set[object]:
     """Each rule as its action, its facts and the actions before it."""
     catalog = CATALOGS.setdefault(case.app, Catalog(case.schema))
-    found = shapes(read_rules(rules, catalog), case.schema)
-    facts = {each: {essence(fact, case.today) for fact in each.facts} for each in found}
-    permitted = {fact for each in found if each.kind == "permit" for fact in facts[each]}
-    return {
-        (
-            each.kind,
-            each.rule.objective,
-            each.rule.times,
-            frozenset(facts[each] - permitted if each.kind == "idle" else facts[each]),
-            tuple(sorted(min(rule.objective for rule in step) for step in each.after)),
-        )
-        for each in found
-    }
+    return set(outline(read_rules(rules, catalog), case.schema, case.today))
 
 
 CATALOGS: dict[str, Catalog] = {}

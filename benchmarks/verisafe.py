@@ -22,7 +22,7 @@ from vsac.encode.backend import Backend, Example
 from vsac.encode.encoding import Encoding
 from vsac.encode.hosted import HostedBackend
 from vsac.encode.pipeline import choose_backend, encode
-from vsac.encode.retrieval import relevant_predicates
+from vsac.encode.prompts import relevant_predicates
 from vsac.project.specs import load_schema
 from vsac.targets.python.load import start_monitor
 

@@ -6,7 +6,7 @@ from tests.encode.bank import APP, SCHEMA, TODAY
 from tests.encode.scripted import AGREES, drafts, says
 from vsac.compiler.schema import parse_schema
 from vsac.diagnostics import Source
-from vsac.encode import retrieval
+from vsac.encode import prompts
 from vsac.encode.backend import Example
 from vsac.encode.chat import Chat
 from vsac.encode.hosted import HostedBackend
@@ -168,6 +168,6 @@ def test_a_large_schema_is_cut_to_what_the_story_and_the_actions_need():
     extra = "".join(f"  {name}:\n    variables: {{on: {{type: boolean}}}}\n" for name in topics)
     schema = parse_schema(Source("app.yaml", APP.replace("actions:", extra + "actions:")))
     story = "Switch to night mode, and play my songs."
-    names = {each.name for each in retrieval.relevant_predicates(story, schema, 3, ["Recipe"])}
+    names = {each.name for each in prompts.relevant_predicates(story, schema, 3, ["Recipe"])}
     assert {"DarkTheme", "Playlist", "Transfer", "Recipe"} <= names
     assert len(names) <= 5

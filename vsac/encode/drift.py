@@ -1,209 +1,168 @@
-"""Whether rules that were edited still have the values of the story that they record. No model."""
-
-from __future__ import annotations
+"""Whether edited rules still have the values of the story that they record. It needs no model."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from vsac.compiler.check import Checked
-from vsac.diagnostics import Diagnostic, Source, Span
+from vsac.diagnostics import Diagnostic
 from vsac.encode.backend import Request
 from vsac.encode.embedded import is_english
 from vsac.encode.embedded.bindings import bind
 from vsac.encode.embedded.candidates import Candidate, value_candidates
 from vsac.encode.embedded.catalog import Catalog
 from vsac.encode.embedded.choices import choice_candidates
-from vsac.encode.embedded.clauses import Clause, read_statements
+from vsac.encode.embedded.clauses import Mood, read_statements
 from vsac.encode.embedded.comparisons import read_comparisons, read_ranges
-from vsac.encode.embedded.drafted import plain_values
-from vsac.encode.embedded.logic import OPPOSITE, Constraint, Rule, constraints_in, quoted
+from vsac.encode.embedded.logic import (
+    OPPOSITE,
+    Constraint,
+    Rule,
+    constraints_in,
+    masked,
+    plain_values,
+    quoted,
+)
 from vsac.encode.embedded.parsing import read_rules
-from vsac.encode.embedded.tokens import containing, read_sentences, value_kind
+from vsac.encode.embedded.tokens import containing, read_sentences, spelled, value_kind
 from vsac.encode.wording import CORRECTION, requirement
 from vsac.project.stories import Record
-from vsac.runtime.python.verdicts import MASK
 
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)*")
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
+_PLAIN = {"in": "=", "~=": "=", "not in": "!=", "contains": "="}
 
 
 def drift(checked: Checked, record: Record) -> Iterator[Diagnostic]:
     """An error for each value that differs, unless the record accepts that very difference."""
     catalog = Catalog(checked.schema)
     rules = read_rules(record.rules, catalog).rules
-    story = _Story.of(record, catalog, rules)
-    for rule, label, problem in _differences(story, rules, record.edited):
+    for rule, label, problem in _Story(record, catalog, rules).differences():
         if label not in record.answers:
-            span = checked.by_name[rule.name].span if rule.name in checked.by_name else None
-            message = f"{problem}; mend the rules or the story, or add `# accepted: {label}`"
-            message += " under the `# story:` lines"
-            yield Diagnostic("drift", message, span or Span(Source(checked.source.name, "")))
+            remedy = f"mend one of them, or add `# accepted: {label}` under the `# story:` lines"
+            span = checked.by_name.get(rule.name, checked.rules[0]).span
+            yield Diagnostic("drift", f"{problem}; {remedy}", span)
 
 
-@dataclass
 class _Story:
     """What a story says, on any day that it may have been read on."""
 
-    text: str
-    is_english: bool
-    values: list[Candidate]
-    settled: list[Constraint]
-
-    @staticmethod
-    def of(record: Record, catalog: Catalog, rules: list[Rule]) -> _Story:
-        dates = [c.value for r in rules for c in constraints_in(r.facts) if c.slot.type == "date"]
-        days = [
-            date.fromisoformat(each) for each in re.findall(r"\d{4}-\d\d-\d\d", " ".join(dates))
-        ]
+    def __init__(self, record: Record, catalog: Catalog, rules: list[Rule]) -> None:
+        self.said = [(rule, each) for rule in rules for each in constraints_in(rule.facts)]
+        self.rules, self.edited = rules, record.edited
+        dates = " ".join(each.value for _, each in self.said if each.slot.type == "date")
+        days = [*map(date.fromisoformat, re.findall(r"\d{4}-\d\d-\d\d", dates))]
         days += [date.today() + timedelta(n) for n in range(7 if dates else 1)]
-        text = requirement("\n\n".join([record.story, *record.remarks]), days[0], catalog.schema)
-        story = _Story(text, True, [], [])
+        story = "\n\n".join([record.story, *record.remarks])
+        self.text = requirement(story, days[0], catalog.schema)
+        self.values: list[Candidate] = []
+        self.settled: list[Constraint] = []
         for day in days:
-            request = Request(text, catalog.schema, day, answers=record.answers)
-            bindings, sentences = (
-                bind(request, catalog),
-                read_sentences(text, day, catalog.vocabulary),
-            )
-            story.settled = constraints_in(f for _, _, each in bindings.spans for f in each.facts)
-            story.settled += bindings.values.values()
-            for sentence in sentences:
-                bindings.apply(sentence)
-            story.is_english = is_english(sentences, catalog)
-            for statement in read_statements(sentences, catalog.sees_availability):
-                for clause in (*statement.condition, *statement.body):
-                    story.values += _values(clause, catalog, request)
-        return story
+            self._read(Request(self.text, catalog.schema, day, answers=record.answers), catalog)
 
+    def _read(self, request: Request, catalog: Catalog) -> None:
+        bindings = bind(request, catalog)
+        self.settled += constraints_in(f for _, _, each in bindings.spans for f in each.facts)
+        self.settled += bindings.values.values()
+        sentences = read_sentences(self.text, request.today, catalog.vocabulary)
+        for sentence in sentences:
+            bindings.apply(sentence)
+        self.is_english = is_english(sentences, catalog)
+        statements = read_statements(sentences, catalog.sees_availability)
+        for clause in (c for each in statements for c in (*each.condition, *each.body)):
+            found = value_candidates(clause, catalog.slots, request)
+            found += choice_candidates(clause, catalog.slots, catalog)
+            found = sorted((f for f in found if f.kind != "bound"), key=lambda f: f.tokens[0].start)
+            read_comparisons(found)
+            read_ranges(found)
+            self.values += found
 
-def _values(clause: Clause, catalog: Catalog, request: Request) -> list[Candidate]:
-    found = [
-        each for each in value_candidates(clause, catalog.slots, request) if each.kind != "bound"
-    ]
-    found += choice_candidates(clause, catalog.slots, catalog)
-    found.sort(key=lambda each: each.tokens[0].start)
-    options = [dict(each.options) for each in found]
-    read_comparisons(found)
-    read_ranges(found)
-    return [replace(each, options=own) for each, own in zip(found, options, strict=True)]
-
-
-def _differences(story: _Story, rules: list[Rule], edited: bool) -> Iterator[tuple[Rule, str, str]]:
-    said = [(rule, each) for rule in rules for each in constraints_in(rule.facts)]
-    figures = {v for rule in rules for f in _FIGURE.findall(str(rule)) for v in plain_values(f)}
-    unused = [
-        each for each in story.values if _is_unused(each, story, [c for _, c in said], figures)
-    ]
-    for rule, fact in said:
-        shown = replace(fact, value=MASK) if fact.slot.variable.secret else fact
-        for value in _literals(fact):
-            if any(
-                each.slot is fact.slot and value in plain_values(each.value)
-                for each in story.settled
+    def differences(self) -> Iterator[tuple[Rule, str, str]]:
+        unused = list(filter(self._is_unused, self.values))
+        for rule, fact in self.said:
+            # A value from the screen or from a parameter is not the story's to give.
+            is_computed = re.search(r"[$(]|[^\W\d]\.", re.sub(r'"(\\.|[^"])*"', "", fact.value))
+            values = [] if is_computed else plain_values(fact.value)
+            if problem := next(
+                filter(None, (self._differs(rule, fact, v, unused) for v in values)), ""
             ):
-                problem = _answer_differs(fact, value, story)
-            else:
-                problem = _value_differs(fact, value, rule, story, unused, edited)
-            if problem:
+                shown, problem = masked(fact), "differs" if fact.slot.variable.secret else problem
                 yield rule, str(shown), f"{rule.name} has {shown}, but the story {problem}"
                 unused = [each for each in unused if fact.slot not in each.options]
-                break
-    for each in unused if edited and story.is_english else ():
-        words = each.tokens[0].text
-        is_plain = value_kind(each.tokens[0]) in ("money", "date", "time", "duration")
-        if each.kind == "value" and (is_plain or not any(s.variable.secret for s in each.options)):
-            yield rules[0], f"without {words}", f"the story says {words}, and no rule has it"
+        for each in (
+            each for each in unused if each.kind == "value" and self.edited and self.is_english
+        ):
+            is_plain = value_kind(each.tokens[0]) in ("money", "date", "time", "duration")
+            if is_plain or not any(slot.variable.secret for slot in each.options):
+                yield self.rules[0], f"without {each.text}", f"no rule has the story's {each.text}"
+
+    def _is_unused(self, value: Candidate) -> bool:
+        """Whether no reading of these words, on any day, is in the rules."""
+        token, written = value.tokens[0], " ".join(map(str, self.rules)).lower()
+        readings = [other for other in self.values if other.tokens[0].start == token.start]
+        given = [(f, v) for _, f in self.said for v in plain_values(f.value)]
+        if any(_gives(one, *each) for one in readings for each in given) or not value.options:
+            return False
+        numbers = {quoted(each) for each in token.mention.values("number")} if token.mention else ()
+        figures = {v for each in _FIGURE.findall(written) for v in plain_values(each)}
+        is_inside = any(figures.issuperset(plain_values(each)) for each in numbers)
+        is_inside |= value.kind == "value" and not numbers and value.text.lower() in written
+        is_corrected = re.search(rf"(?i)\b(?:{CORRECTION})\b", self.text[token.end :])
+        return value is readings[0] and not (is_inside or is_corrected)
+
+    def _differs(self, rule: Rule, fact: Constraint, value: str, unused: list[Candidate]) -> str:
+        variable, op = fact.slot.variable, _PLAIN.get(fact.op, fact.op)
+        settled = [each for each in self.settled if each.slot is fact.slot]
+        if same := [each for each in settled if value in plain_values(each.value)]:
+            ops = {_PLAIN.get(each.op, each.op) for each in same}
+            turned = (rule.forbids or rule.untouched) and OPPOSITE.get(op) in ops
+            return "" if op in ops or turned else f"was taken to mean {same[0]}"
+        if sources := [each for each in self.values if _gives(each, fact, value)]:
+            is_free = not self.is_english or variable.type in ("boolean", "set")
+            is_kept = is_free or any(_keeps(each, op, rule, self.text) for each in sources)
+            return "" if is_kept else f"says {spelled(sources[0].place.run)}"
+        if value in (
+            *plain_values(variable.default or ""),
+            *plain_values(quoted(variable.default or "")),
+        ):
+            return ""
+        if variable.type == "text":
+            groups = [
+                each
+                for each in (plain_values(quoted(g)) for g in variable.aliases)
+                if value in each
+            ]
+            is_said = any(
+                n[1:-1] in plain_values(quoted(self.text))[0] for n in sum(groups, [value])
+            )
+            return "does not say that" * (self.edited and not is_said)
+        if not self.is_english:
+            digits = {re.sub(r"\D", "", each) for each in _FIGURE.findall(self.text)}
+            is_said = any(value.replace(".", "") in (each, each.rstrip("0")) for each in digits)
+            return "has no such figure" * (
+                self.edited and variable.type == "number" and not is_said
+            )
+        rivals = [each for each in unused if fact.slot in each.options]
+        if rivals and not (variable.type in ("boolean", "enum") and rule.untouched):
+            return f"says {rivals[0].text}"
+        return f"was taken to mean {settled[0]}" if settled and not rule.untouched else ""
 
 
-def _literals(fact: Constraint) -> list[str]:
-    """Its values, unless they come from the screen or from a parameter."""
-    is_computed = re.search(r"[$(]|[^\W\d]\.", _STRING.sub("", fact.value))
-    return [] if is_computed else plain_values(fact.value)
-
-
-def _gives(candidate: Candidate, fact: Constraint, value: str) -> bool:
-    option, mention = candidate.options.get(fact.slot), candidate.tokens[0].mention
-    literals = [
-        *(option.literals if option else ()),
-        *(r.literal for r in (mention.readings if mention else ())),
-    ]
-    return any(value in plain_values(each) for each in literals)
-
-
-def _is_unused(each: Candidate, story: _Story, facts: list[Constraint], figures: set[str]) -> bool:
-    """Whether no reading of these words, on any day, is in the rules."""
-    token = each.tokens[0]
-    readings = [other for other in story.values if other.tokens[0].start == token.start]
-    if any(
-        _gives(one, fact, v) for one in readings for fact in facts for v in plain_values(fact.value)
-    ):
-        return False
-    if any(token.text.strip("\"“”'").lower() in fact.value.lower() for fact in facts):
-        return False
-    if re.search(rf"(?i)\b(?:{CORRECTION})\b", story.text[token.end :]) or not each.options:
-        return False
-    numbers = token.mention.values("number") if token.mention else []
-    return each is readings[0] and not any(figures & {*plain_values(quoted(n))} for n in numbers)
-
-
-def _answer_differs(fact: Constraint, value: str, story: _Story) -> str:
-    ops = {each.op for each in story.settled if each.slot is fact.slot}
-    is_same = fact.op in ops or OPPOSITE.get(fact.op) in ops or fact.op == "~="
-    return "" if is_same else f"was taken to mean {min(ops)}"
-
-
-def _value_differs(
-    fact: Constraint, value: str, rule: Rule, story: _Story, unused: list[Candidate], edited: bool
-) -> str:
-    variable = fact.slot.variable
-    sources = [each for each in story.values if _gives(each, fact, value)]
-    if sources:
-        return _comparison_differs(fact, rule, sources, story) if story.is_english else ""
-    default = variable.default or ""
-    if value in (*plain_values(default), *plain_values(quoted(default))):
-        return ""
-    if variable.type == "text":
-        names = {
-            value,
-            *(
-                v
-                for group in variable.aliases
-                for v in plain_values(quoted(group))
-                if value in plain_values(quoted(group))
-            ),
-        }
-        is_said = any(each[1:-1] in plain_values(quoted(story.text))[0] for each in names)
-        return "does not say that" if edited and not is_said else ""
-    rivals = [each for each in unused if fact.slot in each.options]
-    if not story.is_english:
-        digits = {re.sub(r"\D", "", each).rstrip("0") for each in _FIGURE.findall(story.text)}
-        is_said = variable.type != "number" or re.sub(r"\D", "", value).rstrip("0") in digits
-        return "does not have that figure" if edited and not is_said else ""
-    if rivals and (variable.type not in ("boolean", "enum") or not rule.untouched):
-        return "says otherwise" if variable.secret else f"says {rivals[0].text}"
-    settled = [each for each in story.settled if each.slot is fact.slot]
-    return "was taken to mean another value" if settled and variable.type != "boolean" else ""
-
-
-def _comparison_differs(
-    fact: Constraint, rule: Rule, sources: list[Candidate], story: _Story
-) -> str:
-    op = {"in": "=", "~=": "=", "not in": "!=", "contains": "="}.get(fact.op, fact.op)
-    ops = {"=" if each.op == "contains" else each.op for each in sources}
-    # The other side of a condition, and a ban, are written the other way round.
-    turns = re.search(
-        r"(?i)\b(unless|otherwise|else|instead|never|not|nothing|\w+n['’]t)\b", story.text
+def _gives(source: Candidate, fact: Constraint, value: str) -> bool:
+    option, mention = source.options.get(fact.slot), source.tokens[0].mention
+    literals = [each.literal for each in mention.readings] if mention else []
+    return any(
+        value in plain_values(each) for each in literals + (option.literals if option else [])
     )
-    may_turn = (
-        rule.forbids or rule.untouched or (turns and any(_may_turn(each) for each in sources))
+
+
+def _keeps(source: Candidate, op: str, rule: Rule, story: str) -> bool:
+    """The other side of a condition, and a ban, have the story's comparison turned round."""
+    own, unread = (
+        _PLAIN.get(source.op, source.op),
+        [t for t in source.before if t not in source.cues],
     )
-    if op in ops or (may_turn and OPPOSITE.get(op) in ops) or fact.slot.type in ("boolean", "set"):
-        return ""
-    words = " ".join(token.text for token in sources[0].place.run)
-    return f"says {MASK if fact.slot.variable.secret else words}"
-
-
-def _may_turn(source: Candidate) -> bool:
-    unread = [token for token in source.before if token not in source.cues]
-    return source.clause.mood.name == "IF" or bool(containing(unread, "not|never"))
+    branches = re.search(r"(?i)\b(unless|otherwise|else|instead|never|not|nothing|\w+n.t)\b", story)
+    may_turn = (source.clause.mood is Mood.IF and branches) or containing(unread, "not|never")
+    return op == own or (
+        OPPOSITE.get(op) == own and bool(rule.forbids or rule.untouched or may_turn)
+    )

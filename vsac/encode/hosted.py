@@ -5,12 +5,14 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from vsac.compiler.check import Checked, check
-from vsac.compiler.check.model import Condition, Happened, Match, Rule
 from vsac.compiler.explain import explain
 from vsac.diagnostics import Diagnostic, InputError, Source
 from vsac.encode import prompts
 from vsac.encode.backend import Draft, Request
 from vsac.encode.chat import Chat, Reply, printable
+from vsac.encode.embedded.catalog import Catalog
+from vsac.encode.embedded.parsing import read_rules, unreadable
+from vsac.encode.verify.shapes import outline
 from vsac.encode.wording import sentences
 
 
@@ -42,7 +44,8 @@ class HostedBackend:
         drafts = [self._draw(request, draw) for draw in range(self.votes)]
         if len(drafts) == 1:
             return drafts[0]
-        meanings = [_meaning(request, draft) for draft in drafts]
+        catalog = Catalog(request.schema)
+        meanings = [_meaning(request, draft, catalog) for draft in drafts]
         winner, count = Counter(meanings).most_common(1)[0]
         draft = drafts[meanings.index(winner)]
         if count * 2 > self.votes:
@@ -123,30 +126,8 @@ def _repairable(request: Request, draft: Draft) -> list[str]:
     ]
 
 
-def _meaning(request: Request, draft: Draft) -> object:
+def _meaning(request: Request, draft: Draft, catalog: Catalog) -> object:
     """What two drafts share if they differ only in names of rules and in order."""
-    try:
-        checked = check(Source("rules", draft.rules), request.schema)
-    except InputError:
+    if draft.questions or unreadable(draft.rules, catalog):
         return None
-    if draft.questions:
-        return None
-    rules = Counter(_rule(rule, checked) for rule in (*checked.rules, *checked.nevers))
-    return frozenset(rules.items()), checked.parameters
-
-
-def _rule(rule: Rule, checked: Checked) -> object:
-    objective = "" if rule.kind == "milestone" else rule.objective
-    parts = frozenset(part for each in rule.conditions for part in _parts(each, checked))
-    return rule.kind, objective, rule.times, rule.distinct and rule.distinct.qualified, parts
-
-
-def _parts(condition: Condition, checked: Checked) -> list[object]:
-    if isinstance(condition, Match):
-        said = ((each.variable.name, each.op, each.value) for each in condition.constraints)
-        return [(condition.predicate, frozenset(said))]
-    if isinstance(condition, Happened) and condition.kind != "action" and not condition.negated:
-        named = checked.by_objective.get(condition.name) or [checked.by_name[condition.name]]
-        # A milestone is known by the state that reaches it.
-        return [frozenset(part for r in named for m in r.matches for part in _parts(m, checked))]
-    return [condition]
+    return frozenset(outline(read_rules(draft.rules, catalog), request.schema, request.today))

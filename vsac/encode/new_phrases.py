@@ -1,7 +1,5 @@
 """Phrases for the sentences that needed an answer, and saving them in `app.yaml`."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """Turns a doubt or a difference into a question, with every meaning that its words could have."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace

@@ -13,15 +13,15 @@ from vsac.encode import verify
 from vsac.encode.backend import Backend, Draft, Example, Parameter, Request
 from vsac.encode.embedded import Reading, read
 from vsac.encode.embedded.catalog import Catalog
-from vsac.encode.embedded.drafted import Drafted
 from vsac.encode.embedded.linker import Linker
-from vsac.encode.embedded.logic import Rulebook
+from vsac.encode.embedded.logic import Drafted, Rulebook
 from vsac.encode.embedded.parsing import read_rules, unreadable
 from vsac.encode.encoding import Encoding
 from vsac.encode.memory import recall
 from vsac.encode.new_phrases import suggested_phrases
 from vsac.encode.options import about_difference, about_doubt
 from vsac.encode.questions import AS_READ, KEEP, Question, confirmation
+from vsac.encode.verify.gaps import borne_out
 from vsac.encode.wording import requirement
 from vsac.project.stories import digest
 
@@ -85,8 +85,8 @@ class _Job:
             self.ask(Question(text, text) for text in [*said] or ["The draft holds no rules."])
             return self.result("", None)
         book = read_rules(draft.rules, catalog) if draft else None
-        reading = read(Linker(self.request, catalog, Drafted.of(book) if book else Drafted()))
-        self.used |= reading.bindings.used
+        reading = self._read(catalog, book)
+        self.used |= reading.bindings.used & set(self.request.answers)
         if reading.obstacle:
             return self._unread(reading, draft)
         is_mended, differing = self._compare(reading, book) if book else (False, [])
@@ -103,9 +103,23 @@ class _Job:
         for id, reason in reading.bindings.refused.items():
             asked = self.questions.get(id) or Question(id, f"What does “{id}” mean?", free=True)
             self.questions[id] = replace(asked, text=f"That answer does not fit: {reason}. {asked}")
-        if not self.questions:
+        if self.used and not self.questions:
             self.phrases = suggested_phrases(reading)
         return self._checked(rules)
+
+    def _read(self, catalog: Catalog, draft: Rulebook | None) -> Reading:
+        """Read the story, and read it again each time that the draft fills a gap in the reading."""
+        request, drafted = self.request, Drafted.of(draft) if draft else Drafted()
+        while True:
+            reading = read(Linker(request, catalog, drafted))
+            for doubt in verify.doubts(reading, draft) if draft and not reading.obstacle else ():
+                question = about_doubt(doubt, reading)
+                answer = draft and borne_out(doubt, question, reading, draft)
+                if answer and question.id not in request.answers:
+                    request = replace(request, answers={**request.answers, question.id: answer})
+                    break
+            else:
+                return reading
 
     def _compare(self, reading: Reading, book: Rulebook) -> tuple[bool, list[Question]]:
         """Mend the differences that are answered. Gives whether any was, and the rest."""
@@ -116,7 +130,10 @@ class _Job:
                 is_settled = difference.place and any(t.meaning for t in difference.place.tokens)
                 is_settled = is_settled or difference.read in reading.bindings.values.values()
                 is_dismissed = difference.drafted and reading.bindings.overrules(difference.drafted)
-                if is_settled or is_dismissed or self.request.answers.get(question.id) == AS_READ:
+                # What the draft itself supplied is no reason to change the draft unasked.
+                is_guessed = reading.linker.request is not self.request and not self.request.answers
+                is_mended = (is_settled or is_dismissed) and not is_guessed
+                if is_mended or self.request.answers.get(question.id) == AS_READ:
                     self.used.add(question.id)
                     difference.mend()
                     mends += 1

@@ -5,19 +5,20 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from vsac.compiler.schema import Action, Predicate, Schema, Variable
 from vsac.compiler.syntax import parse, printer
 from vsac.diagnostics import Source
 from vsac.encode.backend import Example, Request
-from vsac.encode.retrieval import relevant_predicates
+from vsac.encode.embeddings import embed
 from vsac.encode.wording import requirement, sentences
 from vsac.files import TEMPLATES
 
 if TYPE_CHECKING:
     from vsac.encode.chat import Message
+_CLAUSE = re.compile(r"[,;]\s|\s(?:and|then)\s")
 
 
 def _object(**properties: Any) -> dict[str, Any]:
@@ -36,8 +37,7 @@ def _list(items: dict[str, Any]) -> dict[str, Any]:
 
 _TEXT = {"type": "string"}
 DRAFT_SHAPE = _object(
-    rules=_list(_object(rule=_TEXT, sentences=_list({"type": "integer"}))),
-    questions=_list(_TEXT),
+    rules=_list(_object(rule=_TEXT, sentences=_list({"type": "integer"}))), questions=_list(_TEXT)
 )
 REVIEW_SHAPE = _object(same={"type": "boolean"}, differences=_list(_TEXT))
 
@@ -162,3 +162,36 @@ def _action(action: Action) -> str:
 
 def _note(description: str) -> str:
     return f" /* {' '.join(description.split())} */" if description else ""
+
+
+def relevant_predicates(
+    story: str, schema: Schema, most: int, also: Iterable[str] = ()
+) -> list[Predicate]:
+    """The `most` nearest to the story, with those named in `also` and those that actions need."""
+    predicates = list(schema.predicates.values())
+    if len(predicates) <= most:
+        return predicates
+    clauses = [part for sentence in sentences(story) for part in _CLAUSE.split(sentence)]
+    scores = embed([story, *clauses]) @ _embedded(tuple(map(_words, predicates))).T
+    # Every clause has its best match taken before any has its second, so no step is crowded out.
+    ranks = (-scores).argsort(axis=1).argsort(axis=1)
+    nearest = (ranks - scores).min(axis=0).argsort()[:most]
+    kept = {predicates[index].name for index in nearest} | set(also)
+    for action in schema.actions.values():
+        kept.update((variable.predicate for variable in action.requires), action.clears)
+        kept.update([action.row] if action.row else [])
+    return [predicate for predicate in predicates if predicate.name in kept]
+
+
+@lru_cache(maxsize=16)
+def _embedded(descriptions: tuple[str, ...]) -> Any:
+    """A large schema takes seconds, and every story and draft needs it."""
+    return embed(descriptions)
+
+
+def _words(predicate: Predicate) -> str:
+    parts = [predicate.name]
+    for variable in predicate.variables.values():
+        parts += [variable.name, *variable.values]
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", ", ".join(parts))
+    return f"{spaced}. {predicate.description}"

@@ -1,7 +1,5 @@
 """Comparing text by embeddings: to propose aliases, and as the opt-in meaning of `~=`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from functools import lru_cache

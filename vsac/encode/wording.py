@@ -23,7 +23,8 @@ KEYWORD = re.compile(rf"\A(?:{_STEP.pattern}|(?:{'|'.join(filter(None, _HEADINGS
 _BULLET = re.compile(r"([-*•–]|\d{1,2}[.)]|AC\s?\d+[.:)]?)\s+(\[[ xX]\]\s+)?")
 _ID = r"(?:[A-Z]{2,}-\d+|#\d+|(?i:bug|issue|ticket|story|task) #?\d+)"
 _TICKET = re.compile(
-    rf"\A(?:[Tt]est [Cc]ase |[Tt]icket )?(?:[\[(]{_ID}[\])]:?|{_ID}(?::| [-–]|(?= [A-Z])|\Z)) ?"
+    rf"\A(?:[Tt]est [Cc]ase |[Tt]icket )?(?:[\[(]{_ID}[\])]:?"
+    rf"|{_ID}(?::| [-–]|\Z|(?= (?!is |must |should |has )))) ?"
 )
 _FIELD = re.compile(r"[^\W\d][\w ]{0,30}: \S")
 _IGNORE = re.compile(rf"""(?:{KEYWORD.pattern})?[Ii]gnore ["“](?P<words>.+)["”]\.?""")

@@ -1,7 +1,5 @@
 """The built-in reader of English. Its rules are the built-in draft, and the measure of others."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from vsac.encode.embedded import english

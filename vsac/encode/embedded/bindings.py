@@ -1,7 +1,5 @@
 """Words whose meaning is settled before the story is read, by an answer or by a team's phrase."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -10,8 +8,7 @@ from vsac.diagnostics import InputError
 from vsac.encode.backend import Request
 from vsac.encode.embedded.candidates import literal_for
 from vsac.encode.embedded.catalog import Catalog, Slot
-from vsac.encode.embedded.drafted import plain_values
-from vsac.encode.embedded.logic import Constraint, Fact, Meaning, quoted
+from vsac.encode.embedded.logic import Constraint, Fact, Meaning, plain_values, quoted
 from vsac.encode.embedded.parsing import read_meaning
 from vsac.encode.embedded.phrases import matches
 from vsac.encode.embedded.tokens import Sentence, Token

@@ -1,7 +1,5 @@
 """The values in a clause, each with its comparison and the variables whose type it fits."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -157,7 +155,7 @@ def option_for(token: Token, slot: Slot, request: Request) -> Option | None:
     mention = token.mention
     if slot.type == "text" or (slot.type == "set" and not slot.variable.values):
         if mention is None:
-            owns = slot.has_role("person") and not slot.has_role("venue")
+            owns = (slot.has_role("person") or slot.in_list) and not slot.has_role("venue")
             option = Option([quoted(re.sub(r"['’]s$", "", token.text) if owns else token.text)])
             if re.search(r"\w['’]s [A-Z]", token.text) and _has_maker(slot):
                 option.doubt = f"Is “{token.text}” one name, or two? Put each in quotes."

@@ -1,7 +1,5 @@
 """Whether a capital letter marks a name, or only the start of a sentence."""
 
-from __future__ import annotations
-
 import re
 from itertools import takewhile
 

@@ -1,7 +1,5 @@
 """A schema seen as words: what each variable and action may be called in a story."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from dataclasses import dataclass
@@ -85,6 +83,10 @@ class Slot:
             and "maker" not in roles
         ):
             roles.add("person")  # A dentist, an electrician.
+        if self.type == "text" and re.match(
+            r"(?i)who\b|the \w+ (who|in whose)\b", self.variable.description
+        ):
+            roles.add("person")
         if "person" in roles | described and not self.required:
             described -= {"title"}  # "Name of the person who ...".
         if self.type == "text" and self.name and self.name <= english.VENUES:
@@ -297,6 +299,12 @@ class Catalog:
         cleared = [s for s in self.slots if s.predicate.name in set(deed.action.clears) - forms]
         return [(slot, value) for slot in cleared if (value := _success(slot, deed)) is not None]
 
+    def unknown_outcome(self, deed: Deed) -> Slot | None:
+        """The choice that an action clears, if there is no telling which value says it worked."""
+        cleared = (s for s in self.slots if s.predicate.name in deed.action.clears)
+        choices = (s for s in cleared if s.type == "enum" and not (s.is_form or s.in_list))
+        return None if self.outcomes(deed) else next(choices, None)
+
     @property
     def sees_availability(self) -> bool:
         return self.has_role("available")
@@ -313,21 +321,15 @@ def _rival_names(variable: Variable, schema: Schema) -> frozenset[str]:
 
 
 def _success(slot: Slot, deed: Deed) -> bool | str | None:
-    good = (
-        group("success")
-        | deed.verbs
-        | deed.named
-        | content_stems("ok sent paid booked reserved saved placed submitted")
-    )
+    good = group("success") | synonyms(deed.verbs) | deed.verbs | deed.named
+    good |= content_stems("ok sent paid booked reserved saved placed submitted")
     if slot.type == "boolean":
         if slot.name & group("failure"):
             return False
         only = sum(each.type == "boolean" for each in slot.predicate.variables.values()) == 1
-        about = slot.owner | slot.context
-        return True if slot.name & good or (only and about & group("outcome")) else None
-    values = [
-        value
-        for value in slot.variable.values
-        if value.lower() == "done" or frozenset() < content_stems(value) <= good
-    ]
+        is_result = (slot.owner | slot.context) & group("outcome")
+        return True if slot.name & good or (only and is_result) else None
+    sound = [each for each in slot.variable.values if not content_stems(each) & group("failure")]
+    values = [v for v in sound if v.lower() == "done" or frozenset() < content_stems(v) <= good]
+    values = values or (sound if len(slot.variable.values) == 2 else [])
     return values[0] if slot.type == "enum" and len(values) == 1 else None

@@ -1,26 +1,22 @@
 """Values that a story gives by a plain word: an enum's member, or a boolean's name."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from difflib import get_close_matches
+from itertools import takewhile
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate, Option
 from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.clauses import Clause
-from vsac.encode.embedded.dictionary import lemmas
-from vsac.encode.embedded.drafted import Drafted
+from vsac.encode.embedded.english import lemmas
 from vsac.encode.embedded.logic import quoted
-from vsac.encode.embedded.spelling import Found, bases, find
-from vsac.encode.embedded.switches import is_switch, switch_choices
+from vsac.encode.embedded.switches import Found, bases, find, is_switch, switch_choices
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
 from vsac.encode.embeddings import vector
 from vsac.runtime.python.dates import WEEKDAYS
 
-# Cosines. Less will do where a draft has the same value.
-_SYNONYMOUS, _ALIKE, _LEAD = 0.8, 0.6, 0.12
+_SYNONYMOUS, _LEAD = 0.8, 0.12
 # Plain words for the same grade of anything.
 _GRADES = [
     english.word_set("regular standard normal ordinary"),
@@ -28,6 +24,12 @@ _GRADES = [
     english.word_set("latest newest recent"),
     english.word_set("shared share sharing pool pooled carpool"),
 ]
+_PLACES_FOR_ONE = english.word_set("ticket seat")
+_MORE_THAN_A_PAIR = (
+    rf"(?:{english.PAIR}) (?:(?:,|and|with|plus) (?:my|our|the)|(?:and|with|plus) #)"
+    rf"|(?:(?:my|our|the) \w+|for #) , (?:{english.PAIR})"
+)
+_OTHERS = r"we|us|our|each|both|apiece|per|everyone|(?:for|with) (?:my|his|her) \w+"
 
 
 def choice_candidates(clause: Clause, slots: Sequence[Slot], catalog: Catalog) -> list[Candidate]:
@@ -108,7 +110,10 @@ def _none(clause: Clause, slot: Slot) -> Found:
 
 def _is_akin(token: Token, value: str, catalog: Catalog) -> bool:
     """Whether a word is another form of a value: "vaccinated", "my saving account"."""
-    if any({token.word, value} <= grade for grade in _GRADES) or f"{token.word}s" == value:
+    if any({token.word, value} <= grade for grade in _GRADES) or value in (
+        f"{token.word}s",
+        f"{token.word}ly",
+    ):
         return True
     if token.word.endswith("est") and value in lemmas(token.word).get("ADJ", ()):
         return not catalog.deeds  # "The hottest" is the sort order Hot.
@@ -164,34 +169,7 @@ def _synonyms(clause: Clause, slot: Slot) -> Found:
         yield run, Option([quoted(value) for value in days.values()], 2.5), []
 
 
-def described_flags(
-    clause: Clause,
-    taken: Sequence[Candidate],
-    slots: Sequence[Slot],
-    catalog: Catalog,
-    drafted: Drafted,
-) -> list[Candidate]:
-    """A draft's flag, where a clause has the words of its description: "staff may not enter"."""
-    claimed = {token for each in taken for token in (*each.tokens, *each.cues)}
-    free = [token for token in clause.tokens if not token.used and token not in claimed]
-    negations = [token for token in free if token.is_negation]
-    found = []
-    for slot in slots:
-        own = {each for each in slot.description if catalog.spread[each] == 1}
-        words = [t for t in free if t.is_word and t.stem in own and not english.is_filler(t.word)]
-        value = quoted(len(negations) % 2 == 0)
-        is_new = not any(slot in each.options for each in taken)
-        if slot.type == "boolean" and words and is_new and drafted.has(slot, value):
-            cues = [*words, *negations]
-            found.append(
-                Candidate(clause, words[:1], {slot: Option([value], 1.0)}, "choice", cues=cues)
-            )
-    return found
-
-
-def synonyms_of(
-    runs: Sequence[tuple[Clause, list[Token]]], slot: Slot, drafted: Drafted
-) -> list[Candidate]:
+def synonyms_of(runs: Sequence[tuple[Clause, list[Token]]], slot: Slot) -> list[Candidate]:
     """A value by a word that means the same: "annually" for Yearly.
 
     Embeddings put opposites close together too, so one value must be the nearest by far.
@@ -200,9 +178,8 @@ def synonyms_of(
     for clause, token in ((clause, token) for clause, run in runs for token in run):
         nearness = [float(vector(token.word) @ vector(each.lower())) for each in values]
         best, *others = sorted(zip(nearness, map(quoted, values), strict=True), reverse=True)
-        least = _ALIKE if drafted.has(slot, best[1]) else _SYNONYMOUS
         is_opposite = re.match("un|non|dis|in", token.word)
-        if others and best[0] > max(least, others[0][0] + _LEAD) and not is_opposite:
+        if others and best[0] > max(_SYNONYMOUS, others[0][0] + _LEAD) and not is_opposite:
             return [Candidate(clause, [token], {slot: Option([best[1]], 1.0)}, "choice")]
     return []
 
@@ -225,3 +202,70 @@ def partly_named(
                 option = Option([quoted(owners[0])], 1.0)
                 found[owners[0]] = Candidate(clause, [token], {slot: option}, "choice")
     return list(found.values()) if len(found) == 1 else []
+
+
+def implied_counts(
+    clause: Clause, story: Sequence[Token], slots: Sequence[Slot]
+) -> list[Candidate]:
+    """`slots` are the numbers that no figure of the story fills."""
+    tokens = clause.tokens
+    found = []
+    companions = sum(english.singular(token.word) in english.COMPANIONS for token in story)
+    if run := containing(tokens, english.PAIR):
+        options = {slot: Option(["2"], 1.0) for slot in slots if slot.has_role("people")}
+        if companions == 1 and not containing(story, _MORE_THAN_A_PAIR):
+            found.append(Candidate(clause, run, options, "implied"))
+    elif run := containing(tokens, r"(?:for|by) myself|(?:only|just) me|alone|solo|on my own"):
+        options = {s: Option(["1"], 0.5) for s in slots if s.has_role("people") and s.required}
+        found.append(Candidate(clause, run, options, "implied"))
+    for index, token in enumerate(tokens):
+        opening = trailing(tokens[:index], r"an?(?: single)?(?: [\w-]+)?")
+        single = containing(opening, "single")
+        shared = (companions or containing(story, _OTHERS)) and not single
+        is_head = all(english.is_filler(t.word) or not t.is_word for t in tokens[index + 1 :][:1])
+        if opening and is_head and not shared:
+            options = {
+                slot: Option(["1"], 0.2)
+                for slot in slots
+                if _counts(slot, token) and (slot.required or single)
+            }
+            found.append(Candidate(clause, [*opening[:1], *single], options, "implied"))
+    return [candidate for candidate in found if candidate.options]
+
+
+def zero_candidates(clause: Clause, slots: Sequence[Slot]) -> list[Candidate]:
+    """Read "no fee" and "free delivery" as 0."""
+    said = containing(
+        [t for t in clause.tokens if not t.used],
+        r"(?:no|without(?: an?| any)?|free)(?: (?!than)[a-z-]+){1,3}",
+    )
+    words = list(takewhile(lambda t: t.word not in english.PREPOSITIONS | english.LOADED, said[1:]))
+    stems = {token.stem for token in words}
+    others = [s for s in slots if s.type != "number" and s.name & stems and said[0].word != "free"]
+    options = {
+        slot: Option(["0"], 1.0)
+        for slot in slots
+        if slot.type == "number" and slot.name & stems and not others
+        if said[0].word != "free" or slot.has_role("money")
+    }
+    return (
+        [
+            Candidate(
+                clause,
+                said[:1],
+                options,
+                "implied",
+                cues=[t for t in words if any(t.stem in s.name | s.description for s in options)],
+            )
+        ]
+        if options
+        else []
+    )
+
+
+def _counts(slot: Slot, noun: Token) -> bool:
+    if not noun.is_word or english.singular(noun.word) != noun.word or slot.has_role("money"):
+        return False
+    if noun.word in _PLACES_FOR_ONE:
+        return slot.has_role("people")
+    return noun.stem in slot.name - slot.owner and slot.has_role("quantity")

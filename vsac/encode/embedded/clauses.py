@@ -1,7 +1,5 @@
 """Splits sentences into clauses, and tells orders from conditions, checks and asides."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from enum import Enum, auto
 

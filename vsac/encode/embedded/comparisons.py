@@ -1,7 +1,5 @@
 """The operator that the words round a value give it: "before", "at least", "anything but"."""
 
-from __future__ import annotations
-
 from itertools import pairwise
 
 from vsac.compiler.value_types import ORDERED
@@ -115,7 +113,8 @@ def _read_negation(candidate: Candidate, before: list[Token]) -> None:
     order = trailing(rest, r"^(?:do )?not [a-z]+(?: me| us| it(?: [a-z]+)?)?(?: for| on| to| at)?")
     negation = negation or (order if candidate.kind == "choice" or candidate.cues else [])
     negation = negation or leading(
-        candidate.after, r"(?:is|must|should) (?:not|never)(?: be)? (?:used|allowed|chosen)$"
+        candidate.after,
+        r"(?:is|must|should) (?:not|never)(?: be)? (?:used|allowed|chosen|the \w+)$",
     )
     if (
         negation

@@ -1,7 +1,5 @@
 """Reasons to ask about a value even though it has only one likely variable."""
 
-from __future__ import annotations
-
 from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot

@@ -3,13 +3,15 @@
 Nothing here knows an app. What a word means for an app comes from its schema.
 """
 
-from __future__ import annotations
-
+import gzip
 import re
+from bisect import bisect_left
 from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
 from string import ascii_lowercase
 
-from vsac.encode.embedded.dictionary import lemmas
+from vsac.diagnostics import UnavailableError
 from vsac.encode.mentions.model import words
 
 
@@ -282,6 +284,25 @@ def name_words(name: str) -> list[str]:
 @cache
 def content_stems(text: str) -> frozenset[str]:
     return frozenset(stem(word) for word in name_words(text) if word not in FUNCTION_WORDS)
+
+
+@cache
+def _rows() -> list[str]:
+    """Sorted lines of `form,part of speech,lemma/lemma`."""
+    package = find_spec("lemminflect")
+    if package is None or package.origin is None:
+        raise UnavailableError("the embedded encoder needs the package lemminflect")
+    table = Path(package.origin).with_name("resources") / "lemma_lu.csv.gz"
+    return sorted(gzip.decompress(table.read_bytes()).decode("utf-8").splitlines())
+
+
+@cache
+def lemmas(word: str) -> dict[str, list[str]]:
+    """The dictionary forms of a lower-case word, by part of speech: NOUN, VERB, ADJ, ADV or AUX."""
+    rows, prefix = _rows(), f"{word},"
+    start = bisect_left(rows, prefix)
+    entries = (row.split(",") for row in rows[start : start + 6] if row.startswith(prefix))
+    return {entry[-2].upper(): entry[-1].split("/") for entry in entries}
 
 
 LEAVING = content_stems("leave depart departure")

@@ -1,7 +1,5 @@
 """Rules for a schema without actions: each clause is a state to reach before `Done`."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product

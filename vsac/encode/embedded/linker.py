@@ -1,29 +1,26 @@
 """Gives each value of some clauses a variable, or says why it cannot."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from vsac.encode.backend import Request
 from vsac.encode.embedded import english
+from vsac.encode.embedded.actions import find_verb
 from vsac.encode.embedded.candidates import Candidate, join_lists, value_candidates
 from vsac.encode.embedded.capitals import NAMING
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.choices import (
     choice_candidates,
-    described_flags,
+    implied_counts,
     partly_named,
     synonyms_of,
+    zero_candidates,
 )
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.comparisons import read_comparisons, read_ranges
-from vsac.encode.embedded.corrections import without_repeats
-from vsac.encode.embedded.counts import implied_counts, zero_candidates
 from vsac.encode.embedded.doubts import doubt
-from vsac.encode.embedded.drafted import Drafted
-from vsac.encode.embedded.logic import Constraint, Doubt, Place, quoted
+from vsac.encode.embedded.logic import Constraint, Doubt, Drafted, Place, quoted
 from vsac.encode.embedded.loose import loose_candidates, loose_runs, wanted_candidates
 from vsac.encode.embedded.ranking import (
     Choice,
@@ -33,12 +30,11 @@ from vsac.encode.embedded.ranking import (
     rank,
     reversed_dates,
     runner_up,
+    without_repeats,
 )
-from vsac.encode.embedded.scoring import lead_in, score
-from vsac.encode.embedded.shapes import likeness
+from vsac.encode.embedded.scoring import lead_in, likeness, score
 from vsac.encode.embedded.switches import is_switch
-from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing, value_kind
-from vsac.encode.embedded.verbs import find_verb
+from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing
 
 # Above this score, a draft may give a value to a variable that nothing speaks for.
 _HOPELESS = -2.0
@@ -99,17 +95,6 @@ class Linker:
             found += [max(scores, key=scores.__getitem__)] if each.favourite else []
         return found
 
-    def own_values(self, clauses: Sequence[Clause], deed: Deed) -> int:
-        """How many of the values, names aside, are for variables that only this action requires."""
-        catalog = self.catalog
-        shared = {s for d in catalog.deeds if d is not deed for s in catalog.required_by(d)}
-        # Any name can fill any text variable, so it is no evidence.
-        own = {slot for slot in catalog.required_by(deed) if slot.type != "text"} - shared
-        tokens = [token for clause in clauses for token in clause.tokens]
-        if not containing(tokens, r"back|return\w*|home") and not _has_range(tokens):
-            own = {slot for slot in own if not slot.has_role("destination")}  # Nor is any date.
-        return sum(each.slot in own for each in self.link(clauses, deed).constraints) if own else 0
-
     def candidates(self, clause: Clause, deed: Deed | None) -> list[Candidate]:
         """The clause's candidates in order, scored."""
         catalog = self.catalog
@@ -128,7 +113,6 @@ class Linker:
         found = join_lists([*found, *zero_candidates(clause, slots)], _is_name_then_place)
         read_comparisons(found)
         read_ranges(found)
-        found += described_flags(clause, found, slots, catalog, self.drafted)
         found += loose_candidates(clause, found, slots, catalog)
         if clause.only_navigates and not verb:
             found = [each for each in found if not self._names_page(each)]
@@ -168,7 +152,7 @@ class Linker:
         reworded = [c for slot in enums for c in partly_named(clauses, used, slot, catalog)]
         named = {slot for candidate in reworded for slot in candidate.options}
         runs = [(c, run) for c in clauses for run in loose_runs(c, [*used, *more], catalog)]
-        reworded += (c for s in enums if s not in named for c in synonyms_of(runs, s, self.drafted))
+        reworded += (c for s in enums if s not in named for c in synonyms_of(runs, s))
         read_comparisons([*more, *reworded])
         for candidate in more:
             self._score(candidate, deed)
@@ -192,8 +176,10 @@ class Linker:
                 option.score += self._prior(slot, clause, deed)
             option.score += self._twin_prior(candidate, slot, deed)
             option.score += self._form_prior(candidate, slot, deed)
-            least = 2 * _HOPELESS if slot.required and slot.has_role("title") else _HOPELESS
-            if option.score > least and self.drafted.has(slot, option.literals[0]):
+            is_row = deed and slot.in_list and slot in catalog.sought_by(deed) and candidate.is_text
+            if is_row and clause.mood is Mood.DO and candidate.kind == "value":
+                option.score = max(option.score, 0.0)
+            if option.score > _HOPELESS and self.drafted.has(slot, option.literals[0]):
                 option.score = max(option.score, 0.1)
             option.doubt = option.doubt or doubt(candidate, slot, deed, catalog)
 
@@ -250,16 +236,6 @@ class Linker:
         return prior + 0.8 * (
             deed.concerns(slot) - aside * (1 + (slot.in_list and not (is_named and is_elsewhere)))
         )
-
-
-def _has_range(tokens: Sequence[Token]) -> bool:
-    dates = [value_kind(token) == "date" for token in tokens]
-    return any(
-        dates[n - 1]
-        and dates[n + 1]
-        and tokens[n].word in ("to", "until", "till", "through", "thru", "-")
-        for n in range(1, len(tokens) - 1)
-    )
 
 
 def _is_name_then_place(first: Candidate, second: Candidate) -> bool:

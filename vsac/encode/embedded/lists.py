@@ -1,7 +1,5 @@
 """Phrases about lists: "the cheapest", "at least three", "is gone", "three different"."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from vsac.compiler.syntax import printer
@@ -10,8 +8,8 @@ from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.comparisons import read_comparisons
-from vsac.encode.embedded.forms import NUMERIC, Finish, Forms, best_named, sides
 from vsac.encode.embedded.logic import Constraint, Count, Fact, Other, atom, reference
+from vsac.encode.embedded.relations import NUMERIC, Finish, Forms, best_named, sides
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing, use
 
 # A superlative, its function, and the role or type of the variable that it implies.
@@ -52,12 +50,11 @@ def read_extreme(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
             if not implied or s.type in kinds or (s.type in NUMERIC and s.has_role(implied))
         ]
         after = sides(clause, word)[1][:2]
-        sizes = [
-            each for each in fitting if each.type in NUMERIC and each.variable.name != "position"
-        ]
-        is_size = word[0].word in ("largest", "biggest", "smallest") and len(sizes) == 1
-        if (implied and len(fitting) == 1) or (is_size and not sizes[0].variable.currency):
-            slot: Slot | None = fitting[0] if implied else sizes[0]
+        # With one number to a row, "the largest" and "the shortest" can mean no other.
+        sizes = [s for s in ordered if s.type in NUMERIC and s.variable.name != "position"]
+        is_size = word[0].word in ("largest", "biggest", "smallest", "longest", "shortest")
+        if (implied and len(fitting) == 1) or (is_size and len(sizes) == 1):
+            slot: Slot | None = fitting[0] if implied and fitting else sizes[0]
         else:
             slot = best_named(
                 [t for t in after if not any(t.stem in s.owner - s.name for s in fitting)], fitting
@@ -66,6 +63,10 @@ def read_extreme(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
             use(word)
             forms.slots.append(slot)
             forms.pending.append(_extreme_among(slot, function))
+
+
+def extreme_of(tokens: Sequence[Token]) -> str | None:
+    return next((function for words, function, _ in _EXTREMES if containing(tokens, words)), None)
 
 
 def read_order(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:

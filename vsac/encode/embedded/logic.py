@@ -5,9 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from vsac.compiler.syntax import printer
+from vsac.encode.embedded.catalog import Slot
+from vsac.runtime.python.text import normalise
+from vsac.runtime.python.verdicts import MASK
 
 if TYPE_CHECKING:
     from vsac.encode.embedded.catalog import Deed, Slot
@@ -19,6 +23,7 @@ OPPOSITE = {**_PAIRS, **{second: first for first, second in _PAIRS.items()}}
 # Stands for the name of the rule that has just fired, which is known only once rules are written.
 FIRED = "\0"
 quoted = printer.literal
+_LITERAL = re.compile(r'"(?:[^"\\]|\\.)*"|[^\s,\[\]"][^,\[\]"]*')
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,8 @@ class Doubt:
     slot: Slot | None = None
     # What it would mean to keep the reading as it is, if no rule text can say that.
     keep: str = ""
+    # The words were not read at all, so a draft may say what they mean.
+    is_gap: bool = False
 
 
 @dataclass(frozen=True)
@@ -197,6 +204,11 @@ def constraints_in(facts: Iterable[Fact]) -> list[Constraint]:
     ]
 
 
+def masked(fact: Fact) -> Fact:
+    is_secret = any(each.slot.variable.secret for each in constraints_in([fact]))
+    return replace(fact, value=MASK) if is_secret else fact
+
+
 def reference(slot: Slot) -> str:
     return f"{printer.name(slot.predicate.name)}.{printer.field(slot.variable.name)}"
 
@@ -215,3 +227,49 @@ def conditions(facts: Sequence[Fact]) -> list[str]:
         groups.setdefault((each.slot.predicate.name, each.row), []).append(each)
     atoms = [atom(name, group) for (name, _), group in groups.items()]
     return atoms + [str(fact) for fact in unique if not isinstance(fact, Constraint)]
+
+
+@dataclass(frozen=True)
+class Drafted:
+    values: frozenset[tuple[Slot, str]] = frozenset()
+    actions: frozenset[str] = frozenset()
+    # The variables that it checks only after an action.
+    late: frozenset[Slot] = frozenset()
+
+    @staticmethod
+    def of(book: Rulebook) -> Drafted:
+        values = (
+            (each.slot, value)
+            for rule in book.rules
+            for each in constraints_in(rule.facts)
+            for value in plain_values(each.value)
+        )
+        ends = [rule for rule in book.rules if rule.objective == "Done"]
+        early, late = (
+            {each.slot for rule in rules for each in constraints_in(rule.facts)}
+            for rules in ([r for r in book.rules if r not in ends], [r for r in ends if r.happened])
+        )
+        actions = frozenset(rule.objective for rule in book.rules if not rule.forbids)
+        return Drafted(frozenset(values), actions, frozenset(late - early))
+
+    def __bool__(self) -> bool:
+        return bool(self.actions)
+
+    def has(self, slot: Slot, literal: str) -> bool:
+        return all((slot, value) in self.values for value in plain_values(literal))
+
+    @property
+    def texts(self) -> list[str]:
+        """The names in it, the longest first."""
+        named = {v[1:-1] for slot, v in self.values if slot.type == "text" and v.startswith('"')}
+        return sorted(named, key=lambda text: (-len(text), text))
+
+
+def plain_values(written: str) -> list[str]:
+    """Each value of a literal or a list, spelt so that equal values are equal texts."""
+    return [
+        f"{Decimal(each).normalize():f}"
+        if re.fullmatch(r"-?\d+(\.\d+)?", each)
+        else normalise(each).shown.casefold().replace("’", "'")
+        for each in map(str.strip, _LITERAL.findall(written))
+    ]

@@ -1,7 +1,5 @@
 """Plain lower-case words that may be a name: "send it to wilson", "western movies"."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
@@ -11,8 +9,7 @@ from vsac.encode.embedded.capitals import NAMING
 from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.logic import quoted
-from vsac.encode.embedded.scoring import label, role
-from vsac.encode.embedded.shapes import likeness
+from vsac.encode.embedded.scoring import label, likeness, role
 from vsac.encode.embedded.tokens import Token, leading, trailing
 
 _OBJECT_FOLLOWS = (

@@ -1,7 +1,5 @@
 """What each branch of a story requires before its action, and expects after it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -9,7 +7,6 @@ from vsac.encode.embedded import english
 from vsac.encode.embedded.actions import find_order
 from vsac.encode.embedded.catalog import Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
-from vsac.encode.embedded.forms import Forms, read_settled
 from vsac.encode.embedded.linker import Linker, Links
 from vsac.encode.embedded.lists import (
     read_absence,
@@ -19,8 +16,13 @@ from vsac.encode.embedded.lists import (
     read_repeats,
 )
 from vsac.encode.embedded.logic import Constraint, Doubt, Fact, Place, constraints_in
-from vsac.encode.embedded.outcomes import with_outcome
-from vsac.encode.embedded.relations import read_change, read_relation
+from vsac.encode.embedded.relations import (
+    Forms,
+    read_change,
+    read_relation,
+    read_settled,
+    with_outcome,
+)
 from vsac.encode.embedded.steps import Branch
 from vsac.encode.embedded.tokens import containing, spelled, trailing, use
 from vsac.encode.wording import CORRECTION

@@ -1,15 +1,12 @@
 """Names written without quotes: "Chez Ada", "called phone home", "from: Anvik, AK"."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.capitals import NAMING, is_capital, is_common, opens_as_word, restarts
 from vsac.encode.embedded.catalog import Catalog
-from vsac.encode.embedded.drafted import plain_values
-from vsac.encode.embedded.logic import quoted
+from vsac.encode.embedded.logic import plain_values, quoted
 from vsac.encode.embedded.tokens import (
     Sentence,
     Token,
@@ -68,7 +65,7 @@ def _continuation(name: Token, rest: list[Token], catalog: Catalog) -> int:
     texts = [slot for slot in catalog.slots if slot.type == "text"]
     is_plain = english.is_english(name.word.split()[-1])
     if rest and _is_last_word(rest[0], is_plain, catalog):
-        ends = leading(rest[1:], "$|,|at|on|in|for|to|from|by|and|please|#")
+        ends = leading(rest[1:], "$|,|at|on|in|for|to|from|by|and|is|with|please|#")
         ends = [] if rest[0].word.endswith("ing") and leading(rest[1:], "#|at|on|from") else ends
         is_restart = rest[1:] and rest[1].text[0].isupper() and not rest[1].is_value
         return int(bool(len(rest) == 1 or ends or is_restart))
@@ -80,6 +77,8 @@ def _continuation(name: Token, rest: list[Token], catalog: Catalog) -> int:
         and not any(t.is_word for t in rest[1:2])
     ):
         return 1  # "Toy Story four".
+    if is_plain and " " not in name.text and (tail := leading(rest, "of the [a-z]+")):
+        return len(tail) * (not catalog.knows(tail[-1].stem))  # "Lord of the rings".
     small = leading(rest, r"(?:for|with|on|by|to|up|i|a)(?: the| an?| my| me)? #")
     is_title = any(slot.has_role(role) for slot in texts for role in ("title", "subject"))
     if not (small and small[-1].is_name and is_plain and is_title):
@@ -105,13 +104,15 @@ def _is_last_word(token: Token, is_plain: bool, catalog: Catalog) -> bool:
         "NOUN" in kinds
         and not kinds & {"ADJ", "ADV"}
         and english.singular(word) == word
-        and not word.endswith("ing")
+        and not word.endswith(("ing", "ed"))
     )
     is_noun &= not english.is_filler(word) or word in english.PLAIN_VERBS
     is_noun &= not ("VERB" in kinds and english.roles(token.stem))
     is_trip = any(slot.type == "text" and slot.has_role("origin") for slot in catalog.slots)
     is_gerund = word.endswith("ing") and catalog.has_role("title") and not is_trip
-    return (is_plain and (is_noun or is_gerund)) or not (kinds or english.is_typo(word))
+    return (is_plain and (is_noun or is_gerund)) or not (
+        kinds or english.is_typo(word) or word.endswith("ed")
+    )
 
 
 def mark_known(sentence: Sentence, texts: Sequence[str], catalog: Catalog) -> None:
@@ -240,7 +241,7 @@ def _continues(token: Token, catalog: Catalog) -> bool:
 def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
     """The length of the name in capitals that starts here."""
     first, following = tokens[start], tokens[start + 1 : start + 2]
-    opens = start == 0 or tokens[start - 1].text in (":", ";")
+    opens = start == 0 or tokens[start - 1].text in (":", ";", "_")
     if _starts_with_value(tokens, start, catalog):
         return 1 + _capitalised(tokens, start + 1, catalog)
     # "Salon 77" is a salon's name, but "Order 77" gives the order's number.
@@ -260,7 +261,7 @@ def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
         return 0
     if len(run) > 2 and trailing(tokens[:start], "an?") and catalog.names(run[-1].stem):
         return len(run) - 1  # "A Nina Simone Song".
-    return len(run) + (_lower_case_tail(first, tokens[end:], catalog) if len(run) == 1 else 0)
+    return len(run)
 
 
 def _starts_with_value(tokens: list[Token], start: int, catalog: Catalog) -> bool:
@@ -303,23 +304,6 @@ def _end_of_capitals(tokens: list[Token], start: int, catalog: Catalog) -> int:
 def _is_joined(token: Token) -> bool:
     """Whether it is two words that the schema spells as one, such as "Check in"."""
     return token.end - token.start > len(token.text)
-
-
-def _lower_case_tail(first: Token, rest: list[Token], catalog: Catalog) -> int:
-    """The rest of a name whose first word alone has a capital: "Green tea", "Lord of the rings"."""
-    step = len(leading(rest, "of(?: the)?"))
-    if step >= len(rest) or not _continues(rest[step], catalog):
-        return 0
-    word = rest[step].word
-    kinds = english.parts_of_speech(word)
-    noun = (
-        "NOUN" in kinds
-        and "ADV" not in kinds
-        and rest[step].stem not in catalog.vocabulary
-        and english.lemma(word) == english.singular(word)
-    )
-    fits = english.is_english(first.word) or leading(rest[step + 1 :], "is")
-    return step + 1 if noun and fits and not leading(rest[step + 1 :], "me|us|#") else 0
 
 
 def _title_joiner(rest: list[Token], catalog: Catalog) -> int:

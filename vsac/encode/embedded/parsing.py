@@ -1,7 +1,5 @@
 """From rule text to the encoder's own rules: a draft, or what an answer or a phrase means."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """A team's own sentences: Cucumber Expressions in `phrases`, each with what it means."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -58,9 +56,7 @@ def check_phrases(schema: Schema) -> Iterator[Diagnostic]:
 def _compiled(phrase: Phrase) -> Any:
     from cucumber_expressions.errors import CucumberExpressionError  # type: ignore[import-untyped]
     from cucumber_expressions.expression import CucumberExpression  # type: ignore[import-untyped]
-    from cucumber_expressions.parameter_type_registry import (  # type: ignore[import-untyped]
-        ParameterTypeRegistry,
-    )
+    from cucumber_expressions.parameter_type_registry import ParameterTypeRegistry  # type: ignore[import-untyped]
 
     try:
         return CucumberExpression(bare(phrase.expression), ParameterTypeRegistry())

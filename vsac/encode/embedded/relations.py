@@ -2,15 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import get_args
 
 from vsac.compiler.syntax.ast import Rounding
+from vsac.encode.embedded import english
+from vsac.encode.embedded.candidates import settled_constraint
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
-from vsac.encode.embedded.forms import NUMERIC, Forms, best_named, sides
-from vsac.encode.embedded.logic import FIRED, Constraint, Doubt, Fact, Place, reference
-from vsac.encode.embedded.tokens import containing, leading, spelled, use
+from vsac.encode.embedded.logic import (
+    FIRED,
+    Constraint,
+    Doubt,
+    Fact,
+    Place,
+    constraints_in,
+    quoted,
+    reference,
+)
+from vsac.encode.embedded.tokens import Token, containing, leading, spelled, use
 
 _RELATIONS = {
     "<=": r"(?:is )?(?:at most|no more than|not more than)|(?:does )?not exceed",
@@ -27,6 +39,10 @@ _FELL = (
     r"|lower) by"
 )
 _ROSE = r"(?:rose|rises?|risen|grew|grows?|increased?s?|(?:goes|go|went|gone) up|higher) by"
+_WORKED = english.group("success") | english.group("outcome") - english.content_stems("result")
+_FAILED = english.group("failure")
+NUMERIC = ("number", "duration")
+Finish = Callable[[list[Fact], Sequence[Fact]], list[Fact]]
 
 
 def read_change(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
@@ -150,3 +166,101 @@ def _read_formula(clause: Clause, catalog: Catalog, forms: Forms) -> bool:
 def _add(forms: Forms, fact: Fact, *slots: Slot) -> None:
     forms.pending.append(lambda own, _: [*own, fact])
     forms.slots += slots
+
+
+def outcome_words(tokens: Sequence[Token]) -> list[Token]:
+    said = [t for t in tokens if t.is_word and {t.stem, english.root(t.stem)} & (_WORKED | _FAILED)]
+    said += (t for t in tokens if t.is_word and t.word.startswith(("succe", "unsucce")))
+    return [*dict.fromkeys(said), *containing(tokens, r"(?:go|goes|went) through|works|worked")]
+
+
+def with_outcome(clause: Clause, own: list[Fact], deed: Deed, catalog: Catalog) -> list[Fact]:
+    """The clause's facts, and the action's outcome if the clause speaks of it."""
+    outcomes = catalog.outcomes(deed)
+    free = [token for token in clause.tokens if not token.used]
+    words = outcome_words(free)
+    if any(map(_is_failure, words)):
+        # In "saving should fail", the first word names the flag, and does not set it.
+        good = [Constraint(slot, "=", quoted(value)) for slot, value in outcomes]
+        own = [fact for fact in own if fact not in good]
+    if any(each.slot.predicate.name in catalog.outcome_predicates for each in constraints_in(own)):
+        use([*(each for each in words if not _is_failure(each)), *_messenger(free)])
+        return own
+    done = [
+        t for t in free if t.stem in deed.named | deed.verbs and t.word != english.lemma(t.word)
+    ]
+    words = words or [t for t in done if not own and english.singular(t.word) == t.word]
+    if not (words and outcomes):
+        return own
+    negations = [token for token in free if token.is_negation]
+    failures = [token for token in words if _is_failure(token)]
+    worked = (len(negations) + bool(failures)) % 2 == 0
+    slot, value = outcomes[0]
+    place = Place(clause, clause.tokens if not own else [*words, *negations])
+    fact = Constraint(slot, "=", quoted(value), afterwards=True, place=place)
+    failed = [each for each in slot.variable.values if english.content_stems(each) & _FAILED]
+    if not worked and failures and len(failed) == 1:
+        fact = Constraint(slot, "=", quoted(failed[0]), afterwards=True, place=place)
+    elif not worked:
+        fact = fact.negated() or fact
+    use([*words, *negations, *_messenger(free)])
+    return [*own, fact]
+
+
+def _messenger(tokens: Sequence[Token]) -> list[Token]:
+    return containing(tokens, "message|notification|toast|banner|dialog")
+
+
+def _is_failure(token: Token) -> bool:
+    return token.stem in _FAILED or token.word.startswith("unsucce")
+
+
+@dataclass
+class Forms:
+    """What a clause says besides its plain values.
+
+    Each of `pending` takes the constraints of its own clauses and those of the action before, and
+    gives the facts that replace the former.
+    """
+
+    pending: list[Finish] = field(default_factory=list)
+    times: int = 1
+    distinct: Slot | None = None
+    slots: list[Slot] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
+    # The words that say it, if they are not the whole clause.
+    tokens: list[Token] = field(default_factory=list)
+
+
+def read_settled(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
+    """Take in what answers and phrases say of the clause's words."""
+    for token in clause.tokens:
+        if token.meaning and not settled_constraint(token):
+            place = Place(clause, [token])
+            facts = [
+                replace(fact, afterwards=fact.afterwards or clause.afterwards, place=place)
+                for fact in token.meaning.facts
+            ]
+            forms.times = token.meaning.times
+            forms.slots += [each.slot for each in constraints_in(facts)]
+            forms.pending += [_adding(facts)] * bool(facts)
+
+
+def _adding(facts: list[Fact]) -> Finish:
+    return lambda own, _: [*own, *facts]
+
+
+def best_named(
+    tokens: Sequence[Token], slots: Sequence[Slot], bonus: Callable[[Slot], float] = lambda _: 0.0
+) -> Slot | None:
+    """The one variable that these words name."""
+    stems = {token.stem for token in tokens if token.is_word}
+    scores = {slot: sum(map(slot.answers_to, stems)) for slot in slots}
+    ranked = sorted((s for s in slots if scores[s] >= 0.8), key=lambda s: -scores[s] - bonus(s))
+    totals = [scores[slot] + bonus(slot) for slot in ranked]
+    return ranked[0] if ranked and (len(ranked) == 1 or totals[0] - totals[1] >= 0.25) else None
+
+
+def sides(clause: Clause, middle: list[Token]) -> tuple[list[Token], list[Token]]:
+    tokens = clause.tokens
+    return tokens[: tokens.index(middle[0])], tokens[tokens.index(middle[-1]) + 1 :]

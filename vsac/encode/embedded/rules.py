@@ -1,7 +1,5 @@
 """Writes the rules for a story's steps: permits, branches, bans and `Done`."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -55,6 +53,10 @@ class Writer:
             said = {fact.slot for fact in each.seen if isinstance(fact, Constraint)}
             outcomes = catalog.outcomes(each.deed) if each.deed else []
             expected = [Constraint(s, "=", quoted(value)) for s, value in outcomes if s not in said]
+            if each.deed and (slot := catalog.unknown_outcome(each.deed)) and slot not in said:
+                expected += [self.values[slot]] if slot in self.values else []
+                text = f"Which {slot} says that {each.deed.name} worked?"
+                self.interpreter.doubts += [Doubt(text, slot=slot)] * (slot not in self.values)
             self.interpreter.slots.update(slot for slot, _ in outcomes)
             self.book.add(Rule("", DONE, [*expected, *each.seen], [*each.happened]), each.clauses)
         for earlier, facts, untouched, clauses in self._idle:
@@ -64,10 +66,8 @@ class Writer:
         for ban in self.outline.bans:
             self._ban(ban, uses)
 
-    def _ask(self, question: str, about: Clause | None = None) -> None:
-        self.interpreter.doubts.append(
-            Doubt(question, Place(about, about.tokens) if about else None)
-        )
+    def _ask(self, question: str) -> None:
+        self.interpreter.doubts.append(Doubt(question))
 
     def _step(
         self, step: Step, progress: list[Progress], uses: Counter[Deed | None], last: bool
@@ -153,7 +153,10 @@ class Writer:
         ]
         # Before the action there is no earlier value for "fell by" to compare with.
         if not opposites or None in opposites or any(FIRED in fact.value for fact in facts):
-            self._ask(f"What does “{spelled(branch.test[0].tokens)}” test?", branch.test[0])
+            place = Place(branch.test[0], branch.test[0].tokens)
+            self.interpreter.doubts.append(
+                Doubt(f"What does “{spelled(place.run)}” test?", place, is_gap=True)
+            )
             return [[]], []
         facts = [fact for fact in facts if fact not in subject]
         fails: list[list[Fact]] = [[each] for each in opposites if each]

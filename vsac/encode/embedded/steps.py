@@ -1,19 +1,21 @@
 """Groups a story's clauses into steps, each with its action and its branches."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
-from functools import partial
 
 from vsac.encode.embedded import english
-from vsac.encode.embedded.actions import deed_of_values, find_order, implied_deed, reconsider
+from vsac.encode.embedded.actions import (
+    UNDOING,
+    deed_of_values,
+    find_order,
+    implied_deed,
+    reconsider,
+)
 from vsac.encode.embedded.catalog import Catalog, Deed
 from vsac.encode.embedded.clauses import Clause, Mood, Statement
 from vsac.encode.embedded.linker import Linker
 from vsac.encode.embedded.logic import Doubt
-from vsac.encode.embedded.outcomes import outcome_words
+from vsac.encode.embedded.relations import outcome_words
 from vsac.encode.embedded.tokens import containing, use
-from vsac.encode.embedded.verbs import UNDOING
 
 
 @dataclass(eq=False)
@@ -63,8 +65,7 @@ def outline(statements: list[Statement], linker: Linker) -> Outline:
     _settle_actions(result, linker)
     if len(result.steps) == len(result.steps[0] if result.steps else ()) == 1:
         [[only]] = result.steps
-        fills = partial(linker.own_values, only.clauses)
-        only.deed = reconsider(only.deed, only.clauses, catalog, fills)
+        only.deed = reconsider(only.deed, only.clauses, catalog)
     return result
 
 
@@ -109,6 +110,7 @@ def _settle_mood(
 ) -> None:
     """After an order, "a confirmation is shown" is a check, though nothing marks it as one."""
     earlier = [b.deed for b in (*(each for s in result.steps for each in s), *branches) if b.deed]
+    earlier = earlier or [each for each in catalog.deeds if clause.keyword == "ac"][:1]
     if not earlier or clause.keyword in ("given", "when"):
         return
     rows = english.content_stems(earlier[-1].action.row or "")
@@ -229,7 +231,7 @@ def _settle_actions(result: Outline, linker: Linker) -> None:
                 )
             if not branch.deed and not branch.idle and len(result.steps) == 1:
                 slots = linker.favourites([c for c in branch.clauses if c.mood is Mood.DO])
-                branch.deed = deed_of_values(branch.clauses, slots, linker.catalog, linker.drafted)
+                branch.deed = deed_of_values(branch.clauses, slots, linker.catalog)
         index = result.steps.index(step)
         if index and len(step) == 1 and not step[0].deed and not step[0].test:
             earlier = [branch for branch in result.steps[index - 1] if not branch.idle]

@@ -1,8 +1,8 @@
 """A boolean, or an enum of on and off, that a story sets by naming it: "no insurance"."""
 
-from __future__ import annotations
-
 import re
+from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 
 from vsac.encode.embedded import english
@@ -10,7 +10,6 @@ from vsac.encode.embedded.candidates import Option
 from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.logic import quoted
-from vsac.encode.embedded.spelling import Found, bases, find
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
 
 _SWITCH_VALUES = ({"on", "off"}, {"yes", "no"}, {"true", "false"}, {"enabled", "disabled"})
@@ -21,6 +20,9 @@ GENERIC = english.content_stems(
 )
 _ON = r"(?:turn|switch|toggle)(?: it| \w+)? on|enabl(?:e|ing)|activate|allow"
 _OFF = r"(?:turn|switch|toggle)(?: it)? off|disabl(?:e|ing)|deactivate|uncheck|skip|hide"
+_FIGURES = {word: str(n) for n, word in enumerate(("one", "two", "three", "four", "five"), 1)}
+_FIGURES |= {"1st": "first", "2nd": "second", "3rd": "third"}
+Found = Iterator[tuple[list[Token], Option, list[Token]]]
 
 
 def is_switch(slot: Slot) -> bool:
@@ -153,3 +155,23 @@ def _polarised(
         else None
     )
     return run, Option([literal], score, doubt), [*negations, *(off or on), *verb]
+
+
+@cache
+def bases(text: str) -> list[str]:
+    words = english.name_words(text.replace("&", " and "))
+    return [_FIGURES.get(word) or english.singular(word) for word in words]
+
+
+def find(tokens: list[Token], phrase: list[str]) -> Iterator[list[Token]]:
+    """The runs of unused tokens that spell a phrase, whatever their case, number and spacing."""
+    wanted = "".join(phrase)
+    for start in range(len(tokens)):
+        seen = ""
+        for end in range(start, len(tokens)):
+            seen += "".join(bases(tokens[end].text))
+            if tokens[end].used or not seen or not wanted.startswith(seen):
+                break
+            if seen == wanted:
+                yield tokens[start : end + 1]
+                break

@@ -1,7 +1,5 @@
 """Finds the values that English text names, in digits and in words. It loads no model."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from datetime import date
@@ -19,6 +17,7 @@ _QUOTED = re.compile(
 )
 _ADDRESS = pattern(
     r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|(?:https?://|www\.)\S*[\w/]|[@#][^\W\d][\w.]*(?<!\.)|[ru]/\w+"
+    r"|(?-i:[A-Z]{2,}-\d+)"
     r"|[\w-]*[^\W\d][\w-]*(?:\.[\w-]+)*(?<![ap]m)\.(?-i:[a-z][a-z\d]{1,3}|[A-Z]{3})"
     r"|(?:\+\d{1,3}[\s-]?)?(?:\(\d{3}\)\s?|\d{3}[-.])(?:\d{3,4}[-.])?\d{4}|\+\d[\d\s-]{6,}\d"
 )

@@ -1,7 +1,5 @@
 """Calendar dates, and dates relative to today."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress

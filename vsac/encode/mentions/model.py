@@ -1,7 +1,5 @@
 """A value named in English text, with everything it may mean."""
 
-from __future__ import annotations
-
 import json
 import re
 from dataclasses import dataclass

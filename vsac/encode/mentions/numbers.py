@@ -1,7 +1,5 @@
 """Numbers, ordinals and sums of money, in digits and in words."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from decimal import Decimal

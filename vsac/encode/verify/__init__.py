@@ -1,7 +1,5 @@
 """The verifier: every draft is held against the reading of its story, clause by clause."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from vsac.compiler.check.requirements import PINNING

@@ -1,7 +1,5 @@
 """The words that no rule accounts for, and the checks that could not fail."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby, takewhile
@@ -35,9 +33,10 @@ def lost_words(reading: Reading) -> dict[Clause, list[Token]]:
         for t in f.place.tokens
         if not t.mention and not t.meaning
     }
-    is_drafted = bool(reading.linker.drafted)
-    orders = {each: is_drafted or bool(find_order(each, catalog)) for each in reading.orders}
+    orders = {each: bool(find_order(each, catalog)) for each in reading.orders}
     preamble = [each for each in _preamble(reading.clauses) if each not in orders]
+    verbs = {t for each in orders if (order := find_order(each, catalog)) for t in order.tokens}
+    explained |= {token.stem for token in verbs}
     relevance = Relevance(
         explained, subject, list(pinned), free, preamble, _told(reading), names, orders
     )
@@ -89,7 +88,9 @@ def unused_words(reading: Reading) -> Iterator[Doubt]:
                 words not in clause.sentence.text[-len(words) - 1 :]
             )
             yield Doubt(
-                f"No rule accounts for “{words}”{within}. What does it mean?", Place(clause, run)
+                f"No rule accounts for “{words}”{within}. What does it mean?",
+                Place(clause, run),
+                is_gap=True,
             )
     yield from _second_thoughts(reading.clauses)
 
@@ -112,7 +113,7 @@ def idle_checks(reading: Reading, draft: Rulebook) -> Iterator[Doubt]:
         if kept == own and not any(token.meaning for token in clause.tokens):
             problem = "held before the action, so it cannot fail" if own else "maps to no check"
             text = f"“{spelled(clause.tokens)}” {problem}. What should the app show?"
-            yield Doubt(text, Place(clause, clause.tokens))
+            yield Doubt(text, Place(clause, clause.tokens), is_gap=not own)
 
 
 def _told(reading: Reading) -> dict[Clause, bool]:
@@ -141,11 +142,14 @@ def _which_action(
         if not trailing(clause.tokens[: clause.tokens.index(token)], "the|an?|my|#")
     ]
     acting = [clause for clause in orders if clause.keyword == "when"] or orders
-    acting = [each for each in acting if any(token.is_value for token in each.tokens)] or acting
+    opening = [each for each in acting if not leading(each.tokens, "it|there|i am")]
+    acting = [each for each in opening if len(each.tokens) > 2] or acting
     whole = [Place(clause, clause.tokens) for clause in acting if clause.tokens]
     place = next(iter([*(each for each in verbs if each.clause in acting), *whole]), None)
     words = f"“{spelled(place.tokens)}”" if place else "the story"
-    return Doubt(f"Which action does {words} ask for?", place, [d.name for d in catalog.deeds])
+    return Doubt(
+        f"Which action does {words} ask for?", place, [d.name for d in catalog.deeds], is_gap=True
+    )
 
 
 def _explained_stems(

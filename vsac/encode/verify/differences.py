@@ -1,14 +1,11 @@
 """How a draft differs from the rules that its story reads as, and how each difference is mended."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from vsac.encode.embedded import Reading
 from vsac.encode.embedded.clauses import Mood
-from vsac.encode.embedded.drafted import plain_values
 from vsac.encode.embedded.logic import (
     Constraint,
     Fact,
@@ -16,6 +13,8 @@ from vsac.encode.embedded.logic import (
     Rule,
     Rulebook,
     constraints_in,
+    masked,
+    plain_values,
     quoted,
 )
 from vsac.encode.embedded.parsing import with_rule_named
@@ -141,7 +140,13 @@ class _Comparison:
             yield Difference(text, self._take_reading)
 
     def _misread(self, fact: Fact, other: Fact | None, given: Shape) -> Difference:
-        words = MASK if _is_secret(fact) else spelled(fact.place.run) if fact.place else "it worked"
+        words = (
+            MASK
+            if masked(fact) is not fact
+            else spelled(fact.place.run)
+            if fact.place
+            else "it worked"
+        )
         has = f"has {self._shown(other)}" if other else "leaves that out"
         text = f"“{words}” reads as {self._shown(fact)}, but {given.rule.name} {has}."
         return Difference(text, partial(self._swap, given, other, fact), fact, other)
@@ -265,16 +270,8 @@ class _Comparison:
 
     def _shown(self, part: Fact | Rule) -> str:
         if isinstance(part, Rule):
-            return str(replace(part, facts=[_masked(each) for each in part.facts]))
-        return str(_masked(part))
-
-
-def _is_secret(fact: Fact) -> bool:
-    return any(each.slot.variable.secret for each in constraints_in([fact]))
-
-
-def _masked(fact: Fact) -> Fact:
-    return replace(fact, value=MASK) if _is_secret(fact) else fact
+            return str(replace(part, facts=[masked(each) for each in part.facts]))
+        return str(masked(part))
 
 
 def _are_akin(one: Fact, other: Fact) -> bool:

@@ -1,17 +1,15 @@
 """Rules in a form that can be compared: milestones spelt out, and what must come before each."""
 
-from __future__ import annotations
-
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import islice, product
-from typing import Literal
+from typing import Any, Literal
 
 from vsac.compiler.schema import Schema
 from vsac.compiler.schema.model import DONE
-from vsac.encode.embedded.drafted import plain_values
-from vsac.encode.embedded.logic import Constraint, Count, Fact, Rule, Rulebook
+from vsac.encode.embedded.logic import Constraint, Count, Fact, Rule, Rulebook, plain_values
 from vsac.runtime.python.dates import named_day
 
 _MOST_WAYS = 64
@@ -43,6 +41,17 @@ def shapes(book: Rulebook, schema: Schema) -> list[Shape]:
             kind = "ban" if rule.forbids else finish if rule.objective == DONE else "permit"
             found.append(Shape(rule, kind, facts, after))
     return found
+
+
+def outline(book: Rulebook, schema: Schema, today: date) -> Iterator[tuple[Any, ...]]:
+    """Each rule as its kind, its objective, its facts and the actions before it, with no names."""
+    found = shapes(book, schema)
+    facts = {each: frozenset(essence(fact, today) for fact in each.facts) for each in found}
+    permitted = {fact for each in found if each.kind == "permit" for fact in facts[each]}
+    for each in found:
+        own = facts[each] - permitted if each.kind == "idle" else facts[each]
+        after = tuple(sorted(min(rule.objective for rule in step) for step in each.after))
+        yield each.kind, each.rule.objective, (each.rule.times, each.rule.distinct), own, after
 
 
 def _is_permit(rule: Rule, schema: Schema) -> bool:

@@ -6,18 +6,16 @@ comes from, everything does. In a clause that a rule does come from, only what n
 "a *quiet* desk", "by the *window*".
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import dropwhile
 
 from vsac.encode.embedded import english
+from vsac.encode.embedded.actions import UNDOING
 from vsac.encode.embedded.catalog import Slot
 from vsac.encode.embedded.clauses import Clause, Mood
-from vsac.encode.embedded.forms import sides
+from vsac.encode.embedded.relations import sides
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing, value_kind
-from vsac.encode.embedded.verbs import UNDOING
 from vsac.encode.embeddings import vector
 
 # The cosine above which a word may be about a variable. It is low, since it only adds questions.
@@ -41,7 +39,7 @@ _ARRANGING = english.word_set(
 # These do so only with a value: "mark the 6th", but not "and mark it".
 _ARRANGING_A_VALUE = english.word_set("send rent watch note jot walk mark block")
 # These may turn a request into another, or take it back, wherever they stand.
-_TURNING = english.word_set(
+TURNING = english.word_set(
     "cancel undo reverse refund postpone delay defer reschedule pretend simulate imagine kidding "
     "joke avoid skip omit exclude hate dislike refuse reject stop quit fail split double halve "
     "repeat borrow owe sell swap exchange replace exceed miss lack depend undecided unsure "
@@ -127,13 +125,14 @@ class Relevance:
                 return False  # "Book one table".
             # Whatever is done, is done today.
             return token.word != "today" or _has_moment([*self.free, *self.pinned], "date")
-        if {word.lemma, token.word} & _TURNING:
+        if {word.lemma, token.word} & TURNING:
             return not (is_remark and word.lemma != token.word and word.lemma in _DEALINGS)
         if word.lemma in _WHEN:
             return _has_moment(self.free) or not (_has_moment(self.pinned) or is_remark)
         if token.word in ("busy", "away", "unavailable") and containing(word.after[:2], "#"):
             return True  # The date that follows is one to avoid.
-        if self._completes_choice(word):
+        is_agent = trailing(word.before, "^(?:the|an?)") and leading(word.after, r"\w+s")
+        if self._completes_choice(word) or (is_agent and clause in self.orders):
             return False
         is_wished = (
             trailing(word.before, r"(?:want|need|like|require|prefer)(?: \w+){0,2}(?<! to)")
@@ -233,12 +232,12 @@ class Relevance:
             return (bool(is_other and is_main) or not is_settled) and self._orders(word)
         if before and value_kind(before[-1]) == "number":
             # Another unit, or other people, than the variable counts.
+            numbers = (s for s in (*self.pinned, *self.free) if s.type == "number")
+            units = {each for slot in numbers for each in slot.name | slot.description}
             counts_people = (
                 any(s.has_role("people") for s in self.pinned) and word.lemma not in _COMPANY
             )
-            return not counts_people and not any(
-                each.startswith(word.token.word) for each in self.explained
-            )
+            return not counts_people and not any(each.startswith(word.token.stem) for each in units)
         if trailing(before, _ADJUNCT) and not leading(after, "(?:(?:is|at|in|of|to|:) )?#"):
             is_where = clause.afterwards and trailing(before, r"(?:in|on|under)(?: \w+){0,2}")
             return not (is_where or word.lemma in _COMPANY)
@@ -254,8 +253,7 @@ class Relevance:
             or head.stem in self.explained
             or english.may_be_noun(head.word) == english.is_filler(head.word)
         )
-        is_agent = trailing(before, "^(?:the|an?)") and head.word.endswith("s")
-        return clause in self.orders and word.modifies and is_known and not is_agent
+        return clause in self.orders and word.modifies and is_known
 
     def _is_wanted(self, word: Word) -> bool:
         """Whether the noun of a wish that no rule comes from is a second thing to have."""
