@@ -101,7 +101,7 @@ def _is_last_word(token: Token, is_plain: bool, catalog: Catalog) -> bool:
     if word in idle or catalog.knows(token.stem) or token.stem in catalog.actions_words:
         return False
     is_noun = (
-        "NOUN" in kinds
+        english.lemma(word) == word
         and not kinds & {"ADJ", "ADV"}
         and english.singular(word) == word
         and not word.endswith(("ing", "ed"))

@@ -227,7 +227,7 @@ def role(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
         return 2.0
     is_shown = trailing(before, _PRESENTING) and not catalog.has_role("destination")
     if is_shown and slot.has_role("title"):
-        return 1.6
+        return 1.9
     no_town = trailing(candidate.before, "in the") and not leading(candidate.after, _ROUND_A_TOWN)
     if no_town and slot.required and slot.has_role("title"):
         return 1.5  # Few towns take an article.

@@ -64,9 +64,10 @@ def _says(place: Place, fact: Fact, offered: list[str]) -> bool:
 
 
 def _means(token: Token, fact: Constraint) -> bool:
-    nearness = {f'"{v.lower()}"': vector(token.word) @ vector(v) for v in fact.slot.variable.values}
-    own = nearness.pop(plain_values(fact.value)[0], 0)
-    return bool(own > max([_ALIKE, *(other + _LEAD for other in nearness.values())]))
+    word, values = vector(token.word), fact.slot.variable.values
+    nearness = {f'"{each.lower()}"': float(word @ vector(each)) for each in values}
+    own = nearness.pop(plain_values(fact.value)[0], 0.0)
+    return own > max([_ALIKE, *(other + _LEAD for other in nearness.values())])
 
 
 def _actions(place: Place, offered: list[str], reading: Reading, drafted: set[str]) -> set[str]:

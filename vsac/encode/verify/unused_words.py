@@ -201,7 +201,11 @@ class Relevance:
         ends = [at for at, token in enumerate(before) if token in self.names]
         gap = before[ends[-1] + 1 :] if ends and clause.mood is Mood.DO else None
         is_noun = "NOUN" in (english.parts_of_speech(word.token.word) or {"NOUN"})
-        if gap == [] and (is_noun or word.token.word.endswith("ing")) and not leading(after, "#"):
+        if (
+            gap == []
+            and (is_noun or not after or word.token.word.endswith("ing"))
+            and not leading(after, "#")
+        ):
             return True  # It may be the rest of the name.
         is_plain = bool(ends) and english.is_english(before[ends[-1]].word.split()[-1])
         if gap and is_plain and leading(gap, "(?:the|with|of|for)$") and not clause.is_step:
