@@ -48,8 +48,8 @@ def _not_text(path: Path, data: bytes, offset: int, encoding: str) -> InputError
     return InputError(Diagnostic("encoding", message, span))
 
 
-def write_file(path: Path, content: str | bytes) -> None:
-    """Replace a file atomically, so that a crash leaves the old content or the new."""
+def write_file(path: Path, content: str | bytes, durable: bool = True) -> None:
+    """Replace a file whole or not at all. If `durable`, even when the power fails."""
     data = content.encode() if isinstance(content, str) else content
     if path.is_char_device() or path.is_fifo():
         # Such as /dev/stdout, which must not be replaced.
@@ -62,8 +62,9 @@ def write_file(path: Path, content: str | bytes) -> None:
         try:
             with draft.open("xb") as file:
                 file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
+                if durable:
+                    file.flush()
+                    os.fsync(file.fileno())
             if path.exists():
                 draft.chmod(path.stat().st_mode)
             draft.replace(path)
