@@ -30,6 +30,8 @@ class Run:
     memory: dict[str, Any] = field(default_factory=dict)
     # For each `distinct` rule, the values that it has used.
     used: dict[str, tuple[Any, ...]] = field(default_factory=dict)
+    # The scenes that were staged so far, which every copy shares.
+    staged: dict[object, Scene] = field(default_factory=dict)
 
     def copy(self) -> "Run":
         return replace(
@@ -87,6 +89,12 @@ class Run:
 
     def scene(self, rule: model.Rule) -> Scene:
         """A scene in which the rule's conditions hold, and no `never` stands in its way."""
+        key = rule.name, *self.memory.items(), self.used.get(rule.name)
+        if key not in self.staged:
+            self.staged[key] = self._staged(rule)
+        return self.staged[key].copy()
+
+    def _staged(self, rule: model.Rule) -> Scene:
         scene = Scene(self.checked.schema, self.given, dict(self.memory))
         for name in _row(self.checked, rule):
             scene.single(name)

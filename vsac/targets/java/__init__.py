@@ -48,7 +48,7 @@ def monitor_files(package: str, specs: Mapping[str, Checked]) -> dict[str, str]:
     sources = {"Declarations": _declarations(package, next(iter(specs.values())).schema)}
     for spec, checked in specs.items():
         name = class_name(spec)
-        sources[f"{name}Rules"] = _rules(package, spec, lower(checked), Span(checked.source))
+        sources[f"{name}Rules"] = _rules(package, spec, checked)
         sources[f"{name}Monitor"] = render("java/Monitor.java.j2", package, spec=spec, name=name)
     return {source_path(package, name): source for name, source in sources.items()}
 
@@ -80,7 +80,9 @@ def _declarations(package: str, schema: Schema) -> str:
     )
 
 
-def _rules(package: str, spec: str, program: ir.Program, span: Span) -> str:
+@lru_cache(maxsize=256)
+def _rules(package: str, spec: str, checked: Checked) -> str:
+    program, span = lower(checked), Span(checked.source)
     name, words = class_name(spec), member_names(rule.name for rule in program.rules)
     listed = call("list", *(f"declare{word}()" for word in words.values()))
     secret = deciding(program)

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 WIDTH = 100
 
@@ -13,6 +14,7 @@ class Code(str):
     """JavaScript that `literal` leaves as it is."""
 
 
+@lru_cache(maxsize=4096)
 def string(text: str) -> str:
     """A string with no raw `$`, since one would end the evaluation of a Maestro expression."""
     quoted = json.dumps(text, ensure_ascii=False)
@@ -46,6 +48,8 @@ def literal(value: object) -> str:
 def laid_out(value: object, indent: str = "", taken: int = 0) -> str:
     """Data on as many lines as it needs. `taken` columns of the first line are in use."""
     flat = literal(value)
+    if isinstance(value, str) and "\n" not in flat:
+        return flat
     fits = len(indent) + taken + len(flat) < WIDTH and "\n" not in flat
     if fits or isinstance(value, str) or not isinstance(value, Mapping | Sequence):
         return flat.replace("\n", f"\n{indent}")
@@ -70,6 +74,7 @@ def doc_comment(text: str) -> list[str]:
     return [f"/** {words} */"] if words else []
 
 
+@lru_cache(maxsize=4096)
 def _key(name: str) -> str:
     # Written any other way, this key would set the object's prototype.
     return f"[{string(name)}]" if name == "__proto__" else property_name(name)
