@@ -84,7 +84,7 @@ def update(outputs: Sequence[Output], force: bool = False) -> None:
         )
     for output in outputs:
         if output.status in ("missing", "changed"):
-            write_file(output.path, output.new)
+            write_file(output.path, output.new, durable=False)
         elif output.is_removable(force):
             output.path.unlink()
     for folder in {each.path.parent for each in outputs}:
