@@ -17,6 +17,8 @@ from vsac.project.stamps import digest, read_stamp, stamped
 from vsac.targets import TARGETS, emit, finish, identifier, templates
 
 _LONGEST_NAME = 100
+# Each app's folder has one.
+_ATTRIBUTES = ".gitattributes"
 # From so many on, a build says how far it is.
 _MANY_SPECS = 20
 # Where 0.2.0 put its runtimes.
@@ -87,9 +89,9 @@ def update(outputs: Sequence[Output], force: bool = False) -> None:
             write_file(output.path, output.new, durable=False)
         elif output.is_removable(force):
             output.path.unlink()
-    for folder in {each.path.parent for each in outputs}:
+    for app in (each.path.parent for each in outputs if each.path.name == _ATTRIBUTES):
         # What `write_file` leaves when it is killed.
-        for draft in folder.glob(f".*.{'[0-9a-f]' * 8}.tmp"):
+        for draft in app.rglob(f".*.{'[0-9a-f]' * 8}.tmp"):
             draft.unlink(missing_ok=True)
     for folder in {each.path.parent for each in outputs if each.is_removable(force)}:
         _remove_if_empty(folder)
@@ -106,7 +108,7 @@ def _built_beside(specs: list[Spec], out: Path) -> list[Spec]:
     """The app's other specs that have output, since they share its runtimes."""
 
     def plain(name: str) -> str:
-        return re.sub("[^a-z0-9]|monitor$", "", name.partition(".")[0].lower())
+        return re.sub("[^a-z0-9]", "", name.partition(".")[0].lower())
 
     schema_path, named = specs[0].schema_path, {spec.path for spec in specs}
     built = {plain(each.name) for each in (out / _folder_name(specs[0])).rglob("*")}
@@ -114,7 +116,7 @@ def _built_beside(specs: list[Spec], out: Path) -> list[Spec]:
         spec
         for path in spec_paths(specs[0].path.parent)
         if path.parent == specs[0].path.parent and path not in named
-        if plain(identifier(path.stem)) in built
+        if built & {plain(identifier(path.stem)) + ending for ending in ("", "monitor")}
         for spec in load_specs(path, schema_path)
     ]
 
@@ -151,7 +153,7 @@ def _drafts(
     apps: dict[str, dict[str, Spec]], targets: Sequence[str], progress: Callable[[str], object]
 ) -> dict[str, dict[str, str]]:
     attributes = templates().get_template("gitattributes.j2").render()
-    drafts = {app: {".gitattributes": attributes} for app in apps}
+    drafts = {app: {_ATTRIBUTES: attributes} for app in apps}
     is_long = sum(map(len, apps.values())) >= _MANY_SPECS
     problems: list[Diagnostic] = []
     for app, specs in apps.items():
@@ -206,11 +208,11 @@ def _left_over(
             parts = path.relative_to(folder).parts
             target = parts[0] if parts[0] in TARGETS else "monitor"
             hidden = any(part.startswith(".") or part == "__pycache__" for part in parts)
-            hidden &= parts != (".gitattributes",)
+            hidden &= parts != (_ATTRIBUTES,)
             if path not in expected and target in targets and not hidden and path.is_file():
                 yield Output(path, "left-over", _text(path), foreign=folder.name not in apps)
 
 
 def _was_built(folder: Path) -> bool:
-    marks = [folder / ".gitattributes", folder / "_app.py"]
+    marks = [folder / _ATTRIBUTES, folder / "_app.py"]
     return any(mark.is_file() and read_stamp(_text(mark)) for mark in marks)
