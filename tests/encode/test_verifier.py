@@ -11,7 +11,7 @@ from vsac.encode.pipeline import encode
 from vsac.project.specs import load_schema
 
 pytestmark = pytest.mark.model
-TEAMS = Path(stories.__file__).with_name("team_stories") / "development"
+TEAMS = Path(stories.__file__).with_name("team_stories")
 FAULTS = Path(__file__).with_name("faults.cases").read_text("utf-8").split("\n\n")
 ROWAN = 'payee = "Rowan"'
 

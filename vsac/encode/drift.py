@@ -120,16 +120,12 @@ class _Story:
             is_free = not self.is_english or variable.type in ("boolean", "set")
             is_kept = is_free or any(_keeps(each, op, rule, self.text) for each in sources)
             return "" if is_kept else f"says {spelled(sources[0].place.run)}"
-        if value in (
-            *plain_values(variable.default or ""),
-            *plain_values(quoted(variable.default or "")),
-        ):
+        default = variable.default or ""
+        if value in (*plain_values(default), *plain_values(quoted(default))):
             return ""
         if variable.type == "text":
             groups = [
-                each
-                for each in (plain_values(quoted(g)) for g in variable.aliases)
-                if value in each
+                each for each in map(plain_values, map(quoted, variable.aliases)) if value in each
             ]
             is_said = any(
                 n[1:-1] in plain_values(quoted(self.text))[0] for n in sum(groups, [value])
@@ -157,10 +153,8 @@ def _gives(source: Candidate, fact: Constraint, value: str) -> bool:
 
 def _keeps(source: Candidate, op: str, rule: Rule, story: str) -> bool:
     """The other side of a condition, and a ban, have the story's comparison turned round."""
-    own, unread = (
-        _PLAIN.get(source.op, source.op),
-        [t for t in source.before if t not in source.cues],
-    )
+    own = _PLAIN.get(source.op, source.op)
+    unread = [token for token in source.before if token not in source.cues]
     branches = re.search(r"(?i)\b(unless|otherwise|else|instead|never|not|nothing|\w+n.t)\b", story)
     may_turn = (source.clause.mood is Mood.IF and branches) or containing(unread, "not|never")
     return op == own or (

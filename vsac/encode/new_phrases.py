@@ -37,19 +37,12 @@ def _meaning(span: range, reading: Reading) -> str | None:
         own = [f for f in rule.facts if f.place and f.place.clause in clauses]
         facts |= dict.fromkeys(own, rule)
     actions = reading.linker.catalog.schema.actions
-    acting = [
-        rule
-        for rule in reading.book.rules
-        if rule.objective in actions
-        and any(each in reading.orders for each in {*rule.clauses} & {*clauses})
-    ]
+    orders = reading.orders.intersection(clauses)
+    acting = [r for r in reading.book.rules if r.objective in actions and orders & {*r.clauses}]
     rules = {*facts.values(), *acting}
     is_plain = all(each.mood in (Mood.DO, Mood.CHECK) for each in clauses)
-    if (
-        len(rules) > 1
-        or not is_plain
-        or any(r.forbids or r.distinct or r.times != "1" for r in rules)
-    ):
+    is_plain &= not any(rule.forbids or rule.distinct or rule.times != "1" for rule in rules)
+    if len(rules) > 1 or not is_plain:
         return None
     written = list(facts)
     for rule in reading.book.rules:

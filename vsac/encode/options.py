@@ -44,11 +44,8 @@ def about_doubt(doubt: Doubt, reading: Reading) -> Question:
 
 
 def about_difference(difference: Difference, reading: Reading) -> Question:
-    text, place, drafted = (
-        f"{difference.text} Which is right?",
-        difference.place,
-        difference.drafted,
-    )
+    text, place = f"{difference.text} Which is right?", difference.place
+    drafted = difference.drafted
     if not (place and place.run and difference.read):
         label = "leave it out" if drafted and not difference.read else "use what the story reads as"
         return confirmation(text, Option(AS_READ, label))
@@ -132,13 +129,8 @@ def _for_value(
 ) -> Iterator[Constraint]:
     linker = reading.linker
     fitting = {slot: each for slot in slots if (each := option_for(token, slot, linker.request))}
-    candidate = Candidate(
-        replace(
-            clause, tokens=[replace(t, used=False) if t is not token else t for t in clause.tokens]
-        ),
-        [token],
-        dict(fitting),
-    )
+    afresh = [each if each is token else replace(each, used=False) for each in clause.tokens]
+    candidate = Candidate(replace(clause, tokens=afresh), [token], dict(fitting))
     read_comparisons([candidate])
     deed = reading.deeds.get(clause)
 
@@ -149,10 +141,7 @@ def _for_value(
     readings = token.mention.readings if token.mention else ()
     for others in (False, True):
         for slot in ranked:
-            literals = [
-                *fitting[slot].literals,
-                *(r.literal for r in readings if r.type == slot.type),
-            ]
+            literals = fitting[slot].literals + [r.literal for r in readings if r.type == slot.type]
             ops = _BOUNDS if slot.type in ORDERED else ("=", "!=", "contains")
             first = candidate.op if candidate.op in ops else "="
             for op in ops if others else [first]:

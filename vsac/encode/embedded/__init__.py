@@ -78,11 +78,7 @@ def read(linker: Linker) -> Reading:
 
 def is_english(sentences: list[Sentence], catalog: Catalog) -> bool:
     """Whether at least half of the words are English, leaving out values and names."""
-    words = [
-        t
-        for s in sentences
-        for t in s.tokens
-        if t.is_word and t.text[0].isalpha() and (t is s.tokens[0] or not t.text[0].isupper())
-    ]
+    plain = [t for s in sentences for t in s.tokens if t is s.tokens[0] or not t.text[0].isupper()]
+    words = [token for token in plain if token.is_word and token.text[0].isalpha()]
     known = sum(english.is_english(t.word) or t.stem in catalog.vocabulary for t in words)
     return 2 * known >= len(words)

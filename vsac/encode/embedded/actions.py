@@ -107,11 +107,7 @@ def _only_reports(clause: Clause) -> bool:
     if not (subject and verb) or containing(tokens, _REQUESTING) or not containing(tokens, "#"):
         return False
     word = verb[0].word
-    past = (
-        english.lemma(word) != word
-        and not word.endswith(("s", "ing"))
-        and word not in ("am", "are")
-    )
+    past = english.is_past(word)
     owns = leading(tokens[len(subject) :], "have(?! to)")
     return bool(owns) or (past and "VERB" in english.parts_of_speech(word))
 
@@ -124,7 +120,7 @@ def implied_deed(clauses: Sequence[Clause], catalog: Catalog) -> Deed | None:
 
 def may_order(clauses: Sequence[Clause]) -> bool:
     """Whether the words ask for something, and do not only look, wonder or report."""
-    orders = [clause for clause in clauses if clause.mood is Mood.DO and clause.keyword != "given"]
+    orders = [clause for clause in clauses if clause.may_order]
     is_idle = any(_only_wonders(c) or _only_reports(c) or _only_looks(c) for c in orders)
     return bool(orders) and not is_idle
 
@@ -140,23 +136,13 @@ def deed_of_values(clauses: list[Clause], slots: list[Slot], catalog: Catalog) -
 def _only_looks(clause: Clause) -> bool:
     looks = leading(clause.sentence.tokens, "(?:check|see) (?:if|whether)")
     looks = looks or containing(clause.tokens, _NOT_COMMITTING)
-    return (
-        bool(looks)
-        and not clause.only_navigates
-        and looks[-1].word not in ("price", "move", "yesterday")
-    )
+    is_value = bool(looks) and looks[-1].word in ("price", "move", "yesterday")
+    return bool(looks) and not (clause.only_navigates or is_value)
 
 
 def _implied(clauses: Sequence[Clause], catalog: Catalog) -> list[Deed]:
-    wanted = [
-        deed
-        for deed in catalog.deeds
-        if any(
-            wants(c.tokens, deed, catalog)
-            for c in clauses
-            if not (_only_wonders(c) or _only_reports(c))
-        )
-    ]
+    asking = [each.tokens for each in clauses if not (_only_wonders(each) or _only_reports(each))]
+    wanted = [d for d in catalog.deeds if any(wants(each, d, catalog) for each in asking)]
     if not wanted and _only_specifies(clauses):
         wanted = [d for d in catalog.deeds if d.action.requires and not d.verbs & UNDOING]
     return wanted
@@ -216,11 +202,8 @@ def wants(tokens: list[Token], deed: Deed, catalog: Catalog) -> bool:
     """To want a thing asks for an action that provides it, never for one that removes it."""
     rivals = [each for each in catalog.deeds if each is not deed and not each.verbs & UNDOING]
     provides = deed.verbs & LIGHT.union(*map(english.group, _PROVIDING))
-    if not provides and (
-        deed.verbs & UNDOING
-        or not deed.action.requires
-        or any(each.named & deed.named for each in rivals)
-    ):
+    is_shared = any(each.named & deed.named for each in rivals)
+    if not provides and (deed.verbs & UNDOING or not deed.action.requires or is_shared):
         return False
     own = deed.named | deed.described
     nouns = (own | english.synonyms(own)) - LIGHT
@@ -249,13 +232,12 @@ def _presses(tokens: list[Token], token: Token, deed: Deed) -> bool:
 
 def find_verb(clause: Clause, deed: Deed) -> Token | None:
     tokens = [token for token in clause.tokens if token.word not in ("i", "we", "please")]
+    phrasal = leading(tokens, r"\w+ (?:up|down|off|out|back)")
+    if phrasal and spelled(phrasal).lower() in deed.action.description.lower():
+        return tokens[0]
     # A step may be the action's description, word for word.
-    if (
-        tokens
-        and tokens[0].stem in deed.verbs
-        and len(deed.described) > 1
-        and deed.described <= open_stems(tokens)
-    ):
+    is_described = len(deed.described) > 1 and deed.described <= open_stems(tokens)
+    if is_described and tokens[0].stem in deed.verbs:
         return tokens[0]
     return next((token for token in clause.tokens if is_verb_of(clause.tokens, token, deed)), None)
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 
-from vsac.compiler.syntax import printer
 from vsac.compiler.value_types import ORDERED
 from vsac.diagnostics import InputError
 from vsac.encode.backend import Request
@@ -59,11 +58,8 @@ class Candidate:
     @property
     def is_text(self) -> bool:
         first = self.tokens[0]
-        return (
-            self.kind == "words"
-            or first.is_name
-            or bool(self.kind == "value" and value_kind(first) == "quoted")
-        )
+        is_quoted = self.kind == "value" and value_kind(first) == "quoted"
+        return self.kind == "words" or first.is_name or is_quoted
 
     @property
     def favourite(self) -> Slot | None:
@@ -151,7 +147,7 @@ def option_for(token: Token, slot: Slot, request: Request) -> Option | None:
         if slot.variable.values and not set(values) <= set(slot.variable.values):
             return None
         label = sum(map(slot.answers_to, english.content_stems(token.parameter)))
-        return Option(["$" + printer.field(token.parameter)], label + (slot.type != "text"))
+        return Option([f"${token.parameter}"], label + (slot.type != "text"))
     mention = token.mention
     if slot.type == "text" or (slot.type == "set" and not slot.variable.values):
         if mention is None:
@@ -231,12 +227,8 @@ def _moment(mention: Mention, slot: Slot, request: Request) -> Option:
     first, last = readings[0], readings[-1]
     if isinstance(first.value, time):
         said = set(re.findall("[a-z]+", request.story.lower()))
-        others = {
-            r
-            for m in find_mentions(request.story, request.today)
-            if not m.ambiguous
-            for r in m.readings
-        }
+        mentions = find_mentions(request.story, request.today)
+        others = {reading for each in mentions if not each.ambiguous for reading in each.readings}
         if first.value.hour == 12 or slot.variable.clock_24:
             readings = [first]
         elif len(others & {first, last}) == 1:
@@ -268,12 +260,8 @@ def join_lists(
     for candidate in candidates:
         last = joined[-1] if joined else None
         gap = leading(last.after, "(?:, )?(?:and|n?or)(?: on| at| to)?(?= )|,") if last else []
-        if (
-            not last
-            or not gap
-            or last.after[len(gap) :][:1] != candidate.tokens[:1]
-            or trailing(last.before, "between")
-        ):
+        adjoins = last and gap and last.after[len(gap) :][:1] == candidate.tokens[:1]
+        if not last or not adjoins or trailing(last.before, "between"):
             joined.append(candidate)
             continue
         shared = [slot for slot in last.options if slot in candidate.options]
@@ -291,13 +279,8 @@ def join_lists(
             option.literals += candidate.options[slot].literals
             option.doubt = option.doubt or candidate.options[slot].doubt
         last.tokens += [*gap, *candidate.tokens]
-        last.joiner = (
-            "or"
-            if any(token.word.endswith("or") for token in gap)
-            else "and"
-            if len(gap) > 1 or gap[0].word == "and"
-            else ","
-        )
+        word = gap[0].word if len(gap) == 1 else "and"
+        last.joiner = "or" if any(token.word.endswith("or") for token in gap) else word
     return joined
 
 

@@ -44,13 +44,17 @@ class Slot:
     def in_list(self) -> bool:
         return bool(self.predicate.key or self.predicate.rows)
 
+    @property
+    def is_key(self) -> bool:
+        return self.variable.name in self.predicate.key
+
     @cached_property
     def name(self) -> frozenset[str]:
         return content_stems(self.variable.name)
 
     @cached_property
     def description(self) -> frozenset[str]:
-        return content_stems(self.variable.description)
+        return content_stems(" ".join([self.variable.description, *self.variable.units]))
 
     @cached_property
     def owner(self) -> frozenset[str]:
@@ -86,7 +90,7 @@ class Slot:
         if self.type == "text" and re.match(
             r"(?i)who\b|the \w+ (who|in whose)\b", self.variable.description
         ):
-            roles.add("person")
+            roles |= {"person"} if "maker" not in roles else set()
         if "person" in roles | described and not self.required:
             described -= {"title"}  # "Name of the person who ...".
         if self.type == "text" and self.name and self.name <= english.VENUES:
@@ -266,16 +270,9 @@ class Catalog:
 
     def is_foreign(self, slot: Slot, deed: Deed) -> bool:
         """Whether the schema ties a variable to other actions, and other variables to this one."""
-        mine = [
-            each
-            for each in self.slots
-            if deed.concerns(each) and each.predicate.name not in self.outcome_predicates
-        ]
-        return (
-            bool(mine)
-            and slot not in mine
-            and any(other.concerns(slot) for other in self.deeds if other is not deed)
-        )
+        mine = [each for each in self.inputs if deed.concerns(each)]
+        is_theirs = any(other.concerns(slot) for other in self.deeds if other is not deed)
+        return bool(mine) and slot not in mine and is_theirs
 
     def required_by(self, deed: Deed) -> list[Slot]:
         wanted = {each.qualified for each in deed.action.requires}
@@ -290,7 +287,7 @@ class Catalog:
     def sought_by(self, deed: Deed) -> list[Slot]:
         """What a story is likely to give for an action: what it requires, and its row's name."""
         rows = [s for s in self.slots if s.predicate.name == deed.action.row and s.type == "text"]
-        names = [s for s in rows if s.variable.name in s.predicate.key] or rows[:1]
+        names = [s for s in rows if s.is_key] or rows[:1]
         return list(dict.fromkeys([*self.required_by(deed), *names[:1]]))
 
     def outcomes(self, deed: Deed) -> list[tuple[Slot, bool | str]]:
@@ -304,6 +301,11 @@ class Catalog:
         cleared = (s for s in self.slots if s.predicate.name in deed.action.clears)
         choices = (s for s in cleared if s.type == "enum" and not (s.is_form or s.in_list))
         return None if self.outcomes(deed) else next(choices, None)
+
+    @cached_property
+    def inputs(self) -> list[Slot]:
+        """The variables that are no part of an action's outcome."""
+        return [s for s in self.slots if s.predicate.name not in self.outcome_predicates]
 
     @property
     def sees_availability(self) -> bool:

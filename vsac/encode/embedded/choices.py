@@ -46,20 +46,12 @@ def choice_candidates(clause: Clause, slots: Sequence[Slot], catalog: Catalog) -
                 and option.literals != candidate.options[slot].literals
             ):
                 candidate.options[slot].doubt = f"Which {slot} is “{candidate.text}”?"
-    return [
-        each
-        for span, each in by_span.items()
-        if not any(set(span) < set(other) for other in by_span)
-    ]
+    return [c for span, c in by_span.items() if not any({*span} < {*other} for other in by_span)]
 
 
 def slot_choices(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
     """Each run of words that picks a value of this variable, with the words that negate it."""
-    return (
-        switch_choices(clause, slot, catalog)
-        if is_switch(slot)
-        else _members(clause, slot, catalog)
-    )
+    return (switch_choices if is_switch(slot) else _members)(clause, slot, catalog)
 
 
 def _members(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
@@ -73,9 +65,10 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
             )
             capital = run[0].text[0].isupper() and run[0] is not clause.sentence.tokens[0]
             capital |= bool(leading(clause.tokens[clause.tokens.index(run[-1]) + 1 :], "is|please"))
+            capital |= run == clause.tokens
             marked = capital or trailing(
                 clause.tokens[: clause.tokens.index(run[0])],
-                "from|out of|my|use|using|with|into|is",
+                "from|out of|my|use|using|with|into|is|be|is not",
             )
             score = -1.0 if plain and not marked else 0.8 if run[0].text.isdigit() else 2.0
             yield run, Option([quoted(value)], score + 0.5 * (len(phrase) > 1)), []
@@ -84,11 +77,8 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
         words = {*phrase, *re.findall(r"\w+", value.lower())[:1]}
         for word in sorted(words - others) if len(phrase) > 1 else ():
             rest_is_plain = all(english.is_filler(other) for other in phrase if other != word)
-            if (
-                word not in english.LOADED
-                and not english.is_filler(word)
-                and (not catalog.spread[english.stem(word)] if catalog.deeds else rest_is_plain)
-            ):
+            is_own = not catalog.spread[english.stem(word)] if catalog.deeds else rest_is_plain
+            if is_own and word not in english.LOADED and not english.is_filler(word):
                 yield from (
                     (r, Option([quoted(value)], 1.0), []) for r in find(clause.tokens, [word])
                 )
@@ -110,10 +100,8 @@ def _none(clause: Clause, slot: Slot) -> Found:
 
 def _is_akin(token: Token, value: str, catalog: Catalog) -> bool:
     """Whether a word is another form of a value: "vaccinated", "my saving account"."""
-    if any({token.word, value} <= grade for grade in _GRADES) or value in (
-        f"{token.word}s",
-        f"{token.word}ly",
-    ):
+    is_graded = any({token.word, value} <= grade for grade in _GRADES)
+    if is_graded or value in (f"{token.word}s", f"{token.word}ly"):
         return True
     if token.word.endswith("est") and value in lemmas(token.word).get("ADJ", ()):
         return not catalog.deeds  # "The hottest" is the sort order Hot.
@@ -128,18 +116,9 @@ def _is_akin(token: Token, value: str, catalog: Catalog) -> bool:
 def _synonyms(clause: Clause, slot: Slot) -> Found:
     """Members given by a number in words, or by a day's full name."""
     values = slot.variable.values
-    days = {
-        day: value
-        for day in WEEKDAYS
-        for value in values
-        if len(value) > 1 and day.startswith(value.lower())
-    }
-    spans = {
-        "weekday": WEEKDAYS[:5],
-        "weekend": WEEKDAYS[5:],
-        "daily": WEEKDAYS,
-        "everyday": WEEKDAYS,
-    }
+    days = {d: v for d in WEEKDAYS for v in values if len(v) > 1 and d.startswith(v.lower())}
+    spans = {"weekday": WEEKDAYS[:5], "weekend": WEEKDAYS[5:]}
+    spans |= dict.fromkeys(("daily", "everyday"), WEEKDAYS)
     for token in clause.tokens:
         numbers = token.mention.values("number") if token.mention else []
         if token.used:
@@ -152,20 +131,12 @@ def _synonyms(clause: Clause, slot: Slot) -> Found:
             every = trailing(clause.tokens[: clause.tokens.index(token)], "every|each")
             yield [token], Option([quoted(days[day]) for day in meant], 2.5), every
     span = containing(clause.tokens, "# (?:to|through|-|–) #")
-    if (
-        slot.type == "set"
-        and len(days) == 7
-        and span
-        and {span[0].word, span[-1].word} <= set(days)
-    ):
+    is_week = slot.type == "set" and len(days) == 7
+    if is_week and span and {span[0].word, span[-1].word} <= set(days):
         first, last = WEEKDAYS.index(span[0].word), WEEKDAYS.index(span[-1].word)
         between = (WEEKDAYS * 2)[first : last + 1 + 7 * (last < first)]
         yield span, Option([quoted(days[day]) for day in between], 2.5), []
-    if (
-        slot.type == "set"
-        and len(days) == 7
-        and (run := containing(clause.tokens, "(?:every|each) (?:day|night)"))
-    ):
+    if is_week and (run := containing(clause.tokens, "(?:every|each) (?:day|night)")):
         yield run, Option([quoted(value) for value in days.values()], 2.5), []
 
 
@@ -224,11 +195,8 @@ def implied_counts(
         shared = (companions or containing(story, _OTHERS)) and not single
         is_head = all(english.is_filler(t.word) or not t.is_word for t in tokens[index + 1 :][:1])
         if opening and is_head and not shared:
-            options = {
-                slot: Option(["1"], 0.2)
-                for slot in slots
-                if _counts(slot, token) and (slot.required or single)
-            }
+            counted = [slot for slot in slots if _counts(slot, token) and (slot.required or single)]
+            options = {slot: Option(["1"], 0.2) for slot in counted}
             found.append(Candidate(clause, [*opening[:1], *single], options, "implied"))
     return [candidate for candidate in found if candidate.options]
 
@@ -248,19 +216,8 @@ def zero_candidates(clause: Clause, slots: Sequence[Slot]) -> list[Candidate]:
         if slot.type == "number" and slot.name & stems and not others
         if said[0].word != "free" or slot.has_role("money")
     }
-    return (
-        [
-            Candidate(
-                clause,
-                said[:1],
-                options,
-                "implied",
-                cues=[t for t in words if any(t.stem in s.name | s.description for s in options)],
-            )
-        ]
-        if options
-        else []
-    )
+    cues = [t for t in words if any(t.stem in slot.name | slot.description for slot in options)]
+    return [Candidate(clause, said[:1], options, "implied", cues=cues)] if options else []
 
 
 def _counts(slot: Slot, noun: Token) -> bool:

@@ -45,6 +45,10 @@ class Clause:
         return bool(self.keyword)
 
     @property
+    def may_order(self) -> bool:
+        return self.mood is Mood.DO and self.keyword != "given"
+
+    @property
     def is_phrase(self) -> bool:
         return any(token.meaning and token.meaning.is_phrase for token in self.tokens)
 
@@ -141,11 +145,8 @@ def read_statements(sentences: list[Sentence], sees_availability: bool) -> list[
             use(polite)
             tokens = [token for token in tokens if token not in polite]
         keyword = sentence.keyword or keyword
-        if (
-            gherkin
-            and not sentence.keyword
-            and (step := leading(tokens, "given|when|then|and|but"))
-        ):
+        step = leading(tokens, "given|when|then|and|but")
+        if step and gherkin and not sentence.keyword:
             use(step)
             keyword = keyword if step[0].word in ("and", "but") else step[0].word
             tokens = tokens[1:]
@@ -269,22 +270,11 @@ def _joins_values(before: list[Token], rest: list[Token]) -> bool:
     if not (last and after and rest[0].word in (",", "and")):
         return False
     # A state after its city: "seattle, wa".
-    state = (
-        rest[0].text == ","
-        and after[0].is_word
-        and len(after[0].text) == 2
-        and not english.is_english(after[0].word)
-    )
+    is_short = after[0].is_word and len(after[0].text) == 2
+    state = rest[0].text == "," and is_short and not english.is_english(after[0].word)
     around = [*before[-2:], *rest[:3]]
-    if (
-        state
-        or trailing(before, r"(?:between|both) #(?: \w+)?")
-        or rest[0] in containing(around, english.PAIR)
-    ):
+    is_range = trailing(before, r"(?:between|both) #(?: \w+)?")
+    if state or is_range or rest[0] in containing(around, english.PAIR):
         return True
-    return (
-        last.is_value
-        and after[0].is_value
-        and value_kind(last) == value_kind(after[0])
-        and not leading(after[1:], r"to|for(?= #)|from(?= #)|at(?= #)|is|are|(?!as )\w+s")
-    )
+    is_alike = last.is_value and after[0].is_value and value_kind(last) == value_kind(after[0])
+    return is_alike and not leading(after[1:], r"to|(?:for|from|at) #|is|are|(?!as )\w+s")

@@ -116,11 +116,7 @@ def _read_negation(candidate: Candidate, before: list[Token]) -> None:
         candidate.after,
         r"(?:is|must|should) (?:not|never)(?: be)? (?:used|allowed|chosen|the \w+)$",
     )
-    if (
-        negation
-        and candidate.op in OPPOSITE
-        and not (candidate.cues and candidate.cues[0].word == "between")
-    ):
+    if negation and candidate.op in OPPOSITE and not leading(candidate.cues, "between"):
         candidate.op = OPPOSITE[candidate.op]
         candidate.cues = [*candidate.cues, *negation]
 
@@ -139,7 +135,4 @@ def read_ranges(candidates: list[Candidate]) -> None:
                 low.op = high.op = "="
                 continue
             for option in low.options.values():
-                option.doubt = (
-                    f"Are “{low.text}” and “{high.text}” the start and the end, or bounds on "
-                    "one of them?"
-                )
+                option.doubt = f"Is “{low.text}” the start, or a bound on the start or the end?"

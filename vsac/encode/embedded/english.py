@@ -209,6 +209,11 @@ def lemma(word: str) -> str:
     return (found.get("VERB") or found.get("NOUN") or [word])[0].lower()
 
 
+def is_past(word: str) -> bool:
+    is_form = lemma(word) != word and "VERB" in parts_of_speech(word)
+    return is_form and not word.endswith(("s", "ing")) and word not in ("am", "are")
+
+
 def singular(word: str) -> str:
     word = _SPELLINGS.get(word, word)
     if nouns := lemmas(word).get("NOUN"):

@@ -77,21 +77,12 @@ class Goals:
 
     def _with_subject(self, way: list[Constraint]) -> list[Constraint]:
         """In "search for X and join", what is joined is X."""
-        texts = [
-            c
-            for goal in self.goals[-1:]
-            for c in constraints_in(goal.ways[0])
-            if c.slot.type == "text"
-        ]
+        said = constraints_in(fact for goal in self.goals[-1:] for fact in goal.ways[0])
+        texts = [each for each in said if each.slot.type == "text"]
         if len(texts) != 1 or any(each.slot.type != "boolean" for each in way):
             return way
-        names = [
-            slot
-            for slot in self.linker.catalog.slots
-            if slot.predicate is way[0].slot.predicate
-            and slot.type == "text"
-            and slot.name & english.group("title")
-        ]
+        own = [s for s in self.linker.catalog.slots if s.predicate is way[0].slot.predicate]
+        names = [s for s in own if s.type == "text" and s.name & english.group("title")]
         return [*(Constraint(slot, "=", texts[0].value) for slot in names[:1]), *way]
 
     def write(self, book: Rulebook) -> None:

@@ -68,16 +68,11 @@ class Linker:
         required = set(self.catalog.sought_by(deed)) if deed and orders else set()
         said = [each for clause in clauses for each in self.candidates(clause, deed)]
         candidates, withdrawn = without_repeats(said)
-        links = Links(
-            tokens=[token for each in withdrawn for token in (*each.tokens, *each.cues)],
-            corrected=bool(withdrawn),
-        )
+        links = Links(corrected=bool(withdrawn))
+        links.tokens = [token for each in withdrawn for token in each.place.tokens]
         ranked = rank(candidates, required)
-        if (
-            deed
-            and orders
-            and (more := self._last_resorts(clauses, candidates, ranked[0][1], deed))
-        ):
+        best = ranked[0][1]
+        if deed and orders and (more := self._last_resorts(clauses, candidates, best, deed)):
             candidates += more
             ranked = rank(candidates, required)
         if self.drafted:
@@ -98,18 +93,13 @@ class Linker:
     def candidates(self, clause: Clause, deed: Deed | None) -> list[Candidate]:
         """The clause's candidates in order, scored."""
         catalog = self.catalog
-        hidden = catalog.outcome_predicates if clause.mood is Mood.DO else ()
-        slots = [slot for slot in catalog.slots if slot.predicate.name not in hidden]
+        slots = catalog.inputs if clause.mood is Mood.DO else catalog.slots
         found = _merge(
             value_candidates(clause, slots, self.request), choice_candidates(clause, slots, catalog)
         )
         # The verb of "complete the task" sets no flag.
         verb = find_verb(clause, deed) if deed and clause.mood is Mood.DO else None
-        found = [
-            each
-            for each in found
-            if not (verb and each.tokens == [verb] and deed and deed.action.row)
-        ]
+        found = [c for c in found if not (deed and deed.action.row and c.tokens == [verb])]
         found = join_lists([*found, *zero_candidates(clause, slots)], _is_name_then_place)
         read_comparisons(found)
         read_ranges(found)
@@ -137,13 +127,7 @@ class Linker:
         """Weaker readings, for the variables that the plain ones leave open."""
         catalog = self.catalog
         used = [each for each, slot in zip(found, chosen, strict=True) if slot or each.is_text]
-        free = [
-            slot
-            for slot in catalog.slots
-            if slot not in chosen
-            and slot.predicate.name not in catalog.outcome_predicates
-            and not catalog.is_foreign(slot, deed)
-        ]
+        free = [s for s in catalog.inputs if s not in chosen and not catalog.is_foreign(s, deed)]
         # A name may have taken the wrong one of them, so all are asked for if one is open.
         names = [slot for slot in catalog.sought_by(deed) if slot.type == "text"]
         names *= any(slot in free for slot in names)
@@ -186,14 +170,9 @@ class Linker:
     def _form_prior(self, candidate: Candidate, slot: Slot, deed: Deed | None) -> float:
         """The values of an order are for its form, unless it names another variable."""
         clause = candidate.clause
-        if clause.afterwards and slot.variable.name in slot.predicate.key and candidate.is_text:
+        if clause.afterwards and slot.is_key and candidate.is_text:
             return 1.2
-        if (
-            not deed
-            or deed.concerns(slot)
-            or clause.mood is not Mood.DO
-            or clause.keyword == "given"
-        ):
+        if not deed or deed.concerns(slot) or not clause.may_order:
             return 0.0
         has_form = any(each.is_form and deed.concerns(each) for each in candidate.options)
         is_named = any(token.stem in slot.name | slot.owner for token in clause.tokens)
@@ -232,7 +211,7 @@ class Linker:
         if deed is None or len(self.catalog.deeds) == 1:
             return prior
         aside = self.catalog.is_foreign(slot, deed) or (slot.in_list and not deed.concerns(slot))
-        is_elsewhere = clause.mood is not Mood.DO or clause.keyword == "given"
+        is_elsewhere = not clause.may_order
         return prior + 0.8 * (
             deed.concerns(slot) - aside * (1 + (slot.in_list and not (is_named and is_elsewhere)))
         )
@@ -288,12 +267,8 @@ def _is_one_name(names: Candidate, slot: Slot) -> bool:
     if names.joiner == ",":
         return slot.has_role("place")
     label = names.before[-1:]
-    is_labelled = any(
-        slot.answers_to(t.stem)
-        and english.singular(t.word) == t.word
-        and trailing(names.before, r"the \w+")
-        for t in label
-    )
+    is_single = any(slot.answers_to(t.stem) and english.singular(t.word) == t.word for t in label)
+    is_labelled = is_single and trailing(names.before, r"the \w+")
     is_announced = is_labelled or trailing(names.before, f"{NAMING}|tickets? (?:for|to)")
     return bool(
         is_announced and names.tokens[0].is_name and slot.has_role("title") and not slot.in_list

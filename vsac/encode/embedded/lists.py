@@ -28,7 +28,7 @@ _EXTREMES = [
 ]
 _GONE = (
     r"(?:is|are|be|was|has been) (?:gone|removed|deleted)|gone|disappears?|disappeared"
-    r"|vanish(?:es)?"
+    r"|vanish(?:es)?|no longer (?:shows?(?: up)?|exists?)|(?:is |are )?not among"
     r"|(?:is |are )?(?:no longer|not) (?:be )?(?:listed|shown|visible|displayed|there"
     r"|appears?|see|contains?|[io]n(?= the| my))"
 )
@@ -89,10 +89,8 @@ def _extreme_among(slot: Slot, function: str) -> Finish:
         name = slot.predicate.name
         where = _about(name, own)
         rows = atom(name, where) if where else printer.name(name)
-        return [
-            *own,
-            Constraint(slot, "=", f"{function}({rows}.{printer.field(slot.variable.name)})"),
-        ]
+        extreme = f"{function}({rows}.{printer.field(slot.variable.name)})"
+        return [*own, Constraint(slot, "=", extreme)]
 
     return finish
 
@@ -106,11 +104,8 @@ def _about(predicate: str, facts: Sequence[Fact]) -> tuple[Constraint, ...]:
 def _list_named(tokens: Sequence[Token], catalog: Catalog) -> Slot | None:
     """A variable of the one list whose rows these words name."""
     stems = frozenset(token.stem for token in tokens if token.is_word)
-    lists = {
-        s.predicate.name: s
-        for s in reversed(catalog.slots)
-        if s.in_list and s.owner & (stems | english.synonyms(stems))
-    }
+    akin = stems | english.synonyms(stems)
+    lists = {s.predicate.name: s for s in reversed(catalog.slots) if s.in_list and s.owner & akin}
     best = max((len(each.owner & stems) for each in lists.values()), default=0)
     named = [each for each in lists.values() if len(each.owner & stems) == best]
     return named[0] if len(named) == 1 else None
@@ -132,13 +127,8 @@ def _counts(clause: Clause) -> list[tuple[Token, int, list[Token]]]:
     found = []
     for token in clause.tokens:
         mention = token.mention
-        if (
-            mention
-            and mention.kind == "number"
-            and not mention.ordinal
-            and not token.used
-            and mention.readings[0].literal.isdigit()
-        ):
+        is_free = mention and mention.kind == "number" and not (mention.ordinal or token.used)
+        if mention and is_free and mention.readings[0].literal.isdigit():
             words = leading(
                 sides(clause, [token])[1],
                 r"(?:of (?:the|my) )?[\w-]+(?: (?!of|in|to|for|at)[\w-]+){0,2}",
@@ -157,17 +147,13 @@ def read_repeats(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
             forms.times = count
         elif different := leading(words, "different|distinct|separate"):
             stems = frozenset(word.stem for word in words)
-            names = [
-                slot
-                for slot in catalog.slots
-                if (slot.owner | slot.name | slot.context) & (stems | english.synonyms(stems))
-                and slot.type == "text"
-                and (
-                    slot.has_role("title")
-                    or slot.name & stems
-                    or slot.variable.name in slot.predicate.key
-                )
+            akin = stems | english.synonyms(stems)
+            about = [
+                s
+                for s in catalog.slots
+                if s.type == "text" and (s.owner | s.name | s.context) & akin
             ]
+            names = [s for s in about if s.has_role("title") or s.name & stems or s.is_key]
             if len(names) == 1:
                 use([token, *different])
                 forms.times, forms.distinct = count, names[0]
@@ -177,11 +163,8 @@ def read_repeats(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
 def read_count(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
     """Read "At least three tasks are starred"."""
     for token, count, words in _counts(clause) if clause.mood in (Mood.IF, Mood.CHECK) else ():
-        counted = [
-            s
-            for s in catalog.slots
-            if s.type == "number" and any(w.stem in s.name - s.owner for w in words[:1])
-        ]
+        noun = {word.stem for word in words[:1]}
+        counted = [s for s in catalog.slots if s.type == "number" and noun & s.name - s.owner]
         if not counted and (
             slot := _list_named(words, catalog) or _list_of(clause, words, catalog)
         ):
@@ -197,10 +180,8 @@ def read_count(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms
 def _counting(name: str, op: str, count: str, afterwards: bool) -> Finish:
     def finish(own: list[Fact], _: Sequence[Fact]) -> list[Fact]:
         where = _about(name, own)
-        return [
-            *(fact for fact in own if fact not in where),
-            Count(name, where, op, count, afterwards=afterwards),
-        ]
+        rest = [fact for fact in own if fact not in where]
+        return [*rest, Count(name, where, op, count, afterwards=afterwards)]
 
     return finish
 

@@ -174,7 +174,7 @@ class Rulebook:
         given = {
             name: each.slot.type.replace("enum", "text")
             for each in constraints
-            for name in re.findall(r"\$(`[^`]+`|\w+)", re.sub(r'"(?:[^"\\]|\\.)*"', "", each.value))
+            for name in re.findall(r"\$(\w+)", re.sub(r'"(?:[^"\\]|\\.)*"', "", each.value))
             if not re.search(rf"[ ,]{re.escape(name)}:", declared)
         }
         blocks = ["given " + ", ".join(map(": ".join, given.items())) + "\n"] * bool(given)
@@ -196,12 +196,8 @@ class Rulebook:
 
 def constraints_in(facts: Iterable[Fact]) -> list[Constraint]:
     """Those that stand alone, and those inside a count."""
-    return [
-        each
-        for fact in facts
-        for each in (fact.where if isinstance(fact, Count) else [fact])
-        if isinstance(each, Constraint)
-    ]
+    parts = (each for fact in facts for each in (fact.where if isinstance(fact, Count) else [fact]))
+    return [each for each in parts if isinstance(each, Constraint)]
 
 
 def masked(fact: Fact) -> Fact:
@@ -238,12 +234,8 @@ class Drafted:
 
     @staticmethod
     def of(book: Rulebook) -> Drafted:
-        values = (
-            (each.slot, value)
-            for rule in book.rules
-            for each in constraints_in(rule.facts)
-            for value in plain_values(each.value)
-        )
+        facts = constraints_in(fact for rule in book.rules for fact in rule.facts)
+        values = ((each.slot, value) for each in facts for value in plain_values(each.value))
         ends = [rule for rule in book.rules if rule.objective == "Done"]
         early, late = (
             {each.slot for rule in rules for each in constraints_in(rule.facts)}

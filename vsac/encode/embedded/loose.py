@@ -42,11 +42,8 @@ def loose_runs(clause: Clause, taken: Sequence[Candidate], catalog: Catalog) -> 
         is_titled = token.stem in english.VENUES and trailing(tokens[:index], "at|book|reserve")
         if is_titled and token.is_word and members.intersection(tokens[index + 1 : index + 2]):
             members.add(token)  # "At hotel monaco".
-        link = (
-            leading(tokens[index + 1 :], "of(?: the)?|," + "|for" * _is_announced(tokens[:index]))
-            if token in members
-            else []
-        )
+        links = "of(?: the)?|," + "|for" * _is_announced(tokens[:index])
+        link = leading(tokens[index + 1 :], links) if token in members else []
         if token in members and (
             end := leading(tokens[index + 1 :], "(?:it|me|you) (?:off|up|down)")
         ):
@@ -55,24 +52,13 @@ def loose_runs(clause: Clause, taken: Sequence[Candidate], catalog: Catalog) -> 
             members.update(link)
     for first, second in pairwise(tokens):
         is_free = first.is_word and not first.used and first not in claimed
-        describes = (
-            "ADJ" in english.parts_of_speech(first.word)
-            and first.word not in english.FUNCTION_WORDS | english.LOADED
-        )
-        if (
-            second in members
-            and is_free
-            and describes
-            and trailing(tokens[: tokens.index(first)], "in|at|to|from|near")
-        ):
+        is_small = first.word in english.FUNCTION_WORDS | english.LOADED
+        describes = "ADJ" in english.parts_of_speech(first.word) and not is_small
+        before = tokens[: tokens.index(first)]
+        if second in members and is_free and describes and trailing(before, "in|at|to|from|near"):
             members.add(first)  # "In new york".
         is_venue = second.stem in english.VENUES | english.group("lodging")
-        if (
-            first in members
-            and is_venue
-            and second.is_word
-            and trailing(tokens[: tokens.index(first)], "book|reserve|at")
-        ):
+        if first in members and is_venue and second.is_word and trailing(before, "book|reserve|at"):
             members.add(second)  # "Book rose cottage".
     runs = [list(run) for loose, run in groupby(tokens, members.__contains__) if loose]
     return [run for run in runs if not all(token.stem in catalog.actions_words for token in run)]
@@ -148,20 +134,13 @@ def _may_name(candidate: Candidate, slot: Slot) -> bool:
 def _fit(candidate: Candidate, slot: Slot, catalog: Catalog) -> float | None:
     before, after = candidate.before, candidate.after
     modifies = bool(after) and after[0].is_word and catalog.knows(after[0].stem)
-    if (
-        slot.has_role("kind")
-        and modifies
-        and after[0].stem in english.synonyms(slot.owner) | slot.owner | slot.name
-    ):
+    kinds = english.synonyms(slot.owner) | slot.owner | slot.name
+    if slot.has_role("kind") and modifies and after[0].stem in kinds:
         return 1.0 if slot.required or after[0].stem in slot.name else None
     if trailing(before, _NO_NAME_AFTER) or (trailing(before, "the") and not modifies):
         return None
-    if (
-        slot.has_role("origin")
-        and slot.has_role("place")
-        and leading(after, "to")
-        and _is_foreign(candidate)
-    ):
+    is_origin = slot.has_role("origin") and slot.has_role("place")
+    if is_origin and leading(after, "to") and _is_foreign(candidate):
         return -0.7  # "leeds to york".
     if leading(after, r"(?:of|the|and|to|in|on) (?:the )?[a-z]+$") and not catalog.knows(
         after[-1].stem
@@ -172,19 +151,13 @@ def _fit(candidate: Candidate, slot: Slot, catalog: Catalog) -> float | None:
     named = [
         t for t in before if t.word not in ("is", "be", "should", "will", "to", "as", "of", ":")
     ][-1:]
-    if (
-        named
-        and named[0].stem in slot.name - slot.owner
-        and named[0].word not in english.LIGHT_VERBS
-        and label(candidate, slot) >= 2
-        and not any(named[0].stem in d.verbs for d in catalog.deeds)
-    ):
+    verbs = frozenset().union(*(deed.verbs for deed in catalog.deeds))
+    is_label = named and named[0].stem in slot.name - slot.owner - verbs
+    if is_label and named[0].word not in english.LIGHT_VERBS and label(candidate, slot) >= 2:
         return -1.0
     if trailing(before, "is|be") and slot.required and label(candidate, slot) >= 1.0:
         return -1.0
     evidence = role(candidate, slot, catalog)
-    wanted = evidence >= 2.5 or (
-        evidence >= (0.8 if _is_foreign(candidate) else 1.2)
-        and (slot.required or slot.variable.name in slot.predicate.key)
-    )
+    least = 0.8 if _is_foreign(candidate) else 1.2
+    wanted = evidence >= 2.5 or (evidence >= least and (slot.required or slot.is_key))
     return -0.7 if wanted and not _is_no_noun(candidate) else None

@@ -81,12 +81,8 @@ class Interpreter:
         outcomes, drafted = self.linker.catalog.outcome_predicates, self.linker.drafted
 
         def is_open(fact: Fact) -> bool:
-            return bool(
-                drafted
-                and isinstance(fact, Constraint)
-                and branch.deed
-                and self._may_be_late(fact, branch, branch.deed)
-            )
+            is_drafted = drafted and isinstance(fact, Constraint)
+            return bool(is_drafted and branch.deed and self._may_be_late(fact, branch, branch.deed))
 
         for act in acts:
             facts = act.before + self.facts(checks, branch.deed, act.before)
@@ -127,21 +123,14 @@ class Interpreter:
     def _ask_how_many(self, deed: Deed, orders: list[Clause], acts: list[Act]) -> None:
         """A rule permits its action once, so "remove the old items" needs a number."""
         row = english.content_stems(deed.action.row or "")
-        is_one = any(
-            each.slot.variable.name in each.slot.predicate.key
-            for each in constraints_in(acts[0].before)
-        )
+        is_one = any(each.slot.is_key for each in constraints_in(acts[0].before))
         for clause in orders if len(acts) == 1 and acts[0].times == 1 and not is_one else ():
             for token in clause.tokens:
                 whole = trailing(
                     clause.tokens[: clause.tokens.index(token)], "(?:of|from|among|in)(?: the| my)?"
                 )
-                if (
-                    token.is_word
-                    and token.stem in row
-                    and english.singular(token.word) != token.word
-                    and not whole
-                ):
+                is_plural = token.is_word and english.singular(token.word) != token.word
+                if is_plural and token.stem in row and not whole:
                     text = (
                         f"How many {token.word}? A rule permits {deed.name} a set number of times."
                     )
@@ -155,13 +144,9 @@ class Interpreter:
         if not place or place.clause not in later or any(t.meaning for t in place.tokens):
             return False
         clause = place.clause
-        slots = [s for s in catalog.slots if s.predicate.name not in catalog.outcome_predicates]
-        follows = (
-            deed.action.reversible
-            and not clause.is_step
-            and clause.sentence is not orders[-1].sentence
-        )
-        expects = any(map(deed.concerns, slots)) and (
+        is_apart = not clause.is_step and clause.sentence is not orders[-1].sentence
+        follows = deed.action.reversible and is_apart
+        expects = any(map(deed.concerns, catalog.inputs)) and (
             follows or containing(clause.tokens, "should|must|will")
         )
         is_own = isinstance(fact, Constraint) and deed.concerns(fact.slot)
@@ -215,11 +200,9 @@ class Interpreter:
             if part and self.linker.link([*part, clause], deed).crowded:
                 valued = [each for each in part if any(token.is_value for token in each.tokens)]
                 bridge = [*part[part.index(valued[-1]) + 1 :], clause] if valued else [clause]
-                more = [
-                    t
-                    for c in bridge
-                    for t in containing(c.tokens, "another|also|too|(?:a )?second")
-                ]
+                words = [token for each in bridge for token in each.tokens]
+                more = containing(words, "another|also|too|(?:a )?second")
+                more += containing([t for t in words if t not in more], "another|also|too")
                 known, new = (
                     {c.slot for c in self.linker.link(each, deed).constraints}
                     for each in (part, [clause])
@@ -242,19 +225,11 @@ class Interpreter:
         """A repeat keeps the required values that it does not name. Any other is a question."""
         if not earlier or deed is None:
             return list(own)
-        first = [
-            fact
-            for fact in earlier[0].before
-            if isinstance(fact, Constraint)
-            and fact.slot in self.slots
-            and "(" not in fact.value[:4]
-        ]
+        said = [fact for fact in earlier[0].before if isinstance(fact, Constraint)]
+        first = [fact for fact in said if fact.slot in self.slots and "(" not in fact.value[:4]]
         mine, theirs = {each.slot for each in own}, {each.slot for each in first}
-        kept = [
-            each
-            for each in first
-            if each.slot not in mine and each.slot in self.linker.catalog.required_by(deed)
-        ]
+        required = self.linker.catalog.required_by(deed)
+        kept = [each for each in first if each.slot not in mine and each.slot in required]
         for slot in sorted((mine ^ theirs) - {each.slot for each in kept}, key=str):
             given = next(each for each in (*own, *first) if each.slot is slot)
             self.doubts.append(Doubt(f"{given} is said of one {deed.name} only. Is that right?"))

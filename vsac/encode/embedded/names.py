@@ -70,12 +70,8 @@ def _continuation(name: Token, rest: list[Token], catalog: Catalog) -> int:
         is_restart = rest[1:] and rest[1].text[0].isupper() and not rest[1].is_value
         return int(bool(len(rest) == 1 or ends or is_restart))
     counts = any(slot.type in ("number", "time") for slot in catalog.slots)
-    if (
-        rest
-        and value_kind(rest[0]) == "number"
-        and not counts
-        and not any(t.is_word for t in rest[1:2])
-    ):
+    is_last = bool(rest) and not any(token.is_word for token in rest[1:2])
+    if is_last and value_kind(rest[0]) == "number" and not counts:
         return 1  # "Toy Story four".
     if is_plain and " " not in name.text and (tail := leading(rest, "of the [a-z]+")):
         return len(tail) * (not catalog.knows(tail[-1].stem))  # "Lord of the rings".
@@ -100,12 +96,8 @@ def _is_last_word(token: Token, is_plain: bool, catalog: Catalog) -> bool:
     idle = english.FUNCTION_WORDS | english.INTERJECTIONS | english.LOADED | english.LIGHT_VERBS
     if word in idle or catalog.knows(token.stem) or token.stem in catalog.actions_words:
         return False
-    is_noun = (
-        english.lemma(word) == word
-        and not kinds & {"ADJ", "ADV"}
-        and english.singular(word) == word
-        and not word.endswith(("ing", "ed"))
-    )
+    is_base = english.lemma(word) == word == english.singular(word)
+    is_noun = is_base and not kinds & {"ADJ", "ADV"} and not word.endswith(("ing", "ed"))
     is_noun &= not english.is_filler(word) or word in english.PLAIN_VERBS
     is_noun &= not ("VERB" in kinds and english.roles(token.stem))
     is_trip = any(slot.type == "text" and slot.has_role("origin") for slot in catalog.slots)
@@ -125,26 +117,17 @@ def mark_known(sentence: Sentence, texts: Sequence[str], catalog: Catalog) -> No
             if not run or len(run) > 12 or plain_values(quoted(spelled(run))) != [f'"{text}"']:
                 continue
             typed = any(t.mention and value_kind(t) != "number" and not is_titled(t) for t in run)
-            hides = len(run) > 1 and (
-                any(t.text in members for t in run)
-                or containing(
-                    [t for t in run if t.text.islower()], "at|to|from|for|in|with|by|and|or"
-                )
+            small = containing(
+                [t for t in run if t.text.islower()], "at|to|from|for|in|with|by|and|or"
             )
+            hides = len(run) > 1 and (small or any(token.text in members for token in run))
             ranks = run[0].text.islower() and re.fullmatch(
                 r"\w+est|first|last|all|any", run[0].word
             )
             plain = len(run) == 1 and (run[0].mention or english.is_filler(run[0].text))
-            plain = (
-                plain
-                or (
-                    start
-                    and tokens[start - 1].text.istitle()
-                    and start > 1
-                    and run[0].text.istitle()
-                )
-                or (end < len(tokens) and is_capital(tokens[end]) and not tokens[end].mention)
-            )
+            goes_on = end < len(tokens) and is_capital(tokens[end]) and not tokens[end].mention
+            is_begun = start > 1 and tokens[start - 1].text.istitle() and run[0].text.istitle()
+            plain = plain or goes_on or is_begun
             if not (typed or hides or ranks or plain or any(t.used or t.is_name for t in run)):
                 tokens[start:end] = [join_name(run)]
 
@@ -316,11 +299,8 @@ def _title_joiner(rest: list[Token], catalog: Catalog) -> int:
     sole = len(texts) == 1 and not texts[0].has_role("person")
     joiner = leading(rest, f"(?:in|on|at|to|for|from|with|and|is)(?: the| an?){'?' * sole}")
     follower = rest[len(joiner) :][:1]
-    fits = (
-        follower
-        and (sole or english.is_english(follower[0].word))
-        and not catalog.names(follower[0].stem)
-    )
+    is_plain = follower and (sole or english.is_english(follower[0].word))
+    fits = is_plain and not catalog.names(follower[0].stem)
     return len(joiner) if fits else 0
 
 

@@ -147,11 +147,8 @@ def _corrects(candidate: Candidate, earlier: Candidate, kept: list[Candidate]) -
         return False
     said = clause.sentence.tokens
     cue = containing(said, f"{CORRECTION}|^no")
-    if (
-        cue
-        and cue[0].start > candidate.tokens[0].start
-        and cue[0].word not in ("instead", "rather")
-    ):
+    is_late = cue and cue[0].start > candidate.tokens[0].start
+    if is_late and cue[0].word not in ("instead", "rather"):
         return False
     # In "make it $50 for Ada", Ada replaces nobody.
     other_cues = containing([t for t in said if t.word != "make"], CORRECTION)
@@ -169,11 +166,5 @@ def _only_orders(clause: Clause) -> bool:
     words = [
         t for t in tokens if t.is_word and not t.used and t not in containing(tokens, CORRECTION)
     ]
-    is_past = any(
-        english.lemma(t.word) != t.word
-        and not t.word.endswith(("s", "ing"))
-        and t.word not in english.AUXILIARIES
-        for t in words
-        if "VERB" in english.parts_of_speech(t.word)
-    )
+    is_past = any(english.is_past(t.word) and t.word not in english.AUXILIARIES for t in words)
     return not (is_past or containing(tokens, "already|add|plus|minus|extra|more|less|off"))

@@ -61,33 +61,22 @@ def read_change(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Form
     earlier = [slot for slot in numbers if slot.predicate.name not in catalog.outcome_predicates]
     then = now if now in earlier else best_named(left, earlier)
     amount = next((t for t in right if t.mention and t.mention.values("number")), None)
-    other = (
-        None
-        if amount
-        else best_named(right, [s for s in earlier if s is not then], lambda s: 0.5 * s.required)
-    )
+    rest = [] if amount else [slot for slot in earlier if slot is not then]
+    other = best_named(right, rest, lambda slot: 0.5 * slot.required)
     by = amount.mention.readings[0].literal if amount and amount.mention else None
     by = f"{FIRED}.{reference(other)}" if other else by
     if then is None or by is None:
         return
     sign = "-" if leading(verb, _FELL) else "+"
     use([*verb, *([amount] if amount else []), *containing(right, "exactly|same")])
-    _add(
-        forms,
-        Constraint(now, "=", f"{FIRED}.{reference(then)} {sign} {by}", afterwards=True),
-        now,
-        then,
-        *([other] if other else []),
-    )
+    fact = Constraint(now, "=", f"{FIRED}.{reference(then)} {sign} {by}", afterwards=True)
+    _add(forms, fact, now, then, *([other] if other else []))
 
 
 def read_relation(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
     """Read "The total equals the sum of the items"."""
-    found = [
-        (verb, op)
-        for op, phrases in _RELATIONS.items()
-        if (verb := containing(clause.tokens, phrases))
-    ]
+    verbs = {op: containing(clause.tokens, phrases) for op, phrases in _RELATIONS.items()}
+    found = [(verb, op) for op, verb in verbs.items() if verb]
     if clause.mood is not Mood.DO and _read_formula(clause, catalog, forms):
         return
     if not found or any(
@@ -112,17 +101,11 @@ def read_relation(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Fo
         rows = [
             s for s in catalog.slots if s.in_list and s.type == subject.type and s.type in NUMERIC
         ]
-        other = best_named(
-            [t for t in right if t not in total],
-            rows,
-            lambda s: 1.0 * (s.has_role("money") == subject.has_role("money")),
-        )
+        is_money, words = subject.has_role("money"), [t for t in right if t not in total]
+        other = best_named(words, rows, lambda s: 1.0 * (s.has_role("money") == is_money))
     else:
-        other = best_named(
-            right,
-            [s for s in plain if s.type == subject.type and s is not subject],
-            lambda s: 0.5 * (s.name == subject.name),
-        )
+        alike = [slot for slot in plain if slot.type == subject.type and slot is not subject]
+        other = best_named(right, alike, lambda slot: 0.5 * (slot.name == subject.name))
     if other:
         use([*verb, *total])
         value = f"sum({reference(other)})" if total else reference(other)
@@ -134,10 +117,8 @@ def read_relation(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Fo
 
 def _read_formula(clause: Clause, catalog: Catalog, forms: Forms) -> bool:
     """Read "The total is the subtotal plus the tax", and ask how "8% of it" is rounded."""
-    verb, sign = (
-        containing(clause.tokens, "is|be|equals"),
-        containing(clause.tokens, "plus|minus|# of"),
-    )
+    verb = containing(clause.tokens, "is|be|equals")
+    sign = containing(clause.tokens, "plus|minus|# of")
     if not (verb and sign) or sign[0].start < verb[0].start or clause.denies:
         return False
     numbers = [slot for slot in catalog.slots if slot.type == "number" and not slot.in_list]
@@ -179,7 +160,7 @@ def with_outcome(clause: Clause, own: list[Fact], deed: Deed, catalog: Catalog) 
     outcomes = catalog.outcomes(deed)
     free = [token for token in clause.tokens if not token.used]
     words = outcome_words(free)
-    if any(map(_is_failure, words)):
+    if any(map(_is_failure, words)) or (words and any(token.is_negation for token in free)):
         # In "saving should fail", the first word names the flag, and does not set it.
         good = [Constraint(slot, "=", quoted(value)) for slot, value in outcomes]
         own = [fact for fact in own if fact not in good]

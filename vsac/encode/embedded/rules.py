@@ -79,19 +79,16 @@ class Writer:
         deeds = [deed.name for deed in dict.fromkeys(b.deed for b in step) if deed]
         for index, branch in enumerate(step):
             earlier = step[index - 1] if index else None
-            clauses = [
-                *(earlier.clauses + earlier.test if earlier and earlier.tried else ()),
-                *branch.clauses,
-                *branch.test,
-            ]
+            tried = earlier.clauses + earlier.test if earlier and earlier.tried else []
+            clauses = [*tried, *branch.clauses, *branch.test]
             acts = [Act([])] if branch.idle else self.interpreter.acts(branch)
             passes, fails = self._test(branch, branch.deed or step[0].deed, acts[0])
             if previous and earlier:
                 inherited = _carried(previous.before, acts[0].before, branch, earlier)
+                is_second = not branch.idle and branch.deed is earlier.deed
                 if (
-                    len(inherited) < len(previous.before)
-                    and not branch.idle
-                    and branch.deed is earlier.deed
+                    is_second
+                    and len(inherited) < len(previous.before)
                     and _depends(earlier, failed)
                 ):
                     milestones = (f"Tried{index}" if index > 1 else "TriedFirst",)
@@ -106,17 +103,12 @@ class Writer:
                     act.before = [*inherited, *act.before]
                     act.after = act.after or (previous.after if branch.deed is earlier.deed else [])
             ways = [[*way, *own] for way, own in product(failed, passes)]
-            starts = [
-                (Progress((*p.happened, *milestones), p.seen), way)
-                for p, way in product(progress, ways)
-            ]
+            reached = [Progress((*each.happened, *milestones), each.seen) for each in progress]
+            starts = list(product(reached, ways))
             if branch.idle:
                 self._idle += [(p, [*acts[0].before, *way], deeds, clauses) for p, way in starts]
                 if any(uses[b.deed] > 1 for b in step if b.deed):
-                    self._ask(
-                        "Which of the repeated actions is left undone? Write the rules for "
-                        "this story by hand."
-                    )
+                    self._ask("Which of the repeated actions is left undone?")
             else:
                 alone = uses[branch.deed] == 1 and len(acts) == 1 and acts[0].times == 1
                 if not alone and len(starts) * sum(not b.idle for b in step) > 1:
@@ -126,12 +118,8 @@ class Writer:
                 finished += self._permit(branch, acts, starts, clauses, alone)
                 previous = acts[-1]
             failed = [[*way, *own] for way, own in product(failed, fails)]
-        if (
-            not last
-            and step[-1].test
-            and not step[-1].idle
-            and not _governs_next(step, self.outline.steps)
-        ):
+        may_skip = not last and step[-1].test and not step[-1].idle
+        if may_skip and not _governs_next(step, self.outline.steps):
             finished += [
                 Progress(p.happened, (*p.seen, *way)) for p, way in product(progress, failed)
             ]
@@ -146,11 +134,8 @@ class Writer:
         facts = self.interpreter.facts(branch.test, deed, act.before)
         subject = _subject(facts) if len(branch.test) == 1 else []
         act.before += [fact for fact in subject if FIRED not in fact.value]
-        opposites = [
-            fact.negated()
-            for fact in facts
-            if fact not in subject and (fact not in act.before or len(facts) == 1)
-        ]
+        own = [f for f in facts if f not in subject and (f not in act.before or len(facts) == 1)]
+        opposites = [fact.negated() for fact in own]
         # Before the action there is no earlier value for "fell by" to compare with.
         if not opposites or None in opposites or any(FIRED in fact.value for fact in facts):
             place = Place(branch.test[0], branch.test[0].tokens)
@@ -174,25 +159,14 @@ class Writer:
             branch.clauses
         )
         if branch.deed is None:
-            if (
-                branch.test
-                or any(
-                    clause.mood is Mood.DO
-                    and clause.keyword != "given"
-                    and not (clause.only_navigates and clause.is_step)
-                    for clause in branch.clauses
-                )
-                or not any(a.before or a.after for a in acts)
-            ):
+            orders = [
+                c for c in branch.clauses if c.may_order and not (c.only_navigates and c.is_step)
+            ]
+            if branch.test or orders or not any(act.before or act.after for act in acts):
                 self.interpreter.lacking_actions.append(branch.clauses or branch.test)
+            said = (*acts[0].before, *acts[0].after)
             return [
-                Progress(
-                    p.happened,
-                    (*p.seen, *way, *acts[0].before, *acts[0].after),
-                    None,
-                    tuple(clauses),
-                )
-                for p, way in starts
+                Progress(p.happened, (*p.seen, *way, *said), None, (*clauses,)) for p, way in starts
             ]
         finished = []
         action = branch.deed.name
@@ -204,7 +178,7 @@ class Writer:
                 rule.facts += self._supplied(branch.deed, rule.facts)
                 rule.times, rule.in_order = str(act.times), any(c.later for c in branch.clauses)
                 rule.distinct = reference(act.distinct) if act.distinct else ""
-                names.append(self.book.add(rule, clauses))
+                names.append(self.book.add(rule, (c for c in clauses if not c.afterwards)))
                 seen += [_fired(fact, names[-1]) for fact in act.after]
             if seen != [fact for act in acts for fact in act.after] and (
                 len(acts) > 1 or acts[0].times > 1
@@ -268,11 +242,6 @@ def _governs_next(step: Step, steps: list[Step]) -> bool:
     """Whether the next step is under the same "if": "If it is cheap, add it and pay"."""
     following = steps[steps.index(step) + 1][0].clauses
     test = step[-1].test[0]
-    leads = bool(step[-1].clauses) and any(
-        c.sentence is test.sentence
-        and c.tokens
-        and test.tokens
-        and test.tokens[0].start < c.tokens[0].start
-        for c in step[-1].clauses
-    )
+    own = [c.tokens[0] for c in step[-1].clauses if c.sentence is test.sentence and c.tokens]
+    leads = any(first.start < each.start for first in test.tokens[:1] for each in own)
     return leads and bool(following) and following[0].sentence is test.sentence

@@ -79,23 +79,18 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
     cue = before[-1].word if before else ""
     if cue in _WRONG_END and slot.has_role(_WRONG_END[cue]):
         total -= 2.5
-    if (
-        cue == "from"
-        and slot.name & _RECIPIENTS
-        and not (deed and deed.verbs & english.group("ask"))
-    ):
+    asks = deed and deed.verbs & english.group("ask")
+    if cue == "from" and slot.name & _RECIPIENTS and not asks:
         total -= 4.0
     mention = candidate.tokens[0].mention
     if slot.type == "text" and mention and mention.kind not in ("quoted", "address"):
         total -= 2.0 * (total < 2.0)  # A number or a date is text only under the variable's name.
     elif slot.type == "text":
         total += role(candidate, slot, catalog) + by_shape(candidate, slot) - 0.5
+        onward = "(?:to|-) (?:#|[a-z]+)" if candidate.kind == "words" else "(?:to|-) #"
         if (
             cue not in ("to", "from")
-            and leading(
-                candidate.after,
-                "(?:to|-) (?:#|[a-z]+)" if candidate.kind == "words" else "(?:to|-) #",
-            )
+            and leading(candidate.after, onward)
             and slot.has_role("origin")
         ):
             total += 2.5  # "Leeds to York".
@@ -153,7 +148,9 @@ def label(candidate: Candidate, slot: Slot) -> float:
     weights |= {token.stem: 1.0 for token in candidate.cues if candidate.kind == "implied"}
     own = {token.stem for token in candidate.tokens}
     total = sum(weights[each] * slot.answers_to(each) for each in weights if each not in own)
-    return total + 2.0 * is_labelled(candidate, slot)
+    # In "the details name", the predicate tells one `name` from another.
+    is_owned = len(words := labels_before(candidate)) > 1 and words[1].stem in slot.owner
+    return total + (2.0 + 1.5 * is_owned) * is_labelled(candidate, slot)
 
 
 def is_labelled(candidate: Candidate, slot: Slot) -> bool:
@@ -247,7 +244,7 @@ def role(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
     if is_object and (
         slot.has_role("title")
         or (slot.has_role("person") and (slot.required or not _needs_title(catalog)))
-        or slot.variable.name in slot.predicate.key
+        or slot.is_key
         or (slot.required and not slot.has_role("place") and not _needs_title(catalog))
     ):
         return 1.3
@@ -276,11 +273,8 @@ def by_shape(candidate: Candidate, slot: Slot) -> float:
         "url link website": r"(?:https?:|www\.)\S+",
     }
     for names, pattern in kinds.items():
-        if (
-            english.content_stems(names) & (slot.name | slot.description)
-            and len(slot.name - slot.owner) <= 2
-            and re.fullmatch(pattern, text)
-        ):
+        is_named = english.content_stems(names) & (slot.name | slot.description)
+        if is_named and len(slot.name - slot.owner) <= 2 and re.fullmatch(pattern, text):
             return 2.5
     examples = re.split(
         r"such as|e\.g\.|for example|like ", slot.variable.description or "", maxsplit=1

@@ -129,12 +129,8 @@ def _prompts(clause: Clause, states: list[State]) -> set[Token]:
 def _is_setting(token: Token, clause: Clause, values: set[Token], catalog: Catalog) -> bool:
     """Whether a noun only says where the rest happens, or what kind of thing a value is."""
     before = clause.tokens[: clause.tokens.index(token)]
-    if (
-        not token.is_word
-        or is_verb(token, clause)
-        or token.word in english.LOADED
-        or trailing(before, "to(?: the)?")
-    ):
+    is_plain = token.is_word and token.word not in english.LOADED
+    if not is_plain or is_verb(token, clause) or trailing(before, "to(?: the)?"):
         return False
     noun = not english.parts_of_speech(token.word) & {"ADJ", "ADV"} and not token.word.endswith(
         "ed"
@@ -164,11 +160,8 @@ def _options(
 def _plain_texts(clause: Clause, catalog: Catalog) -> Iterator[Candidate]:
     """What follows "search for" or a final "to", and words that are not English."""
     tokens = [token for token in clause.tokens if not token.used]
-    runs = [
-        [t]
-        for t in tokens
-        if t.is_word and not english.is_english(t.word) and t.stem not in catalog.vocabulary
-    ]
+    foreign = [token for token in tokens if token.is_word and not english.is_english(token.word)]
+    runs = [[token] for token in foreign if token.stem not in catalog.vocabulary]
     search = containing(tokens, "(?<!your )(?<!my )(?<!the )search(?: for)?(?: the| an?)?")
     if cue := search or containing(tokens, "to|as"):
         rest = tokens[tokens.index(cue[-1]) + 1 :]
@@ -185,11 +178,8 @@ def _plain_texts(clause: Clause, catalog: Catalog) -> Iterator[Candidate]:
 
 def _state(candidate: Candidate, slot: Slot, catalog: Catalog) -> State | None:
     option, anchor = candidate.options[slot], frozenset(candidate.tokens)
-    others = [
-        t
-        for t in candidate.clause.tokens
-        if t not in anchor and not t.used and (t.is_word or t.is_value)
-    ]
+    free = [token for token in candidate.clause.tokens if token not in anchor and not token.used]
+    others = [token for token in free if token.is_word or token.is_value]
     weights = {
         token: explains(token, slot, is_verb(token, candidate.clause))
         for token in others
@@ -209,21 +199,10 @@ def _state(candidate: Candidate, slot: Slot, catalog: Catalog) -> State | None:
     precision = len(name & said) / max(1, len(name)) + 0.5 * len(owner & said) / max(1, len(owner))
     literals = option.literals
     value = f"[{', '.join(literals)}]" if slot.type == "set" else literals[0]
-    score = (
-        fit
-        + precision
-        - 0.35 * len(name - said) * (slot.type == "text")
-        + sum(weights.values())
-        + len(anchor)
-        + suits_going(candidate, slot)
-    )
-    return State(
-        Constraint(slot, candidate.op, value, place=candidate.place),
-        anchor,
-        frozenset(explained),
-        score,
-        option.doubt,
-    )
+    score = fit + precision - 0.35 * len(name - said) * (slot.type == "text")
+    score = score + sum(weights.values()) + len(anchor) + suits_going(candidate, slot)
+    constraint = Constraint(slot, candidate.op, value, place=candidate.place)
+    return State(constraint, anchor, frozenset(explained), score, option.doubt)
 
 
 def is_verb(token: Token, clause: Clause) -> bool:
@@ -295,11 +274,8 @@ def allowance(candidate: Candidate, slot: Slot, said: frozenset[str]) -> float |
         return 0.5 if name & said and 2 * len(name & said) >= len(name) else None
     if first.mention and first.mention.kind not in ("quoted", "address"):
         return 0.0 if name and name <= said else None
-    holds = (
-        slot.name & english.group("title")
-        or slot.variable.name in slot.predicate.key
-        or (slot.name & english.group("message") and not trailing(before, NAMING))
-    )
+    is_message = slot.name & english.group("message") and not trailing(before, NAMING)
+    holds = slot.name & english.group("title") or slot.is_key or is_message
     if trailing(before, "from|by|of"):
         holds = slot.has_role("maker")
     is_label = trailing(before, "(?:go to|navigate to|view|enable|activate)(?: the)?") or leading(
@@ -307,13 +283,9 @@ def allowance(candidate: Candidate, slot: Slot, said: frozenset[str]) -> float |
     )
     if is_label or not holds:
         return None
-    return (
-        0.3 * bool(slot.name & english.group("message") and said & CREATING)
-        if said & (name | slot.owner) - english.group("title")
-        else -0.5
-        if said & _switch_names(slot)
-        else None
-    )
+    if said & (name | slot.owner) - english.group("title"):
+        return 0.3 * bool(slot.name & english.group("message") and said & CREATING)
+    return -0.5 if said & _switch_names(slot) else None
 
 
 def _switch_names(slot: Slot) -> frozenset[str]:

@@ -82,11 +82,7 @@ def _branches(statement: Statement, catalog: Catalog, result: Outline) -> list[B
             use([*order.negation, *(token for token in order.tokens if token.is_value)])
         if order and order.negation:
             guarded = statement.condition or statement.otherwise
-            if (
-                not guarded
-                or branch.has_values
-                or (order.negation[0].word != "not" and "'t" not in order.negation[0].word)
-            ):
+            if not guarded or branch.has_values or order.negation[0].symbol != "not":
                 branch.test, branch.unless = statement.condition, statement.unless
                 statement.condition = []
                 result.bans.append(branch)
@@ -122,12 +118,8 @@ def _settle_mood(
     ):
         clause.afterwards = True  # "Delete it, and check that two files remain".
     states = containing(clause.tokens, r"(?<=\w )(?:is|are|be|was|has|sees?|\w+s)")
-    if (
-        clause.mood is not Mood.DO
-        or orders
-        or not states
-        or containing(clause.tokens, "required?|needs?|needed|if")
-    ):
+    demands = containing(clause.tokens, "required?|needs?|needed|if")
+    if clause.mood is not Mood.DO or orders or not states or demands:
         return
     results = [s for s in catalog.slots if s.predicate.name in catalog.outcome_predicates]
     names = earlier[-1].verbs.union(*(slot.name for slot in results))
@@ -147,12 +139,9 @@ def _continues(current: Branch, new: Branch) -> bool:
         return False
     first = new.clauses[0] if new.clauses else None
     if current.deed and first and first.later and first.mood is Mood.DO:
-        return (
-            new.deed is current.deed
-            and not first.is_phrase
-            and not any(c.afterwards for c in current.clauses)
-            and not (current.has_values and (new.has_values or containing(first.tokens, "again")))
-        )
+        is_again = current.has_values and (new.has_values or containing(first.tokens, "again"))
+        is_over = first.is_phrase or any(each.afterwards for each in current.clauses)
+        return new.deed is current.deed and not (is_again or is_over)
     return not (current.deed and new.deed) or current.deed is new.deed
 
 
@@ -204,11 +193,8 @@ def _add_conditional(branch: Branch, statement: Statement, result: Outline) -> N
         and not (branch.deed and not last.deed)
         and (statement.condition_first or branch.idle or containing(words, "instead"))
     ):
-        last.test, last.unless, last.tried = (
-            [*last.test, *statement.condition],
-            not statement.unless,
-            True,
-        )
+        last.test += statement.condition
+        last.unless, last.tried = not statement.unless, True
         step.append(branch)
     else:
         if last and len(step) == 1 and not last.test and _continues(last, branch):

@@ -10,7 +10,7 @@ from vsac.encode.embedded.candidates import Option
 from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.logic import quoted
-from vsac.encode.embedded.tokens import Token, containing, leading, trailing
+from vsac.encode.embedded.tokens import Token, containing, leading, trailing, value_kind
 
 _SWITCH_VALUES = ({"on", "off"}, {"yes", "no"}, {"true", "false"}, {"enabled", "disabled"})
 # Words of a boolean's name that say only that it is one.
@@ -18,6 +18,7 @@ GENERIC = english.content_stems(
     "enabled status state flag visibility mode option setting toggle whether add include use allow "
     "offer check access action button active selected show need require want"
 )
+_FLAG_ROLES = {"available", "protection", "baggage", "caption", "share", "car"}
 _ON = r"(?:turn|switch|toggle)(?: it| \w+)? on|enabl(?:e|ing)|activate|allow"
 _OFF = r"(?:turn|switch|toggle)(?: it)? off|disabl(?:e|ing)|deactivate|uncheck|skip|hide"
 _FIGURES = {word: str(n) for n, word in enumerate(("one", "two", "three", "four", "five"), 1)}
@@ -42,14 +43,9 @@ def switch_choices(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
     name = (slot.name - GENERIC) or (slot.owner - GENERIC)
     weights = {each: 1 / catalog.spread[each] for each in name}
     # In "one seat", the noun is the number's unit.
-    units = {
-        unit
-        for number, unit in pairwise(clause.tokens)
-        if number.mention
-        and number.mention.kind == "number"
-        and "NOUN" in english.parts_of_speech(unit.word)
-        and not unit.word.endswith("ing")
-    }
+    counted = [unit for number, unit in pairwise(clause.tokens) if value_kind(number) == "number"]
+    nouns = [unit for unit in counted if "NOUN" in english.parts_of_speech(unit.word)]
+    units = {unit for unit in nouns if not unit.word.endswith("ing")}
     matched = {
         t: sense for t in clause.tokens if t not in units and (sense := _sense(t, name, catalog))
     }
@@ -99,20 +95,11 @@ def _sense(token: Token, name: frozenset[str], catalog: Catalog) -> tuple[str, b
     for word, opposites in english.OPPOSITES.items():
         if english.stem(word) in name and token.word in opposites:
             return english.stem(word), False
-    if (
-        not english.is_filler(token.word)
-        and not catalog.names(token.stem)
-        and not any(token.stem in d.described for d in catalog.deeds)
-    ):
+    is_known = catalog.names(token.stem) or token.stem in catalog.actions_words
+    if not (english.is_filler(token.word) or is_known):
         for each in sorted(name):
-            if english.roles(each) & english.roles(token.stem) & {
-                "available",
-                "protection",
-                "baggage",
-                "caption",
-                "share",
-                "car",
-            } or (token.word.startswith("succe") and "success" in english.roles(each)):
+            is_good = token.word.startswith("succe") and "success" in english.roles(each)
+            if english.roles(each) & english.roles(token.stem) & _FLAG_ROLES or is_good:
                 return each, True
     return None
 
@@ -130,11 +117,8 @@ def _polarised(
         r"(?:\w+ )??(?:(?:is|are|must|should|:) )?(?:not|never)(?: be)?(?: \w+ed| necessary)?$",
     )
     negations += [token for token in denied if token.is_negation]
-    off = (
-        containing(before, _OFF)
-        or trailing(before, "non")
-        or containing(after, r"(?:off|disabled|false|no|unchecked)(?= please$|$)")
-    )
+    off = containing(before, _OFF) or trailing(before, "non")
+    off = off or containing(after, r"(?:off|disabled|false|no|unchecked)(?= please$|$)")
     on = containing(before, _ON) or containing(
         after, r"(?:on|enabled|true|yes|checked)(?= please$|$)"
     )
@@ -149,11 +133,8 @@ def _polarised(
     unclear = containing(reach, "already|own|care" + "|mind" * (not slot.required))
     if len(tokens) < 4 and clause.sentence.text.endswith("?"):
         unclear = run  # "Insurance? No thanks."
-    doubt = (
-        f"Should {slot} be on or off?"
-        if unclear and not clause.is_step and clause.mood is Mood.DO
-        else None
-    )
+    is_unclear = unclear and not clause.is_step and clause.mood is Mood.DO
+    doubt = f"Should {slot} be on or off?" if is_unclear else None
     return run, Option([literal], score, doubt), [*negations, *(off or on), *verb]
 
 

@@ -38,7 +38,9 @@ def _plain(text: str) -> str:
 
 @cache
 def _stem(word: str) -> str:
-    parts = english.name_words(word)  # "Check-in" is one word, as a schema spells it.
+    # "Check-in" is one word, as a schema spells it, and "add-ons" is AddOn.
+    parts = english.name_words(re.sub("-(on|off|up)s?$", "", word) if "-" in word else word)
+    parts = english.name_words(word) if len(english.name_words(word)) == 1 else parts
     return english.stem(parts[0] if len(parts) == 1 else word)
 
 
@@ -149,7 +151,7 @@ def read_sentences(story: str, today: date, vocabulary: frozenset[str]) -> list[
     """Split a story. Two words become one where the schema spells them so: "log in"."""
     blanked = _BULLET.sub(lambda bullet: " " * (len(bullet[0]) - 1) + ".", story)
     sentences: list[list[Token]] = [[]]
-    for token in _tokens(blanked, today):
+    for token in _tokens(blanked, today, vocabulary):
         current = sentences[-1]
         if token.text == "\n":
             sentences.append([])
@@ -187,25 +189,31 @@ def _is_compound(first: Token, second: Token, vocabulary: frozenset[str]) -> boo
     return True
 
 
-def _tokens(story: str, today: date) -> list[Token]:
+def _tokens(story: str, today: date, vocabulary: frozenset[str]) -> list[Token]:
     parameters = [match.span() for match in re.finditer(r'["“]?<[^<>\n]+>["”]?', story)]
     tokens, position = [], 0
     for mention in find_mentions(story, today):
         in_parameter = any(
             start <= mention.start and mention.end <= end for start, end in parameters
         )
+        kind = re.match(r"(?i)an? (\w+) (\w+)", story[mention.start :])
+        is_kind = kind and {*map(_stem, map(str.lower, kind.groups()))} <= vocabulary
+        if kind and is_kind and mention.kind == "duration" and len(mention.text) == kind.end(1):
+            continue  # "A day pass".
         # "Thanks.can you" lacks a space, and names no file.
         is_run_on = mention.kind == "address" and mention.text.rpartition(".")[2] in english.FILLER
-        if (
-            in_parameter
-            or (is_run_on and "@" not in mention.text)
-            or (re.match(r"(?i)one-\w", story[mention.start :]) and mention.kind == "number")
-        ):
+        is_compound = mention.kind == "number" and re.match(r"(?i)one-\w", story[mention.start :])
+        if in_parameter or is_compound or (is_run_on and "@" not in mention.text):
             continue
         tokens += _words(story, position, mention.start)
         tokens.append(Token(mention.text, mention.start, mention.end, mention))
         position = mention.end
-    return tokens + _words(story, position, len(story))
+    tokens += _words(story, position, len(story))
+    for number, unit in pairwise(tokens):
+        if value_kind(number) == "number" and re.fullmatch("[KMGTkm][A-Z][a-z]?", unit.text):
+            spelt = (each for each in sorted(vocabulary) if re.match(".*".join(unit.word), each))
+            unit.text = next(spelt, unit.word)  # "GB" is the schema's "gigabytes", and no name.
+    return tokens
 
 
 def _words(story: str, start: int, end: int) -> list[Token]:

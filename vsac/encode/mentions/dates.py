@@ -112,10 +112,8 @@ def _weekday(match: re.Match[str], today: date) -> _Found:
     name, place = match["weekday"].title(), WEEKDAYS.index(match["weekday"].lower())
     this, following, last = (f"{which} {name}" for which in ("this", "next", "last"))
     in_next_week = shifted("next Monday", place)
-    week, which = (
-        (match["week"] or match["week_after"] or "").lower(),
-        (match["which"] or "").lower(),
-    )
+    week = (match["week"] or match["week_after"] or "").lower()
+    which = (match["which"] or "").lower()
     if week == "this":
         literals = [this if place >= today.weekday() else last]
     elif week:

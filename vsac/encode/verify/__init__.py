@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from vsac.compiler.check.requirements import PINNING
 from vsac.encode.embedded import Reading
 from vsac.encode.embedded.clauses import Mood
-from vsac.encode.embedded.logic import Constraint, Doubt, Rulebook
+from vsac.encode.embedded.logic import Constraint, Doubt, Place, Rulebook
 from vsac.encode.verify.coverage import idle_checks, unused_words
 from vsac.encode.verify.differences import Difference, differences
 
@@ -16,21 +16,9 @@ def doubts(reading: Reading, draft: Rulebook) -> list[Doubt]:
     """What is unclear in the story, or in no rule, whichever draft is right."""
     unused = list(unused_words(reading))
     # A first word that nothing explains may be another action's verb.
-    opening = [
-        d
-        for d in unused
-        if d.place
-        and d.place.clause.mood is Mood.DO
-        and d.place.tokens[0] in d.place.clause.tokens[:2]
-        and d.place.tokens[0].is_word
-        and len(d.place.tokens) == 1
-    ]
-    found = [
-        *opening,
-        *reading.doubts,
-        *idle_checks(reading, draft),
-        *(d for d in unused if d not in opening),
-    ]
+    opening = [each for each in unused if each.place and _opens_order(each.place)]
+    rest = [each for each in unused if each not in opening]
+    found = [*opening, *reading.doubts, *idle_checks(reading, draft), *rest]
     found = [
         d for d in found if not (d.place and all(t.meaning for t in d.place.run) and d.place.run)
     ]
@@ -41,10 +29,16 @@ def doubts(reading: Reading, draft: Rulebook) -> list[Doubt]:
         each
         for each in found
         if not each.place
-        or each.text.startswith("Which action")
+        or (each.is_gap and bool(each.offers))
         or (each.place.clause not in waiting and each is first[each.place.clause])
     ]
     return [*asked, *_missing_values(reading, draft)]
+
+
+def _opens_order(place: Place) -> bool:
+    first = place.tokens[0]
+    is_word = len(place.tokens) == 1 and first.is_word
+    return is_word and place.clause.mood is Mood.DO and first in place.clause.tokens[:2]
 
 
 def _missing_values(reading: Reading, draft: Rulebook) -> Iterator[Doubt]:
@@ -52,10 +46,8 @@ def _missing_values(reading: Reading, draft: Rulebook) -> Iterator[Doubt]:
     for deed in catalog.deeds:
         for rule in (r for r in draft.rules if r.objective == deed.name and not r.forbids):
             pinned = {f.slot for f in rule.facts if isinstance(f, Constraint) and f.op in PINNING}
-            has_row = any(
-                isinstance(f, Constraint) and f.slot.predicate.name == deed.action.row
-                for f in rule.facts
-            )
+            own = (fact.slot for fact in rule.facts if isinstance(fact, Constraint))
+            has_row = any(slot.predicate.name == deed.action.row for slot in own)
             needed = catalog.required_by(deed) if has_row else catalog.sought_by(deed)
             for slot in (each for each in needed if each not in pinned):
                 about = slot.variable.description.rstrip(".")

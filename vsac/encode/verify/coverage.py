@@ -26,13 +26,8 @@ def lost_words(reading: Reading) -> dict[Clause, list[Token]]:
     free = [slot for slot in catalog.slots if slot not in pinned]
     subject = _subject(pinned, deeds, catalog)
     facts = constraints_in(fact for rule in reading.book.rules for fact in rule.facts)
-    names = {
-        t
-        for f in facts
-        if f.place and f.slot.type == "text"
-        for t in f.place.tokens
-        if not t.mention and not t.meaning
-    }
+    texts = [each.place for each in facts if each.place and each.slot.type == "text"]
+    names = {t for place in texts for t in place.tokens if not (t.mention or t.meaning)}
     orders = {each: bool(find_order(each, catalog)) for each in reading.orders}
     preamble = [each for each in _preamble(reading.clauses) if each not in orders]
     verbs = {t for each in orders if (order := find_order(each, catalog)) for t in order.tokens}
@@ -40,12 +35,7 @@ def lost_words(reading: Reading) -> dict[Clause, list[Token]]:
     relevance = Relevance(
         explained, subject, list(pinned), free, preamble, _told(reading), names, orders
     )
-    choices = {
-        word
-        for slot in free
-        for value in slot.variable.values
-        for word in value.lower().split()[-1:]
-    }
+    choices = {w for slot in free for v in slot.variable.values for w in v.lower().split()[-1:]}
     needs_time = any(s.type == "time" for s in free) and english.stem("evening") not in explained
     return {
         clause: [
@@ -87,11 +77,8 @@ def unused_words(reading: Reading) -> Iterator[Doubt]:
             within = f" in “{clause.sentence.text.rstrip('.')}”" * (
                 words not in clause.sentence.text[-len(words) - 1 :]
             )
-            yield Doubt(
-                f"No rule accounts for “{words}”{within}. What does it mean?",
-                Place(clause, run),
-                is_gap=True,
-            )
+            text = f"No rule accounts for “{words}”{within}. What does it mean?"
+            yield Doubt(text, Place(clause, run), is_gap=True)
     yield from _second_thoughts(reading.clauses)
 
 
@@ -162,11 +149,8 @@ def _explained_stems(
         stems |= english.content_stems(
             {"date": "date day", "time": " ".join(["time", *_TIMES_OF_DAY])}.get(slot.type, "")
         )
-        stems |= {
-            english.stem(role)
-            for role in ("origin", "destination", "money", "people")
-            if slot.has_role(role)
-        }
+        roles = filter(slot.has_role, ("origin", "destination", "money", "people"))
+        stems |= {english.stem(role) for role in roles}
         if slot.type in ("date", "time"):
             stems |= frozenset().union(
                 *(english.group(end) for end in ("origin", "destination") if slot.has_role(end))

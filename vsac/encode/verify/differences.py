@@ -110,12 +110,8 @@ class _Comparison:
         same = set(map(self.key, wanted.facts)) & set(map(self.key, given.facts))
         akin = sum(any(_are_akin(one, two) for two in given.facts) for one in wanted.facts)
         is_level = len(wanted.after) == len(given.after)
-        return (
-            len(same)
-            + akin / 2
-            + 2 * (wanted.rule.objective == given.rule.objective)
-            + is_level / 4
-        )
+        is_same_action = wanted.rule.objective == given.rule.objective
+        return len(same) + akin / 2 + 2 * is_same_action + is_level / 4
 
     def _facts(self, wanted: Shape, given: Shape) -> Iterator[Difference]:
         said, have = set(map(self.key, wanted.facts)), set(map(self.key, given.facts))
@@ -140,13 +136,8 @@ class _Comparison:
             yield Difference(text, self._take_reading)
 
     def _misread(self, fact: Fact, other: Fact | None, given: Shape) -> Difference:
-        words = (
-            MASK
-            if masked(fact) is not fact
-            else spelled(fact.place.run)
-            if fact.place
-            else "it worked"
-        )
+        words = spelled(fact.place.run) if fact.place else "it worked"
+        words = words if masked(fact) is fact else MASK
         has = f"has {self._shown(other)}" if other else "leaves that out"
         text = f"“{words}” reads as {self._shown(fact)}, but {given.rule.name} {has}."
         return Difference(text, partial(self._swap, given, other, fact), fact, other)
@@ -168,11 +159,8 @@ class _Comparison:
         defaults = {*plain_values(default), *plain_values(quoted(default))} if default else set()
         if fact.op in ("=", "~=") and defaults.intersection(plain_values(fact.value)):
             return True
-        done = [
-            deed
-            for deed in self.catalog.deeds
-            if any(r.objective == deed.name for step in wanted.after for r in step)
-        ]
+        earlier = {rule.objective for step in wanted.after for rule in step}
+        done = [deed for deed in self.catalog.deeds if deed.name in earlier]
         outcomes = [
             Constraint(s, "=", quoted(v)) for d in done for s, v in self.catalog.outcomes(d)
         ]
@@ -204,11 +192,10 @@ class _Comparison:
         order = self.reading.book.rules
         allowed = {rules.get(each) for each in order[: order.index(wanted.rule)]}
         for step in given.after - steps:
-            if (
-                step <= {*rules.values()}
-                and not (wanted.kind == "permit" and step <= allowed)
-                and not any(each <= step for each in steps)
-            ):
+            is_allowed = (wanted.kind == "permit" and step <= allowed) or any(
+                s <= step for s in steps
+            )
+            if step <= {*rules.values()} and not is_allowed:
                 first = min(step, key=lambda each: each.name)
                 text = f"{given.rule.name} waits for {first.name}, and the story does not say so."
                 yield Difference(text, self._take_reading)

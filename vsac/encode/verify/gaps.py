@@ -43,15 +43,14 @@ def _says(place: Place, fact: Fact, offered: list[str]) -> bool:
     denies = bool(containing([t for t in clause.tokens if not t.used], _FEWER))
     if any(token.is_value for token in run):
         # Options have the comparison that the words give first, for each variable.
+        if slot.variable.values or slot.type == "boolean":
+            return False
         first = next(
             (each for each in offered if each.startswith(str(fact).split(" ")[0] + " ")), ""
         )
         is_labelled = any(slot.answers_to(token.stem) >= 1 for token in clause.tokens)
-        return (
-            first == str(fact)
-            and sum(t.is_value for t in run) == 1
-            and (is_labelled or first == offered[0])
-        )
+        is_likeliest = first == str(fact) and (is_labelled or first == offered[0])
+        return is_likeliest and sum(token.is_value for token in run) == 1
     if function := re.match(r"(min|max)\(", fact.value):
         return not denies and fact.op == "=" and extreme_of(run) == function[1]
     if slot.type == "enum":
@@ -79,7 +78,8 @@ def _actions(place: Place, offered: list[str], reading: Reading, drafted: set[st
     if not may_order(step) or is_turned or place.clause.denies or stems & english.group("ask"):
         return set()
     free = [deed for deed in catalog.deeds if deed not in reading.deeds.values()]
-    alike = [d for d in free if bool(d.verbs & UNDOING) == bool(stems & UNDOING)]
+    alike = [each for each in free if bool(each.verbs & UNDOING) == bool(stems & UNDOING)]
+    rivals = alike if stems & UNDOING else catalog.deeds
     # Two actions on one form, such as Buy and Sell, are told apart by their verbs alone.
-    sole = [d for d in alike if not any(o is not d and o.predicates & d.predicates for o in alike)]
+    sole = [d for d in alike if not any(o is not d and o.predicates & d.predicates for o in rivals)]
     return {deed.name for deed in sole if deed.name in drafted and deed.name in offered}

@@ -134,10 +134,8 @@ class Relevance:
         is_agent = trailing(word.before, "^(?:the|an?)") and leading(word.after, r"\w+s")
         if self._completes_choice(word) or (is_agent and clause in self.orders):
             return False
-        is_wished = (
-            trailing(word.before, r"(?:want|need|like|require|prefer)(?: \w+){0,2}(?<! to)")
-            and not word.is_verb
-        )
+        wish = trailing(word.before, r"(?:want|need|like|require|prefer)(?: \w+){0,2}(?<! to)")
+        is_wished = wish and not word.is_verb
         if (
             clause in self.preamble
             and not (is_read or clause.is_step or is_wished)
@@ -167,10 +165,8 @@ class Relevance:
         is_early = clause in self.preamble
         if not own or (is_early and leading(own, "that|this|sounds|looks")):
             return True  # It answers an offer. After the request, "that" may be the request itself.
-        is_order = (
-            Word(own[0], replace(clause, tokens=own)).is_verb
-            and english.lemma(own[0].word) == own[0].word
-        )
+        first = Word(own[0], replace(clause, tokens=own))
+        is_order = first.is_verb and first.lemma == own[0].word
         is_apart = leading(own, _SPEAKER) or (is_early and not is_order)
         return bool(is_apart) and not containing(own, f"{_DEMANDING}|{_OBLIGING}")
 
@@ -201,28 +197,17 @@ class Relevance:
         ends = [at for at, token in enumerate(before) if token in self.names]
         gap = before[ends[-1] + 1 :] if ends and clause.mood is Mood.DO else None
         is_noun = "NOUN" in (english.parts_of_speech(word.token.word) or {"NOUN"})
-        if (
-            gap == []
-            and (is_noun or not after or word.token.word.endswith("ing"))
-            and not leading(after, "#")
-        ):
+        is_gerund = word.token.word.endswith("ing")
+        if gap == [] and (is_noun or is_gerund or not after) and not leading(after, "#"):
             return True  # It may be the rest of the name.
         is_plain = bool(ends) and english.is_english(before[ends[-1]].word.split()[-1])
         if gap and is_plain and leading(gap, "(?:the|with|of|for)$") and not clause.is_step:
             return True  # So may "the line" in "Walk the line".
-        is_titled = any(
-            s.has_role("title") or s.has_role("subject")
-            for s in self.free
-            if s.type == "text" and s.is_form
-        )
+        texts = [slot for slot in self.free if slot.type == "text" and slot.is_form]
+        is_titled = any(slot.has_role("title") or slot.has_role("subject") for slot in texts)
         if is_titled and not word.is_verb and not clause.is_step:
             return True  # It may be the title that no capital marks.
-        if (
-            word.token.word.endswith("ing")
-            and leading(after, "#")
-            and after[0].is_name
-            and not clause.is_step
-        ):
+        if is_gerund and after and after[0].is_name and not clause.is_step:
             return word.lemma not in _ARRANGING  # "Overlooking Fern Hollow".
         is_verb = word.is_verb or (
             trailing(before, r"^(?:the|an?) \w+") and word.token.word.endswith("s")
@@ -245,18 +230,12 @@ class Relevance:
         if trailing(before, _ADJUNCT) and not leading(after, "(?:(?:is|at|in|of|to|:) )?#"):
             is_where = clause.afterwards and trailing(before, r"(?:in|on|under)(?: \w+){0,2}")
             return not (is_where or word.lemma in _COMPANY)
-        if (
-            english.roles(word.token.stem) & _DISTINCT - {"person", "money"}
-            and clause in self.orders
-        ):
+        is_other_kind = english.roles(word.token.stem) & _DISTINCT - {"person", "money"}
+        if is_other_kind and clause in self.orders:
             return True
         head = after[0] if after else word.token
-        is_known = (
-            head.is_value
-            or head.used
-            or head.stem in self.explained
-            or english.may_be_noun(head.word) == english.is_filler(head.word)
-        )
+        is_plain = english.may_be_noun(head.word) == english.is_filler(head.word)
+        is_known = head.is_value or head.used or head.stem in self.explained or is_plain
         return clause in self.orders and word.modifies and is_known
 
     def _is_wanted(self, word: Word) -> bool:
@@ -265,11 +244,8 @@ class Relevance:
         if is_why or word.lemma in _COMPANY or english.parts_of_speech(word.token.word) == {"ADV"}:
             return False
         is_early = word.clause in self.preamble and not trailing(word.before, _ADJUNCT)
-        return not (
-            is_early
-            and (not word.modifies or word.after[0].stem not in self.explained)
-            and _nearness(word.token.word, self.subject) > _NEAR_SUBJECT
-        )
+        narrows = word.modifies and word.after[0].stem in self.explained
+        return narrows or not is_early or _nearness(word.token.word, self.subject) <= _NEAR_SUBJECT
 
     def _completes_choice(self, word: Word) -> bool:
         """Whether it only rewords the rest of a choice: "app cash" for "app balance"."""
@@ -319,23 +295,13 @@ class Relevance:
         flags = [slot for slot in self.free if slot.type == "boolean" and slot.is_form]
         if any(token.stem in slot.description for slot in flags):
             return True
-        is_aimed = (
-            trailing(word.before, "(?:at|to|from|for|in)(?: the| my| our)?")
-            and word.clause in self.orders
-        )
-        kinds = (
-            "boolean",
-            "enum",
-            "set",
-            *(["text"] * bool(not is_verb and (is_aimed or not is_aside))),
-        )
+        aim = trailing(word.before, "(?:at|to|from|for|in)(?: the| my| our)?")
+        is_aimed = aim and word.clause in self.orders
+        may_name = not is_verb and (is_aimed or not is_aside)
+        kinds = ["boolean", "enum", "set"] + ["text"] * bool(may_name)
         variables = [slot.variable for slot in self.free if slot.type in kinds]
-        if (
-            is_aimed
-            and not is_verb
-            and word.before[-1].word in ("from", "my")
-            and any(v.values for v in variables)
-        ):
+        is_source = is_aimed and not is_verb and word.before[-1].word in ("from", "my")
+        if is_source and any(variable.values for variable in variables):
             return True  # "From my nest egg" may be any of an enum's values.
         topics = [" ".join(english.name_words(variable.name)) for variable in variables]
         topics += [value for variable in variables for value in variable.values]
