@@ -142,9 +142,7 @@ class Rows:
     def _peek(self, row: Element) -> Command:
         read = self.predicate.reads[self.columns[0]].selector if self.columns else Selector()
         cell = as_element(self.support.adapt(read, self.name), row)
-        # Any text will do, and CSS is slow.
-        scope = cell["childOf"] if "css" in cell and "childOf" in cell else cell
-        scope = row if read == self.predicate.rows else scope
+        scope = row if read == self.predicate.rows else cell
         return {"copyTextFrom": {"text": SOME_TEXT, "childOf": scope, "optional": True}}
 
     def _swipe(self, row: Element, direction: str, edge: int) -> list[Command]:
