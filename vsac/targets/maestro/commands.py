@@ -1,7 +1,8 @@
 """Maestro commands as data, and their YAML. All text that goes into a flow passes here."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from vsac.targets.javascript.literals import Code, call, string
@@ -50,7 +51,7 @@ def verbatim(text: str) -> str:
 
 def label(text: str) -> str:
     """Words for a person. Maestro interpolates only some labels, so none has an expression."""
-    printable = "".join(char if char.isprintable() else " " for char in text)
+    printable = text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
     return " ".join(printable.split()).replace("${", "$ {")
 
 
@@ -95,7 +96,7 @@ def milliseconds(seconds: float) -> int:
 
 
 def dump(
-    document: Sequence[Command] | Mapping[str, Any], folder: str = "", width: int = WIDTH
+    document: Sequence[Command] | dict[str, Any], folder: str = "", width: int = WIDTH
 ) -> list[str]:
     """Lines of YAML, a command a line where it fits. `folder` leads to the support files."""
     return list(_Writer(folder, width).block(_without_outer_css(document), ""))
@@ -122,15 +123,15 @@ class _Writer:
     def __init__(self, folder: str, width: int) -> None:
         self.folder, self.width = folder, width
 
-    def block(self, value: Sequence[Any] | Mapping[Any, Any], indent: str) -> Iterator[str]:
-        if isinstance(value, Mapping):
+    def block(self, value: list[Any] | dict[Any, Any], indent: str) -> Iterator[str]:
+        if isinstance(value, dict):
             for name, each in value.items():
                 yield from self._entry(f"{indent}{self._inline(name)}:", each, indent + "  ")
             return
         for each in value:
             if isinstance(each, Comment):
                 yield f"{indent}# {label(each)}" if each else ""
-            elif isinstance(each, Mapping):
+            elif isinstance(each, dict):
                 first, *rest = self.block(each, indent + "  ")
                 yield from (f"{indent}- {first.lstrip()}", *rest)
             else:
@@ -138,8 +139,8 @@ class _Writer:
 
     def _entry(self, head: str, value: object, indent: str) -> Iterator[str]:
         is_bare = isinstance(value, str) and _PLAIN_EXPRESSION.fullmatch(value)
-        line = f"{head} {value if is_bare else self._inline(value)}"
-        if isinstance(value, dict | list) and (len(line) > self.width or _has_block(value)):
+        line = "" if _has_block(value) else f"{head} {value if is_bare else self._inline(value)}"
+        if isinstance(value, dict | list) and not 0 < len(line) <= self.width:
             yield from (head, *self.block(value, indent))
         else:
             yield line
@@ -148,9 +149,8 @@ class _Writer:
         if isinstance(value, File):
             value = f"{self.folder}/{value}" if self.folder else str(value)
         if isinstance(value, str):
-            is_plain = _PLAIN.fullmatch(value) and not _NOT_TEXT.fullmatch(value)
-            return value if is_plain else "'" + value.replace("'", "''") + "'"
-        if isinstance(value, Mapping):
+            return _scalar(value)
+        if isinstance(value, dict):
             pairs = (f"{self._inline(name)}: {self._inline(each)}" for name, each in value.items())
             return f"{{{', '.join(pairs)}}}"
         if isinstance(value, list):
@@ -159,13 +159,19 @@ class _Writer:
 
     def _item(self, value: object) -> str:
         """In brackets, a single pair needs no braces."""
-        is_pair = isinstance(value, Mapping) and len(value) == 1
+        is_pair = isinstance(value, dict) and len(value) == 1
         return self._inline(value)[1:-1] if is_pair else self._inline(value)
+
+
+@lru_cache(maxsize=4096)
+def _scalar(text: str) -> str:
+    is_plain = _PLAIN.fullmatch(text) and not _NOT_TEXT.fullmatch(text)
+    return text if is_plain else "'" + text.replace("'", "''") + "'"
 
 
 def _has_block(value: object) -> bool:
     """Several commands are easier to follow one under another."""
-    if isinstance(value, Mapping):
+    if isinstance(value, dict):
         return any(map(_has_block, value.values()))
     return isinstance(value, list) and (
         len(value) > 1 or any(isinstance(each, Comment) or _has_block(each) for each in value)

@@ -1,6 +1,6 @@
 """The files beside a flow: its rules, with what the script must know of the app, and subflows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from vsac.compiler.check import Checked
@@ -92,7 +92,7 @@ class Support:
         return laid_out(view | names)
 
 
-def flow_text(header: Mapping[str, Any], commands: Sequence[Command], folder: str = "") -> str:
+def flow_text(header: dict[str, Any], commands: Sequence[Command], folder: str = "") -> str:
     template = templates().get_template("maestro/flow.yaml.j2")
     return template.render(header=dump(header, folder), commands=dump(commands, folder))
 

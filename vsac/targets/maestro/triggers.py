@@ -2,14 +2,15 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
-from vsac.compiler.schema import Action
+from vsac.compiler.schema import Action, Schema
 from vsac.diagnostics import InputError
 from vsac.runtime.python.selectors import Selector
 from vsac.targets.maestro import css
 from vsac.targets.maestro.commands import Command, Element, label, note, verbatim, vsac, when
 from vsac.targets.maestro.reads import page_marks
-from vsac.targets.maestro.selectors import as_element, merged, own, regex
+from vsac.targets.maestro.selectors import adapt, as_element, merged, own, regex
 from vsac.targets.maestro.support import Support
 
 _IN_BUTTON = css.or_head(":is(button, a, [role=button]) *")
@@ -108,12 +109,8 @@ class Triggers:
                     yield action, *self._trigger(action, trigger.selector)
 
     def _trigger(self, action: Action, selector: Selector) -> tuple[Selector | None, Element]:
-        rows = action.row and self.support.schema.predicates[action.row].rows
-        subject = f"a selector of `{action.name}`"
         try:
-            adapted = self.support.adapt(selector, subject)
-            row = as_element(self.support.adapt(rows, subject), loose=True) if rows else None
-            return adapted, as_element(adapted, row, loose=True)
+            return _adapted(self.support.schema, self.support.platform, action.name, selector)
         except InputError:
             if self.may_shun and self.actions is None and self._pages(action) is not None:
                 return None, {}
@@ -140,6 +137,17 @@ class Triggers:
         on_page = [when("", [check], visible=page) for page in pages]
         clear = when("", [note(vsac("mark", "clear"))], notVisible=suspect)
         return [clear, when(f"!{vsac('was', 'clear')}", on_page)]
+
+
+@lru_cache(maxsize=1024)
+def _adapted(
+    schema: Schema, platform: str, action: str, trigger: Selector
+) -> tuple[Selector, Element]:
+    subject, name = f"a selector of `{action}`", schema.actions[action].row
+    rows = name and schema.predicates[name].rows
+    row = as_element(adapt(schema, rows, platform, subject), loose=True) if rows else None
+    adapted = adapt(schema, trigger, platform, subject)
+    return adapted, as_element(adapted, row, loose=True)
 
 
 def _named(target: Element) -> Element:
