@@ -152,3 +152,11 @@ def test_an_agents_gesture_may_add_a_row_out_of_view(title, outcome, tmp_path):
     with open_guard(spec, device=Adding(page="notes")) as guard:
         assert Agent(guard).act("#add")
         assert guard.finish().outcome == outcome
+
+
+def test_a_value_that_was_taken_wrongly_is_named_in_the_failure(tmp_path):
+    class Slipping(Kiosk):
+        def tap(self, node):
+            self.fields["slot"] = "19:30"
+
+    assert blamed(run(Slipping(), SPECS["early"], tmp_path))[0] == ("R1", "slot")

@@ -76,9 +76,10 @@ final class Judge {
     }
   }
 
-  void requireNoDoubts(String done) {
+  void requireNoDoubts(String done, boolean isPermitted) {
     doubts.removeIf(each -> each.rule.equals(done));
-    if (!doubts.isEmpty()) {
+    // Where Done is blocked anyway, the value that the app took says more than our doubt of it.
+    if (!doubts.isEmpty() && (isPermitted || !doubts.get(0).op.equals("tried"))) {
       throw new Stopped("Done was blocked: a choice could not be judged", doubts);
     }
   }

@@ -255,7 +255,6 @@ public final class Run {
     }
     boolean isDone = objective.equals(Monitor.DONE);
     if (isDone) {
-      judge.requireNoDoubts(rule);
       session.look();
       session.await(true);
       pilot.dismissPopups();
@@ -266,6 +265,7 @@ public final class Run {
         () -> monitor.permits(objective, null, judge.targetOf(objective).values);
     observer.settled(() -> judge.blamed(permit.get(), rule));
     if (isDone) {
+      judge.requireNoDoubts(rule, permit.get().allowed());
       requireWholeLists(Arrays.asList(tried));
       outcome.doneBy = judge.enforce(monitor.attempt(objective), rule, Arrays.asList(tried));
     } else {

@@ -240,8 +240,6 @@ class Steps:
             self._observer.settled(lambda: self._blamed(self.permits(step), step))
             # The permit is spent by the commit, on a screen that is read later still.
             self._enforce(self.permits(step), step)
-        elif doubts := [each for each in self._tries.doubts if each.rule != step.rule]:
-            raise Stopped("Done was blocked: a choice could not be judged", doubts)
         else:
             self.session.look()
             self.session.wait(thorough=True)
@@ -249,15 +247,19 @@ class Steps:
             self.session.take_in(thorough=True)
             self._observer.settled(lambda: self._blamed(self.permits(step), step))
             self.require_permits()
-            self._require_whole_lists(step)
+            self._require_no_doubts(step)
             self.done_by = self._enforce(self.monitor.attempt(step.objective), step)
 
     def require_permits(self) -> None:
         for name in self.session.held():
             raise Stopped(f"{name} was blocked: the page tried it without a permit")
 
-    def _require_whole_lists(self, step: ir.Guard) -> None:
-        """A row that was never shown may be the one that a rule was given up for want of."""
+    def _require_no_doubts(self, step: ir.Guard) -> None:
+        doubts = [each for each in self._tries.doubts if each.rule != step.rule]
+        # Where Done is blocked anyway, the value that the app took says more than our doubt of it.
+        if doubts and (doubts[0].op != "tried" or self.permits(step)):
+            raise Stopped("Done was blocked: a choice could not be judged", doubts)
+        # A row that was never shown may be the one that a rule was given up for want of.
         failed = [each for rule in step.tried for each in self.unmet(ir.Holds(rule))]
         if open_ := [
             each for each in failed if each.predicate in self.session.witness.gaps
