@@ -17,6 +17,7 @@ predicates:
         read: {id: confirm_account}
   Account:
     description: The account that is paid from.
+    keep: [{id: confirm_dialog}]        # it still counts behind the dialog
     variables:
       balance: {type: number, currency: USD, read: {id: balance}}
   Receipt:
