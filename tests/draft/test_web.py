@@ -44,6 +44,7 @@ WALK = [
     ("back",),
     *(("tap", f"#add-{name}") for name in ("Peonies", "Tulips")),
     ("tap", "text=/^Basket/"),
+    ("tap", "h2"),
     ("hover", ".line"),
     ("tap", ".bin"),
     ("select", "#wrap", "Box"),

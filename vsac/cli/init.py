@@ -141,7 +141,7 @@ def _read(
             until_enter(lambda finished: on_android(device, recording, finished))
         else:
             look_at_android(device, recording)
-        steps = recording.steps
+        steps = recording.taken()
     else:
         files = [file for each in origins for file in sources.screen_files(Path(each))]
         screens = list(map(load_screen, files))

@@ -68,8 +68,8 @@ class Recording:
     def add(self, step: Step) -> None:
         if step.gesture in ("tap", "long_press"):
             step.touched, step.node = step.node, _pressed(step.screen, step.node)
-            # It only gives a field the focus, or opens the browser's own list.
-            if step.node.editable or step.node.kind == "select":
+            # It only moves the focus, or opens the browser's own list.
+            if step.node.editable or step.node.kind in ("select", "body", "html"):
                 return
         with self._lock:
             last = next((each for each in reversed(self.steps) if each.gesture != LOOK), None)
@@ -81,6 +81,16 @@ class Recording:
             while step.enters and self.steps[1:] and _is_half_typed(self.steps[-1], step):
                 self.steps.pop()
             self.steps.append(step)
+
+    def taken(self) -> list[Step]:
+        """The steps, in which a tap on no control that changed nothing is only a look."""
+        for step, following in zip(self.steps, [*self.steps[1:], *self.steps[-1:]], strict=True):
+            before, after = (
+                [(n.id, n.editable or n.text) for n in s.screen.nodes] for s in (step, following)
+            )
+            if step.gesture == "tap" and before == after and not control_of(step.screen, step.node):
+                step.gesture = LOOK
+        return self.steps
 
 
 def _pressed(screen: Screen, node: Node) -> Node:
