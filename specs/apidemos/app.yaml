@@ -2,6 +2,7 @@
 # Drafted by `vsac init` from its screens, then cut down and named.
 app: apidemos
 locale: en_US
+targets: [monitor, uiautomator]          # Maestro cannot set a slider
 launch:
   android: {package: io.appium.android.apis, clear: true}
 predicates:

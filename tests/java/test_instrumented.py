@@ -97,6 +97,16 @@ def test_a_value_that_changes_after_the_guard_is_judged_again(phone, play):
     assert (status, blamed(result), payments(phone)) == (1, [("R1", "amount", "250")], 0)
 
 
+def test_a_value_that_changes_while_the_tap_is_aimed_stops_it(phone, play):
+    def change(_line):
+        if "vsac.action" in phone.printed:
+            phone.app._shown = form("250")
+
+    phone.on_progress = change
+    status, result = play("wallet/pay")
+    assert (status, "has changed" in result["message"], payments(phone)) == (1, True, 0)
+
+
 def test_a_tap_that_the_app_ignores_is_not_repeated(phone, play):
     phone.app.screens[2] = form("25")
     status, result = play("wallet/pay")

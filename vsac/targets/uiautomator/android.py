@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from vsac.compiler.schema import Schema
 from vsac.diagnostics import Diagnostic, InputError
@@ -57,6 +58,7 @@ def needed_on_android(selector: Selector, schema: Schema) -> Selector:
     raise refuse(schema, f"Android cannot match a selector that is for other platforms; {_ADVICE}")
 
 
+@lru_cache(maxsize=16)
 def refuse_css_in_predicates(schema: Schema) -> None:
     for predicate in schema.predicates.values():
         for selector in predicate.selectors:

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 from vsac.compiler.check import Checked
 from vsac.compiler.lower import lower
@@ -69,7 +70,7 @@ def junit_test(spec: str, checked: Checked) -> JUnitTest:
         "play": statement(chain(call("new Story", "FINGERPRINT", "profile"), *calls), TOP),
         "methods": {"steps": printer.block(planned.steps), **printer.parts},
     }
-    sources = [runtime_files("plan", "android"), monitor_files(package, {spec: checked})]
+    sources = [_runtime_digest(), monitor_files(package, {spec: checked})]
     fingerprint = hashlib.sha256(
         repr((sources, _navigation(schema), context)).encode()
     ).hexdigest()[:16]
@@ -83,6 +84,11 @@ def junit_test(spec: str, checked: Checked) -> JUnitTest:
     return JUnitTest(package, f"{name}Test", source, fingerprint)
 
 
+@cache
+def _runtime_digest() -> str:
+    return hashlib.sha256(repr(runtime_files("plan", "android")).encode()).hexdigest()
+
+
 def _watching(checked: Checked) -> Iterator[Call]:
     """For each screen, the variables that a reading of it must find."""
     predicates, watched = checked.schema.predicates, profile_of(checked).watched
@@ -93,6 +99,7 @@ def _watching(checked: Checked) -> Iterator[Call]:
             yield call("watch", string(page.name), strings(wanted))
 
 
+@lru_cache(maxsize=16)
 def _navigation(schema: Schema) -> str:
     navigation, printer = schema.navigation, StatementPrinter(schema)
     refuse_css_in_predicates(schema)

@@ -51,6 +51,7 @@ final class Phone implements Device {
     }
   }
 
+  @Override
   public void pin(List<Node> nodes) {
     viewer.pinned = nodes;
   }
