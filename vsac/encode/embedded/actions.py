@@ -299,6 +299,9 @@ def _asks_to_see(before: list[Token], rest: list[Token]) -> bool:
 def weigh(tokens: list[Token], deed: Deed, catalog: Catalog) -> float:
     named, verbs = deed.named - LIGHT, deed.verbs - LIGHT
     stems = set(open_stems(tokens))
+    stems |= {
+        a for a in named for b in named for each in stems if each in (a + b, b + a)
+    }  # "Roundtrip".
     if containing(tokens, r"(?:move|give)(?: \S+){0,2} (?:#|money|funds)"):
         stems.add(english.stem("transfer"))
     total = 4.0 * any(_presses(tokens, token, deed) for token in tokens) + (

@@ -38,6 +38,8 @@ def restarts(tokens: list[Token], index: int, catalog: Catalog) -> bool:
     if not (is_capital(token) and is_common(token, catalog)):
         return False
     opens = english.is_filler(token.word) or "VERB" in english.parts_of_speech(token.word)
+    opens &= not (english.may_be_noun(token.word) and english.is_filler(token.word))
+    opens &= "place" not in english.roles(token.stem) and token.stem not in english.VENUES
     if not opens or (trailing(tokens[:index], "at|in|to|from|of") and token.word != "please"):
         return False
     if not rest or not (rest[0].is_word or rest[0].is_value):
@@ -57,7 +59,14 @@ def restarts(tokens: list[Token], index: int, catalog: Catalog) -> bool:
     if rest[0].word in english.ARTICLES and len(rest) > 1 and is_capital(rest[1]):
         return catalog.knows(token.stem)
     follower = rest[0].word
-    takes_object = rest[0].is_value or follower in english.DETERMINERS | english.PRONOUNS
+    is_dated = (
+        leading(rest, "(?:on|at|from) #") and rest[1].mention and english.is_filler(token.word)
+    )
+    takes_object = (
+        rest[0].is_value
+        or bool(is_dated and "origin" in english.roles(token.stem))
+        or follower in english.DETERMINERS | english.PRONOUNS
+    )
     return (
         takes_object
         or (token.word in OPENING_VERBS and not _is_announced(tokens[:index], catalog))

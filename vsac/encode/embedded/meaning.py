@@ -210,6 +210,8 @@ class Interpreter:
                 joined = (
                     bool(valued)
                     and valued[-1].sentence is clause.sentence
+                    # "And there will be 4 of us" tells of the same action.
+                    and not containing(clause.tokens, "is|are|be|was|has|have")
                     # After a comma alone, one value more is a detail of the same action.
                     and (clause.breaker == "and" or (clause.breaker == "," and len(new) > 1))
                 )

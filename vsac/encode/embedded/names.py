@@ -19,7 +19,10 @@ from vsac.encode.embedded.tokens import (
 )
 from vsac.runtime.python.dates import WEEKDAYS
 
-SAYING = r"(?:saying|(?:that|which) (?:says|reads)|(?:should|must|it to) (?:say|read))(?: that| :)?"
+SAYING = (
+    r"(?:saying|(?:that|which) (?:says|reads)|(?:should|must|it to) (?:say|read)"
+    r"|(?<=the )message (?:is|(?:should|will) be))(?: that| :)?"
+)
 _WANTED_AFTER = {
     "for": ("person", "destination"),
     "with": ("person", "maker"),
@@ -96,7 +99,7 @@ def _is_last_word(token: Token, is_plain: bool, catalog: Catalog) -> bool:
     idle = english.FUNCTION_WORDS | english.INTERJECTIONS | english.LOADED | english.LIGHT_VERBS
     if word in idle or catalog.knows(token.stem) or token.stem in catalog.actions_words:
         return False
-    is_base = english.lemma(word) == word == english.singular(word)
+    is_base = english.lemma(word) == english.singular(word)
     is_noun = is_base and not kinds & {"ADJ", "ADV"} and not word.endswith(("ing", "ed"))
     is_noun &= not english.is_filler(word) or word in english.PLAIN_VERBS
     is_noun &= not ("VERB" in kinds and english.roles(token.stem))
@@ -210,7 +213,11 @@ def _announced(tokens: list[Token], start: int, catalog: Catalog) -> int:
         if step and is_capital(tokens[end + step]):
             break
         end += step + 1
-    if len(last := tokens[end:]) == 1 and last[0].is_word and last[0].word.endswith("ing"):
+    if (
+        len(last := tokens[end:]) == 1
+        and last[0].is_word
+        and last[0].word not in english.INTERJECTIONS | english.FUNCTION_WORDS
+    ):
         end += 1  # "Name it Sprint planning".
     return (
         end - start + len(leading(tokens[end:], "(?:up|out|off|down)(?=$| (?:at|for|on|and|,) )"))

@@ -52,7 +52,7 @@ def switch_choices(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
     if len(name) > 1 and len(matched) == 1:  # "I travel to Rome" asks for no travel insurance.
         at = clause.tokens.index(next(iter(matched)))
         acts = trailing(clause.tokens[:at], "i|we|to") and leading(
-            clause.tokens[at + 1 :], "(?:to|from|on) #"
+            clause.tokens[at + 1 :], "to|from|on|by|with|in"
         )
         matched = {} if acts else matched
     labels = [english.content_stems(token.text) & name for token in matched if token.is_value]

@@ -29,7 +29,8 @@ def lost_words(reading: Reading) -> dict[Clause, list[Token]]:
     texts = [each.place for each in facts if each.place and each.slot.type == "text"]
     names = {t for place in texts for t in place.tokens if not (t.mention or t.meaning)}
     orders = {each: bool(find_order(each, catalog)) for each in reading.orders}
-    preamble = [each for each in _preamble(reading.clauses) if each not in orders]
+    acting = {each.sentence for each in orders}
+    preamble = [each for each in _preamble(reading.clauses) if each.sentence not in acting]
     verbs = {t for each in orders if (order := find_order(each, catalog)) for t in order.tokens}
     explained |= {token.stem for token in verbs}
     relevance = Relevance(

@@ -145,7 +145,7 @@ class Relevance:
             is_order = word.is_verb and not word.before and token.word == word.lemma
             if not (is_order or containing(clause.tokens, _OBLIGING)):
                 return self._is_choice(word)
-        if self._could_fill(word, is_remark or is_read):
+        if self._could_fill(word, is_remark or is_read) or self._may_end_name(word):
             return True
         if is_remark:
             return False
@@ -188,24 +188,33 @@ class Relevance:
         is_idle = is_remark and word.token.word in _QUANTIFIERS
         return not is_idle or any(token.mention for token in clause.tokens)
 
+    def _may_end_name(self, word: Word) -> bool:
+        """Whether it may be the rest of a name: "Walk the *line*", "fringe and *co*"."""
+        clause, after = word.clause, word.after
+        before = [token for token in clause.sentence.tokens if token.start < word.token.start]
+        ends = [at for at, token in enumerate(before) if token in self.names]
+        if not ends or clause.mood is not Mood.DO:
+            return False
+        last, gap = before[ends[-1]], before[ends[-1] + 1 :]
+        kinds = english.parts_of_speech(word.token.word) or {"NOUN"}
+        if not gap:
+            is_last = "NOUN" in kinds or word.token.word.endswith("ing") or not after
+            return is_last and not leading(after, "#")
+        links = "the|with|of|for" if last.is_name else "(?:the|with|of|for|and)(?: my| the)?"
+        is_plain = english.is_english(last.word.split()[-1]) and not clause.is_step
+        return is_plain and bool(leading(gap, f"(?:{links})$"))
+
     def _narrows(self, word: Word) -> bool:
         """Whether a word says more of a clause than the rules that come from it do."""
         before, after, clause = word.before, word.after, word.clause
         if leading(after, "is|are|must|should|will|:") and not word.is_verb:
             # "The tip is at most $5" is not about the fee.
             return not self.told.get(clause, True) and not any(t.is_name for t in after)
-        ends = [at for at, token in enumerate(before) if token in self.names]
-        gap = before[ends[-1] + 1 :] if ends and clause.mood is Mood.DO else None
-        is_noun = "NOUN" in (english.parts_of_speech(word.token.word) or {"NOUN"})
         is_gerund = word.token.word.endswith("ing")
-        if gap == [] and (is_noun or is_gerund or not after) and not leading(after, "#"):
-            return True  # It may be the rest of the name.
-        is_plain = bool(ends) and english.is_english(before[ends[-1]].word.split()[-1])
-        if gap and is_plain and leading(gap, "(?:the|with|of|for)$") and not clause.is_step:
-            return True  # So may "the line" in "Walk the line".
         texts = [slot for slot in self.free if slot.type == "text" and slot.is_form]
         is_titled = any(slot.has_role("title") or slot.has_role("subject") for slot in texts)
-        if is_titled and not word.is_verb and not clause.is_step:
+        is_compound = bool(before) and before[-1].word in self.subject
+        if is_titled and not (word.is_verb or clause.is_step or is_compound):
             return True  # It may be the title that no capital marks.
         if is_gerund and after and after[0].is_name and not clause.is_step:
             return word.lemma not in _ARRANGING  # "Overlooking Fern Hollow".
@@ -241,7 +250,9 @@ class Relevance:
     def _is_wanted(self, word: Word) -> bool:
         """Whether the noun of a wish that no rule comes from is a second thing to have."""
         is_why = trailing(word.before, r"(?:for|on|about) (?:an?|the|my|our)(?: \w+)?")
-        if is_why or word.lemma in _COMPANY or english.parts_of_speech(word.token.word) == {"ADV"}:
+        if english.parts_of_speech(word.token.word) == {"ADV"}:
+            return any(slot.type in ("boolean", "enum") for slot in self.free)
+        if is_why or word.lemma in _COMPANY:
             return False
         is_early = word.clause in self.preamble and not trailing(word.before, _ADJUNCT)
         narrows = word.modifies and word.after[0].stem in self.explained
