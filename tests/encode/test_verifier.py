@@ -45,6 +45,7 @@ def questions(story, rules, schema=SCHEMA, **more):
         ("from savings", 'account in ["Savings"]', ""),
         ("from own checking", 'account = "Own checking"', 'account = "Joint checking"'),
         ("but not from savings", 'account != "Savings"', 'account = "Savings"'),
+        ("and turn off savings", 'account != "Savings"', 'account = "Savings"'),
         ("privately", "private != false", "private = false"),
         ("and turn off private", "private = false", "private = true"),
         ("now", 'note = "Thanks"', 'note = "Rent"'),

@@ -98,7 +98,7 @@ def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> 
 
 
 _NEGATION_REACH = (
-    r"(?:not|no|never|except|excluding|without|neither|avoid)"
+    r"(?:not|no|never|except|excluding|without|neither|avoid|(?:turn|switch) off|disable)"
     r"(?: (?:be|is|use|using|pick|choose|want|go|cost|spend|take|it|one|for|from|on|at|in|to"
     r"|with|by|the|an?|my|any))*"
 )
