@@ -29,7 +29,7 @@ _RELATIONS = {
 }
 _COUNTS = {
     "=": "fewest == most == {0}",
-    "!=": "(fewest > {0} or (most is not None and most < {0}))",
+    "!=": "fewest > {0} or (most is not None and most < {0})",
     "<": "most is not None and most < {0}",
     "<=": "most is not None and most <= {0}",
     ">": "fewest > {0}",
@@ -137,7 +137,8 @@ class RulePrinter:
         counting = ", ".join([string(check.predicate), *self.matcher(check.matcher)])
         reads, wanted, unknowns = self.operand(check.operand, row)
         known = [f"{each} is not None" for each in unknowns]
-        holds = " and ".join([*known, _COUNTS[check.relation].format(wanted)])
+        holds = _COUNTS[check.relation].format(wanted)
+        holds = " and ".join([*known, f"({holds})" if known and " or " in holds else holds])
         texts = map(string, (check.predicate, check.subject_source, check.relation))
         failure = self.failure("miscounted", *texts, wanted, "fewest", "most")
         return [f"fewest, most = state.count({counting})", *reads], holds, f"not ({holds})", failure
