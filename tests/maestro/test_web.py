@@ -23,7 +23,8 @@ PAGE = """<!doctype html><meta charset="utf-8"><style>li { height: 1400px }</sty
   <p id="status"><b>Not</b> available</p>
   <p id="was"><s>$20</s></p> <p id="now"><s>$20</s> <b>$50</b></p>
   <p id="parts"><span>Ada</span> <span>King</span></p>
-  <p class="loading"><b id="late">5</b></p> <b title="twice">1</b> <b title="twice">2</b>
+  <p><b id="late">5</b><i class="spinner"></i></p>
+  <b title="twice">1</b> <b title="twice">2</b>
   <b title="once" hidden>3</b> <b title="once">4</b> <p class="tax">Tax: 7</p> <p>Tax: 8</p>
   <input id="agree" type="checkbox"> <button id="next" disabled>Next</button>
   <select id="size"><option>Small</option><option>Large</option></select>
@@ -36,9 +37,10 @@ PAGE = """<!doctype html><meta charset="utf-8"><style>li { height: 1400px }</sty
 <script>
   const is = (name) => new URLSearchParams(location.search).get("case") === name;
   if (is("inner_scroller")) list.style = "height: 100px; overflow: auto";
+  if (!is("traps")) document.querySelector(".spinner").remove();
   if (is("empty_list")) list.replaceChildren();
   if (!is("inner_scroller") && !is("long_list") && !is("empty_list")) list.remove();
-  if (is("spinner")) send.before(document.createElement("progress"), document.createElement("ul"));
+  if (is("spinner")) send.insertAdjacentHTML("afterend", '<ul></ul><p><i class="spinner"></i></p>');
   if (is("dialog")) form.insertAdjacentHTML("afterend", '<p aria-modal="true">Hi</p>');
   gift.onchange = () => setTimeout(() => { echo.textContent = "9"; }, 1200);
   send.onclick = () => {

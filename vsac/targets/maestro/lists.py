@@ -109,7 +109,7 @@ class Rows:
         return when(_wants(kind), [_YES], title, **seen)
 
     def _empty_states(self) -> list[Element]:
-        declared = page_marks(self.support, self.predicate.empty, self.name)
+        declared = page_marks(self.support, self.predicate.empty, self.name, in_view=True)
         self.entry["empties"] = len(declared) or 1
         return declared or [{"text": expression(f"{VSAC}.view.signs.empty")}]
 

@@ -68,7 +68,7 @@ def read_screen(
     for name in (name for name in keeps if name not in sure):
         is_held = vsac("mayKeep", name)
         kept = [note(vsac("mark", f"keeps {name}"))]
-        marks = page_marks(support, predicates[name].keep, name)
+        marks = page_marks(support, predicates[name].keep, name, in_view=True)
         commands += [when(is_held, kept, visible=mark) for mark in marks]
     return [*commands, evaluate(vsac("observe", screen, *sure))]
 
@@ -116,17 +116,21 @@ def none_of(elements: Sequence[Element], command: Command) -> Command:
     return command
 
 
-def page_marks(support: Support, selectors: Iterable[Selector], subject: str) -> list[Element]:
-    """Selectors of which one is visible if the page shows any of these."""
+def page_marks(
+    support: Support, selectors: Iterable[Selector], subject: str, in_view: bool = False
+) -> list[Element]:
+    """Selectors of which one is visible if the page has any of these.
+
+    Slow CSS is asked of the document, where a match may be out of sight, unless `in_view`.
+    """
     marks = []
-    for selector in (
-        support.adapt(each, subject) for each in selectors if each.on(support.platform)
-    ):
+    for each in (each for each in selectors if each.on(support.platform)):
+        selector = support.adapt(each, subject)
         element, exact = as_element(selector), css.exact_css(selector)
-        if slow_css(element) and exact and ":has(" not in exact:
+        if not in_view and slow_css(element) and exact and ":has(" not in exact:
             query = f"html:has(:is({exact}):not([hidden], [hidden] *)) *"
             element = {"css": verbatim(css.or_head(query)), "childOf": ANY_LEAF}
-        marks.append(element)
+        marks.append(support.noted(element))
     return merged(marks)
 
 

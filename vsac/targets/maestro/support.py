@@ -78,7 +78,8 @@ class Support:
 
     def _view(self) -> str:
         words = {"busy": signs.BUSY_TEXT, "stuck": signs.STUCK_TEXT, "error": signs.ERROR_TEXT}
-        words |= {"css": signs.BUSY_CSS} if self.is_web else {}
+        # The script puts it inside :has(), where CSS allows no other.
+        words |= {"css": signs.BUSY_CSS.partition(":not(:has(")[0]} if self.is_web else {}
         if self.lists:
             words |= {"unfinished": f"{signs.BUSY_TEXT}|{_UNFINISHED}", "empty": signs.EMPTY_TEXT}
         view = {

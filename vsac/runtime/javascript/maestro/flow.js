@@ -130,8 +130,9 @@ export class Flow extends Chooser {
   }
 
   *scanning(name, rule) {
-    const { css, columns, ...rest } = this.view.lists[name];
-    const list = { ...rest, css, rest: css && atRest(this.view.signs.css), key: columns[0] };
+    const { css, columns, ...entry } = this.view.lists[name];
+    const spinner = this.view.signs.css;
+    const list = { ...entry, css, spinner, rest: css && atRest(spinner), key: columns[0] };
     const takes = rule ? (...place) => this.takes(name, rule, ...place) : null;
     const { rows, complete } = yield* scanList(list, takes);
     if (rule) return;

@@ -1,15 +1,14 @@
 // Going through a list, which may be longer than the screen.
 
-import { isFirst, isLast, query } from "./web.js";
+import { hasBareList, hasNoSequel, isFirst, isLast, query } from "./web.js";
 
 const MAX_ROWS = 100;
 const MAX_VIEWS = 100;
-const ONE_PAGE = "html:not(:has(a[rel=next])) *";
 
 /**
  * Go to the start of a list, then through it. Gives {rows, complete}, where the rows are complete
  * only if they are sure to be the whole list. `takes(row, position, index)` stops it at a row.
- * `list` is its entry in the view, with the CSS of a page at `rest`, and the variable that is the
+ * `list` is its entry in the view, with the CSS of a `spinner` and of a page at `rest`, and the variable that is the
  * `key` by which rows are told apart.
  */
 export function* scanList(list, takes) {
@@ -41,12 +40,12 @@ export function* scanList(list, takes) {
 }
 
 /** With no rows, the app must say that it has none, or show where they would be. */
-function* isEmpty({ css, rest, empties, contained }, wasSearched = false) {
+function* isEmpty({ css, rest, spinner, empties, contained }, wasSearched = false) {
   const bare = `html:not(:has(${css}, iframe)) *`;
   if (css && !(yield { kind: "page", isRare: true, css: query(bare, rest) })) return false;
   if (!(yield { kind: "calm" })) return false;
   if (contained && (css || wasSearched) && (yield { kind: "container", isRare: true })) return true;
-  const holder = css && query("html:has(:is(ul, ol, tbody):empty) *");
+  const holder = css && query(hasBareList(spinner));
   if (holder && (yield { kind: "page", isRare: true, css: holder })) return true;
   for (let each = 0; each < empties; each++) {
     if (yield { kind: `empty ${each}`, isRare: true }) return true;
@@ -85,8 +84,12 @@ function* readView({ key }, last, takes) {
 }
 
 /** Swipe on. Null if more of the list came into view; else whether it has surely ended. */
-function* advance({ css, rest }, view, last) {
-  const edge = { kind: "edge", index: -1, css: css && query(isLast(css), rest, ONE_PAGE) };
+function* advance({ css, rest, spinner }, view, last) {
+  const edge = {
+    kind: "edge",
+    index: -1,
+    css: css && query(isLast(css), rest, hasNoSequel(css, spinner)),
+  };
   const mayEnd = !css || (yield { ...edge });
   // From the middle row, so that the views overlap; then from the last, to show what is below it.
   for (const index of css ? [0] : [Math.floor(view.length / 2), -1]) {

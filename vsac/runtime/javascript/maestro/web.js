@@ -1,7 +1,8 @@
 // What CSS can tell a flow about an element, which Maestro's own selectors cannot.
 
 const STRUCK = ":is(s, del, strike, [style*=line-through], .line-through)";
-const HIDDEN = ':is([hidden], [aria-hidden=true], [style*="display: none"], .hidden)';
+const HIDDEN =
+  ':is([hidden], [aria-hidden=true], [style*="display: none"], [style*="display:none"], .hidden)';
 const SHOWN = `:not(${HIDDEN}, ${HIDDEN} *)`;
 const MODAL = ":is(:modal, [aria-modal=true])";
 
@@ -24,10 +25,23 @@ export const STATES = {
   focused: [":focus"],
 };
 
-/** Neither the page nor what the element lies in is busy. `marked` has the usual class names. */
-export function atRest(marked) {
-  const busy = `:is([aria-busy=true], progress:not([value]))${SHOWN}`;
-  return `:not(${marked}, ${marked} *, html:has(${busy}) *)`;
+/** The page is not busy, and no `spinner` is round the element or beside it. */
+export function atRest(spinner) {
+  const busy = `html:has(:is([aria-busy=true], progress:not([value]))${SHOWN})`;
+  const around = `${spinner}:not(:has(input))`;
+  const beside = `:is(:has(+ ${spinner}${SHOWN}), ${spinner}${SHOWN} + *)`;
+  return `:not(${busy} *, ${around}, ${around} *, ${beside}, ${beside} > *)`;
+}
+
+/** Neither a `spinner` nor a link to a next page follows the rows. */
+export function hasNoSequel(rows, spinner) {
+  const followed = `:is(${rows}, :has(> :is(${rows}))):has(+ ${spinner}${SHOWN})`;
+  return `:not(${followed}, ${followed} *, html:has(a[rel=next]) *)`;
+}
+
+/** Where a list's rows would be, with no `spinner` anywhere. */
+export function hasBareList(spinner) {
+  return `html:has(:is(ul, ol, tbody):empty):not(:has(${spinner}${SHOWN})) *`;
 }
 
 /** No match of `css` comes before the element; in its `row`, if there is one. */
