@@ -1,6 +1,7 @@
 """The examples in the README and the docs work, and their links lead somewhere."""
 
 import re
+import shlex
 import subprocess
 import sys
 
@@ -12,7 +13,7 @@ from vsac.compiler.check import check
 from vsac.diagnostics import Source
 from vsac.project.specs import load_schema
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def blocks(language, pages=PAGES):
@@ -42,14 +43,33 @@ def test_python_runs_on_the_generated_monitors(_, code):
     subprocess.run([sys.executable, "-S", "-c", code], cwd=ROOT / "generated", check=True)
 
 
+# The tutorial's session asks questions, and has a test of its own.
 @pytest.mark.browser
-@pytest.mark.parametrize(("_", "session"), blocks("console", PAGES[:1]))
-def test_the_readmes_commands_print_what_it_shows(_, session, monkeypatch, tmp_path):
+@pytest.mark.parametrize(
+    ("_", "session"), blocks("console", [page for page in PAGES if page.stem != "tutorial"])
+)
+def test_a_session_prints_what_it_shows(_, session, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "specs").symlink_to(ROOT / "specs")
-    for command, shown in re.findall(r"^\$ vsac (.*)\n((?:[^$].*\n)*)", session, re.MULTILINE):
-        printed = re.sub(r" \([\d.]+ ?s\)", "", vsac(*command.split()).output)
-        assert printed == shown
+    before, *commands = re.split(r"(?m)^\$ ", session)
+    assert commands and not before
+    for command, _, shown in (each.partition("\n") for each in commands):
+        if command.startswith("vsac "):
+            printed = vsac(*shlex.split(command)[1:]).output
+        else:
+            printed = subprocess.check_output(command, shell=True, text=True)
+        assert re.sub(r" \([\d.]+ ?s\)", "", printed) == shown
+
+
+@pytest.mark.parametrize(("_", "script"), blocks("sh"))
+def test_a_command_parses_and_names_files_that_exist(_, script):
+    for line in script.replace("\\\n", " ").splitlines():
+        words = shlex.split(line, comments=True)
+        for path in (each for each in words if re.match("(scripts|specs|benchmarks)/", each)):
+            assert (ROOT / path).exists() or path == "specs/myapp", line
+        if "vsac" in words:
+            name, *arguments = words[words.index("vsac") + 1 :]
+            cli.get_command(None, name).make_context(name, arguments)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -62,7 +82,6 @@ def test_links_and_options_exist(page):
         assert not anchor or anchor in [
             re.sub(r"[^\w-]", "", h.lower().replace(" ", "-")) for h in headings
         ]
-    for name, rest in re.findall(r"(?:^|`|\$ )vsac ([a-z]+) ([^`\n#]*)", text, re.MULTILINE):
-        if command := cli.get_command(None, name):
-            known = {flag for parameter in command.params for flag in parameter.opts}
-            assert set(re.findall(r"(?<!\S)--[a-z-]+", rest)) <= {*known, "--help"}, (name, rest)
+    for name, rest in re.findall(r"`vsac ([a-z]+)\b([^`]*)`", text):
+        known = {flag for each in cli.get_command(None, name).params for flag in each.opts}
+        assert set(re.findall(r"(?<!\S)--[a-z-]+", rest)) <= {*known, "--help"}, (name, rest)
