@@ -7,7 +7,7 @@ from vsac.compiler.value_types import TYPES
 
 GIVEN = (
     'given who: text, limit: number = 2, when: date = today + 1, picks: set = ["Mon"],\n'
-    "  due: date = next Monday + 1"
+    '  due: date = next Monday + 1, note: text = ""'
 )
 LISTS = ("Task", "Offer", "Place", "Contact")
 
@@ -88,7 +88,7 @@ def _term(rng, schema, variable, earlier):
     then = f"{rng.choice(earlier)[0]}." if earlier and rng.random() < 0.5 else ""
     divisor = rng.choice(("-3", "4", "$limit"))
     computed = {
-        "text": ("$who", f"{then}Account.owner", "Form.code"),
+        "text": ("$who", "$note", f"{then}Account.owner", "Form.code"),
         "enum": ("$who", f"{then}Form.account"),
         "number": (
             "$limit",

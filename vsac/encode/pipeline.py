@@ -106,14 +106,14 @@ class _Job:
             self.questions[id] = replace(asked, text=f"That answer does not fit: {reason}. {asked}")
         if self.used and not self.questions:
             self.phrases = suggested_phrases(reading)
-        return self._checked(rules if draft else self._may_be_empty(rules, catalog))
+        return self._checked(rules if draft else self._may_be_empty(rules))
 
-    def _may_be_empty(self, rules: str, catalog: Catalog) -> str:
+    def _may_be_empty(self, rules: str) -> str:
         """Declare each text column of an outline that has an empty cell as one that may."""
         declared = rules
         for column in (each for each in self.request.parameters if "" in each.values):
             declared = re.sub(rf"\A(given .*\b{column.name}: text)", r'\1 = ""', declared)
-        return rules if declared == rules or unreadable(declared, catalog) else declared
+        return declared
 
     def _read(self, catalog: Catalog, draft: Rulebook | None) -> Reading:
         """Read the story, and read it again each time that the draft fills a gap in the reading."""

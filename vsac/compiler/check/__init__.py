@@ -3,6 +3,7 @@
 from vsac.compiler.check import advice, consistency, milestones, reachability, requirements, steps
 from vsac.compiler.check.masking import with_messages_masked, with_secrets_masked
 from vsac.compiler.check.model import Checked
+from vsac.compiler.check.parameters import empty_in_selectors
 from vsac.compiler.check.resolve import resolve
 from vsac.compiler.schema import Schema
 from vsac.compiler.syntax import parse
@@ -27,6 +28,7 @@ def _passes(source: Source, schema: Schema, policy: Source | None) -> Checked:
     problems += policy_problems
     checked, damaged = resolve(program, policy_program, schema, problems)
     problems += consistency.contradictions(checked)
+    problems += empty_in_selectors(checked)
     problems += requirements.unmet(checked, damaged)
     problems += reachability.unreachable(checked, damaged)
     if not problems:

@@ -1,13 +1,14 @@
 """Checking `given`."""
 
 import re
+from collections.abc import Iterator
 from typing import cast, get_args
 
 from vsac.compiler.check import model, terms
 from vsac.compiler.check.scope import Scope, error
 from vsac.compiler.schema import Variable
 from vsac.compiler.syntax import ast
-from vsac.diagnostics import InputError, suggest
+from vsac.diagnostics import Diagnostic, InputError, Span, suggest
 from vsac.runtime.python.declarations import Type
 from vsac.runtime.python.selectors import Parameter, Selector
 
@@ -47,8 +48,8 @@ def _parameter(scope: Scope, node: ast.Parameter) -> model.Parameter:
         raise error(
             "wrong-value", "a default is a literal, or a date such as today + 1", node.default.span
         )
-    if isinstance(default, model.Constant) and default.value in ("", frozenset()):
-        raise error("wrong-value", "a parameter cannot be empty", node.default.span)
+    if isinstance(default, model.Constant) and default.value == frozenset():
+        raise error("wrong-value", "a set parameter cannot be empty", node.default.span)
     return model.Parameter(name, kind, default)
 
 
@@ -76,3 +77,12 @@ def check_selectors(scope: Scope, rule: model.Rule) -> None:
                 message = f"a selector of {owner} uses ${name}; add `given {name}: text`"
                 scope.report("unknown-parameter", message, rule.span)
                 scope.doubtful.add(name)
+
+
+def empty_in_selectors(checked: model.Checked) -> Iterator[Diagnostic]:
+    """An empty selector matches nothing, so its action would go unguarded."""
+    empty = {each.name for each in checked.parameters if each.default == model.Constant("")}
+    for action in checked.schema.actions.values():
+        for name in sorted(empty.intersection(used_by(action.selectors))):
+            message = f"a selector of {action.name} uses ${name}, which therefore cannot be empty"
+            yield Diagnostic("empty-selector", message, Span(checked.source))

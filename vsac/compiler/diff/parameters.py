@@ -21,17 +21,12 @@ class Parameters:
             if self.types.setdefault(each.name, each.type) != each.type:
                 raise UndecidedError(f"the parameter {each.name} has another type")
             if each.name not in self.passed:
-                self.passed[each.name] = self._any(each.type)
+                self.passed[each.name] = self.symbols.fresh(Variable(each.type, exact=True))
             if each.default is None:
                 symbols.solver.add(self.passed[each.name].known)
-
-    def _any(self, kind: Type) -> Symbol:
-        symbol = self.symbols.fresh(Variable(kind, exact=True))
-        if kind in ("text", "set"):
-            self.symbols.solver.add(
-                symbol.value != (self.symbols.index[""] if kind == "text" else 0)
-            )
-        return symbol
+            if each.type in ("text", "set") and each.default != ir.Constant(""):
+                empty = symbols.index[""] if each.type == "text" else 0
+                symbols.solver.add(self.passed[each.name].value != empty)
 
     def of(self, program: ir.Program) -> dict[str, Symbol]:
         return {each.name: self._value(each) for each in program.parameters}

@@ -50,7 +50,7 @@ public final class Parameter {
         value = Values.parse(new Variable(type).exact(), typed, locale, today, false);
       }
     }
-    if (value == null || Values.isEmpty(value)) {
+    if (value == null || (Values.isEmpty(value) && !value.equals(fallback))) {
       String shown = value == null ? Json.write(raw.toString()) : "an empty one";
       throw mistake("needs a " + type + " value, not " + shown);
     }

@@ -201,7 +201,7 @@ function parseParameter(name, parameter, given, locale, today) {
   const value = isAmount
     ? number(parseNumber(raw, locale, []))
     : parseValue({ type, exact: true }, raw, locale, today);
-  if (value === null || value.key.length === 0) {
+  if (value === null || (value.key.length === 0 && parameter.fallback?.key !== "")) {
     throw new Error(`the parameter ${name} needs a ${type} value, not ${JSON.stringify(raw)}`);
   }
   const iso = isAmount && /^[-+]?[0-9]*\.?[0-9]+$/.test(raw.replaceAll(" ", ""));

@@ -66,6 +66,8 @@ class Spec:
     # Slots for remembered values, and for the values that `distinct` rules have used.
     memory: tuple[str, ...] = ()
     taken: tuple[str, ...] = ()
+    # The text parameters whose default is empty.
+    may_be_empty: tuple[str, ...] = ()
     # The parameters that verdicts depend on, each with whether it is a secret.
     deciding: Mapping[str, bool] = field(default_factory=dict)
 
@@ -132,7 +134,8 @@ class Spec:
                 )
         else:
             value = parse_value(Variable(kind, exact=True), raw, locale, today)
-        if value is None or value in ("", frozenset()):
+        is_empty = value in ("", frozenset()) and name not in self.may_be_empty
+        if value is None or is_empty:
             shown = "an empty one" if kind == "text" and value == "" else repr(raw)
             raise ValueError(f"the parameter {name} needs a {kind} value, not {shown}")
         return value

@@ -45,6 +45,7 @@ def monitor_module(name: str, program: ir.Program) -> str:
         "parameters": {parameter.name: parameter.type for parameter in program.parameters},
         "memory": program.memory,
         "taken": program.taken,
+        "may_be_empty": tuple(p.name for p in program.parameters if p.default == ir.Constant("")),
         "deciding": deciding(program),
     }
     return (
