@@ -161,6 +161,15 @@ def test_a_button_in_a_row_is_a_row_action(tmp_path):
     assert list(schema.predicates["Task"].reads) == ["title"]
 
 
+def test_web_pages_that_share_a_frame_are_told_apart(tmp_path):
+    frame = [{"id": f"menu_{letter}", "text": letter} for letter in "abcdefghijkl"]
+    for name in ("cart", "shop"):
+        own = [{"id": f"{name}_{part}", "text": part} for part in ("page", "top", "end")]
+        screen = {"version": 1, "platform": "web", "root": {"children": [*frame, *own]}}
+        (tmp_path / f"{name}.json").write_text(json.dumps(screen))
+    assert list(drafted(tmp_path, tmp_path)[0].navigation.screens) == ["Cart", "Shop"]
+
+
 def test_a_calendar_a_bar_of_commands_and_a_tally_show_no_values(tmp_path):
     days = [box("", text("day", str(day))) for day in range(1, 31)]
     commands = [box("", text("item", each), clickable=True) for each in ("Delete", "Send", "More")]

@@ -86,6 +86,8 @@ class _Look:
     frame: list[str]
     # Its ids and its buttons' labels.
     features: set[str]
+    # Whether the screen holds all of its page, as in a browser.
+    whole: bool
 
     @classmethod
     def of(cls, screen: Screen) -> "_Look":
@@ -103,11 +105,14 @@ class _Look:
             {node.id for node in nodes if node.editable},
             [title.text, *buttons] if title and buttons and screen.platform != "web" else [],
             features - {""},
+            screen.platform == "web",
         )
 
     def likeness(self, other: "_Look") -> float:
         other_form = (self.fields or other.fields) and not self.fields & other.fields
-        if self.asks != other.asks or other_form:
+        # Two pages may share a header and a footer that outweigh what each has of its own.
+        own = min(len(self.features - other.features), len(other.features - self.features))
+        if self.asks != other.asks or other_form or (self.whole and own > 2):
             return 0
         both = self.features | other.features
         # A list is the same page whether it is empty or not.

@@ -184,7 +184,8 @@ class Survey:
             if other.selector in taps and words(other.label) != words(button.label)
         ]
         shared = (page.is_dialog and not action.row) or rivals or button.name in _STOCK_BUTTONS
-        action.on = action.on or (page.mark if shared or action.reversible else None)
+        lists = [each for each in self.lists.values() if taps[0] in each.buttons]
+        action.on = action.on or (page.mark if shared or lists[1:] or action.reversible else None)
         name = next((name for name, each in draft.actions.items() if each.is_like(action)), "")
         if not name:
             name = self._action_name(page, button, action.row)
