@@ -208,6 +208,7 @@ TWO = row("A") + row("B")
 LISTS = [
     (node(TWO, id="tasks") + node(text="Add", clickable="true"), "allow"),
     (node(TWO, id="tasks", scrollable="true"), "block"),
+    (node(row("Call the pl…"), id="tasks"), "block"),
     (node(id="tasks"), "block"),
     (node(TWO, node(text="Weitere"), id="tasks"), "block"),
     (node(TWO, id="tasks") + node(text="Show 3 more ›"), "block"),
@@ -268,6 +269,7 @@ def test_screens_read_as_a_person_reads_them(target, tmp_path):
             ):
                 wrong.append((name, inner, want, failure))
     assert not wrong, "\n".join(map(str, wrong))
+    assert '"Call the pl…" is cut short' in played[len(runs)][8]["message"]
     for (run, wanted), verdicts in zip(others, played[len(runs) :], strict=True):
         pairs = zip(run.events, verdicts, strict=True)
         assert [verdict["verdict"] for event, verdict in pairs if "permits" in event] == wanted

@@ -15,7 +15,7 @@ predicates:
     rows: {id: item}
     key: [title]
     variables:
-      title: {type: text, read: {id: text}}
+      title: {type: text, read: {id: text, pattern: '^([^.]+).*'}}   # the dump has dots for emoji
   Details:
     description: The task whose sheet is open.
     on: {id: item_parent}

@@ -18,7 +18,8 @@ final class DisplayText {
   // The first line of a merged label is a label, if it plainly is one.
   private static final Pattern MERGED =
       Pattern.compile(
-          "(?i)^((?:[a-z]+ )?(?:total|subtotal|amount|price|fee|tax|tip|balance|date|time|status)) *\n");
+          "(?i)^((?:[a-z]+ )?(?:total|subtotal|amount|price|fee|tax|tip|balance|date|time|status))"
+              + " *\n");
   // Two numbers alone are as likely a range or an hour as a date.
   private static final Pattern RANGE = Pattern.compile("[ ,-]*[0-9]+ ?[-.] ?[0-9]+[ ,-]*");
 

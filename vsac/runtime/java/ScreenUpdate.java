@@ -95,6 +95,7 @@ final class ScreenUpdate {
       rows.add(values(instance));
       mark.add(table.blank.with(values(instance, true)));
     }
+    predicate.reads.forEach((name, variable) -> explain(name, variable, rows));
     if (isStale(predicate.name, mark.isEmpty() ? null : mark) || !onPage) {
       return;
     }
@@ -109,6 +110,20 @@ final class ScreenUpdate {
       Row merged = last.with(rows.get(0));
       boolean same = Objects.equals(table.keyOf(merged), table.keyOf(last));
       table.replace(Literals.list(same ? merged : rows.get(0)));
+    }
+  }
+
+  /** Notes why the first of the rows that does not read does not. */
+  private void explain(String name, Variable variable, List<Row> rows) {
+    for (int at = 0; at < rows.size(); at++) {
+      if (rows.get(at).values.containsKey(name) && rows.get(at).get(name) == null) {
+        List<Object> found = reading.read(variable, reading.instances().get(at));
+        state.notes.put(predicate.qualified(name), Advice.unreadable(state, variable, found));
+        return;
+      }
+    }
+    if (predicate.rows == null || !reading.isPage() || !reading.scrolls()) {
+      state.notes.remove(predicate.qualified(name));
     }
   }
 

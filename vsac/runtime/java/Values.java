@@ -44,7 +44,9 @@ public final class Values {
     String text = Text.clean(raw.toString());
     Function<String, Object> whole = part -> parseWhole(variable, part, locale, today, onScreen);
     Object value = whole.apply(text);
-    return value != null || free ? value : DisplayText.amongWords(variable, raw.toString(), locale, whole);
+    return value != null || free
+        ? value
+        : DisplayText.amongWords(variable, raw.toString(), locale, whole);
   }
 
   /** A Text is what a field holds, and so is whole. */

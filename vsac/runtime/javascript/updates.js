@@ -119,6 +119,12 @@ function seeRows(state, name, sighting) {
   const table = state.table(name);
   const onPage = sighting.where === "page";
   const shown = !onPage ? [] : table.predicate.rows ? sighting.rows : [sighting.readings];
+  for (const variable of state.readable(name)) {
+    const full = `${name}.${variable}`;
+    const cells = shown.map((row) => lookUp(row, variable) ?? []);
+    const bad = cells.find((found) => found.length && !agree(state, full, found));
+    if (bad || !sighting.scrolls) state.data.notes[full] = bad ? whyUnknown(state, full, bad) : "";
+  }
   const marked = (row, x) => sole(shownValues(state, `${name}.${x}`, lookUp(row, x) ?? []))?.key;
   const mark = shown.map((row) => Object.keys(table.blank).map((x) => marked(row, x)));
   if (isStale(state, name, mark.length ? mark : null) || !onPage) return;

@@ -145,6 +145,14 @@ def _see_rows(state: State, name: str, sighting: Sighting) -> None:
     table = state.tables[name]
     shown = sighting.rows if table.predicate.rows else [sighting.readings]
     shown = shown if sighting.where == "page" else []
+    for variable in table.predicate.reads:
+        qualified = f"{name}.{variable}"
+        cells = (row[variable] for row in shown if row.get(variable))
+        bad = next(
+            (each for each in cells if agree(state, qualified, each) is None), None
+        )
+        if bad or not sighting.scrolls:
+            state.notes[qualified] = why_unknown(state, qualified, bad) if bad else ""
     mark = [
         [
             _fingerprint(_only(_values(state, f"{name}.{v}", each.get(v, ()))))
