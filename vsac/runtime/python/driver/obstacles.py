@@ -32,7 +32,7 @@ def _obstacles(session: Session) -> Iterator[str]:
     error = next(
         filter(None, [*texts, *errors_shown(screen, alerts=True).values()]), ""
     )
-    if error and not any(error in gap for gap in gaps.values()):
+    if error and not any(error in gap for gap in (screen.busy, *gaps.values())):
         yield f'the app says "{error}"'
     if isinstance(screen, WebScreen):
         yield from screen.notices
