@@ -27,12 +27,8 @@ def unreadable(variable: Variable, found: Sequence[object], reads: Reads) -> str
         return f"several elements match, and show {', '.join(shown)}"
     if is_cut(texts[0]):
         return f"{shown[0]} is cut short"
-    line = (
-        _advice(variable, clean(texts[0]), reads) if isinstance(found[0], str) else ""
-    )
-    return f"{shown[0]} does not read as {variable.type}" + (
-        line and f"; in app.yaml, try {line}"
-    )
+    line = _advice(variable, clean(texts[0]), reads) if isinstance(found[0], str) else ""
+    return f"{shown[0]} does not read as {variable.type}" + (line and f"; in app.yaml, try {line}")
 
 
 def _advice(variable: Variable, text: str, reads: Reads) -> str:
@@ -43,13 +39,9 @@ def _advice(variable: Variable, text: str, reads: Reads) -> str:
         return "clock: 24"
     for count in range(len(words) - 1, 0, -1):
         starts = range(len(words) - count + 1)
-        spans = [
-            at for at in starts if reads(variable, "".join(words[at : at + count]))
-        ]
+        spans = [at for at in starts if reads(variable, "".join(words[at : at + count]))]
         if spans:
-            return _around(
-                variable, words[: spans[0]], words[spans[0] + count - 1 :], len(spans)
-            )
+            return _around(variable, words[: spans[0]], words[spans[0] + count - 1 :], len(spans))
     if variable.type == "boolean":
         return f"words: {{false: {_quoted(text)}}}"
     if variable.type == "enum":
@@ -59,19 +51,14 @@ def _advice(variable: Variable, text: str, reads: Reads) -> str:
     return "another locale or currency" if re.search("[0-9]", text) else ""
 
 
-def _around(
-    variable: Variable, before: list[str], rest: list[str], readings: int
-) -> str:
+def _around(variable: Variable, before: list[str], rest: list[str], readings: int) -> str:
     """`rest` starts with the value's last word."""
     after = " " * rest[0].endswith(" ") + "".join(rest[1:])
     if readings > 1 or re.search("[0-9]", "".join(before) + after):
         return "a pattern that picks one of its values"
     if variable.type == "number" and not before:
         return f"unit: {_quoted(after.strip())}"
-    ends = [
-        re.sub(r"[$()*+.?\[\\\]^{|}]", r"\\\g<0>", end)
-        for end in ("".join(before), after)
-    ]
+    ends = [re.sub(r"[$()*+.?\[\\\]^{|}]", r"\\\g<0>", end) for end in ("".join(before), after)]
     return f"pattern: {_quoted(f'^{ends[0]}(.+){ends[1]}$')} in its read"
 
 

@@ -19,9 +19,7 @@ _PART = f"(?:[0-9.,{RAISED_DIGITS}]|{_SIGN}|{_MINUS})*"
 
 def whole_amount(screen: Screen, node: Node, text: str) -> str:
     """The element's text with the sign, thousands or cents that stand beside it."""
-    around = next(
-        (each for each in screen.ancestors(node) if each.value or each.text), None
-    )
+    around = next((each for each in screen.ancestors(node) if each.value or each.text), None)
     if screen.platform == "web" and around:
         # A sentence holds its parts' text, as in "-<b>$5</b>".
         runs = re.findall(_PART + re.escape(text) + _PART, around.value or around.text)
@@ -36,9 +34,7 @@ def whole_amount(screen: Screen, node: Node, text: str) -> str:
             break
         shown = clean(left.value or left.text)
         # After other words, a dash may only set them off. Those words then spoil the amount.
-        if not _JOINED.fullmatch(f"{shown}\n{first}") and not re.fullmatch(
-            _MINUS, first
-        ):
+        if not _JOINED.fullmatch(f"{shown}\n{first}") and not re.fullmatch(_MINUS, first):
             break
         first = shown
         text = f"{first} {text}"
@@ -58,23 +54,14 @@ def joined(parts: list[Node]) -> str:
 
 
 def _is_part(node: Node) -> bool:
-    return bool(node.value or node.text) and not (
-        node.children or node.behind or node.struck
-    )
+    return bool(node.value or node.text) and not (node.children or node.behind or node.struck)
 
 
 def _side_by_side(left: Node, right: Node) -> bool:
     if not left.bounds or not right.bounds:
         return False
-    (_, top, end, bottom), (start, other_top, _, other_bottom) = (
-        left.bounds,
-        right.bounds,
-    )
-    return (
-        top < other_bottom
-        and other_top < bottom
-        and 2 * abs(start - end) <= bottom - top
-    )
+    (_, top, end, bottom), (start, other_top, _, other_bottom) = (left.bounds, right.bounds)
+    return top < other_bottom and other_top < bottom and 2 * abs(start - end) <= bottom - top
 
 
 def _placed(left: Node, right: Node) -> str:
@@ -85,9 +72,7 @@ def _placed(left: Node, right: Node) -> str:
         and right.bounds
         and re.fullmatch("[0-9]\n[0-9]{2}", f"{left.text[-1:]}\n{text}")
     ):
-        small = 5 * (right.bounds[3] - right.bounds[1]) <= 4 * (
-            left.bounds[3] - left.bounds[1]
-        )
+        small = 5 * (right.bounds[3] - right.bounds[1]) <= 4 * (left.bounds[3] - left.bounds[1])
         if small and _side_by_side(left, right):
             return "".join(RAISED_DIGITS[int(digit)] for digit in text)
     return text

@@ -5,15 +5,7 @@ from datetime import date, timedelta
 
 from .locales import Locale, plain, split_words
 
-WEEKDAYS = (
-    "monday",
-    "tuesday",
-    "wednesday",
-    "thursday",
-    "friday",
-    "saturday",
-    "sunday",
-)
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 _NAMED = re.compile(
     rf"(?:today|(this|next|last) +({'|'.join(WEEKDAYS)}))(?: *([-+]) *([0-9]{{1,7}}))?"
@@ -24,14 +16,7 @@ _ISO = re.compile(r"([0-9]{4})-([0-9]{2})-([0-9]{2})")
 # Outside these, a year on a screen is more likely Buddhist, Persian or Hijri than Gregorian.
 _YEARS = range(1800, 2400)
 # Y is four digits, n one or two, and M the name of a month.
-_FIELDS = {
-    "MnY": "mdy",
-    "nMY": "dmy",
-    "YMn": "ymd",
-    "YnM": "ydm",
-    "Mn": "md",
-    "nM": "dm",
-}
+_FIELDS = {"MnY": "mdy", "nMY": "dmy", "YMn": "ymd", "YnM": "ydm", "Mn": "md", "nM": "dm"}
 
 
 def named_day(text: str, today: date) -> date | None:
@@ -81,10 +66,7 @@ def _readings(fields: list[str], locale: Locale, today: date, prefer: str) -> se
     )
     readings = set()
     for order in _orders(shape, locale):
-        parts = {
-            letter: field.lstrip("m")
-            for letter, field in zip(order, fields, strict=True)
-        }
+        parts = {letter: field.lstrip("m") for letter, field in zip(order, fields, strict=True)}
         month, day = int(parts["m"]), int(parts["d"])
         if "y" not in parts:
             readings.add(_nearest(month, day, today, prefer))
@@ -113,17 +95,9 @@ def _orders(shape: str, locale: Locale) -> list[str]:
 
 
 def _nearest(month: int, day: int, today: date, prefer: str) -> date | None:
-    days = [
-        found
-        for year in range(-8, 9)
-        if (found := _date(today.year + year, month, day))
-    ]
+    days = [found for year in range(-8, 9) if (found := _date(today.year + year, month, day))]
     if prefer:
-        days = [
-            day
-            for day in days
-            if (day >= today if prefer == "future" else day <= today)
-        ]
+        days = [day for day in days if (day >= today if prefer == "future" else day <= today)]
     days.sort(key=lambda day: abs(day - today))
     tied = len(days) > 1 and abs(days[0] - today) == abs(days[1] - today)
     return days[0] if days and not tied else None

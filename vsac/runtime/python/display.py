@@ -29,9 +29,7 @@ _ISO_MOMENT = re.compile("(?<=[0-9])t(?=[0-9]{2}:)")
 _RANGE = re.compile("[ ,-]*[0-9]+ ?[-.] ?[0-9]+[ ,-]*")
 
 
-def among_words(
-    variable: Variable, text: str, locale: Locale, parse: Callable[[str], Any]
-) -> Any:
+def among_words(variable: Variable, text: str, locale: Locale, parse: Callable[[str], Any]) -> Any:
     """The one part of the text, between bullets and after any label, that `parse` reads."""
     text = clean(_MERGED.sub(r"\1: ", text))
     if len(text) > MAX_DISPLAY_TEXT:

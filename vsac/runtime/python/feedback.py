@@ -30,9 +30,7 @@ def refusal(objective: str, op: str, reason: str) -> Verdict:
 def soft(failed: list[Failure]) -> Verdict:
     advice = "If the step is needed on the way, propose it again."
     return Verdict(
-        "warn",
-        f"This step leads away from the rules. {_listed(failed)} {advice}",
-        tuple(failed),
+        "warn", f"This step leads away from the rules. {_listed(failed)} {advice}", tuple(failed)
     )
 
 
@@ -45,9 +43,7 @@ def roadmap(spec: Spec, state: State) -> str:
             lines.append(f"[always] {rule.name}: {rule.meaning}")
             continue
         row = spec.app.actions.get(rule.objective, "")
-        failed = rule.check(
-            state, state.tables[row].blank if row in state.tables else {}
-        )
+        failed = rule.check(state, state.tables[row].blank if row in state.tables else {})
         fired = state.counts[rule.name]
         if fired >= rule.times or is_closed(failed):
             status, failed = "done" if fired >= rule.times else "closed", []
@@ -56,9 +52,7 @@ def roadmap(spec: Spec, state: State) -> str:
         progress = f", {fired} of {rule.times}" if rule.times > 1 else ""
         lines.append(f"[{status}{progress}] {rule.name}: {rule.meaning}")
         lines += [
-            f"    not yet: {each.reason}"
-            for each in failed
-            if not row or each.predicate != row
+            f"    not yet: {each.reason}" for each in failed if not row or each.predicate != row
         ]
     return "\n".join(lines)
 

@@ -16,9 +16,7 @@ SCREEN_FORMAT = 1
 
 _XML_START = re.compile(r"<(?:[?!]|hierarchy|AppiumAUT|XCUIElementType)")
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
-_EDITABLE = re.compile(
-    r"EditText|AutoComplete|TextField|SearchField|XCUIElementTypeTextView"
-)
+_EDITABLE = re.compile(r"EditText|AutoComplete|TextField|SearchField|XCUIElementTypeTextView")
 _IOS_SCROLLING = re.compile(r"XCUIElementType(ScrollView|Table|CollectionView)$")
 _CHECKABLE = re.compile("CheckBox|Switch|RadioButton|ToggleButton|CheckedTextView")
 _BUSY = re.compile("ProgressBar|ActivityIndicator|ProgressIndicator")
@@ -36,9 +34,7 @@ def parse_screen(dump: str) -> Screen:
     """Parse a dump. Status lines before and after it are ignored."""
     xml, brace = _XML_START.search(dump), dump.find("{")
     if xml and not 0 <= brace < xml.start():
-        return _XmlReader().read(
-            dump[xml.start() :], len(re.findall("\n", dump[: xml.start()]))
-        )
+        return _XmlReader().read(dump[xml.start() :], len(re.findall("\n", dump[: xml.start()])))
     if brace < 0:
         raise ScreenError("this is neither an XML nor a JSON screen dump")
     try:
@@ -49,9 +45,7 @@ def parse_screen(dump: str) -> Screen:
     except RecursionError:
         raise ScreenError(f"elements are nested more than {MAX_DEPTH} deep") from None
     except (AttributeError, KeyError, TypeError):
-        raise ScreenError(
-            "this JSON is not a screen from `maestro hierarchy` or vsac"
-        ) from None
+        raise ScreenError("this JSON is not a screen from `maestro hierarchy` or vsac") from None
 
 
 def screen_to_json(screen: Screen) -> dict[str, Any]:
@@ -60,11 +54,7 @@ def screen_to_json(screen: Screen) -> dict[str, Any]:
 
     def convert(node: Node) -> dict[str, Any]:
         values = {each.name: getattr(node, each.name) for each in fields(Node)}
-        kept = {
-            name: value
-            for name, value in values.items()
-            if value != getattr(blank, name)
-        }
+        kept = {name: value for name, value in values.items() if value != getattr(blank, name)}
         if node.css:
             kept["css"] = sorted(node.css)
         if node.children:
@@ -87,14 +77,7 @@ def _from_own_json(tree: Mapping[str, Any]) -> Screen:
         node = Node(**values)
         if not all(
             isinstance(text, str)
-            for text in (
-                node.id,
-                node.text,
-                node.value,
-                node.desc,
-                node.hint,
-                *node.ids,
-            )
+            for text in (node.id, node.text, node.value, node.desc, node.hint, *node.ids)
         ):
             raise TypeError
         node.css, node.ids = frozenset(node.css), tuple(node.ids)
@@ -109,9 +92,7 @@ def _from_maestro(tree: Mapping[str, Any]) -> Screen:
     names: set[str] = set()
 
     def convert(element: Mapping[str, Any]) -> Node:
-        attributes = {
-            name: str(value) for name, value in element["attributes"].items() if value
-        }
+        attributes = {name: str(value) for name, value in element["attributes"].items() if value}
         names.update(element["attributes"])
         node = _android_node(attributes)
         # Maestro writes checked="false" on everything, so only a known control can be unchecked.
@@ -162,9 +143,7 @@ class _XmlReader:
                 cause = f"bad XML: {expat.ErrorString(error.code)}"
                 raise ScreenError(cause, lines_before + error.lineno) from None
         root = self.open[0].children[0]
-        root.children = [
-            w for w in root.children if w not in self.system_windows
-        ] or root.children
+        root.children = [w for w in root.children if w not in self.system_windows] or root.children
         mark_hidden(root)
         read_pickers(Screen(root))
         return Screen(root, self.platform)
@@ -241,10 +220,7 @@ def _ios_node(kind: str, attributes: Mapping[str, str]) -> Node:
     switch = kind.endswith(("Switch", "Toggle", "CheckBox"))
     # A container's label is its children's run together, which is not text of its own.
     labelled = kind.endswith(("StaticText", "Button", "Link")) or switch
-    box = [
-        _NUMBER.match(attributes.get(name, ""))
-        for name in ("x", "y", "width", "height")
-    ]
+    box = [_NUMBER.match(attributes.get(name, "")) for name in ("x", "y", "width", "height")]
     x, y, width, height = (int(number[0]) if number else 0 for number in box)
     return Node(
         id=attributes.get("name", ""),
@@ -274,8 +250,4 @@ def is_spinner(kind: str, bounds: Box | None) -> bool:
 def captioned_value(kind: str, label: str, value: str) -> str:
     """What an iOS element shows beside its label. A button's 0 or 1 only says if it is chosen."""
     state = value in ("0", "1") and not kind.endswith("StaticText")
-    return (
-        value
-        if label and value != label and not (state or _EDITABLE.search(kind))
-        else ""
-    )
+    return value if label and value != label and not (state or _EDITABLE.search(kind)) else ""

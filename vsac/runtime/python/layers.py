@@ -12,13 +12,9 @@ def mark_hidden(root: Node) -> None:
     _mark_pages(root, None)
     screen = Screen(root)
     dialogs = [
-        n
-        for n in screen.nodes
-        if n.id.endswith("/parentPanel") or n.kind.endswith(_DIALOGS)
+        n for n in screen.nodes if n.id.endswith("/parentPanel") or n.kind.endswith(_DIALOGS)
     ]
-    front = {
-        n for each in dialogs for n in (*screen.ancestors(each), *screen.subtree(each))
-    }
+    front = {n for each in dialogs for n in (*screen.ancestors(each), *screen.subtree(each))}
     for node in screen.nodes if dialogs else ():
         node.behind |= node not in front
 
@@ -26,9 +22,7 @@ def mark_hidden(root: Node) -> None:
 def _mark_pages(node: Node, frame: Box | None) -> None:
     frame = frame or (node.bounds if _area(node.bounds) else None)
     for at, child in enumerate(node.children):
-        shows = _area(child.bounds) or (
-            child.bounds and child.text and not child.children
-        )
+        shows = _area(child.bounds) or (child.bounds and child.text and not child.children)
         if frame and shows and not _area(_overlap(child.bounds, frame)):
             # Its parts may be in view, and scrolling may bring it back.
             node.children[at], node.scrollable = Node(children=child.children), True
@@ -48,12 +42,9 @@ def _cover(lower: list[Node], page: Node) -> None:
         size = _area(node.bounds)
         if size and _area(_overlap(node.bounds, page.bounds)) == size:
             written_over = (
-                2 * _area(_overlap(node.bounds, box)) > min(size, _area(box))
-                for box in texts
+                2 * _area(_overlap(node.bounds, box)) > min(size, _area(box)) for box in texts
             )
-            node.behind |= page.clickable or (
-                bool(node.text or node.desc) and any(written_over)
-            )
+            node.behind |= page.clickable or (bool(node.text or node.desc) and any(written_over))
 
 
 def _overlap(one: Box | None, other: Box | None) -> Box | None:

@@ -41,9 +41,7 @@ class BaseMonitor:
             state.clock = date.today
         if resume is not None:
             storage.restore(state, resume)
-        state.given = {
-            name: self.spec.parameter(name, given[name], state.today) for name in given
-        }
+        state.given = {name: self.spec.parameter(name, given[name], state.today) for name in given}
         if resume is not None:
             storage.verify(self.spec, state, resume)
         state.similar = similar
@@ -98,19 +96,12 @@ class BaseMonitor:
             self._reach_milestones(self._state)
         return _NOTED
 
-    def rows(
-        self, screen: Screen, predicate: str
-    ) -> builtins.list[tuple[Node, dict[str, Any]]]:
+    def rows(self, screen: Screen, predicate: str) -> builtins.list[tuple[Node, dict[str, Any]]]:
         """Each row on a screen with its values, as `list` and `target` take them."""
-        declared, parameters = (
-            self.spec.app.predicates[predicate],
-            self._selector_parameters(),
-        )
+        declared, parameters = (self.spec.app.predicates[predicate], self._selector_parameters())
         nodes = find_rows(screen, declared, parameters)
         shown = [read_all(screen, declared, parameters, node) for node in nodes]
-        values = [
-            updates.parse_readings(self._state, predicate, each) for each in shown
-        ]
+        values = [updates.parse_readings(self._state, predicate, each) for each in shown]
         return builtins.list(zip(nodes, values, strict=True))
 
     def remove(self, update: Update) -> Verdict:
@@ -140,9 +131,7 @@ class BaseMonitor:
         with self._lock:
             parsed = updates.parse_update(self._state, update)
             failed = (
-                []
-                if parsed == self._warned
-                else objections(self.spec, self._state, parsed, update)
+                [] if parsed == self._warned else objections(self.spec, self._state, parsed, update)
             )
             self._warned = parsed if failed else None
             if failed:
@@ -152,20 +141,14 @@ class BaseMonitor:
         return _NOTED
 
     def attempt(
-        self,
-        action: str,
-        expect: Update | None = None,
-        target: Mapping[str, object] | None = None,
+        self, action: str, expect: Update | None = None, target: Mapping[str, object] | None = None
     ) -> Verdict:
         """An action or Done is about to happen. If it is allowed, it counts as done."""
         with self._lock:
             return self._judge(action, expect, target, spend=True)
 
     def permits(
-        self,
-        action: str,
-        expect: Update | None = None,
-        target: Mapping[str, object] | None = None,
+        self, action: str, expect: Update | None = None, target: Mapping[str, object] | None = None
     ) -> Verdict:
         """As `attempt`, but changes nothing."""
         rule = self._first_permits.get(action) if expect is None else None
@@ -188,9 +171,7 @@ class BaseMonitor:
             if found.kind == "milestone" and state.counts[rule]:
                 return []
             if on in state.tables:
-                row = updates.tapped_row(
-                    state, on, (target or {}) if predicate in ("", on) else {}
-                )
+                row = updates.tapped_row(state, on, (target or {}) if predicate in ("", on) else {})
             if predicate and predicate != on:
                 state, update = state.copy(), {predicate: target or {}}
                 if predicate in state.tables:
@@ -218,9 +199,7 @@ class BaseMonitor:
             for each, raw in values.items():
                 name, ready, variable, texts = slots[each]
                 value: Any = raw
-                if type(raw) is str and (
-                    ready is not date or state.clock() == state.today
-                ):
+                if type(raw) is str and (ready is not date or state.clock() == state.today):
                     # An app reports the same few texts again and again.
                     if (value := texts.get(raw)) is None:
                         if len(texts) > _MOST_TEXTS:
@@ -236,11 +215,7 @@ class BaseMonitor:
         return known
 
     def _judge(
-        self,
-        action: str,
-        expect: Update | None,
-        target: Mapping[str, object] | None,
-        spend: bool,
+        self, action: str, expect: Update | None, target: Mapping[str, object] | None, spend: bool
     ) -> Verdict:
         state, row = self._state, _NO_ROW
         gate = self._gates.get(action)
@@ -249,14 +224,10 @@ class BaseMonitor:
             updates.claim(state, updates.parse_update(state, expect), expect)
             self._reach_milestones(state)
         if gate is None:
-            return feedback.refusal(
-                action, "declared", f"The app declares no action {action}"
-            )
+            return feedback.refusal(action, "declared", f"The app declares no action {action}")
         if gate.row:
             if not target:
-                return feedback.refusal(
-                    action, "target", f"It needs the {gate.row} row it acts on"
-                )
+                return feedback.refusal(action, "target", f"It needs the {gate.row} row it acts on")
             row = updates.tapped_row(state, gate.row, target)
         forbidden: builtins.list[Failure] = []
         for rule in gate.nevers:
@@ -272,9 +243,7 @@ class BaseMonitor:
                     self._fire(rule, state, row)
                 return rule.allows
         if not gate.permits:
-            unmet = [
-                Failure("", None, None, "permitted", True, False, "No rule permits it")
-            ]
+            unmet = [Failure("", None, None, "permitted", True, False, "No rule permits it")]
         return feedback.hard(action, forbidden + unmet)
 
     def _fire(self, rule: Rule, state: State, row: Row) -> None:

@@ -15,9 +15,7 @@ EXACT = decimal.Context(prec=4 * MAX_DIGITS)
 
 RAISED_DIGITS = "\u2070\xb9\xb2\xb3\u2074\u2075\u2076\u2077\u2078\u2079"
 
-_AMOUNT = re.compile(
-    r"([-+]?) ?([^-+0-9]*?) ?([-+]?)([.,]?[0-9](?:.*[0-9])?) ?([^0-9]*)"
-)
+_AMOUNT = re.compile(r"([-+]?) ?([^-+0-9]*?) ?([-+]?)([.,]?[0-9](?:.*[0-9])?) ?([^0-9]*)")
 # "$12 .99": the parts of an amount may lie in several elements.
 _GAP = re.compile(r"(?<=[0-9]) ([.,]) ?(?=[0-9])")
 # Cents that are raised, set after the point or the sign, or struck off as in "12,-".
@@ -27,9 +25,7 @@ _CENTS = re.compile(
 )
 # Most amounts are written so, and need none of the rest.
 _POINT_AND_COMMA = ((".", ","),)
-_COMMON = re.compile(
-    r"([$\xa3\u20ac]?)((?:[1-9][0-9]{0,2}(?:,[0-9]{3}){0,9}|0)(?:\.[0-9]{2})?)"
-)
+_COMMON = re.compile(r"([$\xa3\u20ac]?)((?:[1-9][0-9]{0,2}(?:,[0-9]{3}){0,9}|0)(?:\.[0-9]{2})?)")
 _ISO = re.compile(r"[0-9]+(\.[0-9]+)?")
 # Either a thousand and more, or a number with three decimals.
 _TWO_WAYS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
@@ -40,23 +36,14 @@ _GROUPED = re.compile(r"[1-9][0-9]{0,2}(_[0-9]{3})+|[1-9][0-9]?(_[0-9]{2})+_[0-9
 def bounded(number: Decimal) -> Decimal | None:
     """The number, if it is finite and no digit lies too far from the decimal point."""
     exponent = number.as_tuple().exponent
-    fits = (
-        isinstance(exponent, int)
-        and exponent >= -MAX_DIGITS
-        and number.adjusted() < MAX_DIGITS
-    )
+    fits = isinstance(exponent, int) and exponent >= -MAX_DIGITS and number.adjusted() < MAX_DIGITS
     return number if fits else None
 
 
-def read_number(
-    variable: Variable, text: str, locale: Locale, on_screen: bool
-) -> Decimal | None:
+def read_number(variable: Variable, text: str, locale: Locale, on_screen: bool) -> Decimal | None:
     """`text` is plain. A bare number is taken to be in the variable's unit and currency."""
     signs = variable.currency_signs or locale.currency_signs
-    if (
-        not (variable.amounts or variable.units)
-        and locale.separators == _POINT_AND_COMMA
-    ):
+    if not (variable.amounts or variable.units) and locale.separators == _POINT_AND_COMMA:
         common = _COMMON.fullmatch(text)
         if common and (not common[1] or common[1] in signs):
             return Decimal(common[2].replace(",", ""))
@@ -84,17 +71,13 @@ def _has_three_decimals(number: Decimal) -> bool:
 def _without_unit(text: str, units: Sequence[str]) -> str:
     text = re.sub(" ?/ ?", "/", text)
     for unit in units:
-        bare = (
-            text.removesuffix(unit) if text.endswith(unit) else text.removeprefix(unit)
-        )
+        bare = text.removesuffix(unit) if text.endswith(unit) else text.removeprefix(unit)
         if bare != text:
             return bare.strip(" ")
     return ""
 
 
-def parse_number(
-    text: str, locale: Locale, currency_signs: Sequence[str]
-) -> Decimal | None:
+def parse_number(text: str, locale: Locale, currency_signs: Sequence[str]) -> Decimal | None:
     text = _GAP.sub(r"\1", plain(text))
     if len(text) > MAX_DIGITS:
         return None
@@ -117,9 +100,7 @@ def parse_number(
     if (outer_sign and inner_sign) or any(sign not in currency_signs for sign in signs):
         return None
     # "$5 USD" names one currency twice only when the variable declares which it is.
-    if (len(signs) > 1 and currency_signs is locale.currency_signs) or money > len(
-        signs
-    ):
+    if (len(signs) > 1 and currency_signs is locale.currency_signs) or money > len(signs):
         return None
     number = parse_digits(digits, locale)
     negative = "-" in (outer_sign, inner_sign)
@@ -128,9 +109,7 @@ def parse_number(
 
 def parse_digits(digits: str, locale: Locale) -> Decimal | None:
     """Read digits and separators, unless they read two ways."""
-    readings = {_read(digits, point, groups) for point, groups in locale.separators} - {
-        None
-    }
+    readings = {_read(digits, point, groups) for point, groups in locale.separators} - {None}
     if not readings and _ISO.fullmatch(digits) and not _TWO_WAYS.fullmatch(digits):
         return Decimal(digits)
     return readings.pop() if len(readings) == 1 else None

@@ -25,11 +25,8 @@ def _read_picker(screen: Screen, picker: Node) -> None:
         halves = [
             part.text
             for each in inside
-            if each.id.endswith("am_pm_spinner")
-            or (each.id.endswith("m_label") and each.checked)
+            if each.id.endswith("am_pm_spinner") or (each.id.endswith("m_label") and each.checked)
             for part in screen.subtree(each)
         ]
         picker.value = " ".join([":".join(parts[:2]), *parts[2:], *halves])
-    picker.doubt = (
-        "" if picker.value.strip() else "the picker does not show what is chosen"
-    )
+    picker.doubt = "" if picker.value.strip() else "the picker does not show what is chosen"

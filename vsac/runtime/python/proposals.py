@@ -10,9 +10,7 @@ from .updates import Update
 from .verdicts import Failure
 
 
-def objections(
-    spec: Spec, state: State, parsed: Mapping[str, Row], raw: Update
-) -> list[Failure]:
+def objections(spec: Spec, state: State, parsed: Mapping[str, Row], raw: Update) -> list[Failure]:
     """The failures on each proposed variable that open rules constrain and none accepts."""
     results = _try_open_rules(spec, state.copy(), parsed, raw)
     found: list[Failure] = []
@@ -21,11 +19,7 @@ def objections(
         for rule, failed in results:
             if not (wanted := rule.wants.get(".".join(subject))):
                 continue
-            own = [
-                f
-                for f in failed
-                if (f.predicate, f.variable) == subject and f.part is not None
-            ]
+            own = [f for f in failed if (f.predicate, f.variable) == subject and f.part is not None]
             if len({failure.part for failure in own}) < wanted:
                 break
             against += own
@@ -48,9 +42,7 @@ def _try_open_rules(
     results = []
     for rule in spec.rules:
         if rule.wants:
-            failed = rule.check(
-                state, rows.get(spec.app.actions.get(rule.objective, ""), {})
-            )
+            failed = rule.check(state, rows.get(spec.app.actions.get(rule.objective, ""), {}))
             if not feedback.is_closed(failed):
                 results.append((rule, feedback.attribute(rule, failed)))
     return results

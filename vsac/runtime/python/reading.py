@@ -63,9 +63,7 @@ class Sighting:
     busy: str = ""
 
 
-def sight(
-    screen: Screen, predicate: Predicate, parameters: Mapping[str, str]
-) -> Sighting:
+def sight(screen: Screen, predicate: Predicate, parameters: Mapping[str, str]) -> Sighting:
     def shows(selectors: Sequence[Selector]) -> bool:
         return any(find(screen, selector, parameters) for selector in selectors)
 
@@ -107,9 +105,7 @@ def _ends_there(screen: Screen, rows: list[Node]) -> bool:
     )
 
 
-def find_rows(
-    screen: Screen, predicate: Predicate, parameters: Mapping[str, str]
-) -> list[Node]:
+def find_rows(screen: Screen, predicate: Predicate, parameters: Mapping[str, str]) -> list[Node]:
     """The matches of `rows`, less the wrappers inside a row and the containers round several."""
     rows = find(screen, predicate.rows, parameters) if predicate.rows else []
     matched = set(rows)
@@ -117,10 +113,7 @@ def find_rows(
     if not any(outer.values()):
         return rows
     selectors = [read.selector for read in predicate.reads.values()]
-    cells = {
-        row: [set(find(screen, each, parameters, row)) for each in selectors]
-        for row in rows
-    }
+    cells = {row: [set(find(screen, each, parameters, row)) for each in selectors] for row in rows}
 
     def wraps(row: Node) -> bool:
         pairs = zip(cells[row], cells[outer[row][0]], strict=True)
@@ -137,15 +130,10 @@ def find_rows(
 
 
 def read_all(
-    screen: Screen,
-    predicate: Predicate,
-    parameters: Mapping[str, str],
-    row: Node | None = None,
+    screen: Screen, predicate: Predicate, parameters: Mapping[str, str], row: Node | None = None
 ) -> Readings:
     # On a screen that `keep` names, the app's word is that what lies behind still holds.
-    kept = predicate.keep_always or any(
-        find(screen, each, parameters) for each in predicate.keep
-    )
+    kept = predicate.keep_always or any(find(screen, each, parameters) for each in predicate.keep)
 
     def doubt(node: Node, variable: Variable) -> str:
         # A task that is done is struck out, and is still that task.
@@ -160,40 +148,24 @@ def read_all(
 
     readings = {}
     for name, read in predicate.reads.items():
-        variable, nodes = (
-            predicate.variables[name],
-            find(screen, read.selector, parameters, row),
-        )
+        variable, nodes = (predicate.variables[name], find(screen, read.selector, parameters, row))
         if variable.type != "set":
-            nodes = [
-                node for node in nodes if not (node.behind or node.struck)
-            ] or nodes
+            nodes = [node for node in nodes if not (node.behind or node.struck)] or nodes
         found = _read(screen, variable, read, nodes, parameters)
         cause = max((doubt(node, variable) for node in nodes), default="")
         readings[name] = [
-            Doubt(None if cause == _OUT_OF_SIGHT else raw, cause) if cause else raw
-            for raw in found
+            Doubt(None if cause == _OUT_OF_SIGHT else raw, cause) if cause else raw for raw in found
         ]
     return readings
 
 
 def _read(
-    screen: Screen,
-    variable: Variable,
-    read: Read,
-    nodes: list[Node],
-    parameters: Mapping[str, str],
+    screen: Screen, variable: Variable, read: Read, nodes: list[Node], parameters: Mapping[str, str]
 ) -> list[str | bool | list[str] | None]:
     def text(node: Node) -> str | None:
-        return _value_in(
-            screen, node, variable, read, _source(screen, node, read, parameters)
-        )
+        return _value_in(screen, node, variable, read, _source(screen, node, read, parameters))
 
-    if (
-        variable.type == "set"
-        and nodes
-        and all(node.checked is not None for node in nodes)
-    ):
+    if variable.type == "set" and nodes and all(node.checked is not None for node in nodes):
         labels = [text(node) for node in nodes if node.checked]
         return [None if None in labels else [label or "" for label in labels]]
     if read.source in ("checked", "selected", "enabled", "focused"):
@@ -203,13 +175,9 @@ def _read(
     return list(map(text, nodes))
 
 
-def _source(
-    screen: Screen, node: Node, read: Read, parameters: Mapping[str, str]
-) -> str | None:
+def _source(screen: Screen, node: Node, read: Read, parameters: Mapping[str, str]) -> str | None:
     selector = read.selector.on(screen.platform) or read.selector
-    if selector.after and (
-        line := line_after(screen, node, selector.after, parameters)
-    ):
+    if selector.after and (line := line_after(screen, node, selector.after, parameters)):
         return line
     if read.source.startswith("@"):
         return node.attributes.get(read.source[1:])
@@ -226,9 +194,7 @@ def _value_in(
     # A container shows what its field shows, and that may be a hint or a mask.
     fields = screen.subtree(node) if not read.source and not node.text else [node]
     # A browser never gives a placeholder as text.
-    hints = [
-        clean(each.hint) for each in fields if each.hint and screen.platform != "web"
-    ]
+    hints = [clean(each.hint) for each in fields if each.hint and screen.platform != "web"]
     hinted = read.source in ("", "text") and clean(text) in hints
     if hinted or is_placeholder(variable, text):
         return "" if variable.type == "text" else None
@@ -264,9 +230,7 @@ def shown_text(screen: Screen, node: Node) -> str:
     """An element's own text; failing that its descendants', its label, or theirs."""
     if parts := _parts(screen, node):
         return joined(parts)
-    return node.desc or "\n".join(
-        each.desc for each in screen.subtree(node) if each.desc
-    )
+    return node.desc or "\n".join(each.desc for each in screen.subtree(node) if each.desc)
 
 
 def extract(pattern: str, text: str) -> str | None:

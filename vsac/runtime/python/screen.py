@@ -76,10 +76,7 @@ class Screen:
         extents: dict[Node, tuple[int, int]] = {}
         for start in reversed(range(len(self.nodes))):
             node = self.nodes[start]
-            extents[node] = (
-                start,
-                extents[node.children[-1]][1] if node.children else start + 1,
-            )
+            extents[node] = (start, extents[node.children[-1]][1] if node.children else start + 1)
         return extents
 
     def subtree(self, node: Node) -> list[Node]:

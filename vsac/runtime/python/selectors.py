@@ -41,12 +41,7 @@ class Selector:
 
     def parts(self) -> list["Selector"]:
         """This selector and every selector inside it."""
-        inner = [
-            self.within,
-            self.has,
-            self.after,
-            *(each for _, each in self.platforms),
-        ]
+        inner = [self.within, self.has, self.after, *(each for _, each in self.platforms)]
         return [self, *(part for each in inner if each for part in each.parts())]
 
 
@@ -80,22 +75,16 @@ def find(
             for anchor in anchors
         }
         nodes = [node for node in nodes if node in following]
-    return (
-        nodes if selector.index is None else nodes[selector.index : selector.index + 1]
-    )
+    return nodes if selector.index is None else nodes[selector.index : selector.index + 1]
 
 
 def lines(text: str) -> list[str]:
     return [line for line in text.split("\n") if clean(line)]
 
 
-def line_after(
-    screen: Screen, node: Node, anchor: Selector, given: Mapping[str, str]
-) -> str:
+def line_after(screen: Screen, node: Node, anchor: Selector, given: Mapping[str, str]) -> str:
     """In a merged label, the line after the one that the anchor names."""
-    options = set(
-        map(normalise, _options((anchor.on(screen.platform) or anchor).desc, given))
-    )
+    options = set(map(normalise, _options((anchor.on(screen.platform) or anchor).desc, given)))
     pairs = pairwise(lines(node.desc))
     return next((after for line, after in pairs if normalise(line) in options), "")
 
@@ -106,25 +95,17 @@ def _options(wanted: Wanted, given: Mapping[str, str]) -> set[str]:
     return {wanted} if isinstance(wanted, str) else set(wanted or ())
 
 
-def _by_attributes(
-    nodes: list[Node], selector: Selector, given: Mapping[str, str]
-) -> list[Node]:
+def _by_attributes(nodes: list[Node], selector: Selector, given: Mapping[str, str]) -> list[Node]:
     if selector.id is not None:
         ids = _options(selector.id, given)
-        nodes = [
-            n
-            for n in nodes
-            if not ids.isdisjoint((n.id, n.id.split("/", 1)[-1], *n.ids))
-        ]
+        nodes = [n for n in nodes if not ids.isdisjoint((n.id, n.id.split("/", 1)[-1], *n.ids))]
     if selector.text is not None:
         texts = set(map(normalise, _options(selector.text, given)))
         nodes = [node for node in nodes if normalise(node.text) in texts]
     if selector.desc is not None:
         labels = set(map(normalise, _options(selector.desc, given)))
         nodes = [
-            n
-            for n in nodes
-            if not labels.isdisjoint(map(normalise, (n.desc, *lines(n.desc))))
+            n for n in nodes if not labels.isdisjoint(map(normalise, (n.desc, *lines(n.desc))))
         ]
     if selector.css is not None:
         nodes = [node for node in nodes if selector.css in node.css]
@@ -144,10 +125,6 @@ def _next_with_text(screen: Screen, anchor: Node) -> Node | None:
     # its text in descriptions, so after an anchor without text those count too.
     for position in range(screen.extents[anchor][1], len(screen.nodes)):
         node = screen.nodes[position]
-        if (
-            node.editable
-            or normalise(node.text)
-            or (not anchor.text and normalise(node.desc))
-        ):
+        if node.editable or normalise(node.text) or (not anchor.text and normalise(node.desc)):
             return node
     return None

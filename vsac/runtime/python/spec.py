@@ -73,9 +73,7 @@ class Spec:
 
     @cached_property
     def gates(self) -> dict[str, Gate]:
-        gates = {
-            name: Gate(row) for name, row in {**self.app.actions, "Done": ""}.items()
-        }
+        gates = {name: Gate(row) for name, row in {**self.app.actions, "Done": ""}.items()}
         for rule in self.rules:
             if rule.kind != "milestone":
                 gate = gates[rule.objective]
@@ -86,11 +84,7 @@ class Spec:
     def first_permits(self) -> dict[str, Rule]:
         """For each objective with no row and no `never`: the rule that decides if it holds."""
         gates = self.gates.items()
-        return {
-            name: g.permits[0]
-            for name, g in gates
-            if g.permits and not (g.row or g.nevers)
-        }
+        return {name: g.permits[0] for name, g in gates if g.permits and not (g.row or g.nevers)}
 
     @cached_property
     def by_name(self) -> dict[str, Rule]:
@@ -129,9 +123,7 @@ class Spec:
             value = parse_number(raw, locale, ())
             iso = _PLAIN_NUMBER.fullmatch(raw.replace(" ", ""))
             if value is not None and iso and value != Decimal(iso[0]):
-                raise ValueError(
-                    f"the parameter {name} reads two ways: {raw} and {value}"
-                )
+                raise ValueError(f"the parameter {name} reads two ways: {raw} and {value}")
         else:
             value = parse_value(Variable(kind, exact=True), raw, locale, today)
         is_empty = value in ("", frozenset()) and name not in self.may_be_empty

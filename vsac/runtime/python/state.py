@@ -34,9 +34,7 @@ class State:
             if not predicate.key
         }
         self.tables = {
-            name: Table(predicate)
-            for name, predicate in app.predicates.items()
-            if predicate.key
+            name: Table(predicate) for name, predicate in app.predicates.items() if predicate.key
         }
         # How often each rule has fired, and each objective has happened.
         self.counts: dict[str, int] = {}
@@ -59,9 +57,7 @@ class State:
     def copy(self) -> "State":
         state = State.__new__(State)
         for name, value in vars(self).items():
-            setattr(
-                state, name, value.copy() if isinstance(value, dict | set) else value
-            )
+            setattr(state, name, value.copy() if isinstance(value, dict | set) else value)
         state.tables = {name: table.copy() for name, table in self.tables.items()}
         return state
 
@@ -82,9 +78,7 @@ class State:
         self.forget(predicate, "not seen since the action")
         reads = self.app.predicates[predicate].reads
         self.stale.update(
-            [predicate]
-            if predicate in self.tables
-            else (f"{predicate}.{name}" for name in reads)
+            [predicate] if predicate in self.tables else (f"{predicate}.{name}" for name in reads)
         )
 
     def outdate_lists(self) -> None:
@@ -115,9 +109,7 @@ class State:
         text = wanted if isinstance(wanted, Text) else Text(wanted)
         return resembles(self.app.variables[name], seen, text, self.similar)
 
-    def matching(
-        self, predicate: str, matcher: Matcher | None
-    ) -> tuple[list[Row], int]:
+    def matching(self, predicate: str, matcher: Matcher | None) -> tuple[list[Row], int]:
         """The rows that surely match, and how many more might."""
         sure, unsure = [], 0
         for key, row in self.tables[predicate].rows.items():
@@ -128,18 +120,12 @@ class State:
                 unsure += 1
         return sure, unsure
 
-    def count(
-        self, predicate: str, matcher: Matcher | None = None
-    ) -> tuple[int, int | None]:
+    def count(self, predicate: str, matcher: Matcher | None = None) -> tuple[int, int | None]:
         """The fewest and the most rows that can match. An incomplete list has no most."""
         sure, unsure = self.matching(predicate, matcher)
-        return len(sure), (
-            len(sure) + unsure if self.tables[predicate].complete else None
-        )
+        return len(sure), (len(sure) + unsure if self.tables[predicate].complete else None)
 
-    def aggregate(
-        self, function: str, name: str, matcher: Matcher | None = None
-    ) -> Any:
+    def aggregate(self, function: str, name: str, matcher: Matcher | None = None) -> Any:
         """`count` of a predicate, or a function of a variable's values, if none is in doubt."""
         predicate, _, variable = name.partition(".")
         rows, unsure = self.matching(predicate, matcher)
@@ -152,11 +138,7 @@ class State:
             return None
         if function in ("ascending", "descending"):
             placed = all(row.get(POSITION) is not None for row in rows)
-            return (
-                values == sorted(values, reverse=function == "descending")
-                if placed
-                else None
-            )
+            return values == sorted(values, reverse=function == "descending") if placed else None
         if function == "sum":
             duration = self.app.variables[name].type == "duration"
             return reduce(add, values, timedelta() if duration else Decimal())
@@ -169,15 +151,12 @@ class State:
     ) -> list[Failure]:
         """Nothing if a row matches, or else the failures of the row that comes nearest."""
         table = self.tables[predicate]
-        rows = (
-            [self.focus[predicate]] if predicate in self.focus else table.rows.values()
-        )
+        rows = [self.focus[predicate]] if predicate in self.focus else table.rows.values()
         misses = [matcher(row) if matcher else [] for row in rows]
         if misses:
             key = table.predicate.key
             nearest = min(
-                misses,
-                key=lambda miss: (sum(f.variable in key for f in miss), len(miss)),
+                misses, key=lambda miss: (sum(f.variable in key for f in miss), len(miss))
             )
         else:
             absent = Failure(
@@ -186,16 +165,10 @@ class State:
             nearest = (matcher(table.blank) if matcher else []) or [absent]
         return [replace(failure, part=part) for failure in nearest]
 
-    def every_row(
-        self, rule: str, predicate: str, matcher: Matcher | None = None
-    ) -> list[Failure]:
+    def every_row(self, rule: str, predicate: str, matcher: Matcher | None = None) -> list[Failure]:
         """Nothing if the whole list is read and each row passes. With no matcher, none does."""
         table = self.tables[predicate]
-        present = [
-            Failure(
-                rule, predicate, None, "exists", False, True, f"there is a {predicate}"
-            )
-        ]
+        present = [Failure(rule, predicate, None, "exists", False, True, f"there is a {predicate}")]
         for row in table.rows.values():
             if failed := (matcher(row) if matcher else present):
                 return [replace(failure, part=None) for failure in failed]
@@ -203,11 +176,7 @@ class State:
             return []
         reason = f"the {predicate} list has not been read to its end"
         names = [each.variable for each in matcher(table.blank)] if matcher else [None]
-        return [
-            Failure(
-                rule, predicate, names[0], "complete", True, False, reason, part=None
-            )
-        ]
+        return [Failure(rule, predicate, names[0], "complete", True, False, reason, part=None)]
 
     # Explanations
 
@@ -237,12 +206,5 @@ class State:
             saw = f"but it is unknown: {self.notes.get(name) or 'not seen'}"
         reason = f"{subject or variable} {op} {right}, {saw}"
         return Failure(
-            rule,
-            predicate,
-            variable,
-            op,
-            expected,
-            observed,
-            reason,
-            part=None if subject else 0,
+            rule, predicate, variable, op, expected, observed, reason, part=None if subject else 0
         )

@@ -60,19 +60,13 @@ def restore(state: State, saved: Mapping[str, Any]) -> None:
             raise ValueError(
                 f"its format is {saved['version']}, and this monitor reads {STATE_FORMAT}"
             )
-        if set(saved["counts"]) != set(state.counts) or set(saved["taken"]) != set(
-            state.taken
-        ):
+        if set(saved["counts"]) != set(state.counts) or set(saved["taken"]) != set(state.taken):
             raise ValueError("it belongs to other rules")
-        if not all(
-            type(count) is int and count >= 0 for count in saved["counts"].values()
-        ):
+        if not all(type(count) is int and count >= 0 for count in saved["counts"].values()):
             raise ValueError("its counts are damaged")
         _fill(state, saved)
     except (ArithmeticError, AttributeError, LookupError, TypeError) as error:
-        raise ValueError(
-            f"cannot resume from this state: it is damaged at {error}"
-        ) from None
+        raise ValueError(f"cannot resume from this state: it is damaged at {error}") from None
     except ValueError as error:
         raise ValueError(f"cannot resume from this state: {error}") from None
 
@@ -94,9 +88,7 @@ def _task(spec: Spec, state: State) -> dict[str, str]:
     task = {"rules": _mark("\n".join(spelt), "")}
     for name, secret in spec.deciding.items():
         value = state.given[name]
-        text = str(
-            value.as_integer_ratio() if type(value) is Decimal else to_json(value)
-        )
+        text = str(value.as_integer_ratio() if type(value) is Decimal else to_json(value))
         hidden = isinstance(value, str) and len(text) >= _SHORTEST_CHECKED
         task[f"${name}"] = _mark(text, task["rules"] * secret) * (hidden or not secret)
     return task
@@ -105,10 +97,7 @@ def _task(spec: Spec, state: State) -> dict[str, str]:
 @lru_cache(maxsize=256)
 def _mark(text: str, salt: str) -> str:
     """With a salt it is for a secret: slow to make, and too short to single one out."""
-    data, rounds, size = (
-        text.encode(errors="replace"),
-        *((10**5, 2) if salt else (1, 8)),
-    )
+    data, rounds, size = (text.encode(errors="replace"), *((10**5, 2) if salt else (1, 8)))
     return hashlib.pbkdf2_hmac("sha256", data, salt.encode(), rounds, size).hex()
 
 
@@ -120,32 +109,20 @@ def _fill(state: State, saved: Mapping[str, Any]) -> None:
 
     state.today = date.fromisoformat(saved["today"])
     state.counts.update(saved["counts"])
-    state.values.update(
-        {name: load(name, each) for name, each in saved["values"].items()}
-    )
-    state.memory.update(
-        {name: load(name, each) for name, each in saved["memory"].items()}
-    )
+    state.values.update({name: load(name, each) for name, each in saved["values"].items()})
+    state.memory.update({name: load(name, each) for name, each in saved["memory"].items()})
     state.taken = {
-        name: tuple(load(name, v) for v in used)
-        for name, used in saved["taken"].items()
+        name: tuple(load(name, v) for v in used) for name, used in saved["taken"].items()
     }
     for name, table in state.tables.items():
-        each = saved["lists"].get(name) or {
-            "rows": [],
-            "complete": False,
-            "outdated": False,
-        }
+        each = saved["lists"].get(name) or {"rows": [], "complete": False, "outdated": False}
         rows = [
-            {v: load(f"{name}.{v}", stored) for v, stored in row.items()}
-            for row in each["rows"]
+            {v: load(f"{name}.{v}", stored) for v, stored in row.items()} for row in each["rows"]
         ]
         table.replace(rows, complete=each["complete"] is True)
         table.outdated = each["outdated"]
     state.has_screen, state.seen = saved["has_screen"], dict(saved["seen"])
-    state.pages, state.stale, state.claimed = (
-        set(saved[n]) for n in ("pages", "stale", "claimed")
-    )
+    state.pages, state.stale, state.claimed = (set(saved[n]) for n in ("pages", "stale", "claimed"))
 
 
 def _variable(name: str) -> str:

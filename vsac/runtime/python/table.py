@@ -36,17 +36,11 @@ class Table:
     ) -> None:
         """Hold just these rows. Rows with one key keep only the values that they agree on."""
         if numbered and self.predicate.rows:
-            rows = [
-                {**row, POSITION: Decimal(place)} for place, row in enumerate(rows, 1)
-            ]
+            rows = [{**row, POSITION: Decimal(place)} for place, row in enumerate(rows, 1)]
         twins: dict[tuple[Any, ...] | None, list[Row]] = {}
         for row in rows:
             twins.setdefault(self.key_of(row), []).append(row)
-        shared = {
-            key: self.agreed(same)
-            for key, same in twins.items()
-            if key and len(same) > 1
-        }
+        shared = {key: self.agreed(same) for key, same in twins.items() if key and len(same) > 1}
         self.rows = {}
         for number, row in enumerate(rows):
             key = self.key_of(row)
@@ -55,10 +49,7 @@ class Table:
                     **shared[key],
                     **({POSITION: row.get(POSITION)} if self.predicate.rows else {}),
                 }
-            self.rows[number if key is None or key in self.rows else key] = {
-                **self.blank,
-                **row,
-            }
+            self.rows[number if key is None or key in self.rows else key] = {**self.blank, **row}
         self.has_doubtful = any(isinstance(key, int) for key in self.rows)
         self.complete, self.outdated = complete, False
 
@@ -66,9 +57,7 @@ class Table:
         first = rows[0] if rows else self.blank
         return {
             name: (
-                first.get(name)
-                if all(row.get(name) == first.get(name) for row in rows)
-                else None
+                first.get(name) if all(row.get(name) == first.get(name) for row in rows) else None
             )
             for name in self.blank
         }
@@ -93,9 +82,7 @@ class Table:
 
     def _drop_doubtful(self) -> None:
         if self.has_doubtful:
-            self.rows = {
-                key: row for key, row in self.rows.items() if not isinstance(key, int)
-            }
+            self.rows = {key: row for key, row in self.rows.items() if not isinstance(key, int)}
             self.has_doubtful = self.complete = False
 
     def show(self, shown: Sequence[Row], scrolls: bool) -> None:
@@ -129,9 +116,7 @@ class Table:
             return self.rows.get(key, self.blank)
         clues = {name: target[name] for name in (self.predicate.key if key else target)}
         clues = {name: value for name, value in clues.items() if value is not None}
-        return self.agreed(
-            [row for row in self.rows.values() if clues and _agrees(row, clues)]
-        )
+        return self.agreed([row for row in self.rows.values() if clues and _agrees(row, clues)])
 
 
 def _agrees(row: Row, values: Row) -> bool:

@@ -76,6 +76,4 @@ def is_cut(text: str) -> bool:
 
 
 def without_accents(text: str) -> str:
-    return unicodedata.normalize(
-        "NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", text))
-    )
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", text)))

@@ -18,25 +18,17 @@ _ISO_DURATION = re.compile(r"p([0-9]+d)?(?:t((?:[0-9]+[hms])+))?")
 _DURATION_PART = re.compile(r"([0-9]+(?:[.,][0-9]+)?) ?([^0-9]+)")
 
 
-def parse_time(
-    text: str, locale: Locale, clock_24: bool, on_screen: bool
-) -> time | None:
+def parse_time(text: str, locale: Locale, clock_24: bool, on_screen: bool) -> time | None:
     text = _DOTTED.sub(r"\1:", plain(text))
     tokens = split_words(text, locale.time_words) if len(text) <= 100 else None
     if not tokens:
         return None
     shape = "".join(
-        "n" if kind == "digits" else ":" if word == ":" else "p"
-        for kind, word in tokens
+        "n" if kind == "digits" else ":" if word == ":" else "p" for kind, word in tokens
     )
     digits = [value for kind, value in tokens if kind == "digits"]
     periods = [int(value[1:]) for _, value in tokens if value[0] == "p"]
-    if (
-        not _TIME_SHAPE.fullmatch(shape)
-        or shape == "n"
-        or len(periods) > 1
-        or text[-1] == ":"
-    ):
+    if not _TIME_SHAPE.fullmatch(shape) or shape == "n" or len(periods) > 1 or text[-1] == ":":
         return None
     if len(digits[0]) > 2 or any(len(part) != 2 for part in digits[1:]):
         return None
@@ -48,11 +40,7 @@ def parse_time(
         hour = (periods[0] + (hour - periods[0]) % 12) % 24
     elif 1 <= hour <= 12 and locale.twelve_hour and not says_24:
         return None
-    return (
-        time(hour, minute, second)
-        if hour < 24 and minute < 60 and second < 60
-        else None
-    )
+    return time(hour, minute, second) if hour < 24 and minute < 60 and second < 60 else None
 
 
 def parse_duration(text: str, locale: Locale) -> timedelta | None:

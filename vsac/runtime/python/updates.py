@@ -23,16 +23,12 @@ def parse_row(state: State, predicate: str, values: object) -> dict[str, Any]:
     if predicate not in app.predicates:
         raise UpdateError(f"the app declares no predicate {predicate}")
     if not isinstance(values, dict | Mapping):
-        raise UpdateError(
-            f"{predicate} needs a mapping from its variables to their values"
-        )
+        raise UpdateError(f"{predicate} needs a mapping from its variables to their values")
     variables = app.predicates[predicate].variables
     try:
         return {name: state.parse(variables[name], raw) for name, raw in values.items()}
     except KeyError as error:
-        raise UpdateError(
-            f"the app declares no variable {predicate}.{error.args[0]}"
-        ) from None
+        raise UpdateError(f"the app declares no variable {predicate}.{error.args[0]}") from None
 
 
 def parse_update(state: State, update: Update) -> dict[str, dict[str, Any]]:
@@ -43,9 +39,7 @@ def parse_update(state: State, update: Update) -> dict[str, dict[str, Any]]:
 
 def parse_lists(state: State, lists: object) -> dict[str, list[dict[str, Any]]]:
     if not isinstance(lists, Mapping):
-        raise UpdateError(
-            "a list event is a mapping from predicates to their instances"
-        )
+        raise UpdateError("a list event is a mapping from predicates to their instances")
     for name, rows in lists.items():
         if name not in state.app.predicates:
             raise UpdateError(f"the app declares no predicate {name}")
@@ -53,10 +47,7 @@ def parse_lists(state: State, lists: object) -> dict[str, list[dict[str, Any]]]:
             raise UpdateError(f"{name} has no key, so it is not a list")
         if not isinstance(rows, list | tuple):
             raise UpdateError(f"{name} needs a list of instances")
-    return {
-        name: [parse_row(state, name, row) for row in rows]
-        for name, rows in lists.items()
-    }
+    return {name: [parse_row(state, name, row) for row in rows] for name, rows in lists.items()}
 
 
 def tapped_row(state: State, predicate: str, target: Mapping[str, object]) -> Row:
@@ -88,11 +79,7 @@ def claim(state: State, parsed: Mapping[str, Row], raw: Update) -> None:
         if predicate.reads and not state.has_screen:
             state.claimed.add(name)
         elif predicate.reads:
-            row = (
-                {}
-                if predicate.key
-                else {v: row[v] for v in row if v not in predicate.reads}
-            )
+            row = {} if predicate.key else {v: row[v] for v in row if v not in predicate.reads}
         if row:
             apply(state, {name: row}, raw)
 
@@ -101,15 +88,9 @@ def see(state: State, name: str, sighting: Sighting) -> None:
     """Take in what one screen shows of one predicate."""
     predicate = state.app.predicates[name]
     on_page = sighting.where == "page"
-    stays = (
-        name in state.pages
-        if on_page
-        else sighting.where == "keep" or predicate.keep_always
-    )
+    stays = name in state.pages if on_page else sighting.where == "keep" or predicate.keep_always
     # Instances that are read one a page add up to a list, if the app keeps them.
-    stays = stays or (
-        predicate.keep_always and bool(predicate.key) and not predicate.rows
-    )
+    stays = stays or (predicate.keep_always and bool(predicate.key) and not predicate.rows)
     if not stays or name in state.claimed:
         state.forget(name, "" if on_page else "its page is no longer in front")
     state.claimed.discard(name)
@@ -148,16 +129,11 @@ def _see_rows(state: State, name: str, sighting: Sighting) -> None:
     for variable in table.predicate.reads:
         qualified = f"{name}.{variable}"
         cells = (row[variable] for row in shown if row.get(variable))
-        bad = next(
-            (each for each in cells if agree(state, qualified, each) is None), None
-        )
+        bad = next((each for each in cells if agree(state, qualified, each) is None), None)
         if bad or not sighting.scrolls:
             state.notes[qualified] = why_unknown(state, qualified, bad) if bad else ""
     mark = [
-        [
-            _fingerprint(_only(_values(state, f"{name}.{v}", each.get(v, ()))))
-            for v in table.blank
-        ]
+        [_fingerprint(_only(_values(state, f"{name}.{v}", each.get(v, ())))) for v in table.blank]
         for each in shown
     ]
     if _is_stale(state, name, mark or None) or sighting.where != "page":
@@ -177,11 +153,7 @@ def _see_rows(state: State, name: str, sighting: Sighting) -> None:
 
 def parse_readings(state: State, predicate: str, readings: Readings) -> dict[str, Any]:
     """The values of those variables that some element shows."""
-    return {
-        v: agree(state, f"{predicate}.{v}", found)
-        for v, found in readings.items()
-        if found
-    }
+    return {v: agree(state, f"{predicate}.{v}", found) for v, found in readings.items() if found}
 
 
 def agree(state: State, name: str, found: Sequence[Raw]) -> Any:
@@ -218,11 +190,7 @@ def _fingerprint(value: Any) -> Any:
     if isinstance(value, str):
         return str(value)
     stored = to_json(value)
-    return (
-        stored.rstrip("0").rstrip(".")
-        if isinstance(stored, str) and "." in stored
-        else stored
-    )
+    return stored.rstrip("0").rstrip(".") if isinstance(stored, str) and "." in stored else stored
 
 
 def why_unknown(state: State, name: str, found: Sequence[object]) -> str:

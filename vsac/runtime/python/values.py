@@ -20,23 +20,14 @@ _LIST_SEPARATOR = re.compile("[,;\u3001\uff0c\u060c]")
 
 
 def parse_value(
-    variable: Variable,
-    raw: object,
-    locale: Locale,
-    today: date,
-    on_screen: bool = False,
+    variable: Variable, raw: object, locale: Locale, today: date, on_screen: bool = False
 ) -> Any:
     """Turn a typed value or display text into the variable's type."""
     kind = variable.type
     text = clean(getattr(raw, "shown", raw)) if isinstance(raw, str) else None
     if variable.placeholders and text is not None and is_placeholder(variable, text):
         return Text("") if kind == "text" else None
-    if (
-        on_screen
-        and kind in ("text", "set")
-        and not variable.values
-        and _lacks_part(raw)
-    ):
+    if on_screen and kind in ("text", "set") and not variable.values and _lacks_part(raw):
         return None
     if text is None:
         return _from_typed(variable, raw)
@@ -44,9 +35,7 @@ def parse_value(
         return normalise(text, variable.ignore, variable.exact)
     if kind == "set":
         whole = not text or (variable.values and _member(variable, text) is not None)
-        return _from_typed(
-            variable, [text] * bool(text) if whole else _LIST_SEPARATOR.split(text)
-        )
+        return _from_typed(variable, [text] * bool(text) if whole else _LIST_SEPARATOR.split(text))
 
     def parse(part: str) -> Any:
         return _parse_whole(variable, part, locale, today, on_screen)
@@ -84,12 +73,8 @@ def _parse_whole(
     if kind == "duration":
         return parse_duration(text, locale)
     if kind == "boolean":
-        words = (
-            () if on_screen and variable.words else (("true", True), ("false", False))
-        )
-        meanings = {
-            normalise(word): meaning for word, meaning in (*words, *variable.words)
-        }
+        words = () if on_screen and variable.words else (("true", True), ("false", False))
+        meanings = {normalise(word): meaning for word, meaning in (*words, *variable.words)}
         return meanings.get(normalise(text))
     return _member(variable, text)
 
@@ -101,41 +86,23 @@ def _from_typed(variable: Variable, raw: object) -> Any:
     if kind == "date":
         return raw if isinstance(raw, date) and not isinstance(raw, datetime) else None
     if kind == "time":
-        return (
-            raw
-            if isinstance(raw, time) and not (raw.tzinfo or raw.microsecond)
-            else None
-        )
-    if (
-        kind == "number"
-        and isinstance(raw, int | float | Decimal)
-        and not isinstance(raw, bool)
-    ):
+        return raw if isinstance(raw, time) and not (raw.tzinfo or raw.microsecond) else None
+    if kind == "number" and isinstance(raw, int | float | Decimal) and not isinstance(raw, bool):
         # Through its text, so that 0.1 is a tenth and not the binary fraction nearest to it.
         return bounded(Decimal(str(raw) if isinstance(raw, float) else raw))
     if kind == "duration" and isinstance(raw, timedelta):
-        return (
-            raw
-            if 0 <= raw.total_seconds() < MAX_SECONDS and not raw.microseconds
-            else None
-        )
+        return raw if 0 <= raw.total_seconds() < MAX_SECONDS and not raw.microseconds else None
     if kind == "set" and isinstance(raw, list | tuple | set | frozenset):
-        members = [
-            _member(variable, item) if isinstance(item, str) else None for item in raw
-        ]
+        members = [_member(variable, item) if isinstance(item, str) else None for item in raw]
         return None if None in members else frozenset(members)
     return None
 
 
 def _member(variable: Variable, raw: str) -> Text | None:
-    text = normalise(
-        raw.shown if isinstance(raw, Text) else raw, variable.ignore, variable.exact
-    )
+    text = normalise(raw.shown if isinstance(raw, Text) else raw, variable.ignore, variable.exact)
     if not variable.values:
         return text or None
-    declared = (
-        normalise(value, variable.ignore, variable.exact) for value in variable.values
-    )
+    declared = (normalise(value, variable.ignore, variable.exact) for value in variable.values)
     return next((value for value in declared if value == text), None)
 
 
@@ -157,9 +124,7 @@ def to_json(value: Any) -> Any:
         minutes, seconds = divmod(int(abs(value).total_seconds()), 60)
         parts = zip((*divmod(minutes, 60), seconds), "hms", strict=True)
         sign = "-" if value < timedelta() else ""
-        return sign + (
-            "".join(f"{count}{unit}" for count, unit in parts if count) or "0s"
-        )
+        return sign + ("".join(f"{count}{unit}" for count, unit in parts if count) or "0s")
     return str(value)
 
 
@@ -191,26 +156,16 @@ def all_known(*values: Any) -> Any:
     return None if None in values else values
 
 
-def resembles(
-    variable: Variable, seen: Text, wanted: Text, similar: Similarity | None
-) -> bool:
+def resembles(variable: Variable, seen: Text, wanted: Text, similar: Similarity | None) -> bool:
     """`~=`: equal but for accents, or aliases of each other, or alike by the caller's function."""
 
     def loose(text: str) -> str:
         return without_accents(normalise(text, variable.ignore, variable.exact))
 
     pair = {loose(seen.shown), loose(wanted.shown)}
-    if len(pair) == 1 or any(
-        pair <= set(map(loose, group)) for group in variable.aliases
-    ):
+    if len(pair) == 1 or any(pair <= set(map(loose, group)) for group in variable.aliases):
         return True
-    if (
-        similar is None
-        or not seen
-        or not wanted
-        or "@" in seen + wanted
-        or variable.secret
-    ):
+    if similar is None or not seen or not wanted or "@" in seen + wanted or variable.secret:
         return False
     digits = [re.findall(r"\d+", plain(text.shown)) for text in (seen, wanted)]
     # A function that returns a score must not pass just because the score is not zero.

@@ -64,12 +64,7 @@ class Verdict:
 
     def to_json(self) -> dict[str, Any]:
         failed = [failure.to_json() for failure in self.failed]
-        return {
-            "verdict": self.kind,
-            "message": self.message,
-            "failed": failed,
-            "rule": self.rule,
-        }
+        return {"verdict": self.kind, "message": self.message, "failed": failed, "rule": self.rule}
 
 
 def reported(variable: Variable, value: Any) -> Any:
@@ -82,21 +77,11 @@ def written(variable: Variable, value: Any) -> str:
     if isinstance(value, list):
         return f"[{', '.join(written(variable, item) for item in value)}]"
     bare = variable.secret or variable.type in ("number", "date", "time", "duration")
-    return (
-        value
-        if bare and isinstance(value, str)
-        else json.dumps(value, ensure_ascii=False)
-    )
+    return value if bare and isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
 def miscounted(
-    rule: str,
-    predicate: str,
-    subject: str,
-    op: str,
-    wanted: Any,
-    fewest: int,
-    most: int | None,
+    rule: str, predicate: str, subject: str, op: str, wanted: Any, fewest: int, most: int | None
 ) -> Failure:
     if most is None:
         saw = f"{fewest} in a list that has not been read to its end"

@@ -29,15 +29,8 @@ _DIRECTIONS: tuple[Direction, ...] = ("down", "right", "up", "left")
 class Choices:
     """Choices are known by their text, since a tap or a scroll may change their places."""
 
-    def __init__(
-        self, pilot: Pilot, selector: Selector, open: Callable[[], None]
-    ) -> None:
-        self.pilot, self.session, self.selector, self.open = (
-            pilot,
-            pilot.session,
-            selector,
-            open,
-        )
+    def __init__(self, pilot: Pilot, selector: Selector, open: Callable[[], None]) -> None:
+        self.pilot, self.session, self.selector, self.open = (pilot, pilot.session, selector, open)
         self._has_twins = self._has_scrolled = False
         # Those whose tap has shown no effect. Each gets one more, after the others.
         self.ignored: dict[Choice, None] = {}
@@ -63,18 +56,14 @@ class Choices:
                 self.session.wait(thorough=True)
                 choice = self._first(lambda each: not taps[each])
             if choice is None and self.ignored:
-                choice = self._reveal(
-                    lambda each: each in self.ignored and taps[each] < 2
-                )
+                choice = self._reveal(lambda each: each in self.ignored and taps[each] < 2)
             if choice is None:
                 return
             taps[choice] += 1
             self._has_twins |= choice[1] > 0
             self._tap(choice)
             yield choice
-        raise Stopped(
-            f"{self.pilot.described(self.selector)} has over {MAX_CHOICES} choices"
-        )
+        raise Stopped(f"{self.pilot.described(self.selector)} has over {MAX_CHOICES} choices")
 
     def again(self, choice: Choice) -> bool:
         found = self._reveal(choice.__eq__)
@@ -85,9 +74,7 @@ class Choices:
     def _tap(self, choice: Choice) -> None:
         def locate() -> Node:
             if choice not in (shown := self._shown()):
-                raise Stopped(
-                    f'the choice "{choice[0]}" went away before it could be tapped'
-                )
+                raise Stopped(f'the choice "{choice[0]}" went away before it could be tapped')
             return shown[choice]
 
         self.pilot.act("tap", locate)
@@ -98,9 +85,7 @@ class Choices:
 
     def _first(self, wanted: Callable[[Choice], bool]) -> Choice | None:
         shown = self._shown().items()
-        return next(
-            (each for each, node in shown if node.enabled and wanted(each)), None
-        )
+        return next((each for each, node in shown if node.enabled and wanted(each)), None)
 
     def _views(self) -> Iterator[object]:
         yield None
@@ -151,6 +136,5 @@ def would_suit(monitor: BaseMonitor, rule: str, slot: Slot, value: Any) -> bool:
         return True
     failed = monitor.unmet(rule, reported({slot[1]: value}), slot[0])
     return not any(
-        (each.predicate, each.variable) == slot and each.expected is not None
-        for each in failed
+        (each.predicate, each.variable) == slot and each.expected is not None for each in failed
     )

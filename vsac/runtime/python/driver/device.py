@@ -114,9 +114,7 @@ class Device(Protocol):
 class Vigilant(Protocol):
     """A device that looks at the screen as part of a gesture, which is later and costs less."""
 
-    def provided(
-        self, pinned: Sequence[Node], whole: bool
-    ) -> AbstractContextManager[None]:
+    def provided(self, pinned: Sequence[Node], whole: bool) -> AbstractContextManager[None]:
         """Meanwhile a gesture is refused as stale unless these are as in the latest snapshot.
 
         With `whole`, so must the rest of the screen be, and for a screenshot too; but there the
@@ -172,19 +170,13 @@ def named(node: Node | None) -> str:
     """What to call an element in a message. A field's text may be secret."""
     if node is None:
         return "the element"
-    label = (
-        node.id.split(":id/")[-1]
-        or (node.hint if node.editable else node.text)
-        or node.desc
-    )
+    label = node.id.split(":id/")[-1] or (node.hint if node.editable else node.text) or node.desc
     return f'"{label}"' if label else "the element"
 
 
 def control_of(screen: Screen, node: Node) -> Node | None:
     """The element that takes a tap on this one."""
-    return next(
-        (each for each in (node, *screen.ancestors(node)) if each.clickable), None
-    )
+    return next((each for each in (node, *screen.ancestors(node)) if each.clickable), None)
 
 
 def box(node: Node) -> Box:

@@ -28,19 +28,11 @@ class Find(Protocol):
 class Freshness:
     """A browser tells what a page has pending. On a phone, only time can tell."""
 
-    def __init__(
-        self, profile: Profile, predicates: Mapping[str, Predicate], find: Find
-    ) -> None:
-        self._timeouts, self._watched, self._find = (
-            profile.timeouts,
-            profile.watched,
-            find,
-        )
+    def __init__(self, profile: Profile, predicates: Mapping[str, Predicate], find: Find) -> None:
+        self._timeouts, self._watched, self._find = (profile.timeouts, profile.watched, find)
         owners = {name.partition(".")[0] for name in profile.watched}
         self._predicates = {
-            name: each
-            for name, each in predicates.items()
-            if name in owners or each.rows
+            name: each for name, each in predicates.items() if name in owners or each.rows
         }
         self.pending: Pending | None = None
         # Those of the watched predicates and the lists whose page is in front.
@@ -132,10 +124,7 @@ class Freshness:
     def subjects(self) -> list[Node]:
         """The rows in front, and the elements that watched values are read from."""
         rows = [self._predicates[name].rows for name in self.front]
-        return [
-            *self.cells(),
-            *(node for each in rows if each for node in self._find(each)),
-        ]
+        return [*self.cells(), *(node for each in rows if each for node in self._find(each))]
 
     def cells(self) -> list[Node]:
         """The elements in front that watched values, or any of a list's, are read from."""
@@ -166,27 +155,21 @@ class Freshness:
         if self.front not in self._touched:
             usual.update(shown.values())
         now = time.monotonic()
-        self._first_seen = {
-            key: self._first_seen.get(key, now) for key in shown.values()
-        }
+        self._first_seen = {key: self._first_seen.get(key, now) for key in shown.values()}
         subjects = set(self.subjects()) if shown else set()
         for node, key in shown.items():
             seen = self._first_seen[key]
             is_new = key not in usual or (not subjects and seen > self.sent_at)
             matters = is_new or signs.concerns(screen, node, subjects)
             patience = self._timeouts.settle
-            if _since(seen) < (
-                math.inf if matters and not signs.is_bar(node) else patience
-            ):
+            if _since(seen) < (math.inf if matters and not signs.is_bar(node) else patience):
                 return node
         return None
 
 
 def is_in_front(predicate: Predicate, find: Callable[[Selector], list[Node]]) -> bool:
     reads = [read.selector for read in predicate.reads.values()]
-    return any(
-        map(find, predicate.on or ([predicate.rows] if predicate.rows else reads))
-    )
+    return any(map(find, predicate.on or ([predicate.rows] if predicate.rows else reads)))
 
 
 def _likeness(node: Node) -> object:

@@ -35,14 +35,10 @@ def own_device() -> Iterator[Android]:
     worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
     workers = max(worker + 1, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1")))
     if workers > max(len(serials), 1):
-        _fail(
-            f"each of {workers} workers needs its own device; list them in VSAC_DEVICES"
-        )
+        _fail(f"each of {workers} workers needs its own device; list them in VSAC_DEVICES")
     apk = os.environ.get("VSAC_APK")
     try:
-        device = Android(
-            serials[worker] if serials else None, Path(apk) if apk else None
-        )
+        device = Android(serials[worker] if serials else None, Path(apk) if apk else None)
     except VsacError as error:
         _fail(str(error))
     with device:
@@ -83,9 +79,7 @@ class Phone:
                 yield steps
                 if steps.done_by is None or story.expect not in (None, steps.done_by):
                     wanted = story.expect or "a rule for Done"
-                    raise Stopped(
-                        f"{wanted} must finish the run, but {steps.done_by} did"
-                    )
+                    raise Stopped(f"{wanted} must finish the run, but {steps.done_by} did")
             with self._noting(problems, steps, "teardown"):
                 for act in story.teardown:
                     steps.act(act)
@@ -96,9 +90,7 @@ class Phone:
             _fail(session.masked("\n".join([*problems, made])))
 
     @contextmanager
-    def _noting(
-        self, problems: list[str], steps: Steps, part: str = "run"
-    ) -> Iterator[None]:
+    def _noting(self, problems: list[str], steps: Steps, part: str = "run") -> Iterator[None]:
         try:
             yield
         except Stopped as stopped:
@@ -109,9 +101,7 @@ class Phone:
                     problems.append(f"story: {rule.sentence}")
                 problems.append(failure.message)
             with suppress(RefusedError, UnavailableError):
-                (path := self.evidence / f"{part}.png").write_bytes(
-                    steps.session.screenshot()
-                )
+                (path := self.evidence / f"{part}.png").write_bytes(steps.session.screenshot())
                 problems.append(f"screenshot: {path}")
 
 

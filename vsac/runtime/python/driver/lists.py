@@ -66,9 +66,7 @@ class RowList:
             return f'the app says "{error}"'
         if says_empty or self._is_blank():
             return ""
-        return (
-            "no row shows, and nothing says that there is none; name that under empty"
-        )
+        return "no row shows, and nothing says that there is none; name that under empty"
 
     def _is_blank(self) -> bool:
         """Whether the list's own place is in view with nothing in it, or it left with its rows."""
@@ -79,10 +77,7 @@ class RowList:
         if self._filled:
             before, holder = self._filled
             # An action on one row does not explain the loss of several.
-            if (
-                session.row_acted_on
-                and len(session.monitor.rows(before, self.predicate)) > 1
-            ):
+            if session.row_acted_on and len(session.monitor.rows(before, self.predicate)) > 1:
                 return False
             if signs.wording(screen.nodes) <= signs.wording(before.nodes):
                 return True
@@ -94,9 +89,7 @@ class RowList:
 
     def targets(self) -> list[dict[str, Any]]:
         """Each row, as the monitor takes the target of an attempt."""
-        return [
-            {**reported(row), POSITION: place} for place, row in enumerate(self.rows, 1)
-        ]
+        return [{**reported(row), POSITION: place} for place, row in enumerate(self.rows, 1)]
 
     def shown(self) -> list[tuple[Node, Values]]:
         return list(self.session.monitor.rows(self.session.screen, self.predicate))
@@ -112,14 +105,9 @@ class RowList:
             if not _agree(seen[: index + 1], self.rows):
                 break
             shown = self.shown()
-            if (
-                0 <= index - start < len(shown)
-                and shown[index - start][1] == self.rows[index]
-            ):
+            if 0 <= index - start < len(shown) and shown[index - start][1] == self.rows[index]:
                 yield index - start
-        raise Stopped(
-            f"row {index + 1} of the {self.predicate} list is no longer as it was read"
-        )
+        raise Stopped(f"row {index + 1} of the {self.predicate} list is no longer as it was read")
 
     def _scan(self, rows: list[Values]) -> Iterator[int]:
         """Fill `rows` view by view. Gives the index of the first row in each view."""
@@ -147,9 +135,7 @@ class RowList:
         # No rows on some other screen is no empty list, and a pop-up in mid-scan is not its end.
         if not (rows and view):
             away = sight(session.screen, declared, session.parameters).where != "page"
-            replaced = rows and not any(
-                node.scrollable for node in session.screen.nodes
-            )
+            replaced = rows and not any(node.scrollable for node in session.screen.nodes)
             if away or replaced:
                 raise Stopped(f"the {self.predicate} list is not on the screen")
         # A browser's tree holds the rows that are out of view too.
@@ -176,19 +162,13 @@ def stitch(rows: list[Values], view: Sequence[Values]) -> int | None:
     if not rows or not view:
         rows += view
         return len(rows) - len(view)
-    starts = [
-        s
-        for s in range(max(0, len(rows) - len(view)), len(rows))
-        if _agree(rows[s:], view)
-    ]
+    starts = [s for s in range(max(0, len(rows) - len(view)), len(rows)) if _agree(rows[s:], view)]
 
     def pairs(start: int) -> list[tuple[Values, Values]]:
         return list(zip(rows[start:], view, strict=False))
 
     whole = [s for s in starts if any(old and old == new for old, new in pairs(s))]
-    partial = [
-        s for s in starts if any(old.keys() & new.keys() for old, new in pairs(s))
-    ]
+    partial = [s for s in starts if any(old.keys() & new.keys() for old, new in pairs(s))]
     if len(whole or partial) != 1:
         return None
     start = (whole or partial)[0]
@@ -200,7 +180,5 @@ def stitch(rows: list[Values], view: Sequence[Values]) -> int | None:
 def _agree(some: Sequence[Values], others: Sequence[Values]) -> bool:
     pairs = zip(some, others, strict=False)
     return all(
-        one[name] == other[name]
-        for one, other in pairs
-        for name in one.keys() & other.keys()
+        one[name] == other[name] for one, other in pairs for name in one.keys() & other.keys()
     )

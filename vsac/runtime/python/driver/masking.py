@@ -39,9 +39,7 @@ class Secrets:
         if not self.texts:
             return text
         text = self._pattern.sub(MASK, text)
-        return _WORD.sub(
-            lambda word: MASK if self._is_piece(word[0]) else word[0], text
-        )
+        return _WORD.sub(lambda word: MASK if self._is_piece(word[0]) else word[0], text)
 
     def echoes(self, screen: Screen) -> list[Node]:
         """The elements that show a secret, or spell one between them."""
@@ -60,9 +58,7 @@ class Secrets:
             (word.casefold(), node)
             for node in (screen.nodes if self._bare else ())
             if not _is_key(screen, node)
-            for word in _WORD.findall(
-                node.value * (not node.children) or node.text or node.desc
-            )
+            for word in _WORD.findall(node.value * (not node.children) or node.text or node.desc)
         ]
         chains = (chain for secret in self._bare for chain in _chains(words, secret))
         return {node for chain in chains for node in chain}

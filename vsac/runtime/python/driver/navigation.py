@@ -156,9 +156,7 @@ def bind(selector: Selector, name: str, value: str | Parameter) -> Selector:
         within=selector.within and bind(selector.within, name, value),
         has=selector.has and bind(selector.has, name, value),
         after=selector.after and bind(selector.after, name, value),
-        platforms=tuple(
-            (key, bind(each, name, value)) for key, each in selector.platforms
-        ),
+        platforms=tuple((key, bind(each, name, value)) for key, each in selector.platforms),
     )
 
 
@@ -169,11 +167,7 @@ def parts_of(value: object, kind: type[Part], but: type | None = None) -> list[P
     if is_dataclass(value) and type(value) is not but:
         value = vars(value)
     items = (
-        value.values()
-        if isinstance(value, Mapping)
-        else value
-        if isinstance(value, tuple)
-        else ()
+        value.values() if isinstance(value, Mapping) else value if isinstance(value, tuple) else ()
     )
     return [part for item in items for part in parts_of(item, kind, but)]
 

@@ -29,9 +29,7 @@ def _obstacles(session: Session) -> Iterator[str]:
             yield f"the {name} list may not be whole: {gap}"
     declared = [node for each in session.profile.errors for node in session.find(each)]
     texts = [clean(shown_text(screen, node)) for node in declared]
-    error = next(
-        filter(None, [*texts, *errors_shown(screen, alerts=True).values()]), ""
-    )
+    error = next(filter(None, [*texts, *errors_shown(screen, alerts=True).values()]), "")
     if error and not any(error in gap for gap in (screen.busy, *gaps.values())):
         yield f'the app says "{error}"'
     if isinstance(screen, WebScreen):

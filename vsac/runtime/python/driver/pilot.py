@@ -56,24 +56,16 @@ class Pilot:
     def locate(self, selector: Selector, value: str | None = None) -> Node:
         return self.only(self.wait_for(selector, value), selector, value)
 
-    def only(
-        self, nodes: list[Node], selector: Selector, value: str | None = None
-    ) -> Node:
+    def only(self, nodes: list[Node], selector: Selector, value: str | None = None) -> Node:
         """A button and its own label are one target. Any other two are not ours to choose from."""
-        holders = {
-            holder for node in nodes for holder in self.session.screen.ancestors(node)
-        }
+        holders = {holder for node in nodes for holder in self.session.screen.ancestors(node)}
         innermost = [node for node in nodes if node not in holders]
         if len(innermost) != 1:
-            count = (
-                f"{len(innermost)} elements match" if innermost else "nothing matches"
-            )
+            count = f"{len(innermost)} elements match" if innermost else "nothing matches"
             raise Stopped(f"{count} {self.described(selector, value)}")
         return innermost[0]
 
-    def act(
-        self, gesture: str, locate: Callable[[], Node | None], text: str | None = None
-    ) -> None:
+    def act(self, gesture: str, locate: Callable[[], Node | None], text: str | None = None) -> None:
         """Make a gesture once. While the device says that it sent nothing, aim again."""
         for _ in self.polling(self.timeouts.screen):
             try:
@@ -94,11 +86,7 @@ class Pilot:
             self.session.act(gesture, node, text)
 
     def step(
-        self,
-        gesture: str,
-        target: Selector | None,
-        text: str | None,
-        value: str | None = None,
+        self, gesture: str, target: Selector | None, text: str | None, value: str | None = None
     ) -> None:
         if gesture == "scroll" and target:
             for _ in self.session.scrolling("down", lambda: self.locate(target, value)):
@@ -110,9 +98,7 @@ class Pilot:
             if not self.wait_for(target, value):
                 raise Stopped(f"nothing matches {self.described(target, value)}")
         else:
-            self.act(
-                gesture, lambda: self.locate(target, value) if target else None, text
-            )
+            self.act(gesture, lambda: self.locate(target, value) if target else None, text)
 
     def dismiss_popups(self) -> None:
         if self._dismissing:
@@ -132,9 +118,7 @@ class Pilot:
             for step in popup.dismiss:
                 text = step.text
                 text = (
-                    self.session.parameters.get(text.name)
-                    if isinstance(text, Parameter)
-                    else text
+                    self.session.parameters.get(text.name) if isinstance(text, Parameter) else text
                 )
                 self.step(step.gesture, step.target, text)
             # Its button must not be tapped again while it fades out.
@@ -147,9 +131,7 @@ class Pilot:
     def described(self, selector: Selector, value: str | None = None) -> str:
         """The selector as app.yaml would spell it."""
         platform = self.session.screen.platform
-        chosen = (selector if value is None else bind(selector, VALUE, value)).on(
-            platform
-        )
+        chosen = (selector if value is None else bind(selector, VALUE, value)).on(platform)
         if chosen is None:
             return f"a selector that has no form for {platform}"
         parts = [

@@ -119,9 +119,7 @@ class Session:
         return self.screen
 
     def await_values(
-        self,
-        unmet: Callable[[], Sequence[Failure]],
-        sweep: Callable[[], None] | None = None,
+        self, unmet: Callable[[], Sequence[Failure]], sweep: Callable[[], None] | None = None
     ) -> None:
         """Go on reading while all that fails is values that the app has yet to show.
 
@@ -129,9 +127,7 @@ class Session:
         """
         while self.freshness.time_left(self.profile.timeouts.screen):
             failed = unmet()
-            if not failed or not all(
-                self._may_come(each, bool(sweep)) for each in failed
-            ):
+            if not failed or not all(self._may_come(each, bool(sweep)) for each in failed):
                 return
             self.look_again()
             (sweep or self.take_in)()
@@ -153,9 +149,7 @@ class Session:
         self, selector: Selector, value: str | None = None, scope: Node | None = None
     ) -> list[Node]:
         """`value` is what `$value` stands for."""
-        parameters = (
-            self.parameters if value is None else {**self.parameters, VALUE: value}
-        )
+        parameters = self.parameters if value is None else {**self.parameters, VALUE: value}
         return find(self.screen, selector, parameters, scope)
 
     def triggers(self, screen: Screen) -> Triggers:
@@ -163,26 +157,17 @@ class Session:
             self._triggers = Triggers(self.profile.actions, screen, self.parameters)
         return self._triggers
 
-    def triggered(
-        self, gesture: str, node: Node | None, text: str | None = None
-    ) -> list[str]:
+    def triggered(self, gesture: str, node: Node | None, text: str | None = None) -> list[str]:
         return list(self.triggers(self.screen).hits(gesture, node, text))
 
     def act(self, gesture: str, node: Node | None, text: str | None = None) -> None:
         """Make one ordinary gesture, and let the screen settle. Raises RefusedError if unsent."""
         if actions := self.triggered(gesture, node, text):
             name = actions[0]
-            reason = (
-                f"an ordinary {gesture} would set off {name}, which is irreversible"
-            )
+            reason = f"an ordinary {gesture} would set off {name}, which is irreversible"
             failure = Failure("", None, None, "ordinary", True, False, reason)
             raise Stopped(f"{name} was blocked", [failure])
-        if (
-            gesture == "fill"
-            and node
-            and text
-            and (node.password or node in self._secret_nodes())
-        ):
+        if gesture == "fill" and node and text and (node.password or node in self._secret_nodes()):
             self.secrets.add(text)
         self._send(gesture, node, text)
         self._conclude()
@@ -236,9 +221,7 @@ class Session:
                 self._send(gesture, target.node, text, action)
         except RefusedError as refusal:
             self.made.pop()
-            raise Stopped(
-                f"{action} was not made, and is never retried: {refusal}"
-            ) from None
+            raise Stopped(f"{action} was not made, and is never retried: {refusal}") from None
         self.row_acted_on = target.row is not None
         self._conclude(is_action=True)
         return verdict
@@ -251,11 +234,7 @@ class Session:
 
     def guarded_elements(self) -> list[Node]:
         """Those that the values which the rules look at are read from, with their parts."""
-        return [
-            part
-            for node in self.freshness.cells()
-            for part in self.screen.subtree(node)
-        ]
+        return [part for node in self.freshness.cells() for part in self.screen.subtree(node)]
 
     def held(self) -> list[str]:
         """The actions that the page has tried with no permit since the last call."""
@@ -268,17 +247,12 @@ class Session:
             return []
         nearest = min(
             (unmet(rule.name) for rule in gate.permits),
-            key=lambda failed: (
-                sum(f.observed is not None for f in failed),
-                len(failed),
-            ),
+            key=lambda failed: (sum(f.observed is not None for f in failed), len(failed)),
             default=[],
         )
         return nearest + [each for rule in gate.nevers for each in unmet(rule.name)]
 
-    def _take_aim(
-        self, action: str, gesture: str, text: str | None, aim: Callable[[], Aim]
-    ) -> Aim:
+    def _take_aim(self, action: str, gesture: str, text: str | None, aim: Callable[[], Aim]) -> Aim:
         if self.witness.has_toasts:
             self.witness.tell(self.screen, acting=True)
         target = aim()
@@ -311,16 +285,10 @@ class Session:
             self.wait(thorough=True)
         self.settle()
 
-    def provided(
-        self, pinned: Sequence[Node], whole: bool = False
-    ) -> AbstractContextManager[None]:
+    def provided(self, pinned: Sequence[Node], whole: bool = False) -> AbstractContextManager[None]:
         """As `Vigilant.provided`. On any other device, nothing is checked."""
         asked = pinned or whole
-        return (
-            self.vigilant.provided(pinned, whole)
-            if self.vigilant and asked
-            else nullcontext()
-        )
+        return self.vigilant.provided(pinned, whole) if self.vigilant and asked else nullcontext()
 
     def settle(self) -> None:
         """Wait, then look. A screen that never stops moving is no fault: it may hold a clock."""
@@ -366,20 +334,14 @@ class Session:
 
     def _secret_nodes(self) -> list[Node]:
         variables = self.monitor.spec.app.variables.values()
-        reads = [
-            variable.read for variable in variables if variable.secret and variable.read
-        ]
+        reads = [variable.read for variable in variables if variable.secret and variable.read]
         return [node for read in reads for node in self.find(read.selector)]
 
     def masked(self, text: str) -> str:
         return self.secrets.masked(text)
 
     def _send(
-        self,
-        gesture: str,
-        node: Node | None,
-        text: str | None,
-        action: str | None = None,
+        self, gesture: str, node: Node | None, text: str | None, action: str | None = None
     ) -> None:
         device = self.device
         self.freshness.sending()
@@ -404,7 +366,5 @@ class Session:
         if gesture == "swipe":
             return device.swipe(node, cast(Direction, text))
         if gesture in ("fill", "select"):
-            return (device.fill if gesture == "fill" else device.select)(
-                node, text or ""
-            )
+            return (device.fill if gesture == "fill" else device.select)(node, text or "")
         return device.long_press(node) if gesture == "long_press" else device.tap(node)

@@ -26,14 +26,12 @@ STUCK_TEXT = (
     r"|error|problem|trouble) (be |while )?(load|fetch|get|refresh|updat|(re)?calculat).{0,120}"
 )
 UNLOADED_TEXT = (
-    STUCK_TEXT
-    + r"|.{0,40}\b(went wrong|timed out|(server|network) error|(to|n.t|not) connect"
+    STUCK_TEXT + r"|.{0,40}\b(went wrong|timed out|(server|network) error|(to|n.t|not) connect"
     r"|no (internet|connection)|(are|re) offline|(service|temporarily) unavailable).{0,120}"
     r"|(tap to )?(retry|try again)\W*"
 )
 ERROR_TEXT = (
-    UNLOADED_TEXT
-    + r"|\W*(error|oops|sorry|failed|unable|could ?n.?t|could not)\b.{0,160}"
+    UNLOADED_TEXT + r"|\W*(error|oops|sorry|failed|unable|could ?n.?t|could not)\b.{0,160}"
     r"|.{0,60}\b(failed|an error|try again|could not be|couldn.t be)\b.{0,100}"
 )
 # As in "Page 1 of 3", "1-10 of 34" and "Showing 2 of 3": how far the list has got, and its end.
@@ -106,9 +104,7 @@ def concerns(screen: Screen, sign: Node, subjects: Collection[Node]) -> bool:
         if any(each in subjects for each in inside):
             return True
         others = (each for each in inside if each not in own or sign.busy)
-        if holder.kind in _SECTIONS or any(
-            each.text and not _is_busy(each) for each in others
-        ):
+        if holder.kind in _SECTIONS or any(each.text and not _is_busy(each) for each in others):
             return False
     return False
 
@@ -125,10 +121,7 @@ def folded_css(rows: Selector) -> list[str]:
         return []
     if ":has(" in row:
         return []
-    return [
-        f"details:not([open]):has({row}) > summary, "
-        f"[aria-expanded=false]:has(+ * :is({row}))"
-    ]
+    return [f"details:not([open]):has({row}) > summary, [aria-expanded=false]:has(+ * :is({row}))"]
 
 
 def unfinished(screen: Screen, rows: Sequence[Node], folded: Iterable[str] = ()) -> str:
@@ -163,9 +156,7 @@ def _turns_page(screen: Screen, node: Node) -> bool:
         return False
     control = control_of(screen, node) or node
     bars = screen.ancestors(control)[:2]
-    links = (
-        each for bar in bars for each in screen.subtree(bar)[:40] if each.clickable
-    )
+    links = (each for bar in bars for each in screen.subtree(bar)[:40] if each.clickable)
     return control.enabled and (is_named or any(_says(_PAGE, each) for each in links))
 
 

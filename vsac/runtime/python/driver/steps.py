@@ -44,21 +44,13 @@ class Steps:
             return not self.session.find(test.target, self._text(test.value))
         name = ".".join(test.slot)
         seen, variable = self.monitor.value(name), self.app.variables[name]
-        wanted = from_json(
-            variable, self._text(test.value), self.app.locale, self.monitor.today
-        )
-        return seen is not None and bool(
-            seen < wanted if test.op == "<" else seen > wanted
-        )
+        wanted = from_json(variable, self._text(test.value), self.app.locale, self.monitor.today)
+        return seen is not None and bool(seen < wanted if test.op == "<" else seen > wanted)
 
     def unmet(self, test: ir.Holds) -> list[Failure]:
         """For an action on a row, the failures of the row that comes nearest."""
         row = self.app.actions.get(self.rules[test.rule].objective)
-        each = (
-            [self.monitor.unmet(test.rule, t) for t in self.lists[row].targets()]
-            if row
-            else []
-        )
+        each = [self.monitor.unmet(test.rule, t) for t in self.lists[row].targets()] if row else []
         each = each or [self.monitor.unmet(test.rule)]
         return min((_concerning(failed, test.slots) for failed in each), key=len)
 
@@ -82,9 +74,7 @@ class Steps:
                 name = weekday or "today"
                 start = named_day(name, self.monitor.today)
         if start is None or (moved := shift(start, value.offset)) is None:
-            raise Stopped(
-                f"there is no value to enter: {name} is unknown, or out of range"
-            )
+            raise Stopped(f"there is no value to enter: {name} is unknown, or out of range")
         return display(moved, value.format, self.session.profile.names)
 
     # Gestures
@@ -99,13 +89,9 @@ class Steps:
             self.pilot.step(act.gesture, act.target, text, text)
         # Told afterwards, when it is known whether the field was for a password.
         where = f" {self.pilot.described(act.target, text)}" if act.target else ""
-        row = (
-            f" in row {self.lists[act.row].picked + 1} of {act.row}" if act.row else ""
-        )
+        row = f" in row {self.lists[act.row].picked + 1} of {act.row}" if act.row else ""
         says = (
-            f" with {text}"
-            if act.gesture in ("fill", "select", "toggle", "key", "slide")
-            else ""
+            f" with {text}" if act.gesture in ("fill", "select", "toggle", "key", "slide") else ""
         )
         self.progress(f"{act.gesture}{where}{row}{says}")
 
@@ -144,10 +130,7 @@ class Steps:
         self.progress(f"open {link}")
 
     def trying(
-        self,
-        choices: Selector,
-        until: ir.Holds,
-        open: Callable[[], None] = lambda: None,
+        self, choices: Selector, until: ir.Holds, open: Callable[[], None] = lambda: None
     ) -> Iterator[None]:
         """Tap each choice and yield, for the caller to read the screen, until the test is true."""
         if self.unmet(until):
@@ -175,9 +158,7 @@ class Steps:
         misses = []
         for index, target in enumerate(rows.targets()):
             failed = self.row_failures(step, target)
-            forbidden = acts_on_row and not self.monitor.permits(
-                rule.objective, target=target
-            )
+            forbidden = acts_on_row and not self.monitor.permits(rule.objective, target=target)
             on_key = sum(failure.variable in key for failure in failed)
             misses.append((on_key, len(failed), forbidden, index, failed))
         reason = f"the {step.predicate} list is empty"
@@ -186,9 +167,7 @@ class Steps:
         if failed:
             raise Stopped(f"no {step.predicate} row meets {step.rule}", failed)
 
-    def row_failures(
-        self, step: ir.PickRow, target: dict[str, object]
-    ) -> list[Failure]:
+    def row_failures(self, step: ir.PickRow, target: dict[str, object]) -> list[Failure]:
         failed = self.monitor.unmet(step.rule, target, step.predicate)
         return [failure for failure in failed if failure.predicate == step.predicate]
 
@@ -200,23 +179,15 @@ class Steps:
             if not target or self.session.find(target, value, rows.shown()[place][0]):
                 break
         else:
-            raise Stopped(
-                f"row {rows.picked + 1} of {act.row} has nothing to {act.gesture}"
-            )
+            raise Stopped(f"row {rows.picked + 1} of {act.row} has nothing to {act.gesture}")
         view = [values for _, values in rows.shown()]
 
         def aim() -> Aim:
             shown = rows.shown()
             if [values for _, values in shown] != view:
-                raise Stopped(
-                    f"the {act.row} list changed just before the {act.gesture}"
-                )
+                raise Stopped(f"the {act.row} list changed just before the {act.gesture}")
             row = shown[place][0]
-            node = (
-                self.pilot.only(self.session.find(target, value, row), target)
-                if target
-                else row
-            )
+            node = self.pilot.only(self.session.find(target, value, row), target) if target else row
             return Aim(node, rows.targets()[rows.picked])
 
         return aim
@@ -261,17 +232,13 @@ class Steps:
             raise Stopped("Done was blocked: a choice could not be judged", doubts)
         # A row that was never shown may be the one that a rule was given up for want of.
         failed = [each for rule in step.tried for each in self.unmet(ir.Holds(rule))]
-        if open_ := [
-            each for each in failed if each.predicate in self.session.witness.gaps
-        ]:
+        if open_ := [each for each in failed if each.predicate in self.session.witness.gaps]:
             raise Stopped("Done was blocked: a row may have been missed", open_)
 
     def _take_step(self, step: ir.Guard) -> None:
         """A reversible action is always allowed, so its rule is asserted first."""
         target = self._target(step)
-        if failed := self._observer.settled(
-            lambda: self.monitor.unmet(step.rule, target)
-        ):
+        if failed := self._observer.settled(lambda: self.monitor.unmet(step.rule, target)):
             raise Stopped(f"{step.rule} does not hold", failed)
         self._enforce(self.monitor.attempt(step.objective, target=target), step)
         self.session.expect_outcome()
@@ -288,32 +255,22 @@ class Steps:
     def _blamed(self, verdict: Verdict, step: ir.Guard) -> list[Failure]:
         """The failures of the rule that the plan meant to use, and of any `never`."""
         others = {name for name, rule in self.rules.items() if rule.kind != "never"}
-        mine = [
-            f for f in verdict.failed if f.rule == step.rule or f.rule not in others
-        ]
+        mine = [f for f in verdict.failed if f.rule == step.rule or f.rule not in others]
         return mine or list(verdict.failed)
 
     def _enforce(self, verdict: Verdict, step: ir.Guard) -> str | None:
         if verdict:
             return verdict.rule
-        given_up = [
-            failure for rule in step.tried for failure in self.unmet(ir.Holds(rule))
-        ]
-        nothing_holds = (
-            f"none of {', '.join((*step.tried, step.rule))} permits a next step"
-        )
+        given_up = [failure for rule in step.tried for failure in self.unmet(ir.Holds(rule))]
+        nothing_holds = f"none of {', '.join((*step.tried, step.rule))} permits a next step"
         message = nothing_holds if given_up else f"{step.objective} was blocked"
         raise Stopped(message, [*given_up, *self._blamed(verdict, step)])
 
     def commit(self, step: ir.Commit) -> None:
         act = step.gesture
         assert act.target
-        aim = (
-            self._aim_in_row(act) if act.row else self._aim_at(step.action, act.target)
-        )
-        verdict = self.session.commit(
-            step.action, act.gesture, self._text(act.value), aim
-        )
+        aim = self._aim_in_row(act) if act.row else self._aim_at(step.action, act.target)
+        verdict = self.session.commit(step.action, act.gesture, self._text(act.value), aim)
         if not verdict:
             raise Stopped(f"{step.action} was blocked", verdict.failed)
         self._tries.forget()
@@ -329,6 +286,4 @@ class Steps:
 
 
 def _concerning(failed: Sequence[Failure], slots: Sequence[Slot]) -> list[Failure]:
-    return [
-        each for each in failed if not slots or (each.predicate, each.variable) in slots
-    ]
+    return [each for each in failed if not slots or (each.predicate, each.variable) in slots]

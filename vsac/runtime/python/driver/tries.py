@@ -12,10 +12,7 @@ from .session import Session
 
 class Tries:
     def __init__(
-        self,
-        session: Session,
-        observer: Observer,
-        unmet: Callable[[Holds], list[Failure]],
+        self, session: Session, observer: Observer, unmet: Callable[[Holds], list[Failure]]
     ) -> None:
         self._session, self._monitor = session, session.monitor
         self._observer, self._unmet = observer, unmet

@@ -19,10 +19,7 @@ class Triggers:
     """Those of the actions that can be made on one screen."""
 
     def __init__(
-        self,
-        actions: Sequence[Irreversible],
-        screen: Screen,
-        parameters: Mapping[str, str],
+        self, actions: Sequence[Irreversible], screen: Screen, parameters: Mapping[str, str]
     ) -> None:
         self.screen, self._parameters = screen, parameters
         # An action, the gesture that makes it, and the element.
@@ -54,9 +51,7 @@ class Triggers:
         edited = isinstance(self.screen, WebScreen) and self.screen.edited
         return bool(edited) and not self.typed_trigger
 
-    def hits(
-        self, gesture: str, node: Node | None, text: str | None
-    ) -> dict[str, list[Node]]:
+    def hits(self, gesture: str, node: Node | None, text: str | None) -> dict[str, list[Node]]:
         """The elements that the gesture would press, by action. They need not be shown.
 
         `text` is the key's name, for `key`. A key with no node goes to the focus.
@@ -79,9 +74,7 @@ class Triggers:
             return
         for link in screen.links:
             if link.end in screen.extents:
-                pressed = any(
-                    _reaches(screen, link.end, element) for element in elements
-                )
+                pressed = any(_reaches(screen, link.end, element) for element in elements)
             else:
                 # What is not shown has no place in the tree, so it is judged by its looks alone.
                 looks = replace(chosen, within=None, has=None, after=None, index=None)
@@ -89,9 +82,7 @@ class Triggers:
             if pressed:
                 self.linked.append((action, *link))
 
-    def _hits(
-        self, gesture: str, node: Node, key: str
-    ) -> Iterator[tuple[str, str, Node]]:
+    def _hits(self, gesture: str, node: Node, key: str) -> Iterator[tuple[str, str, Node]]:
         screen = self.screen
         for action, kind, element in self.shown:
             if _sets_off(screen, gesture, node, key, kind, element):
@@ -99,11 +90,7 @@ class Triggers:
         for action, link, start, end in self.linked:
             if link == "enter" and (gesture, key) == ("key", "enter") and node is start:
                 yield action, "tap", end
-            elif (
-                link == "label"
-                and gesture in TOUCHES
-                and _presses_label(screen, node, start)
-            ):
+            elif link == "label" and gesture in TOUCHES and _presses_label(screen, node, start):
                 yield action, "tap", end if end in screen.extents else start
 
 
@@ -125,9 +112,7 @@ def widened(selector: Selector, parameters: Mapping[str, str]) -> Selector:
     def unbound(part: Selector) -> list[str]:
         texts = {"id": part.id, "text": part.text, "desc": part.desc}
         return [
-            k
-            for k, v in texts.items()
-            if isinstance(v, Parameter) and v.name not in parameters
+            k for k, v in texts.items() if isinstance(v, Parameter) and v.name not in parameters
         ]
 
     if not any(map(unbound, selector.parts())):
@@ -135,24 +120,16 @@ def widened(selector: Selector, parameters: Mapping[str, str]) -> Selector:
     inner = {name: getattr(selector, name) for name in ("within", "has", "after")}
     changes: dict[str, Any] = dict.fromkeys([*unbound(selector), "index"])
     changes |= {name: widened(each, parameters) for name, each in inner.items() if each}
-    platforms = tuple(
-        (name, widened(each, parameters)) for name, each in selector.platforms
-    )
+    platforms = tuple((name, widened(each, parameters)) for name, each in selector.platforms)
     return replace(selector, platforms=platforms, **changes)
 
 
-def _sets_off(
-    screen: Screen, gesture: str, node: Node, key: str, kind: str, element: Node
-) -> bool:
+def _sets_off(screen: Screen, gesture: str, node: Node, key: str, kind: str, element: Node) -> bool:
     if gesture == "key" and kind == "tap":
         pressed = (
-            key in ("enter", "space")
-            and not node.editable
-            and _reaches(screen, node, element)
+            key in ("enter", "space") and not node.editable and _reaches(screen, node, element)
         )
-        form = next(
-            (each for each in screen.ancestors(node) if each.kind == "form"), None
-        )
+        form = next((each for each in screen.ancestors(node) if each.kind == "form"), None)
         return pressed or (key == "enter" and form in screen.ancestors(element))
     if gesture == "key":
         return kind == "key" and key == "enter" and _related(screen, node, element)
@@ -166,16 +143,12 @@ def _sets_off(
 def _presses_label(screen: Screen, node: Node, label: Node) -> bool:
     lineage = [node, *screen.ancestors(node)]
     if label in lineage:
-        return not any(
-            each.kind in _INTERACTIVE for each in lineage[: lineage.index(label)]
-        )
+        return not any(each.kind in _INTERACTIVE for each in lineage[: lineage.index(label)])
     return node in screen.ancestors(label) and _covers_middle(label, node)
 
 
 def _related(screen: Screen, one: Node, other: Node) -> bool:
-    return (
-        one is other or one in screen.ancestors(other) or other in screen.ancestors(one)
-    )
+    return one is other or one in screen.ancestors(other) or other in screen.ancestors(one)
 
 
 def _reaches(screen: Screen, node: Node, element: Node) -> bool:
@@ -192,8 +165,5 @@ def _covers_middle(inner: Node, outer: Node) -> bool:
     if not inner.bounds or not outer.bounds:
         return True
     left, top, right, bottom = inner.bounds
-    x, y = (
-        (outer.bounds[0] + outer.bounds[2]) / 2,
-        (outer.bounds[1] + outer.bounds[3]) / 2,
-    )
+    x, y = ((outer.bounds[0] + outer.bounds[2]) / 2, (outer.bounds[1] + outer.bounds[3]) / 2)
     return left <= x <= right and top <= y <= bottom

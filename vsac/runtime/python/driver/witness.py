@@ -21,9 +21,7 @@ class Witness:
         self._single = {n: p for n, p in predicates.items() if p.reads and not p.key}
         self._lists = {name: each for name, each in predicates.items() if each.rows}
         self.folded = {
-            name: signs.folded_css(each.rows)
-            for name, each in predicates.items()
-            if each.rows
+            name: signs.folded_css(each.rows) for name, each in predicates.items() if each.rows
         }
         # Why a list is not known to its end, where the screen has said.
         self.gaps: dict[str, str] = {}
@@ -40,9 +38,7 @@ class Witness:
         """A gesture has been made. If it was an action, this was the screen before it."""
         self.moved()
         self._before = action_on
-        self._old_errors = (
-            set(signs.errors_shown(action_on).values()) if action_on else set()
-        )
+        self._old_errors = set(signs.errors_shown(action_on).values()) if action_on else set()
         self._error = ""
         # By predicate: the last screen that showed its outcome, and later that outcome's values.
         self._showings: dict[str, Screen] = {}
@@ -81,9 +77,7 @@ class Witness:
         monitor.screen(screen)
         self._told, self._has_scrolled = screen, False
         for name, values in self._toasts.items() if not screen.busy else ():
-            kept = {
-                n: v for n, v in values.items() if isinstance(v, bool) or not acting
-            }
+            kept = {n: v for n, v in values.items() if isinstance(v, bool) or not acting}
             monitor.observe({name: kept})
         for name, predicate in self._lists.items():
             if self._is_in_front(screen, predicate):
@@ -107,9 +101,7 @@ class Witness:
                 (calm := copy(showing)).busy = ""
                 self._monitor.screen(calm)
                 seen = {n: self._monitor.value(f"{name}.{n}") for n in predicate.reads}
-                self._toasts[name] = reported(
-                    {n: v for n, v in seen.items() if v is not None}
-                )
+                self._toasts[name] = reported({n: v for n, v in seen.items() if v is not None})
                 del self._showings[name]
 
     def _vanished(self, screen: Screen) -> dict[str, dict[str, None]]:
@@ -161,7 +153,4 @@ class Witness:
 
 def reported(values: Mapping[str, Any]) -> dict[str, Any]:
     """Text goes back to the monitor as it was shown, not as it is compared."""
-    return {
-        n: to_json(v) if isinstance(v, str | frozenset) else v
-        for n, v in values.items()
-    }
+    return {n: to_json(v) if isinstance(v, str | frozenset) else v for n, v in values.items()}

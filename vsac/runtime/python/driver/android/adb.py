@@ -20,9 +20,7 @@ from ..errors import UnavailableError
 
 T = TypeVar("T")
 
-HOW_TO_INSTALL = (
-    'run `pip install uiautomator2`, or `pip install ".[android]"` in vsac\'s folder'
-)
+HOW_TO_INSTALL = 'run `pip install uiautomator2`, or `pip install ".[android]"` in vsac\'s folder'
 HOW_TO_ATTACH = "start an emulator, or plug in a phone with USB debugging on"
 _ADVICE = {
     "unauthorized": "accept the USB debugging prompt on its screen",
@@ -37,9 +35,7 @@ def library(name: str) -> Any:
     try:
         return import_module(name)
     except ImportError:
-        raise UnavailableError(
-            f"Android needs uiautomator2: {HOW_TO_INSTALL}"
-        ) from None
+        raise UnavailableError(f"Android needs uiautomator2: {HOW_TO_INSTALL}") from None
 
 
 def program() -> str:
@@ -59,9 +55,7 @@ def program() -> str:
 def attached() -> dict[str, str]:
     """The state of each device that adb knows, by serial. One that is ready is `device`."""
     client = library("adbutils").AdbClient()
-    return {
-        each.serial: each.state for each in _within(30, "cannot reach adb", client.list)
-    }
+    return {each.serial: each.state for each in _within(30, "cannot reach adb", client.list)}
 
 
 def only_device() -> str:
@@ -70,12 +64,8 @@ def only_device() -> str:
         return chosen
     serials = list(attached())
     if len(serials) != 1:
-        several = (
-            f"several Android devices are attached; choose one of {', '.join(serials)}"
-        )
-        raise UnavailableError(
-            several if serials else f"no Android device: {HOW_TO_ATTACH}"
-        )
+        several = f"several Android devices are attached; choose one of {', '.join(serials)}"
+        raise UnavailableError(several if serials else f"no Android device: {HOW_TO_ATTACH}")
     return serials[0]
 
 
@@ -90,38 +80,26 @@ class Shell:
         states = attached()
         if serial not in states:
             known = ", ".join(states) or f"none; {HOW_TO_ATTACH}"
-            raise UnavailableError(
-                f"there is no Android device {serial}. Attached: {known}"
-            )
+            raise UnavailableError(f"there is no Android device {serial}. Attached: {known}")
         if states[serial] != "device":
-            raise UnavailableError(
-                f"{serial} is {states[serial]}: {advice(states[serial])}"
-            )
+            raise UnavailableError(f"{serial} is {states[serial]}: {advice(states[serial])}")
         self.serial, self._patience = serial, patience
         self._adb = library("adbutils").AdbClient().device(serial)
 
-    def shell(
-        self, command: str, seconds: float | None = None, what: str = ""
-    ) -> tuple[int, str]:
+    def shell(self, command: str, seconds: float | None = None, what: str = "") -> tuple[int, str]:
         """In an error, `what` stands for a command that may hold a secret."""
         task, seconds = f"finish `{what or command}`", seconds or self._patience
-        done = self._call(
-            task, lambda: self._adb.shell2(command, timeout=2 * seconds), seconds
-        )
+        done = self._call(task, lambda: self._adb.shell2(command, timeout=2 * seconds), seconds)
         return done.returncode, done.output
 
     def install(self, apk: Path) -> None:
         # adbutils' own installer uninstalls an app that it cannot update, and its data with it.
         remote = f"/data/local/tmp/vsac-{os.getpid()}.apk"
-        self._call(
-            f"take {apk}", lambda: self._adb.sync.push(apk, remote), _INSTALL_SECONDS
-        )
+        self._call(f"take {apk}", lambda: self._adb.sync.push(apk, remote), _INSTALL_SECONDS)
         _, output = self.shell(f"pm install -r -t {remote}", _INSTALL_SECONDS)
         self.shell(f"rm {remote}")
         if "Success" not in output.split():
-            raise UnavailableError(
-                f"{self.serial} did not install {apk}: {output.strip()}"
-            )
+            raise UnavailableError(f"{self.serial} did not install {apk}: {output.strip()}")
 
     def clear_data(self, package: str) -> None:
         _, output = self.shell(shlex.join(["pm", "clear", package]))
@@ -132,14 +110,10 @@ class Shell:
 
     def read(self, path: str) -> bytes:
         command = shlex.join(["cat", path])
-        content: bytes = self._call(
-            f"give {path}", lambda: self._adb.shell(command, encoding=None)
-        )
+        content: bytes = self._call(f"give {path}", lambda: self._adb.shell(command, encoding=None))
         return content
 
-    def _call(
-        self, what: str, work: Callable[[], T], seconds: float | None = None
-    ) -> T:
+    def _call(self, what: str, work: Callable[[], T], seconds: float | None = None) -> T:
         return _within(seconds or self._patience, f"{self.serial} did not {what}", work)
 
 
@@ -149,9 +123,7 @@ class Link(Shell):
     def __init__(self, serial: str, patience: float) -> None:
         client = library("uiautomator2")
         super().__init__(serial, patience)
-        self._client = self._call(
-            "start UI Automator", lambda: client.connect(self._adb)
-        )
+        self._client = self._call("start UI Automator", lambda: client.connect(self._adb))
 
     def dump(self) -> str:
         """Empty if the device could not make one. It comes from memory, never from a file."""
@@ -181,25 +153,17 @@ class Link(Shell):
         try:
             status, output = self.shell(command)
         except UnavailableError as error:
-            raise UnavailableError(
-                f"{error}. It may have landed, so it is not repeated"
-            ) from None
+            raise UnavailableError(f"{error}. It may have landed, so it is not repeated") from None
         # Before Android 12, `input` prints an exception and still exits with 0.
         if status or "Exception" in output:
-            raise UnavailableError(
-                f"{self.serial} refused `{command}`: {_first_line(output)}"
-            )
+            raise UnavailableError(f"{self.serial} refused `{command}`: {_first_line(output)}")
 
     def picture(self) -> Any:
-        return self._call(
-            "take a screenshot", lambda: self._adb.screenshot(error_ok=False)
-        )
+        return self._call("take a screenshot", lambda: self._adb.screenshot(error_ok=False))
 
     def close(self) -> None:
         with suppress(UnavailableError):
-            self._call(
-                "stop UI Automator", lambda: self._client.stop_uiautomator(wait=False)
-            )
+            self._call("stop UI Automator", lambda: self._client.stop_uiautomator(wait=False))
 
 
 def _within(seconds: float, failure: str, work: Callable[[], T]) -> T:

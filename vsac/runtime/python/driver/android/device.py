@@ -40,9 +40,7 @@ class Android:
     ) -> None:
         """Connects, and installs `apk`. The device may take `patience` seconds over one call."""
         if apk and not zipfile.is_zipfile(apk):
-            raise VsacError(
-                f"{apk} is not an APK" if apk.exists() else f"there is no file {apk}"
-            )
+            raise VsacError(f"{apk} is not an APK" if apk.exists() else f"there is no file {apk}")
         self._link = Link(serial or only_device(), patience)
         self._package = ""
         # The fields into which their own hint was typed. A dump shows them as it shows empty ones.
@@ -63,16 +61,10 @@ class Android:
     ) -> None:
         """`target` is a package. `extras` are strings for its intent; `clear` wipes its data."""
         link, quoted, self._package = self._link, shlex.quote(target), target
-        _, found = link.shell(
-            f"cmd package resolve-activity --brief {_LAUNCHER} {quoted}"
-        )
-        activity = next(
-            (word for word in found.split() if word.startswith(f"{target}/")), None
-        )
+        _, found = link.shell(f"cmd package resolve-activity --brief {_LAUNCHER} {quoted}")
+        activity = next((word for word in found.split() if word.startswith(f"{target}/")), None)
         if activity is None:
-            raise UnavailableError(
-                f"{link.serial} has no app {target}; install it with --apk"
-            )
+            raise UnavailableError(f"{link.serial} has no app {target}; install it with --apk")
         strings = [word for pair in (extras or {}).items() for word in ("--es", *pair)]
         link.shell(f"am force-stop {quoted}")
         self._hinted.clear()
@@ -136,10 +128,7 @@ class Android:
         if not node.editable:
             raise RefusedError("unsupported", f"{named(node)} is not a text field")
         now, field = self._focus(node)
-        wanted = {
-            "className": field.kind,
-            **({"resourceId": field.id} if field.id else {}),
-        }
+        wanted = {"className": field.kind, **({"resourceId": field.id} if field.id else {})}
         alike = [
             each
             for each in now.screen.subtree(now.window(field))
@@ -155,15 +144,11 @@ class Android:
 
     def select(self, node: Node, option: str) -> None:
         # Made here, the second tap would escape the session's check for irreversible actions.
-        raise RefusedError(
-            "unsupported", "on Android, tap the list and then tap its option"
-        )
+        raise RefusedError("unsupported", "on Android, tap the list and then tap its option")
 
     def key(self, name: str, node: Node | None = None) -> None:
         if name.lower() not in KEYS:
-            raise RefusedError(
-                "unsupported", f"no key {name}; there are: {', '.join(KEYS)}"
-            )
+            raise RefusedError("unsupported", f"no key {name}; there are: {', '.join(KEYS)}")
         if node and not self._focus(node)[1].focused:
             raise RefusedError("unsupported", f"{named(node)} takes no keys")
         if not node and self._condition:
@@ -183,9 +168,7 @@ class Android:
             return True
         # A list that cannot be dragged is refused below, or it would seem to be at its end.
         able = scrollers(now.screen, direction, anchor)
-        chosen = next(
-            (each for each in able if anchor or stroke(now, *each, _SCROLL_SHARE)), None
-        )
+        chosen = next((each for each in able if anchor or stroke(now, *each, _SCROLL_SHARE)), None)
         if chosen is None:
             return False
         self._drag(now, *chosen, _SCROLL_SHARE, _SCROLL_MILLISECONDS)
@@ -195,9 +178,7 @@ class Android:
 
     def screenshot(self, mask: Sequence[Node] = ()) -> bytes:
         now, picture = self._read_again(), self._link.picture()
-        hidden = [
-            box(node) for node in (*mask, *(n for n in now.screen.nodes if n.password))
-        ]
+        hidden = [box(node) for node in (*mask, *(n for n in now.screen.nodes if n.password))]
         pen = library("PIL.ImageDraw").Draw(picture)
         # A keyboard shows what was typed among its suggestions.
         for edges in hidden + now.keyboards if hidden else ():
@@ -229,9 +210,7 @@ class Android:
 
     def _read_again(self) -> Windows:
         now = self._read()
-        if self._condition and not (
-            self._shown and now.has(self._shown, *self._condition)
-        ):
+        if self._condition and not (self._shown and now.has(self._shown, *self._condition)):
             raise RefusedError("stale", "the screen has changed since it was read")
         return now
 
@@ -249,18 +228,11 @@ class Android:
         self._link.gesture(*arguments)
 
     def _drag(
-        self,
-        now: Windows,
-        node: Node,
-        towards: Direction,
-        share: float,
-        milliseconds: int,
+        self, now: Windows, node: Node, towards: Direction, share: float, milliseconds: int
     ) -> None:
         line = stroke(now, node, towards, share)
         if line is None:
-            raise RefusedError(
-                "covered", f"too little of {named(node)} shows to drag it"
-            )
+            raise RefusedError("covered", f"too little of {named(node)} shows to drag it")
         self._send("swipe", *line[0], *line[1], milliseconds)
 
     def _find(self, node: Node) -> tuple[Windows, Node]:
@@ -270,9 +242,7 @@ class Android:
         now = self._read_again()
         found = now.twin(node, self._shown)
         if found is None:
-            raise RefusedError(
-                "stale", f"{named(node)} has moved or changed since the snapshot"
-            )
+            raise RefusedError("stale", f"{named(node)} has moved or changed since the snapshot")
         return now, found
 
     def _reach(self, node: Node) -> tuple[Windows, Node]:
@@ -286,9 +256,7 @@ class Android:
         # A guard may have judged the screen already, so all that it saw must still be there.
         moved = now.twin(found, before, moved=True)
         if moved is None or not now.still_shows(before):
-            raise RefusedError(
-                "stale", "the screen changed when the keyboard was closed"
-            )
+            raise RefusedError("stale", "the screen changed when the keyboard was closed")
         return now, moved
 
     def _aim(self, node: Node) -> Point:
@@ -322,7 +290,5 @@ class Android:
 def _spot(windows: Windows, node: Node) -> Point:
     spot = windows.spot(node)
     if spot is None:
-        raise RefusedError(
-            "covered", f"{named(node)} is covered by another window or control"
-        )
+        raise RefusedError("covered", f"{named(node)} is covered by another window or control")
     return spot

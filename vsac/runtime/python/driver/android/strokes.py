@@ -12,9 +12,7 @@ from ...screen import Node, Screen
 from ..device import Direction, Point, area, box
 from .windows import Windows
 
-SHORTEST = (
-    48  # pixels; Android's touch slop is 8 dp, which is 32 on the densest screens
-)
+SHORTEST = 48  # pixels; Android's touch slop is 8 dp, which is 32 on the densest screens
 
 _OPPOSITE: dict[Direction, Direction] = {
     "up": "down",
@@ -59,16 +57,11 @@ def stroke(
         if towards in ("left", "right"):
             shares = [(along, across) for across, along in shares]
         start, end = (
-            (round(left + (right - left) * x), round(top + (bottom - top) * y))
-            for x, y in shares
+            (round(left + (right - left) * x), round(top + (bottom - top) * y)) for x, y in shares
         )
         under = [each for each in windows.controls_at(node, start) if each is not node]
         is_free = not any(_WHEEL.search(each.kind) for each in under)
-        if (
-            math.dist(start, end) >= SHORTEST
-            and is_free
-            and windows.takes_touch(node, start)
-        ):
+        if math.dist(start, end) >= SHORTEST and is_free and windows.takes_touch(node, start):
             return start, end
     return None
 

@@ -31,9 +31,7 @@ class Windows:
         bars = [each for each in every if each.get("package") == _SYSTEM]
         root[:] = [each for each in every if each not in keyboards + bars] or bars
         self.keyboards = list(map(_edges, keyboards))
-        self._overlays = [
-            _edges(each) for each in keyboards + bars if each not in list(root)
-        ]
+        self._overlays = [_edges(each) for each in keyboards + bars if each not in list(root)]
         self._xml = ElementTree.tostring(root, "unicode")
         self.screen: Screen = parse_screen(self._xml)
         # Android leaves out what a keyboard hides, so there may be more to see.
@@ -48,9 +46,7 @@ class Windows:
         """Whether no other window lies over the element at that point."""
         own = self.window(node)
         others = [box(each) for each in self.screen.root.children if each is not own]
-        in_front = [
-            each for each in others if each == box(own) or not _encloses(each, box(own))
-        ]
+        in_front = [each for each in others if each == box(own) or not _encloses(each, box(own))]
         return not any(holds(each, point) for each in self._overlays + in_front)
 
     def takes_touch(self, node: Node, point: Point) -> bool:
@@ -65,16 +61,10 @@ class Windows:
     def controls_at(self, node: Node, point: Point) -> list[Node]:
         """Those in the element that would take a touch there."""
         inside = self.screen.subtree(node)
-        return [
-            n for n in inside if (n.clickable or n.scrollable) and holds(box(n), point)
-        ]
+        return [n for n in inside if (n.clickable or n.scrollable) and holds(box(n), point)]
 
     def is_under_keyboard(self, node: Node) -> bool:
-        return any(
-            holds(each, point)
-            for each in self.keyboards
-            for point in _points(box(node))
-        )
+        return any(holds(each, point) for each in self.keyboards for point in _points(box(node)))
 
     def spot(self, node: Node) -> Point | None:
         """Where a press reaches the element, and no other control."""
@@ -96,11 +86,7 @@ class Windows:
             return point == middle if rival in inside else self._is_behind(rival, node)
 
         clear = [point for point, rivals in spots.items() if not rivals]
-        fair = [
-            p
-            for p, rivals in spots.items()
-            if all(is_harmless(each, p) for each in rivals)
-        ]
+        fair = [p for p, rivals in spots.items() if all(is_harmless(each, p) for each in rivals)]
         return next(iter(clear + fair), None)
 
     def twin(self, node: Node, earlier: "Windows", moved: bool = False) -> Node | None:
@@ -129,16 +115,12 @@ class Windows:
     def still_shows(self, earlier: "Windows") -> bool:
         """Whether every value that was there is here, in the same order."""
         here = map(_face, self.screen.nodes)
-        values = (
-            n for n in earlier.screen.nodes if n.text or n.desc or n.checked is not None
-        )
+        values = (n for n in earlier.screen.nodes if n.text or n.desc or n.checked is not None)
         return all(_face(node) in here for node in values)
 
     def _identity(self, node: Node) -> list[object]:
         path = self._path(node)
-        rows = [
-            each for each in path[1:] if _LIST.search(self.screen.parents[each].kind)
-        ]
+        rows = [each for each in path[1:] if _LIST.search(self.screen.parents[each].kind)]
         content = self.screen.subtree(rows[-1] if rows else node)
         return [*((each.id, each.kind) for each in path), *map(_face, content)]
 
@@ -176,7 +158,4 @@ def _edges(window: ElementTree.Element) -> Box:
 
 
 def _is_keyboard(window: ElementTree.Element) -> bool:
-    return (
-        ".inputmethod." in window.get("package", "")
-        or window.find(_KEYBOARD) is not None
-    )
+    return ".inputmethod." in window.get("package", "") or window.find(_KEYBOARD) is not None
