@@ -47,7 +47,13 @@ export class Flow extends Chooser {
 
   /** An app may yet take back what an action seemed to do. */
   settleAction() {
-    pause(this.actedAt + this.view.timeouts.settle * 1000);
+    pause(this.landed() + this.view.timeouts.settle * 1000);
+  }
+
+  /** Maestro may take seconds to make a gesture, so time counts from the first wait after it. */
+  landed() {
+    this.actedAt = Math.min(this.actedAt, Date.now());
+    return this.actedAt;
   }
 
   /** As a loop's condition: true at first, and then until `isDone` or until time is up. */
@@ -92,6 +98,7 @@ export class Flow extends Chooser {
       if (!this.isWary) this.outcomes = null;
       return this.isWary;
     }
+    this.landed();
     if (this.awaits(...tests)) return true;
     if (!this.anyHolds(tests)) return false;
     const { onPage } = this.monitor.state.data;
@@ -229,7 +236,7 @@ export class Flow extends Chooser {
     }
     const verdict = this.monitor.attempt(objective, { target: this.row?.target });
     if (objective === "Done") this.doneBy ??= verdict.rule;
-    Object.assign(this, { doubts: [], givenUp: [], aim: null, actedAt: Date.now() });
+    Object.assign(this, { doubts: [], givenUp: [], aim: null, actedAt: Infinity });
     return verdict.verdict === "allow" && this.conclude("", []);
   }
 
