@@ -123,10 +123,10 @@ def test_values_to_enter_are_written_the_same(locale):
         *((timedelta(hours=1), n, None) for n in ("-1", "-3601")),
     ]
     seen = evaluate(f"""
-        const {{ date, display, duration, number, shift, time }} = output.vsacRuntime;
+        const {{ date, duration, formatted, number, shift, time }} = output.vsacRuntime;
         const names = {literal(plain_data(names_in(locale)))};
         return {literal([(value(v), *rest) for v, *rest in cases])}.map(([v, offset, format]) =>
-          shift(v, offset) && display(shift(v, offset), format, names));""")
+          shift(v, offset) && formatted(shift(v, offset), format, names));""")
     moved = [(shift(v, Decimal(offset)), pattern) for v, offset, pattern in cases]
     assert seen == [
         None if v is None else display(v, pattern, names_in(locale)) for v, pattern in moved

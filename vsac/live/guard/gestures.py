@@ -147,8 +147,11 @@ class Resolver:
     def _require_harmless(self, gesture: Gesture, triggers: Triggers) -> None:
         screen, kind, node = triggers.screen, gesture.kind, gesture.node
         # A page may listen for Enter anywhere, as a dialog does for its default button.
-        if kind == "key" and gesture.unknown and gesture.text in ("enter", "space"):
-            _refuse(triggers.shown, "On this screen that key might set off {}. Tap a button.")
+        if kind == "key" and gesture.text in ("enter", "space"):
+            types = node and node.editable and gesture.text == "space"
+            is_step = node in self.harmless.steps(screen, f"key {gesture.text}")
+            if not (types or is_step or gesture.reversible):
+                _refuse(triggers.shown, "On this screen that key might set off {}. Tap a button.")
         elif kind == "scroll" and screen.platform != "web" and gesture.text in SIDEWAYS:
             swiped = [each for each in triggers.shown if each[1] == "swipe"]
             _refuse(swiped, "On this screen a sideways drag might set off {}.")

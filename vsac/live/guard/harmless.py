@@ -62,11 +62,15 @@ class Harmless:
 
     def elements(self, screen: Screen, gesture: str) -> list[Node]:
         """Those that app.yaml lets this gesture be made on, such as "tap" or "key enter"."""
+        return [*self.steps(screen, gesture), *self.steps(screen, ANY)]
+
+    def steps(self, screen: Screen, gesture: str) -> list[Node]:
+        """Those for which it declares just this gesture."""
         if screen is not self._screen:
             self._screen, self._found = screen, {}
             for name, nodes in self._find(screen):
                 self._found.setdefault(name, []).extend(nodes)
-        return [*self._found.get(gesture, ()), *self._found.get(ANY, ())]
+        return self._found.get(gesture, [])
 
     def target(self, screen: Screen, kind: str, node: Node, text: str | None) -> Node | None:
         """Where to make the gesture for it to be harmless: on the node, or on what it stands for.
