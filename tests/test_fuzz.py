@@ -10,14 +10,13 @@ import pytest
 
 from tests.differential.cases import random_cases
 from tests.support import EVERYTHING, ROOT, compile_spec, monitor_of
-from vsac.compiler.lower import lower
+from vsac.compiler.nearmiss.suite import suite_of
 from vsac.compiler.schema import parse_schema
 from vsac.compiler.schema.patterns import PatternError, translate
 from vsac.diagnostics import InputError, Source
 from vsac.project.evidence import Follower
 from vsac.project.traces import replay
 from vsac.runtime.python.hierarchy import ScreenError, parse_screen
-from vsac.targets.python.load import monitor_class
 from vsac.targets.python.tests import tests_module as near_miss_module
 
 ROUNDS = int(os.environ.get("VSAC_FUZZ_ROUNDS", "150"))
@@ -42,7 +41,7 @@ def damaged(rng, text):
 
 def rules(rng, _folder):
     checked = compile_spec(damaged(rng, rng.choice(random_cases()).checked.source.text))
-    compile(near_miss_module("fuzz", checked, monitor_class(lower(checked))), "tests", "exec")
+    compile(near_miss_module("fuzz", suite_of(checked)), "tests", "exec")
 
 
 def schema(rng, _folder):
