@@ -8,7 +8,8 @@ const BULLETS = / ?[\u2022\xb7|\u2219\u30fb\uff5c] ?/u;
 // A colon between digits is a time's.
 const LABEL_END = /(?:(?<![0-9])[:\uff1a]|[:\uff1a](?![0-9])) ?/u;
 // The first line of a merged label is a label, if it plainly is one.
-const MERGED = /^((?:[a-z]+ )?(?:total|subtotal|amount|price|fee|tax|tip|balance|date|time|status)) *\n/i;
+const MERGED =
+  /^((?:[a-z]+ )?(?:total|subtotal|amount|price|fee|tax|tip|balance|date|time|status)) *\n/i;
 const MONEY = /[$\xa3\xa5\u20a0-\u20bf]/u;
 // Two numbers alone are as likely a range or an hour as a date.
 const RANGE = /^[ ,-]*[0-9]+ ?[-.] ?[0-9]+[ ,-]*$/;
