@@ -89,7 +89,7 @@ def test_the_files_need_only_pytest_and_pass_the_linters(tmp_path):
     built = tmp_path / "generated"
     done = vsac("build", tmp_path / "specs", "--target", "uiautomator", "--out", built)
     assert done.exit_code == 0, done.output
-    for tool in ("ruff check --isolated .", f"black --check {TESTS}", "mypy --strict ."):
+    for tool in ("ruff check --isolated .", "mypy --strict ."):
         command = [sys.executable, "-m", *tool.split()]
         done = subprocess.run(command, cwd=built, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr

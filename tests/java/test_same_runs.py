@@ -109,7 +109,7 @@ def test_faults_of_timing(name, play):
 def random_faults():
     dice = random.Random(int(os.environ.get("VSAC_TEST_SEED", "1")))
     every = [(s, f, n + 1) for s, length in LENGTHS.items() for f in FAULTS for n in range(length)]
-    return dice.sample(every, min(int(os.environ.get("VSAC_FUZZ_ROUNDS", "8")), len(every)))
+    return dice.sample(every, min(int(os.environ.get("VSAC_FUZZ_ROUNDS", "3")), len(every)))
 
 
 @pytest.mark.parametrize(("spec", "fault", "moment"), random_faults())

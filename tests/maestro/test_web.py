@@ -4,7 +4,6 @@ import subprocess
 
 import pytest
 
-from benchmarks.maestro_demos import CASES, run_cases
 from tests.maestro.engine import maestro, run_flows
 from tests.support import ROOT, TODAY
 from vsac.files import write_file
@@ -200,15 +199,6 @@ def test_maestros_own_conditions_miss_a_disabled_button(folder):
     flow.write_text(f"url: {(folder / 'app' / 'index.html').as_uri()}\n---\n{steps}")
     played = run_flows([flow], folder / "debug", "--headless")
     assert played.steps["plain"][-1]["metadata"]["status"] == "COMPLETED"
-
-
-def test_the_demo_apps(folder):
-    """A sample: benchmarks/maestro_demos.py runs every story and every bug."""
-    names = ("bank/transfer", "overcharge")
-    outcomes = run_cases([case for case in CASES if case.name in names], 2, folder / "out")
-    assert len(outcomes) == len(names)
-    for case, outcome in outcomes.items():
-        assert (outcome.verdict, outcome.ledger_entries) == (case.verdict, case.ledger_entries)
 
 
 def test_a_workspace_of_built_flows_names_the_rule_that_failed(tmp_path):

@@ -8,7 +8,8 @@ from tests.maestro.engine import element, inputs, record, run_flows, screen
 from tests.support import ROOT, vsac
 from vsac.targets.web_server import serve
 
-pytestmark = pytest.mark.maestro
+# Groups are started first, and these are among the longest tests.
+pytestmark = [pytest.mark.maestro, pytest.mark.xdist_group("woven")]
 
 SEND = "- tapOn: {id: send}\n"
 START = "- launchApp: {clearState: true}\n"

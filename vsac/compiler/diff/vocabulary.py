@@ -8,7 +8,7 @@ from vsac.compiler.check import Checked, model
 from vsac.compiler.schema import Variable
 from vsac.compiler.syntax.statements import DIRECTIONS
 from vsac.runtime.python.declarations import POSITION
-from vsac.runtime.python.text import normalise
+from vsac.runtime.python.text import Text, normalise
 
 FEWEST_ROWS = 4
 MOST_ROWS = 30
@@ -117,7 +117,17 @@ class Vocabulary:
         named += [name for each in variables for group in each.aliases for name in group]
         named += [value for each in variables if each.type == "enum" for value in each.values]
         others = [f"other {n + 1}" for n in range(max(self.rows.values(), default=0) + 3)]
-        return list(dict.fromkeys(normalise(each).shown for each in (*others, *named)))
+        plain = (normalise(each).shown for each in (*others, *named))
+        return list(dict.fromkeys(each for each in plain if each not in self._secrets))
+
+    @cached_property
+    def _secrets(self) -> list[str]:
+        """A witness is masked, so it should hold one only where it must."""
+        secret = (p for p in self.parts if isinstance(p, model.Constraint) and p.variable.secret)
+        defaults = {each.name: each.default for each in self.parameters}
+        terms = (defaults[t.name] if isinstance(t, model.Given) else t for t in model.walk(secret))
+        values = (each.value for each in terms if isinstance(each, model.Constant))
+        return [each.shown for each in values if isinstance(each, Text)]
 
     @cached_property
     def texts(self) -> list[str]:
@@ -128,7 +138,7 @@ class Vocabulary:
         needles = list(dict.fromkeys(self.needles))
         near += [f"{first} {second}" for first in needles for second in (*needles, "other")]
         near += [" ".join(needles), "other", ""]
-        shown = [*self.plain_texts, *(normalise(each).shown for each in near)]
+        shown = [*self.plain_texts, *self._secrets, *(normalise(each).shown for each in near)]
         ways = {("", True), *((each.ignore, each.exact) for each in variables)}
         compared = [str(normalise(each, *way)) for way in sorted(ways) for each in shown]
         return list(dict.fromkeys([*shown, *compared]))

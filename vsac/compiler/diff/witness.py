@@ -92,9 +92,11 @@ def _events(symbols: Symbols, solution: z3.ModelRef, step: Step, at: int) -> Ite
 
     predicates = words.schema.predicates
     single = {name: row for name, row in moment.values.items() if not predicates[name].key}
-    if at and single and moment.tables and any(rule.kind == "milestone" for rule in words.rules):
-        # Or the last step's values could reach a milestone with this step's lists.
-        yield {"observe": {name: dict.fromkeys(row) for name, row in single.items()}}
+    if at and moment.tables and any(rule.kind == "milestone" for rule in words.rules):
+        # Or the last step's lists could reach a milestone with this step's values.
+        yield {"remove": {name: {} for name in moment.tables}}
+    if single:
+        yield {"observe": {name: spelt(name, row) for name, row in single.items()}}
     if moment.tables:
         yield {
             "list": {
@@ -103,13 +105,8 @@ def _events(symbols: Symbols, solution: z3.ModelRef, step: Step, at: int) -> Ite
             }
         }
     # A row with no key leaves its list incomplete.
-    update = {
-        name: dict.fromkeys(predicates[name].key)
-        for name, table in moment.tables.items()
-        if not holds(table.complete)
-    }
-    if update := update | {name: spelt(name, row) for name, row in single.items()}:
-        yield {"observe": update}
+    if partial := [name for name, table in moment.tables.items() if not holds(table.complete)]:
+        yield {"observe": {name: dict.fromkeys(predicates[name].key) for name in partial}}
     if row := words.row_of(step.objective):
         yield {"attempt": step.objective, "target": spelt(row, moment.values[row])}
     elif step.objective:
