@@ -1,5 +1,6 @@
 """Random edits of random specs, and what the reference interpreter makes of each comparison."""
 
+import json
 import random
 import re
 
@@ -8,7 +9,9 @@ from tests.differential.reference import Reference
 from tests.differential.specs import random_spec
 from tests.differential.traces import Tracer
 from tests.support import EVERYTHING, compile_spec, schema_of
+from vsac.compiler.check.secrets import Secrets
 from vsac.diagnostics import InputError
+from vsac.runtime.python.verdicts import MASK
 
 _CHANGES = (
     (
@@ -49,6 +52,14 @@ def allowed(checked, events, given, today=values.TODAY):
 
 
 def witness_replays(old, new, witness):
+    """Once a secret of the rules is put back where one was masked."""
+    text = json.dumps(witness, ensure_ascii=False)
+    secrets = Secrets(old, {}).texts | Secrets(new, {}).texts if MASK in text else [""]
+    restored = (text.replace(f'"{MASK}"', json.dumps(each)) for each in secrets)
+    return any(_replays(old, new, json.loads(each)) for each in restored)
+
+
+def _replays(old, new, witness):
     start = witness[0].get("evidence", {})
     today = values.TODAY.fromisoformat(start.get("today", str(values.TODAY)))
     events, given = witness[bool(start) :], start.get("given", {})

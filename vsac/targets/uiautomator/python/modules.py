@@ -1,4 +1,4 @@
-"""A plan as a pytest module, before black formats it."""
+"""A plan as a pytest module."""
 
 import textwrap
 from collections.abc import Iterator
