@@ -10,7 +10,7 @@ from vsac.compiler.diff.vocabulary import UndecidedError
 from vsac.compiler.lower import lower
 from vsac.project.evidence import Follower
 from vsac.project.traces import play
-from vsac.runtime.python.verdicts import Verdict, written
+from vsac.runtime.python.verdicts import MASK, Verdict, written
 
 Event = dict[str, Any]
 Relation = Literal["same", "stricter", "looser", "different", "undecided", "new", "removed"]
@@ -107,4 +107,4 @@ def _masked(value: Any, old: Checked, new: Checked) -> Any:
     if not new.schema.has_secrets or value is None or isinstance(value, bool):
         return value
     text = Secrets(old, {}).masked(Secrets(new, {}).masked(str(value)))
-    return value if text == str(value) else text
+    return value if text == str(value) else MASK
