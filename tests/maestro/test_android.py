@@ -30,6 +30,7 @@ predicates:
       tip: {type: number, read: {id: tip}}
       seat: {type: number, read: {id: seat}}
       second: {type: number, read: {within: {id: pair}, index: 1}}
+      other: {type: number, read: {id: cell, index: 1}}
       fee: {type: number, read: {id: merged, line: 2}}
   Item:
     on: {id: bill}
@@ -84,6 +85,19 @@ def prose(lines):
 
 def pair(*texts):
     return bill(element("pair", "", *(element("", text) for text in texts)))
+
+
+def raised(page):
+    """The last of two elements stands beside the first, and a little higher, as larger text does."""
+    first, last = page["children"][-1]["children"]
+    for each, bounds in ((first, "[0,320][500,400]"), (last, "[500,300][1080,400]")):
+        for node in (each, *each["children"]):
+            node["attributes"]["bounds"] = bounds
+    return page
+
+
+def cells(*texts):
+    return bill(element("pair", "", *(element("cell", "", element("", text)) for text in texts)))
 
 
 def seats(*shown):
@@ -163,6 +177,13 @@ CASES = {
     "matches_that_agree": Case("Bill(total = 10)", [bill(TOTAL, element("total", "10"))], "R2"),
     "the_first_child": Case("Bill(second = 10)", [pair("10", "999")], ("second", "999")),
     "the_second_child": Case("Bill(second = 10)", [pair("999", "10")], "R2"),
+    "a_higher_second_child": Case(
+        "Bill(second = 10)", [raised(pair("10", "999"))], ("second", None)
+    ),
+    "the_second_wrapper": Case("Bill(other = 10)", [cells("999", "10")], "R2"),
+    "a_higher_second_wrapper": Case(
+        "Bill(other = 10)", [raised(cells("10", "999"))], ("other", None)
+    ),
     "a_line": Case("Bill(fee = 2)", [bill(element("merged", desc="Fee\n2\nof 9"))], "R2"),
     "a_busy_page": Case(
         "Bill(total = 10)", [bill(TOTAL, element("", "Updating…"))], ("total", None)

@@ -25,6 +25,8 @@ PAGE = """<!doctype html><meta charset="utf-8"><style>li { height: 1400px }</sty
   <p><b id="late">5</b><i class="spinner"></i></p>
   <b title="twice">1</b> <b title="twice">2</b>
   <b title="once" hidden>3</b> <b title="once">4</b> <p class="tax">Tax: 7</p> <p>Tax: 8</p>
+  <p id="pair"><small>10</small> <big style="font-size: 40px">999</big></p>
+  <p id="level"><b>999</b> <b>10</b></p>
   <input id="agree" type="checkbox"> <button id="next" disabled>Next</button>
   <select id="size"><option>Small</option><option>Large</option></select>
   <input id="city" value="Oslo"> <input id="gift" type="checkbox"> <b id="echo">0</b>
@@ -38,7 +40,9 @@ PAGE = """<!doctype html><meta charset="utf-8"><style>li { height: 1400px }</sty
   if (is("inner_scroller")) list.style = "height: 100px; overflow: auto";
   if (!is("traps")) document.querySelector(".spinner").remove();
   if (is("empty_list")) list.replaceChildren();
-  if (!is("inner_scroller") && !is("long_list") && !is("empty_list")) list.remove();
+  if (is("nested_list")) list.innerHTML = `<p data-testid="row"><b title="cost">9</b>
+    <i data-testid="row"><b title="cost">1</b></i></p>`;
+  if (!/scroller|list/.test(location.search)) list.remove();
   if (is("spinner")) send.insertAdjacentHTML("afterend", '<ul></ul><p><i class="spinner"></i></p>');
   if (is("dialog")) form.insertAdjacentHTML("afterend", '<p aria-modal="true">Hi</p>');
   gift.onchange = () => setTimeout(() => { echo.textContent = "9"; }, 1200);
@@ -78,6 +82,8 @@ predicates:
       twice: {type: number, read: {id: twice}}
       once: {type: number, read: {id: once}}
       tax: {type: number, read: {css: .tax, pattern: 'Tax: (.*)'}}
+      raised: {type: number, read: {within: {id: pair}, index: 1}}
+      level: {type: number, read: {css: b, within: {id: level}, index: 1}}
       echo: {type: number, read: {id: echo}}
       free: {type: boolean, read: {id: free}, words: {true: Free, false: Taken}}
   Row:
@@ -106,12 +112,13 @@ timeouts: {screen: 4s, outcome: 4s}
 
 SPECS = {
     "traps": 'Form(amount <= 50, name != "", status = "available", agree = true, plain = false, '
-    "ready = true, was = 20, now = 20, late = 5, twice = 1)",
-    "odd_markup": 'Form(now = 50, parts = "Ada King", once = 4, tax = 7, agree = false)',
+    "ready = true, was = 20, now = 20, late = 5, twice = 1, raised = 10)",
+    "odd_markup": 'Form(now = 50, parts = "Ada King", once = 4, tax = 7, agree = false, level = 10)',
     "dialog": "Form(echo = 0)",
     "setters": 'Form(size = "Large", city = "Köln $1", gift = true, echo = 9)',
     "long_list": "sum(Row.cost) = 10",
     "inner_scroller": "count(Row) <= 3",
+    "nested_list": "count(Row) <= 1",
     "spinner": "count(Row) <= 3",
     "empty_list": "count(Row) <= 3",
     "near_choices": "Form(seat > 0, free = true)",
@@ -163,6 +170,7 @@ def test_what_maestro_misreads_on_the_web_satisfies_nothing(results):
         "now": "50",
         "late": None,
         "twice": None,
+        "raised": None,
     }, result.message
     assert (result.actions, result.screen) == ((), "Form")
     assert result.screenshot.read_bytes().startswith(b"\x89PNG")
@@ -175,7 +183,7 @@ def test_a_right_page_passes(name, results):
     assert results[name].passed, results[name]
 
 
-@pytest.mark.parametrize("name", ["inner_scroller", "spinner"])
+@pytest.mark.parametrize("name", ["inner_scroller", "spinner", "nested_list"])
 def test_a_list_needs_evidence_of_its_end(name, results):
     reasons = " ".join(failure.reason for failure in results[name].failed)
     assert "not been read to its end" in reasons, results[name]

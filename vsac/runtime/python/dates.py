@@ -95,12 +95,12 @@ def _orders(shape: str, locale: Locale) -> list[str]:
 
 
 def _nearest(month: int, day: int, today: date, prefer: str) -> date | None:
-    days = [found for year in range(-8, 9) if (found := _date(today.year + year, month, day))]
+    years = range(-8, 9) if (month, day) == (2, 29) else (-1, 0, 1)
+    days = [found for year in years if (found := _date(today.year + year, month, day))]
     if prefer:
         days = [day for day in days if (day >= today if prefer == "future" else day <= today)]
-    days.sort(key=lambda day: abs(day - today))
-    tied = len(days) > 1 and abs(days[0] - today) == abs(days[1] - today)
-    return days[0] if days and not tied else None
+    near = sorted([(abs(day - today), day) for day in days])
+    return near[0][1] if near and (len(near) == 1 or near[0][0] < near[1][0]) else None
 
 
 def _date(year: int, month: int, day: int) -> date | None:

@@ -36,6 +36,7 @@ ANY_LEAF: Element = {"text": SOME_TEXT, "index": 0}
 _FLAGS = ("checked", "selected", "enabled", "focused")
 _PART = f"{VSAC}.parts.request"
 _SEEK_MS = 3000
+_MOST_TEXTS = 100
 
 
 def read_screen(
@@ -170,15 +171,17 @@ def read_variable(
     support.reads[name] = {"css": own_css} if support.is_web and own_css != unique else {}
     support.reads[name] |= {key: each for key, each in entry.items() if each}
     alone = [none_of(rivals, note(vsac("mark", f"only {name}")))] if rivals else []
+    ordered = _same_order(name, match, selector.index) if selector.index is not None else []
+    unseen = f"!{vsac('saw', name)}"
     if support.is_web:
         pins = {key: each for key, each in own(match).items() if not own_css}
         scope = match["childOf"] if match.keys() == {"css", "childOf"} else match
         plain = {**pins, "css": expression(vsac("plain", name)), "childOf": scope}
         copies = [_copy(plain)] if (own_css or "text" in pins) and variable.type != "set" else []
-        return [*copies, *alone, _parts(support, match, is_boxed, f"!{vsac('saw', name)}")]
+        return [*ordered, *copies, *alone, _parts(support, match, is_boxed, unseen)]
     match = _in_exact_case(match)
     if flag:
-        return [*alone, *(_state(name, match, flag, value) for value in (True, False))]
+        return [*ordered, *alone, *(_state(name, match, flag, value) for value in (True, False))]
     if row and rivals and not selector.within:
         # A row is there already, so no second match can come between these two.
         support.reads[name]["sure"] = True
@@ -187,11 +190,28 @@ def read_variable(
         copies = [_copy(match)]
     ticks = _parts(support, {**match, "checked": True}, is_boxed, vsac("seeksTicks", name))
     ticked = [ticks] if variable.type == "set" else []
+    return [*ordered, *ticked, *copies, *alone, _parts(support, match, is_boxed, unseen)]
+
+
+def _same_order(name: str, match: Element, index: int) -> list[Command]:
+    """Maestro's `index` counts by position, and ours by the tree. Both must give the texts alike.
+
+    With no `index`, Maestro takes the first match in the tree.
+    """
+    new, every = expression(f"{VSAC}.noneOfPassed"), _less(match, "index")
+    text = {"text": new + SOME_TEXT}
+    leaves = {**every, "text": f"{new}(?:{match.get('text', SOME_TEXT)})"}
+    wrappers = {**every, "containsDescendants": [*match.get("containsDescendants", ()), text]}
+    kinds = [(leaves, index + 1), *[(wrappers, _MOST_TEXTS)] * bool(own(match))]
     return [
-        *ticked,
-        *copies,
-        *alone,
-        _parts(support, match, is_boxed, f"!{vsac('saw', name)}"),
+        repeat(
+            vsac("comparesOrder", name, count),
+            [
+                _copy({**text, "childOf": {**each, "index": 0}}),
+                when(vsac("sawFirstPlaced"), [_copy({**text, "childOf": each})]),
+            ],
+        )
+        for each, count in kinds
     ]
 
 

@@ -3,7 +3,7 @@
 import { splitName } from "../state.js";
 import { clean } from "../text.js";
 import { LIST_SEPARATOR } from "../values.js";
-import { Entries } from "./entries.js";
+import { Entries, textRegex } from "./entries.js";
 import { everyMatch } from "./parts.js";
 import { Task } from "./task.js";
 import {
@@ -22,6 +22,8 @@ import {
 const MAX_PATTERN_TEXT = 500;
 // A password field shows the last letter that was typed for a moment.
 const MASKED = /^(?:[\u2022\u25cf\u00b7*]+|[\u2022\u25cf]{2,}\S)$/u;
+const SHUFFLED =
+  "Maestro counts `index` by position, which here is not the page's order; use an id";
 
 export class Reader extends Entries {
   /** What has been learnt of the screen since the monitor last heard of it. */
@@ -86,6 +88,30 @@ export class Reader extends Entries {
     this.record(name, isAlone || found.length !== 1 ? found : [lost]);
   }
 
+  /** As a loop's condition: compare up to `count` texts by position and by the tree. */
+  comparesOrder(name, count) {
+    if (!this.passed) {
+      this.passed = this.facts[`compared ${name}`] ? null : [];
+      return this.passed !== null;
+    }
+    const isAlike = this.copied() === this.placed;
+    if (!isAlike) this.mark(`shuffled ${name}`);
+    if (this.placed !== null) this.mark(`compared ${name}`);
+    if (isAlike && this.placed !== null && this.passed.push(this.placed) < count) return true;
+    this.passed = null;
+    return false;
+  }
+
+  sawFirstPlaced() {
+    this.placed = this.copied();
+    return this.placed !== null;
+  }
+
+  /** The start of a regex that turns down the texts which have been compared. */
+  get noneOfPassed() {
+    return this.passed?.length ? `(?!${textRegex(...this.passed)}\\z)` : "";
+  }
+
   /** On a phone: the flow is about to copy the labels of those of a set's boxes that are checked. */
   seeksTicks(name) {
     this.isMissing = false;
@@ -119,6 +145,7 @@ export class Reader extends Entries {
     const { type } = this.monitor.state.variable(name);
     let shown = found.map((each) => picked(each, read));
     if (type === "set") shown = members(found, read, this.view.signs.css);
+    if (this.facts[`shuffled ${name}`]) shown = [{ text: null, cause: SHUFFLED }];
     this.readings[predicate] = { ...this.readings[predicate], [variable]: shown };
     return true;
   }

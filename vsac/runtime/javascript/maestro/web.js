@@ -33,10 +33,10 @@ export function atRest(spinner) {
   return `:not(${busy} *, ${around}, ${around} *, ${beside}, ${beside} > *)`;
 }
 
-/** Neither a `spinner` nor a link to a next page follows the rows. */
+/** No `spinner` or link to a next page follows the rows, and Maestro hides none behind its own. */
 export function hasNoSequel(rows, spinner) {
   const followed = `:is(${rows}, :has(> :is(${rows}))):has(+ ${spinner}${SHOWN})`;
-  return `:not(${followed}, ${followed} *, html:has(a[rel=next]) *)`;
+  return `:not(${followed}, ${followed} *, html:has(a[rel=next], :is(${rows}) :is(${rows})) *)`;
 }
 
 /** Where a list's rows would be, with no `spinner` anywhere. */

@@ -131,12 +131,6 @@ class Editing(Protocol):
 
 
 @runtime_checkable
-class Hovering(Protocol):
-    def hover(self, node: Node) -> None:
-        """Rest the pointer on the node."""
-
-
-@runtime_checkable
 class Linking(Protocol):
     def open(self, link: str) -> None:
         """Open a deep link in the running app. On the web it is relative to the launch URL."""

@@ -17,13 +17,13 @@ from .device import (
     Direction,
     Editing,
     Fenced,
-    Hovering,
     Linking,
     RefusedError,
     Vigilant,
     WebScreen,
 )
 from .freshness import Freshness
+from .gestures import GESTURES, Gesture
 from .masking import Secrets
 from .navigation import VALUE
 from .profile import Profile
@@ -354,17 +354,9 @@ class Session:
             return device.back()
         if gesture == "key":
             return device.key(text or "enter", node)
-        assert node
-        if gesture == "hover":
-            if not isinstance(device, Hovering):
-                raise RefusedError("unsupported", "this device has no pointer")
-            return device.hover(node)
-        if gesture == "slide":
-            if not hasattr(device, "slide"):
-                raise RefusedError("unsupported", "only Android's sliders can be set")
-            return cast(None, device.slide(node, float(text or 0)))
-        if gesture == "swipe":
-            return device.swipe(node, cast(Direction, text))
-        if gesture in ("fill", "select"):
-            return (device.fill if gesture == "fill" else device.select)(node, text or "")
-        return device.long_press(node) if gesture == "long_press" else device.tap(node)
+        # Every other gesture is the device's method of that name.
+        if not hasattr(device, gesture):
+            raise RefusedError("unsupported", f"this device cannot {gesture}")
+        kind = GESTURES[cast(Gesture, gesture)]
+        getattr(device, gesture)(node, *[text or ""] * bool(kind.takes_value or kind.words))
+        return None

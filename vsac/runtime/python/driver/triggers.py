@@ -10,7 +10,6 @@ from .device import WebScreen, control_of
 from .gestures import TOUCHES
 from .profile import Irreversible
 
-# Each of these may end in a click on its target.
 # A label does not pass on a tap on one of these.
 _INTERACTIVE = ("a", "button", "input", "select", "textarea")
 

@@ -111,13 +111,13 @@ class Android:
         now, found = self._reach(node)
         self._drag(now, found, direction, 0.8, _SWIPE_MILLISECONDS)
 
-    def slide(self, node: Node, share: float) -> None:
+    def slide(self, node: Node, share: str) -> None:
         now, found = self._reach(node)
         left, top, right, bottom = box(found)
         # A tap on the thumb moves nothing, so the thumb is first sent out of the way.
         points = [
             (left + int((right - left) * each), (top + bottom) // 2)
-            for each in ((share + 0.5) % 1, share)
+            for each in ((float(share) + 0.5) % 1, float(share))
         ]
         if not all(now.takes_touch(found, point) for point in points):
             raise RefusedError("covered", f"{named(node)} is partly covered")
