@@ -88,7 +88,7 @@ def pair(*texts):
 
 
 def raised(page):
-    """The last of two elements stands beside the first, and a little higher, as larger text does."""
+    """The last of two elements stands beside the first and a little higher, as large text does."""
     first, last = page["children"][-1]["children"]
     for each, bounds in ((first, "[0,320][500,400]"), (last, "[500,300][1080,400]")):
         for node in (each, *each["children"]):

@@ -113,7 +113,8 @@ timeouts: {screen: 4s, outcome: 4s}
 SPECS = {
     "traps": 'Form(amount <= 50, name != "", status = "available", agree = true, plain = false, '
     "ready = true, was = 20, now = 20, late = 5, twice = 1, raised = 10)",
-    "odd_markup": 'Form(now = 50, parts = "Ada King", once = 4, tax = 7, agree = false, level = 10)',
+    "odd_markup": 'Form(now = 50, parts = "Ada King", once = 4, tax = 7, agree = false, '
+    "level = 10)",
     "dialog": "Form(echo = 0)",
     "setters": 'Form(size = "Large", city = "Köln $1", gift = true, echo = 9)',
     "long_list": "sum(Row.cost) = 10",

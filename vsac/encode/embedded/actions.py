@@ -74,14 +74,14 @@ def find_order(clause: Clause, catalog: Catalog) -> Order | None:
     deed = _clear_winner(clause.tokens, list(verbs), catalog)
     if deed is None:
         return None
-    before = clause.tokens[: clause.tokens.index(verbs[deed])]
+    before = clause.before(verbs[deed])
     agent = trailing(before, r"^(?:the|an?) \w+") if verbs[deed].word.endswith("s") else []
     use(token for token in agent if token.is_word)
     return Order(deed, [verbs[deed]], _negation(clause, verbs[deed]))
 
 
 def _negation(clause: Clause, verb: Token) -> list[Token]:
-    before = clause.tokens[: clause.tokens.index(verb)]
+    before = clause.before(verb)
     if verb.text == "_":
         return containing(clause.tokens[:4], "not|never")
     denies = trailing(

@@ -69,11 +69,11 @@ class Candidate:
 
     @property
     def before(self) -> list[Token]:
-        return self.clause.tokens[: self.clause.tokens.index(self.tokens[0])]
+        return self.clause.before(self.tokens[0])
 
     @property
     def after(self) -> list[Token]:
-        return self.clause.tokens[self.clause.tokens.index(self.tokens[-1]) + 1 :]
+        return self.clause.after(self.tokens[-1])
 
 
 _UNITS = {
@@ -163,7 +163,7 @@ def option_for(token: Token, slot: Slot, request: Request) -> Option | None:
     if mention and mention.kind == "duration" and slot.type == "date":
         return _days_ahead(mention, request)
     if mention and mention.kind == "duration" and slot.type == "number":
-        return _in_units(mention, slot)
+        return None if slot.variable.currency else _in_units(mention, slot)
     if mention is None or slot.type not in ORDERED or not mention.values(slot.type):
         return None
     if slot.type == "number":

@@ -32,6 +32,8 @@ class Slot:
     is_form: bool = False
     # The stems in the names of the other variables of its type.
     rivals: frozenset[str] = frozenset()
+    # The stems in the names of the app's predicates and actions.
+    topics: frozenset[str] = frozenset()
 
     def __str__(self) -> str:
         return f"{self.predicate.name}.{self.variable.name}"
@@ -155,6 +157,8 @@ class Slot:
             (1.0, self.description),
             (1.5, (synonyms(self.name) - _ENDS) | ends),
             (2.0, self.name),
+            # "Bid $5" says nothing of `current_bid`.
+            (0.8, self.name & self.topics - self.owner if len(self.name) > 1 else frozenset()),
         ]
         labels = {each: weight for weight, stems in weighted for each in stems}
         # A word that is another variable's name means that one, and no synonym of it.
@@ -220,6 +224,7 @@ class Catalog:
         self.deeds = [Deed(action) for action in schema.actions.values()]
         required = {each.qualified for deed in self.deeds for each in deed.action.requires}
         forms = {each.predicate for deed in self.deeds for each in deed.action.requires}
+        topics = content_stems(" ".join([*schema.predicates, *schema.actions]) * bool(self.deeds))
         self.slots = [
             Slot(
                 schema.predicates[each.predicate],
@@ -228,6 +233,7 @@ class Catalog:
                 index,
                 each.predicate in forms,
                 _rival_names(each, schema),
+                topics,
             )
             for index, (name, each) in enumerate(schema.variables.items())
         ]

@@ -59,15 +59,19 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
     for value in values:
         phrase = bases(value)
         for run in find(clause.tokens, phrase):
+            before, after = clause.before(run[0]), clause.after(run[-1])
             plain = all(token.is_word and english.is_filler(token.word) for token in run)
-            plain &= len(run) == 1 or not trailing(
-                clause.tokens[: clause.tokens.index(run[0])], "an?"
-            )
+            plain &= len(run) == 1 or not trailing(clause.before(run[0]), "an?")
             capital = run[0].text[0].isupper() and run[0] is not clause.sentence.tokens[0]
-            capital |= bool(leading(clause.tokens[clause.tokens.index(run[-1]) + 1 :], "is|please"))
-            capital |= run == clause.tokens
+            capital |= bool(leading(clause.after(run[-1]), "is|please"))
+            capital |= run == [token for token in clause.tokens if token.word != "only"]
+            capital |= bool(leading(after, "or") or trailing(before, "or"))
+            # In "the wallet balance", the word only says whose balance it is.
+            owned = (s for s in catalog.slots if s.owner == {run[-1].stem} and s is not slot)
+            if any(s.name == {token.stem} for s in owned for token in after[:1]):
+                continue
             marked = capital or trailing(
-                clause.tokens[: clause.tokens.index(run[0])],
+                clause.before(run[0]),
                 "from|out of|my|use|using|with|into|is|be|is not",
             )
             score = -1.0 if plain and not marked else 0.8 if run[0].text.isdigit() else 2.0
@@ -92,7 +96,7 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
 
 def _none(clause: Clause, slot: Slot) -> Found:
     """The value None, in "no subtitles"."""
-    run = containing([t for t in clause.tokens if not t.used], r"(?:no|without)(?: any| the)? \w+")
+    run = containing(clause.unused, r"(?:no|without)(?: any| the)? \w+")
     for value in slot.variable.values if run and slot.answers_to(run[-1].stem) >= 1.5 else ():
         if value.lower() == "none":
             yield run, Option([quoted(value)], 2.0), []
@@ -128,7 +132,7 @@ def _synonyms(clause: Clause, slot: Slot) -> Found:
         word = re.sub("s$", "", token.word)
         meant = [word] if word in days else spans.get(word, ()) if slot.type == "set" else ()
         if meant and all(day in days for day in meant):
-            every = trailing(clause.tokens[: clause.tokens.index(token)], "every|each")
+            every = trailing(clause.before(token), "every|each")
             yield [token], Option([quoted(days[day]) for day in meant], 2.5), every
     span = containing(clause.tokens, "# (?:to|through|-|–) #")
     is_week = slot.type == "set" and len(days) == 7
@@ -204,7 +208,7 @@ def implied_counts(
 def zero_candidates(clause: Clause, slots: Sequence[Slot]) -> list[Candidate]:
     """Read "no fee" and "free delivery" as 0."""
     said = containing(
-        [t for t in clause.tokens if not t.used],
+        clause.unused,
         r"(?:no|without(?: an?| any)?|free)(?: (?!than)[a-z-]+){1,3}",
     )
     words = list(takewhile(lambda t: t.word not in english.PREPOSITIONS | english.LOADED, said[1:]))

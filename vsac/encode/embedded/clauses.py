@@ -40,6 +40,16 @@ class Clause:
     # That of its step or criterion: "given", "when", "then" or "ac".
     keyword: str = ""
 
+    def before(self, token: Token) -> list[Token]:
+        return self.tokens[: self.tokens.index(token)]
+
+    def after(self, token: Token) -> list[Token]:
+        return self.tokens[self.tokens.index(token) + 1 :]
+
+    @property
+    def unused(self) -> list[Token]:
+        return [token for token in self.tokens if not token.used]
+
     @property
     def is_step(self) -> bool:
         return bool(self.keyword)
@@ -104,7 +114,7 @@ _POLITE = (
     r"|(?:(?<=\bi )|(?<=\bwe )|(?<=\bam )|(?<=\bwe are ))after|^(?:morning|evening)$"
     r"|any chance(?: of)?|(?:take|taking) care of|due(?= for| is)|^not at (?:the moment|this time)"
     r"|no thank you|any \w+(?= (?:is|will|would|works)\b)|just in case(?= ,|$)|care(?= of #)"
-    r"|(?:until|till) then|(?<=come )back"
+    r"|(?:until|till) then|so far|(?<=come )back"
     r"|(?:(?<=fly )|(?<=come )|(?<=head )|(?<=get )|(?<=be )|(?<=me ))home|(?<=get )away"
 )
 # No app books what is not available, so without a variable for it these conditions always hold.
@@ -127,7 +137,7 @@ _LATER = (
 _NOTHING = (
     r"(?:(?:just|please|i|we|it|should|will) )*(?:do nothing|stop|give up|skip it|leave it"
     r"|forget it|"
-    r"nothing (?:happens|should happen|is \w+)|(?:do )?not (?:do anything|bother|proceed"
+    r"nothing (?:happens|should happen|is \w+)|(?:do )?not (?:\w+ anything|bother|proceed"
     r"|continue)"
     r"|(?:leave|keep) (?:it|things)(?: (?!under|over|below|above)[a-z]+){0,3})(?: please)?$"
 )

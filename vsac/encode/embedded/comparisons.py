@@ -5,7 +5,7 @@ from itertools import pairwise
 from vsac.compiler.value_types import ORDERED
 from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.logic import OPPOSITE
-from vsac.encode.embedded.tokens import Token, leading, trailing, value_kind
+from vsac.encode.embedded.tokens import Token, containing, leading, trailing, value_kind
 
 _LESS = "less|fewer|lower|smaller|earlier|sooner|cheaper|shorter|faster|closer"
 _MORE = "more|higher|greater|larger|bigger|later|longer|dearer|better|more expensive"
@@ -78,9 +78,7 @@ def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> 
         unit = candidate.after[:1] if candidate.after and candidate.after[0].is_word else []
         found = leading(candidate.after, phrases) or leading(candidate.after[len(unit) :], phrases)
         # In "3 rooms at most $90", the words belong to the next value.
-        if found and not leading(
-            candidate.clause.tokens[candidate.clause.tokens.index(found[-1]) + 1 :], "(?:of )?#"
-        ):
+        if found and not leading(candidate.clause.after(found[-1]), "(?:of )?#"):
             matches.append((found, op))
     lasts = leading(candidate.after, "nights?") or (mention and mention.kind == "duration")
     if lasts:  # "After 5 minutes" is a delay, not a bound.
@@ -107,7 +105,9 @@ _NEGATION_REACH = (
 def _read_negation(candidate: Candidate, before: list[Token]) -> None:
     rest = [token for token in before if token not in candidate.cues]
     negation = trailing(rest, _NEGATION_REACH)
-    if candidate.cues and (modal := trailing(rest, r"(?<=\w )(?:not|never)(?: (?!if)[a-z]+){1,2}")):
+    modal = trailing(rest, r"(?<=\w )(?:not|never)(?: (?!if)[a-z]+){1,3}")
+    is_banned = containing(rest, "(?:must|should|may) (?:not|never)") or candidate.cues
+    if modal and is_banned and not any(token.is_value for token in candidate.after):
         negation = negation or modal[:1]  # "It must not start after 7 PM".
     # "Don't bill me yearly".
     order = trailing(rest, r"^(?:do )?not [a-z]+(?: me| us| it(?: [a-z]+)?)?(?: for| on| to| at)?")

@@ -288,7 +288,8 @@ def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
         op = "="  # It is the list that contains the row.
     if slot.type == "date" and slot.has_role("destination") and trailing(candidate.cues, "up to"):
         op = "="  # A stay "up to Friday" ends on Friday.
-    if slot.has_role("destination") or op == "<=":
+    is_second = slot.type in ("date", "time") and trailing(candidate.before, r"from # \w+")
+    if slot.has_role("destination") or op == "<=" or is_second:
         links.tokens += trailing(candidate.before, "until|till")
     if slot.type == "text" and slot.has_role("origin"):
         links.tokens += trailing(candidate.before, "between")

@@ -9,7 +9,7 @@ from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.comparisons import read_comparisons
 from vsac.encode.embedded.logic import Constraint, Count, Fact, Other, atom, reference
-from vsac.encode.embedded.relations import NUMERIC, Finish, Forms, best_named, sides
+from vsac.encode.embedded.relations import NUMERIC, Finish, Forms, best_named
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing, use
 
 # A superlative, its function, and the role or type of the variable that it implies.
@@ -28,7 +28,7 @@ _EXTREMES = [
 ]
 _GONE = (
     r"(?:is|are|be|was|has been) (?:gone|removed|deleted)|gone|disappears?|disappeared"
-    r"|vanish(?:es)?|no longer (?:shows?(?: up)?|exists?)|(?:is |are )?not among"
+    r"|vanish(?:es)?|no longer (?:shows?(?: up)?|exists?|has)|(?:is |are )?not among"
     r"|(?:is |are )?(?:no longer|not) (?:be )?(?:listed|shown|visible|displayed|there"
     r"|appears?|see|contains?|[io]n(?= the| my))"
 )
@@ -40,8 +40,8 @@ def read_extreme(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
     if deed and deed.action.row:
         ordered = [slot for slot in ordered if slot.predicate.name == deed.action.row]
     for phrases, function, implied in _EXTREMES:
-        word = containing([t for t in clause.tokens if not t.used], phrases)
-        if not word or trailing(sides(clause, word)[0], "at the|second|third|#|not the"):
+        word = containing(clause.unused, phrases)
+        if not word or trailing(clause.before(word[0]), "at the|second|third|#|not the"):
             continue
         kinds = ("date", "time") if implied == "moment" else (implied,)
         fitting = [
@@ -49,7 +49,7 @@ def read_extreme(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
             for s in ordered
             if not implied or s.type in kinds or (s.type in NUMERIC and s.has_role(implied))
         ]
-        after = sides(clause, word)[1][:2]
+        after = clause.after(word[-1])[:2]
         # With one number to a row, "the largest" and "the shortest" can mean no other.
         sizes = [s for s in ordered if s.type in NUMERIC and s.variable.name != "position"]
         is_size = word[0].word in ("largest", "biggest", "smallest", "longest", "shortest")
@@ -130,7 +130,7 @@ def _counts(clause: Clause) -> list[tuple[Token, int, list[Token]]]:
         is_free = mention and mention.kind == "number" and not (mention.ordinal or token.used)
         if mention and is_free and mention.readings[0].literal.isdigit():
             words = leading(
-                sides(clause, [token])[1],
+                clause.after(token),
                 r"(?:of (?:the|my) )?[\w-]+(?: (?!of|in|to|for|at)[\w-]+){0,2}",
             )
             found.append((token, int(mention.readings[0].literal), words))
@@ -140,7 +140,7 @@ def _counts(clause: Clause) -> list[tuple[Token, int, list[Token]]]:
 def read_repeats(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
     """Read "Twice", "three times", "three different places"."""
     for token, count, words in _counts(clause) if deed and clause.mood is Mood.DO else ():
-        if trailing(sides(clause, [token])[0], "least|most|than|up to"):
+        if trailing(clause.before(token), "least|most|than|up to"):
             continue
         if token.word in ("twice", "thrice") or leading(words, "times"):
             use([token, *leading(words, "times")])
@@ -188,9 +188,9 @@ def _counting(name: str, op: str, count: str, afterwards: bool) -> Finish:
 
 def read_absence(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
     """Read "It is gone", "there are no starred tasks"."""
-    free = [token for token in clause.tokens if not token.used]
+    free = clause.unused
     none = containing(free, r"no(?= (?!longer))") if clause.mood in (Mood.IF, Mood.CHECK) else []
-    if none and (slot := _list_named(sides(clause, none)[1][:3], catalog)):
+    if none and (slot := _list_named(clause.after(none[-1])[:3], catalog)):
         use([*none, *containing(free, "left|remains?|remaining")])
         forms.slots.append(slot)
         forms.pending.append(_counting(slot.predicate.name, "=", "0", clause.afterwards))

@@ -23,7 +23,7 @@ def loose_runs(clause: Clause, taken: Sequence[Candidate], catalog: Catalog) -> 
     claimed = {token for candidate in taken for token in (*candidate.tokens, *candidate.cues)}
 
     def is_loose(token: Token) -> bool:
-        after = clause.tokens[clause.tokens.index(token) + 1 :]
+        after = clause.after(token)
         labels = token.stem in catalog.vocabulary and leading(after, "is|should|will")
         plain = token.is_word and not token.used and token not in claimed and not labels
         return plain and not (

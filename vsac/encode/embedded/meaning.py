@@ -126,9 +126,7 @@ class Interpreter:
         is_one = any(each.slot.is_key for each in constraints_in(acts[0].before))
         for clause in orders if len(acts) == 1 and acts[0].times == 1 and not is_one else ():
             for token in clause.tokens:
-                whole = trailing(
-                    clause.tokens[: clause.tokens.index(token)], "(?:of|from|among|in)(?: the| my)?"
-                )
+                whole = trailing(clause.before(token), "(?:of|from|among|in)(?: the| my)?")
                 is_plural = token.is_word and english.singular(token.word) != token.word
                 if is_plural and token.stem in row and not whole:
                     text = (

@@ -225,7 +225,8 @@ def _announced(tokens: list[Token], start: int, catalog: Catalog) -> int:
 
 
 def _continues(token: Token, catalog: Catalog) -> bool:
-    return token.is_word and not is_common(token, catalog)
+    is_verb = token.text.islower() and english.is_past(token.word)
+    return token.is_word and not (is_common(token, catalog) or is_verb)
 
 
 def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:

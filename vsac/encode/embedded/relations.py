@@ -50,7 +50,7 @@ def read_change(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Form
     verb = containing(clause.tokens, f"{_FELL}|{_ROSE}")
     if not verb or deed is None:
         return
-    left, right = sides(clause, verb)
+    left, right = clause.before(verb[0]), clause.after(verb[-1])
     numbers = [slot for slot in catalog.slots if slot.type == "number" and not slot.in_list]
     now = best_named(
         left, numbers, lambda slot: 0.5 * (slot.predicate.name in catalog.outcome_predicates)
@@ -85,7 +85,7 @@ def read_relation(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Fo
     ):
         return
     verb, op = found[0]
-    left, right = sides(clause, verb)
+    left, right = clause.before(verb[0]), clause.after(verb[-1])
     plain = [slot for slot in catalog.slots if not slot.in_list and slot.type != "boolean"]
 
     def near(slot: Slot) -> float:
@@ -122,8 +122,8 @@ def _read_formula(clause: Clause, catalog: Catalog, forms: Forms) -> bool:
     if not (verb and sign) or sign[0].start < verb[0].start or clause.denies:
         return False
     numbers = [slot for slot in catalog.slots if slot.type == "number" and not slot.in_list]
-    left, right = sides(clause, verb)[0], sides(clause, sign)[1]
-    middle = [token for token in sides(clause, verb)[1] if token.start < sign[0].start]
+    left, right = clause.before(verb[0]), clause.after(sign[-1])
+    middle = [token for token in clause.after(verb[-1]) if token.start < sign[0].start]
     subject, first, second = (best_named(each, numbers) for each in (left, middle, right))
     share = sign[0].mention.values("number") if sign[0].mention and "%" in sign[0].text else []
     if subject and second and share and isinstance(share[0], Decimal):
@@ -158,7 +158,7 @@ def outcome_words(tokens: Sequence[Token]) -> list[Token]:
 def with_outcome(clause: Clause, own: list[Fact], deed: Deed, catalog: Catalog) -> list[Fact]:
     """The clause's facts, and the action's outcome if the clause speaks of it."""
     outcomes = catalog.outcomes(deed)
-    free = [token for token in clause.tokens if not token.used]
+    free = clause.unused
     words = outcome_words(free)
     if any(map(_is_failure, words)) or (words and any(token.is_negation for token in free)):
         # In "saving should fail", the first word names the flag, and does not set it.
@@ -240,8 +240,3 @@ def best_named(
     ranked = sorted((s for s in slots if scores[s] >= 0.8), key=lambda s: -scores[s] - bonus(s))
     totals = [scores[slot] + bonus(slot) for slot in ranked]
     return ranked[0] if ranked and (len(ranked) == 1 or totals[0] - totals[1] >= 0.25) else None
-
-
-def sides(clause: Clause, middle: list[Token]) -> tuple[list[Token], list[Token]]:
-    tokens = clause.tokens
-    return tokens[: tokens.index(middle[0])], tokens[tokens.index(middle[-1]) + 1 :]

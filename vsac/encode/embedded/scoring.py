@@ -120,6 +120,8 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
             total += 1.5 * (bool(theirs) - bool(trailing(candidate.before, "my|our")))
         # A sum with no label is the plain amount, and no fee or balance.
         total += 0.8 * bool(mention and mention.kind == "money" and slot.name <= _PLAIN_SUMS)
+        rate = leading(candidate.after, r"(?:per|/) \w+") if slot.has_role("money") else []
+        total += 2.5 * any(token.stem in slot.name | slot.description for token in rate[1:])
         total += 1.5 * (cue == "at" and slot.type == "time")
         total += sum(2.0 for t in candidate.cues if slot.has_role(_COMPARATIVES.get(t.word, "")))
     return total
@@ -154,10 +156,15 @@ def label(candidate: Candidate, slot: Slot) -> float:
 
 
 def is_labelled(candidate: Candidate, slot: Slot) -> bool:
-    """Whether the variable's whole name stands right before the value: `first name "Ada"`."""
+    """Whether the value follows the variable's whole name, or is said of it.
+
+    So it is in `first name "Ada"`, and in "the current bid on X is $5".
+    """
     before = [token for token in candidate.before if token not in candidate.cues]
     link = trailing(before, r"(?:(?:is|are|of|be|must|should|has to|:|=) ?)*(?:between # and)?")
-    name = before[: len(before) - len(link)][-len(slot.name) :]
+    said = before[: len(before) - len(link)]
+    about = trailing(said, r"(?:on|of|for)(?: the| my)?(?: \w+)? #") if link else []
+    name = said[: len(said) - len(about)][-len(slot.name) :]
     return frozenset(token.stem for token in name if token.is_word) == slot.name
 
 

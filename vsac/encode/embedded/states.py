@@ -128,7 +128,7 @@ def _prompts(clause: Clause, states: list[State]) -> set[Token]:
 
 def _is_setting(token: Token, clause: Clause, values: set[Token], catalog: Catalog) -> bool:
     """Whether a noun only says where the rest happens, or what kind of thing a value is."""
-    before = clause.tokens[: clause.tokens.index(token)]
+    before = clause.before(token)
     is_plain = token.is_word and token.word not in english.LOADED
     if not is_plain or is_verb(token, clause) or trailing(before, "to(?: the)?"):
         return False
@@ -159,7 +159,7 @@ def _options(
 
 def _plain_texts(clause: Clause, catalog: Catalog) -> Iterator[Candidate]:
     """What follows "search for" or a final "to", and words that are not English."""
-    tokens = [token for token in clause.tokens if not token.used]
+    tokens = clause.unused
     foreign = [token for token in tokens if token.is_word and not english.is_english(token.word)]
     runs = [[token] for token in foreign if token.stem not in catalog.vocabulary]
     search = containing(tokens, "(?<!your )(?<!my )(?<!the )search(?: for)?(?: the| an?)?")
@@ -206,7 +206,7 @@ def _state(candidate: Candidate, slot: Slot, catalog: Catalog) -> State | None:
 
 
 def is_verb(token: Token, clause: Clause) -> bool:
-    before = [each for each in clause.tokens[: clause.tokens.index(token)] if not each.used]
+    before = [each for each in clause.before(token) if not each.used]
     opens = not before or bool(trailing(before, "please|also|now|(?:can|could) you"))
     return opens or token.stem in DEEDS or english.parts_of_speech(token.word) == {"VERB"}
 

@@ -55,7 +55,7 @@ def switch_choices(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
             clause.tokens[at + 1 :], "to|from|on|by|with|in"
         )
         matched = {} if acts else matched
-    labels = [english.content_stems(token.text) & name for token in matched if token.is_value]
+    labels = [english.content_stems(token.text) & name for token in matched]
     covered = sum(weights[each] for each in {each for each, _ in matched.values()}.union(*labels))
     if not matched or covered < 0.5 * sum(weights.values()):
         own = {each for each in slot.feature if catalog.spread[each] == 1}
@@ -75,20 +75,20 @@ def _sense(token: Token, name: frozenset[str], catalog: Catalog) -> tuple[str, b
     """Which word of a name a token stands for, and whether it says yes to it."""
     if token.used or not (token.is_word or token.is_value):
         return None
-    if token.is_value:
-        # A switch's label may be quoted: enable "Private Account".
+    if token.is_value or english.content_stems(token.word) == name:
+        # A switch's label may be quoted, or one word: enable "Private Account", auto-pay.
         label = english.content_stems(token.text)
         return (min(label & name), True) if label & name and label - GENERIC <= name else None
     if token.stem in name:
         return token.stem, True
-    if (positive := re.sub("^(?:un|non-?|in|dis)", "", token.word)) != token.word and english.stem(
-        positive
-    ) in name:
+    positive = re.sub("^off(?=...)", "on", re.sub("^(?:un|non-?|in|dis)", "", token.word))
+    if positive != token.word and english.stem(positive) in name:
         return english.stem(positive), False
     for each in (
         sorted(name) if not catalog.names(token.stem) and catalog.spread[token.stem] < 2 else ()
     ):
-        if english.root(each) == english.root(token.stem) and not english.is_filler(token.word):
+        is_akin = english.root(each) == english.root(token.stem) or token.stem[:5] == each[:-1][:6]
+        if is_akin and not english.is_filler(token.word):
             return each, True
     if (plain := english.stem(token.word.replace("-", ""))) in name:
         return plain, True
@@ -117,7 +117,7 @@ def _polarised(
         r"(?:\w+ )??(?:(?:is|are|must|should|:) )?(?:not|never)(?: be)?(?: \w+ed| necessary)?$",
     )
     negations += [token for token in denied if token.is_negation]
-    off = containing(before, _OFF) or trailing(before, "non")
+    off = containing(before, _OFF) or trailing(before, "non|out(?:side)?(?: of)?(?: the)?")
     off = off or containing(after, r"(?:off|disabled|false|no|unchecked)(?= please$|$)")
     on = containing(before, _ON) or containing(
         after, r"(?:on|enabled|true|yes|checked)(?= please$|$)"
@@ -127,7 +127,7 @@ def _polarised(
     if slot.type == "enum":
         yes = ("on", "yes", "true", "enabled")
         literal = quoted(next(v for v in slot.variable.values if (v.lower() in yes) == value))
-    verb = containing(before, "turn|switch|toggle") if on or off else []
+    verb = containing(tokens, "(?:turn|switch|toggle)(?:ed)?") if on or off else []
     verb += containing(after, "allowed$")
     # "I have my own", "I don't mind it". Where a choice must be made, the latter is a yes.
     unclear = containing(reach, "already|own|care" + "|mind" * (not slot.required))

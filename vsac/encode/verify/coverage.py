@@ -33,10 +33,14 @@ def lost_words(reading: Reading) -> dict[Clause, list[Token]]:
     preamble = [each for each in _preamble(reading.clauses) if each.sentence not in acting]
     verbs = {t for each in orders if (order := find_order(each, catalog)) for t in order.tokens}
     explained |= {token.stem for token in verbs}
+    is_second = bool(reading.linker.drafted)
     relevance = Relevance(
-        explained, subject, list(pinned), free, preamble, _told(reading), names, orders
+        explained, subject, list(pinned), free, preamble, _told(reading), names, orders, is_second
     )
     choices = {w for slot in free for v in slot.variable.values for w in v.lower().split()[-1:]}
+    members = {
+        v.lower() for s in free if s.is_form for v in s.variable.values
+    } - english.FUNCTION_WORDS
     needs_time = any(s.type == "time" for s in free) and english.stem("evening") not in explained
     return {
         clause: [
@@ -44,13 +48,25 @@ def lost_words(reading: Reading) -> dict[Clause, list[Token]]:
             for token in clause.tokens
             if (needs_time and _is_time_of_day(token))
             or (not token.used and token in containing(clause.tokens, _RETRACTING))
-            or (_is_lost(token, clause, explained, choices) and relevance.matters(token, clause))
+            or (not token.used and token.word in members and token.stem not in explained)
+            or (
+                _is_lost(token, clause, explained, choices)
+                and not _echoes(token, clause, pinned)
+                and relevance.matters(token, clause)
+            )
         ]
         for clause in reading.clauses
         if not clause.only_navigates
         or clause in reading.orders
         or any(t.is_value and not _is_page(t) for t in clause.tokens)
     }
+
+
+def _echoes(token: Token, clause: Clause, slots: Iterable[Slot]) -> bool:
+    """Whether it and the next word are from a variable's description: "on each use"."""
+    pair = " ".join(each.word for each in (token, *clause.after(token)[:1]))
+    said = (f" {' '.join(english.name_words(slot.variable.description))} " for slot in slots)
+    return token.is_word and " " in pair and any(f" {pair} " in each for each in said)
 
 
 def _is_page(name: Token) -> bool:
@@ -127,7 +143,7 @@ def _which_action(
         for clause in orders
         for token in lost.get(clause, ())
         if token.is_word and "VERB" in english.parts_of_speech(token.word)
-        if not trailing(clause.tokens[: clause.tokens.index(token)], "the|an?|my|#")
+        if not trailing(clause.before(token), "the|an?|my|#")
     ]
     acting = [clause for clause in orders if clause.keyword == "when"] or orders
     opening = [each for each in acting if not leading(each.tokens, "it|there|i am")]
@@ -212,7 +228,7 @@ def _is_lost(
     is_last = token is clause.tokens[-1] and len(clause.tokens) > 1
     if is_last and clause.tokens[-2].is_name and re.search("(?<!th)ing$", token.word):
         return token.stem not in explained
-    as_noun = trailing(clause.tokens[: clause.tokens.index(token)], "the|an?|my|our|with|without")
+    as_noun = trailing(clause.before(token), "the|an?|my|our|with|without")
     if english.is_filler(token.word) and not (
         as_noun
         and english.lemma(token.word) in english.PLAIN_VERBS

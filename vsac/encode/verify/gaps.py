@@ -40,7 +40,7 @@ def _says(place: Place, fact: Fact, offered: list[str]) -> bool:
     ):
         return False
     slot, words = fact.slot, [t for t in run if t.is_word and not english.is_filler(t.word)]
-    denies = bool(containing([t for t in clause.tokens if not t.used], _FEWER))
+    denies = bool(containing(clause.unused, _FEWER))
     if any(token.is_value for token in run):
         # Options have the comparison that the words give first, for each variable.
         if slot.variable.values or slot.type == "boolean":

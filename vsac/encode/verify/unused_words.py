@@ -14,7 +14,6 @@ from vsac.encode.embedded import english
 from vsac.encode.embedded.actions import UNDOING
 from vsac.encode.embedded.catalog import Slot
 from vsac.encode.embedded.clauses import Clause, Mood
-from vsac.encode.embedded.relations import sides
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing, value_kind
 from vsac.encode.embeddings import vector
 
@@ -77,11 +76,11 @@ class Word:
 
     @property
     def before(self) -> list[Token]:
-        return sides(self.clause, [self.token])[0]
+        return self.clause.before(self.token)
 
     @property
     def after(self) -> list[Token]:
-        return sides(self.clause, [self.token])[1]
+        return self.clause.after(self.token)
 
     @property
     def is_verb(self) -> bool:
@@ -113,6 +112,8 @@ class Relevance:
     names: Collection[Token]
     # The clauses that stand for an action, and whether a verb or a draft has named it.
     orders: Mapping[Clause, bool]
+    # Someone else has read the story too, and a draft that agrees with our reading says so.
+    has_draft: bool
 
     def matters(self, token: Token, clause: Clause) -> bool:
         word = Word(token, clause)
@@ -210,6 +211,8 @@ class Relevance:
         if leading(after, "is|are|must|should|will|:") and not word.is_verb:
             # "The tip is at most $5" is not about the fee.
             return not self.told.get(clause, True) and not any(t.is_name for t in after)
+        if self.has_draft and not trailing(before, _ADJUNCT):
+            return word.token.stem in UNDOING
         is_gerund = word.token.word.endswith("ing")
         texts = [slot for slot in self.free if slot.type == "text" and slot.is_form]
         is_titled = any(slot.has_role("title") or slot.has_role("subject") for slot in texts)
