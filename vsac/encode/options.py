@@ -120,6 +120,7 @@ def _facts(run: list[Token], clause: Clause, denies: bool, reading: Reading) -> 
     for one, other in permutations([s for s in ranked if s.type in ORDERED and not s.in_list], 2):
         if one.type == other.type and not values and not denies and one.required:
             yield Constraint(one, "=", reference(other))
+    yield from (Constraint(s, "=", "0") for s in ranked if s.type == "number" and not values)
     if clause.mood is not Mood.DO:
         yield from _for_rows(values, clause, reading)
 

@@ -13,7 +13,8 @@ _HEADINGS = {
     "Precondition": r"pre-?conditions?|prerequisites?|setup|given",
     "Step": r"(?:test |repro )?steps?(?: to reproduce| \d+)?|actions?|when",
     "Expected": r"expected(?: results?| outcomes?| behaviou?r)?|results?|outcome|then",
-    "AC": r"acceptance criteria|criteria|ACs?",
+    "AC": r"acceptance criteria|criteria|ACs?|requirements|conditions|constraints",
+    "Actual": r"actual(?: results?| outcomes?| behaviou?r)?",
     "": r"(?:user )?story|description|title|summary|scenario|test(?: case)?",
 }
 _HEADING = re.compile(
@@ -51,7 +52,9 @@ def requirement(story: str, today: date, schema: Schema) -> str:
     The role and the benefit of "As a ..., I want ..., so that ..." say why, not what. They stay
     when they hold a value, a name or a condition, which rules could not honestly leave out.
     """
-    lines = _without_ignored([each for line in _unwrapped(story) for each in _fields(line, schema)])
+    # What a bug report says that the app does now is no requirement.
+    lines = [line for line in _unwrapped(story) if not line.startswith("Actual: ")]
+    lines = _without_ignored([each for line in lines for each in _fields(line, schema)])
     for at, line in enumerate(lines):
         if role := _ROLE.match(line):
             for frame in filter(None, (_BENEFIT.search(_unquoted(line)), role)):

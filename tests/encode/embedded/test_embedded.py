@@ -1,7 +1,9 @@
 """Each app in apps/ has a schema and a .cases file.
 
 A case is `> story`, and then either the rules that it must give with no question, or
-`? the start of a question` that it must raise. The cases are model-written and model-labelled.
+`? the start of a question` that it must raise. turns.cases has stories in which a few words turn
+the meaning round, each as `app> story` for an app of the benchmarks. All are model-written and
+model-labelled.
 """
 
 import random
@@ -20,12 +22,18 @@ from vsac.encode.pipeline import encode
 pytestmark = pytest.mark.model
 
 APPS = Path(__file__).with_name("apps")
+TEAMS = Path(__file__).parents[3] / "benchmarks" / "team_stories"
 FRIDAY = date(2019, 3, 1)
 CASES = [
     (path.stem, lines[0].removeprefix("> ").replace("\\n", "\n"), lines[1:])
     for path in sorted(APPS.glob("*.cases"))
     for lines in map(str.splitlines, path.read_text("utf-8").split("\n\n"))
 ]
+CASES += (
+    (TEAMS / app, story.replace("\\n", "\n"), lines[1:])
+    for lines in map(str.splitlines, APPS.with_name("turns.cases").read_text("utf-8").split("\n\n"))
+    for app, story in [lines[0].split("> ", 1)]
+)
 ANSWERED = [case for case in CASES if not case[2][0].startswith("?")]
 ASKED = [case for case in CASES if case not in ANSWERED]
 

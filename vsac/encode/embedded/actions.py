@@ -16,7 +16,8 @@ _REQUESTING = (
     r"|hoping|wish|(?:i|we) (?:will )?(?:take|go with)"
 )
 _NOT_OURS_TO_DO = (
-    r"(?:i|we) (?:might|may)|(?:^# (?:should|will|must)|(?:want|like|need|ask) # to) (?:send|pay"
+    r"who will|(?:i|we) (?:might|may)"
+    r"|(?:^# (?:should|will|must)|(?:want|like|need|ask) # to) (?:send|pay"
     r"|give|transfer)|get out of (?:my|our)|take (?:me|us) off|confirm (?:my|our)"
 )
 # Looking, changing, preparing and reporting use the same details as doing.
@@ -36,6 +37,7 @@ UNDOING = english.group("remove") | english.content_stems(
     "terminate void"
 )
 _PROVIDING = ("book", "buy", "rent", "add", "pay", "play", "write")
+_NONE_IS = r"^(?:no|nothing|nobody)(?: \w+)* (?:be|is|are|was|gets?)"
 _PRESS = r"(?:press|click|tap|hit|choose|select)e?s?(?: on)?(?: the)?"
 _IN_NOUN_PHRASE = (
     r"(?:an?|the|my|our|your|this|another|any|some|his|her)(?: (?!to|and|i|you|we)[\w-]+)?|of"
@@ -87,6 +89,8 @@ def _negation(clause: Clause, verb: Token) -> list[Token]:
     denies = trailing(
         before, r"(?:not|never)(?: (?:ever|be|want to|make|place|put in|an?|any|the))*"
     )
+    if trailing(before, _NONE_IS):
+        return before[:1]
     return containing(before, "not|never") if denies else []
 
 
@@ -174,6 +178,7 @@ def reconsider(deed: Deed | None, clauses: Sequence[Clause], catalog: Catalog) -
     rivals = [each for each in catalog.deeds if each.action.requires and not each.verbs & UNDOING]
     said = open_stems(tokens) | english.synonyms(open_stems(tokens))
     is_named = deed is not None and deed.named - LIGHT <= said
+    is_named |= any(token.meaning and token.meaning.deed for token in tokens)
     if len(rivals) < 2 or is_named or (deed and deed not in rivals):
         return deed
     ordered = [
@@ -252,10 +257,15 @@ def is_verb_of(tokens: list[Token], token: Token, deed: Deed) -> bool:
         return True
     if not token.is_word or token.used or token.stem in LIGHT:
         return False
+    told = containing(rest, r"(?:is|would be) (?:not|out|an?)\b.*")
+    if token.word.endswith("ing") and not before and not all(map(_is_plain, told)):
+        return False  # "Deleting it is not allowed".
     verbs = deed.verbs - LIGHT
     if deed.named & LIGHT:
         verbs |= deed.named - LIGHT  # MakePayment is to pay.
     if token.stem in verbs and trailing(before, _OBJECT_OF_LIGHT_VERB):
+        return True
+    if {token.stem, "request"} <= deed.described and trailing(before, "requests? (?:an?|the)"):
         return True
     subject = trailing(before, r"^(?:the|an?) \w+|^(?:he|she|user)") and token.text.endswith("s")
     opens = subject or not before or trailing(before, r"^(?:i|we)|(?:want|need|like) to|please")
@@ -267,7 +277,9 @@ def is_verb_of(tokens: list[Token], token: Token, deed: Deed) -> bool:
     undoes = token.stem in english.group("remove") | english.group("cancel") and verbs & UNDOING
     if undoes and opens and open_stems(rest) & deed.named:
         return True  # To cancel a pledge is to stop it.
-    if token.stem not in verbs | english.synonyms(verbs):
+    # The words for the end of a trip, "target" and "return", are no verbs of one meaning.
+    kinds = english.roles(token.stem) - {"destination"}
+    if token.stem not in verbs and not any(english.roles(each) & kinds for each in verbs):
         return False
     if token.word.endswith("ing") and not before and leading(rest[1:], r"\w+s$|is|has"):
         return False  # "Sharing succeeds".
@@ -279,8 +291,13 @@ def is_verb_of(tokens: list[Token], token: Token, deed: Deed) -> bool:
     if past:  # "I want it to be sent", "have two tickets booked".
         return bool(
             trailing(before, r"be|being|(?:have|having|get|want|need|like)(?: [\w#]+){1,3}")
+            or trailing(before, _NONE_IS)
         )
     return not trailing(before, _IN_NOUN_PHRASE)
+
+
+def _is_plain(token: Token) -> bool:
+    return token.is_word and english.is_filler(token.word)
 
 
 def _moves_money(before: list[Token], after: list[Token]) -> bool:

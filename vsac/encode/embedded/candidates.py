@@ -41,6 +41,8 @@ class Candidate:
     op: str = "="
     joiner: str | None = None
     cues: list[Token] = field(default_factory=list)
+    # The lower end of the range that it closes, whose variable it shares.
+    opener: "Candidate | None" = None
 
     @property
     def text(self) -> str:
@@ -53,7 +55,7 @@ class Candidate:
     @property
     def lists_values(self) -> bool:
         """Whether its "and" surely joins several values, and is no part of one name."""
-        return bool(containing(self.clause.sentence.tokens, "both"))
+        return bool(containing(self.clause.sentence.tokens, "both|each"))
 
     @property
     def is_text(self) -> bool:
@@ -184,8 +186,11 @@ def _number(mention: Mention, slot: Slot) -> Option | None:
         mention.ordinal or slot.name <= english.group("position")
     ):
         return None
-    if re.search("%|percent", mention.text) and not (slot.name | slot.description) & _SHARES:
+    is_share = (slot.name | slot.description) & _SHARES and not slot.variable.currency
+    if re.search("%|percent", mention.text) and not is_share:
         option.doubt = f"{slot} is no percentage. How much is “{mention.text}”?"
+    if mention.text.lower() in ("twice", "thrice") and "time" not in slot.description:
+        return None
     if re.search("(?:me|myself)$", mention.text):
         return option if slot.has_role("people") else None
     if mention.kind != "money" and slot.variable.currency:
@@ -280,7 +285,8 @@ def join_lists(
             option.doubt = option.doubt or candidate.options[slot].doubt
         last.tokens += [*gap, *candidate.tokens]
         word = gap[0].word if len(gap) == 1 else "and"
-        last.joiner = "or" if any(token.word.endswith("or") for token in gap) else word
+        one = trailing(last.before, "(?:one|#|either|any) of")
+        last.joiner = "or" if one or any(token.word.endswith("or") for token in gap) else word
     return joined
 
 

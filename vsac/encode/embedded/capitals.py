@@ -101,7 +101,8 @@ def opens_as_word(tokens: list[Token], start: int, catalog: Catalog) -> bool:
         alone = alone or (noun and bool(leading(rest[len(capitals) :], ",")))
         return not (capitals and alone and describes and first.word not in english.INTERJECTIONS)
     is_order = capitals and "VERB" in kinds and leading(rest[len(capitals) :], "please")
-    if alone and len(capitals) < len(rest) and not is_order:
+    is_label = kinds and leading(rest, "is(?: at| least| most| under| over| between)* #")
+    if alone and len(capitals) < len(rest) and not (is_order or is_label):
         return False
     is_item = (
         leading(rest, ",|/|;") and "NOUN" in kinds and "VERB" not in kinds and "ADV" not in kinds

@@ -61,19 +61,20 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
         for run in find(clause.tokens, phrase):
             before, after = clause.before(run[0]), clause.after(run[-1])
             plain = all(token.is_word and english.is_filler(token.word) for token in run)
-            plain &= len(run) == 1 or not trailing(clause.before(run[0]), "an?")
+            plain &= len(run) == 1 or not trailing(before, "an?")
             capital = run[0].text[0].isupper() and run[0] is not clause.sentence.tokens[0]
-            capital |= bool(leading(clause.after(run[-1]), "is|please"))
+            capital |= bool(leading(after, "is|please"))
             capital |= run == [token for token in clause.tokens if token.word != "only"]
             capital |= bool(leading(after, "or") or trailing(before, "or"))
             # In "the wallet balance", the word only says whose balance it is.
             owned = (s for s in catalog.slots if s.owner == {run[-1].stem} and s is not slot)
             if any(s.name == {token.stem} for s in owned for token in after[:1]):
                 continue
-            marked = capital or trailing(
-                clause.before(run[0]),
-                "from|out of|my|use|using|with|into|is|be|is not",
-            )
+            # In "paid from Savings", it is the action's verb.
+            is_verb = any(run[0].stem in deed.verbs for deed in catalog.deeds)
+            if is_verb and english.is_past(run[0].word) and leading(after, "from|with|by|to|using"):
+                continue
+            marked = capital or trailing(before, "from|out of|my|use|using|with|into|is|be|is not")
             score = -1.0 if plain and not marked else 0.8 if run[0].text.isdigit() else 2.0
             yield run, Option([quoted(value)], score + 0.5 * (len(phrase) > 1)), []
         # One word is enough where no other member has it: "my balance" for "app balance".
@@ -88,6 +89,7 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
                 )
         for token in clause.tokens if len(phrase) == 1 else ():
             free = token.is_word and not token.used and [token.word] not in map(bases, values)
+            free = free and not trailing(clause.before(token), "#")  # "A 6 month term".
             if free and _is_akin(token, value.lower(), catalog):
                 yield [token], Option([quoted(value)], 1.0), []
     yield from _synonyms(clause, slot)
@@ -206,10 +208,10 @@ def implied_counts(
 
 
 def zero_candidates(clause: Clause, slots: Sequence[Slot]) -> list[Candidate]:
-    """Read "no fee" and "free delivery" as 0."""
-    said = containing(
-        clause.unused,
-        r"(?:no|without(?: an?| any)?|free)(?: (?!than)[a-z-]+){1,3}",
+    """Read "no fee", "free delivery" and "delivery is free" as 0."""
+    said = (
+        containing(clause.unused, r"(?:no|without(?: an?| any)?|free)(?: (?!than)[a-z-]+){1,3}")
+        or containing(clause.unused, r"(?:\w+ ){1,2}(?:is|(?:must|should) be) free$")[::-1]
     )
     words = list(takewhile(lambda t: t.word not in english.PREPOSITIONS | english.LOADED, said[1:]))
     stems = {token.stem for token in words}

@@ -97,6 +97,7 @@ class Statement:
 
 _POLITE = (
     r"(?:see|check|find out|know|wonder(?:ing)?|what about|how about|great|nice) (?:if|whether)"
+    r"(?! the \w+ (?:is )?(?:over|under|above|below|more|less|exceeds))"
     r"|if (?:you|we) (?:can|could|would|will|please|do not mind|not mind)|if (?:at all )?possible"
     r"|if (?:it|that) (?:is )?(?:possible|ok|okay|alright)|all right|no (?:problem|worries|thanks)"
     r"|(?:right|straight) (?:away|now)|(?:free|spare|some) time|in need of"
@@ -135,8 +136,8 @@ _LATER = (
     r"|finally|lastly|later(?= ,)"
 )
 _NOTHING = (
-    r"(?:(?:just|please|i|we|it|should|will) )*(?:do nothing|stop|give up|skip it|leave it"
-    r"|forget it|"
+    r"(?:(?:just|please|i|we|it|should|will) )*(?:\w+ nothing|(?:do )?not|abort|stop|give up"
+    r"|skip it|leave it|forget it|"
     r"nothing (?:happens|should happen|is \w+)|(?:do )?not (?:\w+ anything|bother|proceed"
     r"|continue)"
     r"|(?:leave|keep) (?:it|things)(?: (?!under|over|below|above)[a-z]+){0,3})(?: please)?$"
@@ -204,7 +205,7 @@ def _statements(tokens: list[Token], sentence: Sentence) -> list[Statement]:
             leading(piece, r"as an? \w+(?: \w+){0,2}$") and piece[0] is tokens[0]
         ):
             mood = Mood.ASIDE
-        elif later or _gives_order(piece) or (breaker in (",", ";") and mood is not Mood.CHECK):
+        elif later or gives_order(piece) or (breaker in (",", ";") and mood is not Mood.CHECK):
             mood = Mood.DO
         use(marker)
         piece = piece[len(marker) :]
@@ -238,10 +239,10 @@ def _put_in_order(clauses: list[Clause]) -> None:
             clauses.insert(len(clauses) if marker[0].word == "before" else 0, clause)
 
 
-_RELATIVE = r"(?:before|after)(?= (?:\w+ing|(?:you|i|we) \w+)\b)"
+_RELATIVE = r"(?:before|after)(?= (?:\w+ing|(?:you|i|we) \w+)\b)|having(?= \w+ed\b)"
 
 
-def _gives_order(piece: list[Token]) -> bool:
+def gives_order(piece: list[Token]) -> bool:
     rest = piece[len(leading(piece, "(?:please |just |also |now )*(?:please|just|also|now)")) :]
     if not rest or not rest[0].is_word:
         return bool(leading(rest, _NOTHING))

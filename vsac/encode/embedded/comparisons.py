@@ -8,15 +8,15 @@ from vsac.encode.embedded.logic import OPPOSITE
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing, value_kind
 
 _LESS = "less|fewer|lower|smaller|earlier|sooner|cheaper|shorter|faster|closer"
-_MORE = "more|higher|greater|larger|bigger|later|longer|dearer|better|more expensive"
+_MORE = "more|higher|greater|larger|bigger|later|longer|f[au]rther|dearer|better|more expensive"
 _BEFORE = {
     "<=": (
-        r"at most|up to|(?:a )?max(?:imum)?(?: of)?|within(?: the next)?|(?:at|on) or before"
-        rf"|(?:{_LESS}) than or equal to"
+        r"at most|up to|capped at|limited to|(?:a )?max(?:imum)?(?: of)?|within(?: the next)?|"
+        rf"(?:at|on) or before|(?:{_LESS}) than or equal to"
     ),
     ">=": rf"at least|(?:a )?min(?:imum)?(?: of)?|(?:at|on) or after|(?:{_MORE}) than or equal to",
-    "<": rf"before|under|below|prior to|(?:{_LESS})(?: \w+)? than",
-    ">": rf"after|over|above|beyond|exceed(?:s|ing)?|(?:{_MORE})(?: \w+)? than",
+    "<": rf"before|under|below|prior to|ahead of|(?:{_LESS})(?: \w+)? than",
+    ">": rf"after|over|above|beyond|past|exceed(?:s|ing)?|(?:{_MORE})(?: \w+)? than",
     "contains": r"contain(?:s|ing)?|mention(?:s|ing)|includ(?:es|ing)",
     "!=": r"other than|any\w*(?: \w+)? but|different (?:from|than)",
     "=": r"exactly|only|equals?(?: to)?",
@@ -53,7 +53,7 @@ def read_comparisons(candidates: list[Candidate]) -> None:
             and previous.op == ">="
             and trailing(before, r"between #(?: \w+)? and")
         ):
-            candidate.op = "<="
+            candidate.op, candidate.opener = "<=", previous
         else:
             _read_operator(candidate, before, ordered)
         if candidate.kind == "value" or not any(s.type == "boolean" for s in candidate.options):
@@ -72,6 +72,11 @@ def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> 
     mention = candidate.tokens[0].mention
     matches = [(trailing(before, phrases), op) for op, phrases in _BEFORE.items()]
     matches += [(trailing(before, sign), op) for sign, op in _SIGNS.items()]
+    # "A minimum battery of 30%", unless a variable is itself called a minimum.
+    bound = trailing(before, r"(?:max|min)(?:imum)?(?: [a-z]+){1,2}(?: of| is| :)?")[:1]
+    bound = bound or trailing(before, "(?:budget|limit|cap)(?: of| is| :)?")[:1]
+    if bound and not any(bound[0].word[:3] in slot.variable.name for slot in candidate.options):
+        matches.append((bound, ">=" if bound[0].word.startswith("min") else "<="))
     if mention and mention.kind in ("date", "time"):
         matches.append((trailing(before, "by"), "<="))
     for op, phrases in _AFTER.items():
@@ -93,12 +98,16 @@ def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> 
     if cues:
         # "By March 13 at the latest" says it twice.
         candidate.op, candidate.cues = op, [t for each, same in fitting if same == op for t in each]
+    if candidate.text.endswith(" ago") and not containing(cues, "before|after|by|earlier|later"):
+        # More days ago is an earlier day.
+        candidate.op = candidate.op.translate(str.maketrans("<>", "><"))
 
 
 _NEGATION_REACH = (
-    r"(?:not|no|never|except|excluding|without|neither|avoid|(?:turn|switch) off|disable)"
-    r"(?: (?:be|is|use|using|pick|choose|want|go|cost|spend|take|it|one|for|from|on|at|in|to"
-    r"|with|by|the|an?|my|any))*"
+    r"(?:not|no|never|except|excluding|without|neither|avoid|(?:turn|switch) off|disable"
+    r"|rather than)"
+    r"(?: (?:be|been|yet|is|use|using|pick|choose|want|go|cost|spend|take|it|one|for|from|on|at"
+    r"|in|to|with|by|the|an?|my|any))*"
 )
 
 
@@ -106,7 +115,9 @@ def _read_negation(candidate: Candidate, before: list[Token]) -> None:
     rest = [token for token in before if token not in candidate.cues]
     negation = trailing(rest, _NEGATION_REACH)
     modal = trailing(rest, r"(?<=\w )(?:not|never)(?: (?!if)[a-z]+){1,3}")
-    is_banned = containing(rest, "(?:must|should|may) (?:not|never)") or candidate.cues
+    # "It must not reach $40" is a bound, and rules out more than one sum.
+    bans = containing(rest, "(?:must|should|may|does) (?:not|never)") and not _is_ordered(candidate)
+    is_banned = bans or candidate.cues
     if modal and is_banned and not any(token.is_value for token in candidate.after):
         negation = negation or modal[:1]  # "It must not start after 7 PM".
     # "Don't bill me yearly".
@@ -114,9 +125,11 @@ def _read_negation(candidate: Candidate, before: list[Token]) -> None:
     negation = negation or (order if candidate.kind == "choice" or candidate.cues else [])
     negation = negation or leading(
         candidate.after,
-        r"(?:is|must|should) (?:not|never)(?: be)? (?:used|allowed|chosen|the \w+)$",
+        r"(?:is|must|should) (?:not|never)(?: be)? (?:used|allowed|chosen|the \w+)$"
+        r"|is (?:off|out|down)$",
     )
-    if negation and candidate.op in OPPOSITE and not leading(candidate.cues, "between"):
+    is_new = not set(negation) & set(candidate.cues) and not leading(candidate.cues, "between")
+    if negation and is_new and candidate.op in OPPOSITE:
         candidate.op = OPPOSITE[candidate.op]
         candidate.cues = [*candidate.cues, *negation]
 
@@ -129,10 +142,12 @@ def read_ranges(candidates: list[Candidate]) -> None:
         has_ends = any(slot.has_role("destination") or slot.has_role("origin") for slot in ends)
         dash = trailing(high.before, "from # (?:to|until|till|through|-|–)|# (?:-|–|to)")
         if ordered and dash and not has_ends:
-            low.op, high.op = ">=", "<="
+            low.op, high.op, high.opener = ">=", "<=", low
         elif has_ends and trailing(high.before, "between # and"):
+            if [slot.type for slot in ends] == ["time"]:
+                continue  # With one time of day, it is a window.
             if sum(slot.required for slot in ordered) == 2:
-                low.op = high.op = "="
+                low.op, high.op, high.opener = "=", "=", None
                 continue
             for option in low.options.values():
                 option.doubt = f"Is “{low.text}” the start, or a bound on the start or the end?"

@@ -95,8 +95,9 @@ MORNING = word_set("morning breakfast brunch")
 EVENING = word_set("afternoon evening night tonight dinner supper")
 # These always bear on the rules, even where a schema's description happens to use them.
 LOADED = word_set(
-    "if unless when or all every each both before after until till than more less most least "
-    "even same other except no not never nor either between over above below daily weekly "
+    "if unless when or all every each both before after until till than more less fewer lower "
+    "higher most least "
+    "even same other except no not never nor either between outside over above below daily weekly "
     "monthly everything everyone"
 )
 
@@ -184,6 +185,7 @@ OPPOSITES = {
     "share": word_set("private alone solo"),
     "pool": word_set("private alone solo"),
     "open": word_set("closed"),
+    "auto": word_set("manual manually"),
     "success": word_set("fail fails failed failure"),
 }
 _SPELLINGS = {"television": "tv", "theatre": "theater", "centre": "center", "colour": "color"}

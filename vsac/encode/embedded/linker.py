@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from vsac.compiler.value_types import ORDERED
 from vsac.encode.backend import Request
 from vsac.encode.embedded import english
 from vsac.encode.embedded.actions import find_verb
@@ -99,7 +100,8 @@ class Linker:
         )
         # The verb of "complete the task" sets no flag.
         verb = find_verb(clause, deed) if deed and clause.mood is Mood.DO else None
-        found = [c for c in found if not (deed and deed.action.row and c.tokens == [verb])]
+        if deed and verb and (deed.action.row or english.is_past(verb.word)):
+            found = [each for each in found if each.tokens != [verb]]
         found = join_lists([*found, *zero_candidates(clause, slots)], _is_name_then_place)
         read_comparisons(found)
         read_ranges(found)
@@ -170,13 +172,14 @@ class Linker:
     def _form_prior(self, candidate: Candidate, slot: Slot, deed: Deed | None) -> float:
         """The values of an order are for its form, unless it names another variable."""
         clause = candidate.clause
-        if clause.afterwards and slot.is_key and candidate.is_text:
+        if clause.mood is not Mood.DO and slot.is_key and candidate.is_text:
             return 1.2
-        if not deed or deed.concerns(slot) or not clause.may_order:
+        if not deed or slot.predicate.name in deed.predicates or not clause.may_order:
             return 0.0
-        has_form = any(each.is_form and deed.concerns(each) for each in candidate.options)
+        alike = (each for each in candidate.options if each.type == slot.type)
+        has_form = any(each.is_form and deed.concerns(each) for each in alike)
         is_named = any(token.stem in slot.name | slot.owner for token in clause.tokens)
-        return -2.5 * (has_form and not is_named and slot.type == "number")
+        return -2.5 * (has_form and not is_named and slot.type in ORDERED)
 
     def _twin_prior(self, candidate: Candidate, slot: Slot, deed: Deed | None) -> float:
         """An order fills in the action's form. What was so before, or is after, shows elsewhere."""
@@ -200,11 +203,12 @@ class Linker:
         own = slot.owner | {each for each in slot.context if self.catalog.spread[each] == 1}
         is_named = any(english.content_stems(t.text) & own for t in clause.tokens if not t.mention)
         if deed and clause.mood is not Mood.DO and clause.denies:
-            return prior + (1.5 * slot.in_list + (name == deed.action.row) + is_named) * (
+            return prior + (1.5 * slot.in_list + (name == deed.action.row) + 2 * is_named) * (
                 slot.type == "text"
             )
         if deed and clause.afterwards:
             # What the action was made on held before it, so a check of that could not fail.
+            prior -= 1.5 * (slot.is_form and not (is_named or deed.concerns(slot)))
             return prior + is_named + 0.6 - 1.4 * (name in deed.predicates and not is_named)
         if deed and deed.action.on and deed.action.on == slot.predicate.on:
             prior += 1.0  # What is on the action's own screen can be checked as it happens.
@@ -260,6 +264,9 @@ def _settle(
                 text = f"Is “{candidate.text}” {slot} or {other}?"
                 links.doubts.append(Doubt(text, candidate.place))
             _constrain(candidate, slot, links)
+    # In "Standard, not 3D" the second says nothing more.
+    pinned = {each.slot for each in links.constraints if each.op == "="}
+    links.constraints = [c for c in links.constraints if c.op != "!=" or c.slot not in pinned]
 
 
 def _is_one_name(names: Candidate, slot: Slot) -> bool:
@@ -294,7 +301,7 @@ def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
     if slot.type == "text" and slot.has_role("origin"):
         links.tokens += trailing(candidate.before, "between")
     if len(option.literals) > 1:
-        links.tokens += containing(candidate.clause.sentence.tokens, "both|either|neither")
+        links.tokens += containing(candidate.clause.sentence.tokens, "both|either|neither|each")
     place = candidate.place
     if option.doubt and "the whole name" in option.doubt:
         links.doubts.append(_longer_name(candidate, slot, option.doubt))

@@ -9,7 +9,7 @@ from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.comparisons import read_comparisons
 from vsac.encode.embedded.logic import Constraint, Count, Fact, Other, atom, reference
-from vsac.encode.embedded.relations import NUMERIC, Finish, Forms, best_named
+from vsac.encode.embedded.relations import NUMERIC, Finish, Forms, best_named, outcome_words
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing, use
 
 # A superlative, its function, and the role or type of the variable that it implies.
@@ -111,6 +111,15 @@ def _list_named(tokens: Sequence[Token], catalog: Catalog) -> Slot | None:
     return named[0] if len(named) == 1 else None
 
 
+def tells_of_list(clause: Clause, catalog: Catalog) -> bool:
+    """Whether it says what a list holds: "the cart is empty", "Milk is in my cart"."""
+    holds = containing(clause.tokens, "contains?|includes?|empty|(?:is|are)(?: not)? in|has|have")
+    named = _list_named(clause.tokens, catalog)
+    stems = {token.stem for token in clause.tokens}
+    counts = any(s.name <= stems and not s.in_list for s in catalog.slots if s.type == "number")
+    return bool(holds and named) and not counts
+
+
 def _only_list(catalog: Catalog) -> Slot | None:
     lists = {slot.predicate.name: slot for slot in reversed(catalog.slots) if slot.in_list}
     return lists.popitem()[1] if len(lists) == 1 else None
@@ -165,7 +174,8 @@ def read_count(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms
     for token, count, words in _counts(clause) if clause.mood in (Mood.IF, Mood.CHECK) else ():
         noun = {word.stem for word in words[:1]}
         counted = [s for s in catalog.slots if s.type == "number" and noun & s.name - s.owner]
-        if not counted and (
+        is_row = deed and clause.afterwards and noun & english.content_stems(deed.action.row or "")
+        if (is_row or not counted) and (
             slot := _list_named(words, catalog) or _list_of(clause, words, catalog)
         ):
             bound = Candidate(clause, [token], {})
@@ -202,22 +212,35 @@ def read_absence(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
         forms.pending.append(_counting(slot.predicate.name, "=", "0", clause.afterwards))
         return
     gone = containing(free, _GONE) or (none and containing(free, "no(?= #)"))
+    if (state := containing(free, r"no longer \w+$")) and _list_named(state, catalog):
+        gone = state
     if clause.mood is Mood.DO and leading(gone, "(?:is )?not (?:in|on)"):
         return
+    if outcome_words(free) and not containing(free, "#"):
+        return  # "I do not see an error" is about no row.
     only = _only_list(catalog)
     name = (deed and deed.action.row) or (only.predicate.name if only else None)
     named = _list_named(free, catalog)
     name = named.predicate.name if named and clause.mood is not Mood.DO else name
-    if not gone or name is None or any(t.is_negation and t not in gone for t in free):
+    is_about_row = named or (deed and deed.action.row) or containing(free, "#|it")
+    if (
+        not (gone and is_about_row)
+        or name is None
+        or any(t.is_negation and t not in gone for t in free)
+    ):
         return
     use([*gone, *containing(free, "any ?more")])
+    is_given = clause.keyword == "given"
 
     def finish(own: list[Fact], acted_on: Sequence[Fact]) -> list[Fact]:
         # A row that was never there is always gone, so the row that was acted on is checked too.
         acted = _about(name, acted_on)
         acted = tuple(each for each in acted if each.slot.type == "text") or acted
+        acted = () if is_given else acted
         rows = [where for where in (_about(name, own), acted) if where] or [()]
-        absent = [Count(name, where, "=", "0", afterwards=True) for where in dict.fromkeys(rows)]
+        absent = [
+            Count(name, where, "=", "0", afterwards=not is_given) for where in dict.fromkeys(rows)
+        ]
         return [*(fact for fact in own if fact not in rows[0]), *absent]
 
     forms.pending.append(finish)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from vsac.encode.embedded import english
 from vsac.encode.embedded.actions import find_order
 from vsac.encode.embedded.catalog import Deed, Slot
-from vsac.encode.embedded.clauses import Clause, Mood
+from vsac.encode.embedded.clauses import Clause, Mood, gives_order
 from vsac.encode.embedded.linker import Linker, Links
 from vsac.encode.embedded.lists import (
     read_absence,
@@ -15,7 +15,7 @@ from vsac.encode.embedded.lists import (
     read_order,
     read_repeats,
 )
-from vsac.encode.embedded.logic import Constraint, Doubt, Fact, Place, constraints_in
+from vsac.encode.embedded.logic import Constraint, Count, Doubt, Fact, Place, constraints_in
 from vsac.encode.embedded.relations import (
     Forms,
     read_change,
@@ -24,7 +24,7 @@ from vsac.encode.embedded.relations import (
     with_outcome,
 )
 from vsac.encode.embedded.steps import Branch
-from vsac.encode.embedded.tokens import containing, spelled, trailing, use
+from vsac.encode.embedded.tokens import containing, leading, spelled, trailing, use
 from vsac.encode.wording import CORRECTION
 
 # Each marks its words as used. A phrase that fits no variable is left, and becomes a question.
@@ -59,6 +59,7 @@ class Interpreter:
     lacking_actions: list[list[Clause]] = field(default_factory=list)
     slots: set[Slot] = field(default_factory=set)
     _forms: dict[Clause, Forms] = field(default_factory=dict)
+    _names: list[Constraint] = field(default_factory=list)
     _links: dict[tuple[Clause, ...], Links] = field(default_factory=dict)
 
     def acts(self, branch: Branch) -> list[Act]:
@@ -70,12 +71,16 @@ class Interpreter:
         parts = self._parts([c for c in orders if c.mood is Mood.DO], branch.deed)
         for clause in (c for c in orders if c.corrects and len(parts) > 1):
             self.doubts.append(Doubt(f"Which step does “{clause.sentence.text}” change?"))
-        for part in parts:
-            links = self._commit(part, branch.deed)
+        # A clause may be in several parts, so all are linked before any word counts as used.
+        linked = [self.linker.link(part, branch.deed) for part in parts] if len(parts) > 1 else []
+        for at, part in enumerate(parts):
+            links = self._commit(part, branch.deed, *linked[at : at + 1])
             repeat = max((forms[c] for c in part), key=lambda f: f.times, default=Forms())
             for own in [[*links.constraints, one] for one in links.each] or [links.constraints]:
                 facts = self._finish(self._inherit(own, acts, branch.deed), part, own)
+                facts += self._by_pronoun(part, branch.deed, facts)
                 acts.append(Act(facts, [], repeat.times, repeat.distinct))
+        self._names = [c for c in constraints_in(acts[-1].before) if c.slot.type == "text"]
         if branch.deed and acts:
             self._ask_how_many(branch.deed, orders, acts)
         outcomes, drafted = self.linker.catalog.outcome_predicates, self.linker.drafted
@@ -85,7 +90,12 @@ class Interpreter:
             return bool(is_drafted and branch.deed and self._may_be_late(fact, branch, branch.deed))
 
         for act in acts:
-            facts = act.before + self.facts(checks, branch.deed, act.before)
+            said = self.facts(checks, branch.deed, act.before)
+            facts = act.before + [
+                _beside(fact, act.before, branch.deed)
+                for fact in said
+                if fact.afterwards or fact not in act.before
+            ]
             late = [
                 f.afterwards
                 or (isinstance(f, Constraint) and f.slot.predicate.name in outcomes)
@@ -114,11 +124,40 @@ class Interpreter:
             own: list[Fact] = []
             for one in [[each] for each in links.each] or [[]]:
                 own += self._finish([*links.constraints, *one], [clause], acted_on)
+            own += self._row_of_it(clause, own, acted_on)
             if deed and clause.mood is Mood.CHECK:
                 own = with_outcome(clause, own, deed, self.linker.catalog)
             self.slots.update(each.slot for each in constraints_in(own))
             facts += _in_own_rows(own, [*facts])
         return facts
+
+    def _row_of_it(self, clause: Clause, own: list[Fact], acted_on: Sequence[Fact]) -> list[Fact]:
+        """In "Then it is running", the row is the one that was acted on, and not any row."""
+        rows = [each for each in own if isinstance(each, Constraint) and each.slot.in_list]
+        pronoun = leading(clause.tokens, "it|its|he|she")
+        if not (rows and pronoun) or any(each.slot.is_key for each in rows):
+            return []
+        predicate, acted = rows[0].slot.predicate, constraints_in(acted_on)
+        if not clause.afterwards and any(each.slot.predicate is predicate for each in acted):
+            return []
+        keys = [s for s in self.linker.catalog.slots if s.predicate is predicate and s.is_key]
+        names = [c for c in acted if c.op == "=" and [c.slot.name] == [key.name for key in keys]]
+        if clause.afterwards and len(names) == 1:
+            return [replace(rows[0], slot=keys[0], op="=", value=names[0].value)]
+        self.doubts.append(Doubt(f"Which {predicate.name} is “{spelled(clause.tokens)}” about?"))
+        return []
+
+    def _by_pronoun(self, part: list[Clause], deed: Deed | None, own: list[Fact]) -> list[Fact]:
+        """In "pay Ada, then delete her", the name is the one of the step before."""
+        given = {each.slot for each in constraints_in(own)}
+        sought = self.linker.catalog.sought_by(deed) if deed else []
+        missing = [slot for slot in sought if slot.type == "text" and slot not in given]
+        for clause in part if len(missing) == len(self._names) == 1 else ():
+            [slot], [name] = missing, self._names
+            words = "him|her" + "|it" * (slot.name == name.slot.name)
+            if name.op == "=" and (run := leading(clause.tokens, rf"\w+ (?:{words})")):
+                return [Constraint(slot, "=", name.value, place=Place(clause, run[1:]))]
+        return []
 
     def _ask_how_many(self, deed: Deed, orders: list[Clause], acts: list[Act]) -> None:
         """A rule permits its action once, so "remove the old items" needs a number."""
@@ -174,10 +213,12 @@ class Interpreter:
                 facts = list(dict.fromkeys([*facts, *made])) if clause.mood is Mood.DO else made
         return facts
 
-    def _commit(self, clauses: Sequence[Clause], deed: Deed | None) -> Links:
+    def _commit(
+        self, clauses: Sequence[Clause], deed: Deed | None, links: Links | None = None
+    ) -> Links:
         key = tuple(clauses)
         if key not in self._links:
-            links = self._links[key] = self.linker.link(clauses, deed)
+            links = self._links[key] = links or self.linker.link(clauses, deed)
             use(links.tokens)
             for clause in clauses:
                 # "No wait" with nothing in the place of what was said takes it all back.
@@ -214,11 +255,18 @@ class Interpreter:
                     and (clause.breaker == "and" or (clause.breaker == "," and len(new) > 1))
                 )
                 is_answered = all(any(t.meaning for t in c.tokens) for c in [*valued[-1:], clause])
-                if not (more or is_answered or (joined and new <= known)):
+                # "Refund A and keep B" has a verb of its own.
+                is_other = gives_order(clause.tokens) and not find_order(
+                    clause, self.linker.catalog
+                )
+                if not (more or is_answered or (joined and new <= known and not is_other)):
                     return [clauses]
                 use(more)
                 parts.append([])
             parts[-1].append(clause)
+        if len(parts[-1]) > 1 and (each := leading(clauses[-1].tokens, "both|each|all")):
+            use(each)  # "..., both from checking".
+            return [*([*part, clauses[-1]] for part in parts[:-1]), parts[-1]]
         return parts
 
     def _inherit(self, own: list[Constraint], earlier: list[Act], deed: Deed | None) -> list[Fact]:
@@ -234,6 +282,16 @@ class Interpreter:
             given = next(each for each in (*own, *first) if each.slot is slot)
             self.doubts.append(Doubt(f"{given} is said of one {deed.name} only. Is that right?"))
         return [*kept, *own]
+
+
+def _beside(fact: Fact, acted_on: Sequence[Fact], deed: Deed | None) -> Fact:
+    """A row that must be there besides the one that is acted on. Only a count can see it."""
+    if not isinstance(fact, Constraint) or fact.afterwards or not fact.slot.is_key:
+        return fact
+    is_other = any(each.slot is fact.slot for each in constraints_in(acted_on))
+    if not (deed and deed.action.row == fact.slot.predicate.name and is_other):
+        return fact
+    return Count(deed.action.row, (replace(fact, row=0),), ">=", "1", place=fact.place)
 
 
 def _in_own_rows(facts: list[Fact], earlier: list[Fact]) -> list[Fact]:

@@ -114,6 +114,10 @@ def mark_known(sentence: Sentence, texts: Sequence[str], catalog: Catalog) -> No
     """Mark these names, such as those of a draft, unless that hides another value."""
     tokens = sentence.tokens
     members = {each.lower() for slot in catalog.slots for each in slot.variable.values}
+    for at, token in enumerate(tokens):
+        around = spelled(tokens[at - 1 : at + 2]).lower()
+        if token.word == "and" and at and any(around in each for each in members):
+            token.text = "&"  # "Wash and fold" is one choice, and no two clauses.
     for text in texts:
         for start, end in _places(tokens, text):
             run = tokens[start:end]

@@ -27,6 +27,11 @@ def rank(candidates: list[Candidate], required: set[Slot]) -> Ranking:
         for total, chosen in beam:
             grown.append((total, (*chosen, None)))
             for slot, option in candidate.options.items():
+                if (
+                    candidate.opener in candidates
+                    and chosen[candidates.index(candidate.opener)] is not slot
+                ):
+                    continue
                 gain = option.score + (slot in required and slot not in chosen)
                 rivals = (
                     other for other, taken in zip(candidates, chosen, strict=False) if taken is slot
@@ -100,6 +105,8 @@ def reversed_dates(
 def _clash(first: Candidate, second: Candidate, slot: Slot) -> bool:
     if (first.op, first.options[slot].literals) == (second.op, second.options[slot].literals):
         return False
+    if slot.type == "enum" and {first.op, second.op} == {"=", "!="}:
+        return first.options[slot].literals == second.options[slot].literals
     return "=" in (first.op, second.op) or first.op[0] == second.op[0] in "<>"
 
 
@@ -137,7 +144,12 @@ def without_repeats(candidates: list[Candidate]) -> tuple[list[Candidate], list[
 
 def _repeats(candidate: Candidate, earlier: Candidate) -> bool:
     same = earlier.text.casefold() == candidate.text.casefold() and earlier.op == candidate.op
-    return same and earlier.tokens[0].is_name and candidate.tokens[0].is_name
+    return (
+        same
+        and earlier.is_text
+        and candidate.is_text
+        and "words" not in (earlier.kind, candidate.kind)
+    )
 
 
 def _corrects(candidate: Candidate, earlier: Candidate, kept: list[Candidate]) -> bool:

@@ -7,6 +7,7 @@ from itertools import product
 
 from vsac.compiler.check.requirements import PINNING
 from vsac.compiler.schema.model import DONE
+from vsac.encode.embedded.actions import find_order
 from vsac.encode.embedded.catalog import Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.logic import (
@@ -17,6 +18,7 @@ from vsac.encode.embedded.logic import (
     Place,
     Rule,
     Rulebook,
+    constraints_in,
     quoted,
     reference,
 )
@@ -82,15 +84,16 @@ class Writer:
             tried = earlier.clauses + earlier.test if earlier and earlier.tried else []
             clauses = [*tried, *branch.clauses, *branch.test]
             acts = [Act([])] if branch.idle else self.interpreter.acts(branch)
+            catalog = self.interpreter.linker.catalog
+            if earlier and not any(find_order(each, catalog) for each in branch.clauses):
+                # "Otherwise wait" names no action and no value, so it repeats neither.
+                branch.idle |= not acts[0].before
             passes, fails = self._test(branch, branch.deed or step[0].deed, acts[0])
             if previous and earlier:
                 inherited = _carried(previous.before, acts[0].before, branch, earlier)
                 is_second = not branch.idle and branch.deed is earlier.deed
-                if (
-                    is_second
-                    and len(inherited) < len(previous.before)
-                    and _depends(earlier, failed)
-                ):
+                changed = [fact for fact in previous.before if fact not in inherited]
+                if is_second and changed and _depends(earlier, failed, changed):
                     milestones = (f"Tried{index}" if index > 1 else "TriedFirst",)
                     for way in failed:
                         self.book.add(Rule("", milestones[0], [*previous.before, *way]), clauses)
@@ -121,7 +124,8 @@ class Writer:
         may_skip = not last and step[-1].test and not step[-1].idle
         if may_skip and not _governs_next(step, self.outline.steps):
             finished += [
-                Progress(p.happened, (*p.seen, *way)) for p, way in product(progress, failed)
+                Progress(p.happened, (*p.seen, *_row_of(previous, way), *way))
+                for p, way in product(progress, failed)
             ]
         return list({(each.happened, each.seen): each for each in finished}.values())
 
@@ -137,7 +141,13 @@ class Writer:
         own = [f for f in facts if f not in subject and (f not in act.before or len(facts) == 1)]
         opposites = [fact.negated() for fact in own]
         # Before the action there is no earlier value for "fell by" to compare with.
-        if not opposites or None in opposites or any(FIRED in fact.value for fact in facts):
+        is_late = any(FIRED in fact.value for fact in facts)
+        # Nor is there an outcome.
+        results = (
+            [slot for slot, _ in self.interpreter.linker.catalog.outcomes(deed)] if deed else []
+        )
+        is_late |= any(each.slot in results for each in constraints_in(facts))
+        if not opposites or None in opposites or is_late:
             place = Place(branch.test[0], branch.test[0].tokens)
             self.interpreter.doubts.append(
                 Doubt(f"What does “{spelled(place.run)}” test?", place, is_gap=True)
@@ -197,12 +207,20 @@ class Writer:
 
     def _ban(self, ban: Branch, uses: Counter[Deed | None]) -> None:
         assert ban.deed
-        act = self.interpreter.acts(ban)[0]
-        ways = [[*act.before, *way] for way in self._test(ban, ban.deed, act)[0]]
+        acts = self.interpreter.acts(ban)
+        passes = self._test(ban, ban.deed, acts[0])[0]
+        ways = [[*act.before, *way] for act in acts for way in passes]
         if not all(ways) and uses[ban.deed]:
             self._ask(f"The story both asks for {ban.deed.name} and forbids it. Which is meant?")
         for way in ways:
             self.book.add(Rule("", ban.deed.name, way, forbids=True), [*ban.clauses, *ban.test])
+
+
+def _row_of(act: Act | None, test: list[Fact]) -> list[Constraint]:
+    """The name of the row that a failed test was about."""
+    tested = [each.slot.predicate for each in constraints_in(test)]
+    named = constraints_in(act.before) if act else []
+    return [each for each in named if each.slot.is_key and each.slot.predicate in tested]
 
 
 def _fired(fact: Fact, rule: str) -> Fact:
@@ -221,9 +239,12 @@ def _subject(facts: list[Fact]) -> list[Fact]:
     return pinned if len(pinned) < len(facts) else []
 
 
-def _depends(earlier: Branch, failed: list[list[Fact]]) -> bool:
+def _depends(earlier: Branch, failed: list[list[Fact]], changed: list[Fact]) -> bool:
     """Whether a test was about the first choice, and so says nothing of the second."""
-    return earlier.tried or any(_is_flag(fact) for way in failed for fact in way)
+    tested = [fact for way in failed for fact in way]
+    chosen = [c.slot.predicate for c in constraints_in(changed) if c.slot.type in ("text", "enum")]
+    is_its_own = any(each.slot.predicate in chosen for each in constraints_in(tested))
+    return earlier.tried or is_its_own or any(map(_is_flag, tested))
 
 
 def _carried(previous: list[Fact], own: list[Fact], branch: Branch, earlier: Branch) -> list[Fact]:

@@ -120,7 +120,7 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
             total += 1.5 * (bool(theirs) - bool(trailing(candidate.before, "my|our")))
         # A sum with no label is the plain amount, and no fee or balance.
         total += 0.8 * bool(mention and mention.kind == "money" and slot.name <= _PLAIN_SUMS)
-        rate = leading(candidate.after, r"(?:per|/) \w+") if slot.has_role("money") else []
+        rate = leading(candidate.after, r"(?:per|/|an?) \w+") if slot.has_role("money") else []
         total += 2.5 * any(token.stem in slot.name | slot.description for token in rate[1:])
         total += 1.5 * (cue == "at" and slot.type == "time")
         total += sum(2.0 for t in candidate.cues if slot.has_role(_COMPARATIVES.get(t.word, "")))
@@ -161,18 +161,27 @@ def is_labelled(candidate: Candidate, slot: Slot) -> bool:
     So it is in `first name "Ada"`, and in "the current bid on X is $5".
     """
     before = [token for token in candidate.before if token not in candidate.cues]
-    link = trailing(before, r"(?:(?:is|are|of|be|must|should|has to|:|=) ?)*(?:between # and)?")
+    link = trailing(
+        before, r"(?:(?:is|are|of|be|must|should|has to|:|=) ?)*(?:between # and|# to|# -)?"
+    )
     said = before[: len(before) - len(link)]
     about = trailing(said, r"(?:on|of|for)(?: the| my)?(?: \w+)? #") if link else []
     name = said[: len(said) - len(about)][-len(slot.name) :]
-    return frozenset(token.stem for token in name if token.is_word) == slot.name
+    subject = leading(before, rf"(?:the|my)(?: \w+){{{len(slot.name)}}}(?= (?:is|\w+s)\b[^#]*$)")
+    runs = (name, subject[1:]) if subject else (name,)
+    return any(frozenset(t.stem for t in run if t.is_word) == slot.name for run in runs)
 
 
 def labels_before(candidate: Candidate) -> list[Token]:
     """The content words since the value before, nearest first."""
     since: list[Token] = []
     before = candidate.before
-    for token in before[: len(before) - len(trailing(before, "between # and"))]:
+    for token in before[
+        : len(before)
+        - len(
+            trailing(before, "between # and|# (?:to|-|–)" if candidate.opener else "between # and")
+        )
+    ]:
         since = [token] if token.is_value else [*since, token]
     if since and since[0].mention and since[0].mention.kind == "number":
         since = since[2:]  # The word after a number is its unit.

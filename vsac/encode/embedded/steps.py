@@ -13,9 +13,12 @@ from vsac.encode.embedded.actions import (
 from vsac.encode.embedded.catalog import Catalog, Deed
 from vsac.encode.embedded.clauses import Clause, Mood, Statement
 from vsac.encode.embedded.linker import Linker
+from vsac.encode.embedded.lists import tells_of_list
 from vsac.encode.embedded.logic import Doubt
 from vsac.encode.embedded.relations import outcome_words
-from vsac.encode.embedded.tokens import containing, use
+from vsac.encode.embedded.tokens import containing, spelled, use
+
+_GO = "only|do|go|proceed|continue|it|that|this|please"
 
 
 @dataclass(eq=False)
@@ -53,6 +56,14 @@ def outline(statements: list[Statement], linker: Linker) -> Outline:
         branches = _branches(statement, catalog, result)
         if not branches:
             continue
+        if statement.condition and not (statement.condition_first or statement.otherwise):
+            # In "add it and pay if it is cheap", the condition is about the nearer action.
+            while branches[0].deed and _precedes(branches[1:], statement.condition[0]):
+                if not branches[0].deed.action.reversible:
+                    words = spelled(statement.condition[0].tokens)
+                    text = f"{branches[0].deed.name} does not depend on “{words}”. Is that right?"
+                    result.doubts.append(Doubt(text))
+                _add_plain(branches.pop(0), result)
         first = branches[0]
         if statement.otherwise:
             _add_otherwise(first, statement, result)
@@ -69,10 +80,19 @@ def outline(statements: list[Statement], linker: Linker) -> Outline:
     return result
 
 
+def _precedes(branches: list[Branch], test: Clause) -> bool:
+    starts = [token.start for each in branches for c in each.clauses for token in c.tokens]
+    return any(start < token.start for start in starts for token in test.tokens)
+
+
 def _branches(statement: Statement, catalog: Catalog, result: Outline) -> list[Branch]:
     """One branch for each action of a statement. What it forbids goes to `result`."""
     branches: list[Branch] = []
     for clause in statement.body:
+        is_ban = clause.mood is Mood.NOTHING and not (statement.condition or statement.otherwise)
+        if is_ban and (said := containing(clause.tokens, r"not \w+ anything")):
+            # "Don't delete anything" forbids, where no condition makes it a way out.
+            clause.mood, said[1].used = Mood.DO, False
         if clause.mood is Mood.ASIDE and _gives_reason(clause, catalog):
             clause.mood = Mood.DO
         order = find_order(clause, catalog) if clause.mood is Mood.DO else None
@@ -80,6 +100,11 @@ def _branches(statement: Statement, catalog: Catalog, result: Outline) -> list[B
         branch = Branch([clause], order.deed if order else None, idle=clause.mood is Mood.NOTHING)
         if order:
             use([*order.negation, *(token for token in order.tokens if token.is_value)])
+        banned = [each.sentence for ban in result.bans for each in ban.clauses]
+        if order and not order.negation and clause.breaker == "and" and clause.sentence in banned:
+            result.doubts.append(
+                Doubt(f"Is “{spelled(clause.tokens)}” asked for, and not forbidden?")
+            )
         if order and order.negation:
             guarded = statement.condition or statement.otherwise
             if not guarded or branch.has_values or order.negation[0].symbol != "not":
@@ -107,6 +132,8 @@ def _settle_mood(
     """After an order, "a confirmation is shown" is a check, though nothing marks it as one."""
     earlier = [b.deed for b in (*(each for s in result.steps for each in s), *branches) if b.deed]
     earlier = earlier or [each for each in catalog.deeds if clause.keyword == "ac"][:1]
+    if clause.keyword == "given" and not orders and tells_of_list(clause, catalog):
+        clause.mood = Mood.CHECK
     if not earlier or clause.keyword in ("given", "when"):
         return
     rows = english.content_stems(earlier[-1].action.row or "")
@@ -122,7 +149,8 @@ def _settle_mood(
     if clause.mood is not Mood.DO or orders or not states or demands:
         return
     results = [s for s in catalog.slots if s.predicate.name in catalog.outcome_predicates]
-    names = earlier[-1].verbs.union(*(slot.name for slot in results))
+    values = english.content_stems(" ".join(v for s in results for v in s.variable.values))
+    names = earlier[-1].verbs.union(values, *(slot.name for slot in results))
     is_done = any(t.stem in names and t.word.endswith(("ed", "nt")) for t in clause.tokens[-1:])
     is_plain = not any(token.is_value for token in clause.tokens)
     stems = {token.stem for token in clause.tokens}
@@ -153,11 +181,15 @@ def _absorb(current: Branch, new: Branch) -> None:
 
 
 def _add_plain(branch: Branch, result: Outline) -> None:
+    step = result.steps[-1] if result.steps else []
+    if branch.idle and len(step) > 1 and not (step[-1].deed or step[-1].has_values):
+        step[-1].idle = True  # "Otherwise wait, and do nothing".
+        step[-1].clauses += branch.clauses
+        return
     if branch.idle:
         text = f"When should nothing be done? “{branch.clauses[0].sentence.text}”"
         result.doubts.append(Doubt(text))
         return
-    step = result.steps[-1] if result.steps else []
     acting = [each for each in step if not each.idle]
     if len(acting) == 1 and _continues(acting[0], branch):
         _absorb(acting[0], branch)
@@ -198,6 +230,15 @@ def _add_conditional(branch: Branch, statement: Statement, result: Outline) -> N
         step.append(branch)
     else:
         if last and len(step) == 1 and not last.test and _continues(last, branch):
+            # "Tell me if it is over $40" does not say that it must be.
+            said = [token for clause in branch.clauses for token in clause.tokens if token.is_word]
+            if (
+                last.deed
+                and said[1:]
+                and not (branch.deed or branch.has_values or containing(said, _GO))
+            ):
+                text = f"Is {last.deed.name} to wait for the condition in “{spelled(said)} …”?"
+                result.doubts.append(Doubt(text))
             _absorb(last, branch)
             branch = last
         else:

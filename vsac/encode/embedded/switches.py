@@ -19,8 +19,8 @@ GENERIC = english.content_stems(
     "offer check access action button active selected show need require want"
 )
 _FLAG_ROLES = {"available", "protection", "baggage", "caption", "share", "car"}
-_ON = r"(?:turn|switch|toggle)(?: it| \w+)? on|enabl(?:e|ing)|activate|allow"
-_OFF = r"(?:turn|switch|toggle)(?: it)? off|disabl(?:e|ing)|deactivate|uncheck|skip|hide"
+_ON = r"(?:turn|switch|toggl)\w*(?: it| \w+)? on|enabl(?:e|ing)|activate|allow"
+_OFF = r"(?:turn|switch|toggl)\w*(?: it)? off|(?:disabl|deactivat|uncheck|skipp?|hid)(?:e|ing)?"
 _FIGURES = {word: str(n) for n, word in enumerate(("one", "two", "three", "four", "five"), 1)}
 _FIGURES |= {"1st": "first", "2nd": "second", "3rd": "third"}
 Found = Iterator[tuple[list[Token], Option, list[Token]]]
@@ -46,6 +46,8 @@ def switch_choices(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
     counted = [unit for number, unit in pairwise(clause.tokens) if value_kind(number) == "number"]
     nouns = [unit for unit in counted if "NOUN" in english.parts_of_speech(unit.word)]
     units = {unit for unit in nouns if not unit.word.endswith("ing")}
+    if slot.variable.name.endswith("ed"):  # "My bookings" does not say that one was booked.
+        units |= {token for token in clause.tokens if token.word.endswith("ings")}
     matched = {
         t: sense for t in clause.tokens if t not in units and (sense := _sense(t, name, catalog))
     }
@@ -58,6 +60,12 @@ def switch_choices(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
     labels = [english.content_stems(token.text) & name for token in matched]
     covered = sum(weights[each] for each in {each for each, _ in matched.values()}.union(*labels))
     if not matched or covered < 0.5 * sum(weights.values()):
+        # A step may be the description, word for word.
+        said = [t for t in clause.unused if t.is_word and t.stem in slot.description]
+        if len(described := slot.description - GENERIC) > 1 and described <= {t.stem for t in said}:
+            run, option, cues = _polarised(clause, said[-1:], slot, True, 2.0)
+            yield run, option, [*cues, *said]
+            return
         own = {each for each in slot.feature if catalog.spread[each] == 1}
         for token in clause.tokens:
             if token.is_word and not token.used and token.stem in own:
@@ -65,10 +73,11 @@ def switch_choices(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
         return
     head = max(matched, key=lambda token: weights[matched[token][0]])
     share = covered / sum(weights.values())
+    value = all(sense for _, sense in matched.values())
     run, option, cues = _polarised(
-        clause, [head], slot, matched[head][1], 2 * share + 0.3 * (len(matched) - 1)
+        clause, [head], slot, value, 2 * share + 0.3 * (len(matched) - 1)
     )
-    yield run, option, cues
+    yield run, option, [*cues, *(token for token in matched if not matched[token][1])]
 
 
 def _sense(token: Token, name: frozenset[str], catalog: Catalog) -> tuple[str, bool] | None:
@@ -117,8 +126,10 @@ def _polarised(
         r"(?:\w+ )??(?:(?:is|are|must|should|:) )?(?:not|never)(?: be)?(?: \w+ed| necessary)?$",
     )
     negations += [token for token in denied if token.is_negation]
-    off = containing(before, _OFF) or trailing(before, "non|out(?:side)?(?: of)?(?: the)?")
-    off = off or containing(after, r"(?:off|disabled|false|no|unchecked)(?= please$|$)")
+    off = containing(before, _OFF) or trailing(
+        before, "non|out(?:side)?(?: of)?(?: the)?|rather than|sans"
+    )
+    off = off or containing(after, r"(?:off|disabled|false|no|none|unchecked)(?= please$|$)")
     on = containing(before, _ON) or containing(
         after, r"(?:on|enabled|true|yes|checked)(?= please$|$)"
     )
@@ -127,13 +138,14 @@ def _polarised(
     if slot.type == "enum":
         yes = ("on", "yes", "true", "enabled")
         literal = quoted(next(v for v in slot.variable.values if (v.lower() in yes) == value))
-    verb = containing(tokens, "(?:turn|switch|toggle)(?:ed)?") if on or off else []
+    verb = containing(tokens, r"(?:turn|switch|toggl)\w*") if on or off else []
     verb += containing(after, "allowed$")
     # "I have my own", "I don't mind it". Where a choice must be made, the latter is a yes.
     unclear = containing(reach, "already|own|care" + "|mind" * (not slot.required))
     if len(tokens) < 4 and clause.sentence.text.endswith("?"):
         unclear = run  # "Insurance? No thanks."
     is_unclear = unclear and not clause.is_step and clause.mood is Mood.DO
+    is_unclear = is_unclear or containing(tokens, "whether|optional|either way|regardless")
     doubt = f"Should {slot} be on or off?" if is_unclear else None
     return run, Option([literal], score, doubt), [*negations, *(off or on), *verb]
 

@@ -178,7 +178,7 @@ def _is_compound(first: Token, second: Token, vocabulary: frozenset[str]) -> boo
     if (first.word, second.word) == ("one", "way"):
         first.text += "-"
         return True
-    particle = second.word in ("in", "out", "up", "off")
+    particle = second.word in ("in", "out", "up", "off", "over")
     joined = english.lemma(first.word) + second.word
     synonym = {"calloff": "cancel", "checkin": "arrive"}.get(joined, joined)
     known = not vocabulary.isdisjoint(map(english.stem, (joined, synonym)))
@@ -191,7 +191,8 @@ def _is_compound(first: Token, second: Token, vocabulary: frozenset[str]) -> boo
 
 def _tokens(story: str, today: date, vocabulary: frozenset[str]) -> list[Token]:
     parameters = [match.span() for match in re.finditer(r'["“]?<[^<>\n]+>["”]?', story)]
-    tokens, position = [], 0
+    tokens: list[Token] = []
+    position = 0
     for mention in find_mentions(story, today):
         in_parameter = any(
             start <= mention.start and mention.end <= end for start, end in parameters
@@ -200,6 +201,11 @@ def _tokens(story: str, today: date, vocabulary: frozenset[str]) -> list[Token]:
         is_kind = kind and {*map(_stem, map(str.lower, kind.groups()))} <= vocabulary
         if kind and is_kind and mention.kind == "duration" and len(mention.text) == kind.end(1):
             continue  # "A day pass".
+        is_rate = mention.kind == "duration" and re.fullmatch(
+            r" an? \w+", story[position : mention.end]
+        )
+        if is_rate and tokens and value_kind(tokens[-1]) == "money":
+            continue  # "$15 a day".
         # "Thanks.can you" lacks a space, and names no file.
         is_run_on = mention.kind == "address" and mention.text.rpartition(".")[2] in english.FILLER
         is_compound = mention.kind == "number" and re.match(r"(?i)one-\w", story[mention.start :])

@@ -34,8 +34,11 @@ def lost_words(reading: Reading) -> dict[Clause, list[Token]]:
     verbs = {t for each in orders if (order := find_order(each, catalog)) for t in order.tokens}
     explained |= {token.stem for token in verbs}
     is_second = bool(reading.linker.drafted)
+    turnable = (f for f in facts if f.slot.type in ("boolean", "enum") or f.op.startswith(">"))
+    switched = {fact.place.clause for fact in turnable if fact.place}
+    told = _told(reading)
     relevance = Relevance(
-        explained, subject, list(pinned), free, preamble, _told(reading), names, orders, is_second
+        explained, subject, [*pinned], free, preamble, told, switched, names, orders, is_second
     )
     choices = {w for slot in free for v in slot.variable.values for w in v.lower().split()[-1:]}
     members = {
@@ -49,6 +52,7 @@ def lost_words(reading: Reading) -> dict[Clause, list[Token]]:
             if (needs_time and _is_time_of_day(token))
             or (not token.used and token in containing(clause.tokens, _RETRACTING))
             or (not token.used and token.word in members and token.stem not in explained)
+            or _names_rival(token, clause, free, facts)
             or (
                 _is_lost(token, clause, explained, choices)
                 and not _echoes(token, clause, pinned)
@@ -62,10 +66,23 @@ def lost_words(reading: Reading) -> dict[Clause, list[Token]]:
     }
 
 
+def _names_rival(
+    token: Token, clause: Clause, free: Sequence[Slot], facts: Sequence[Constraint]
+) -> bool:
+    """Whether it names an open variable, and the clause's sum went to another that it does not."""
+    sums = [
+        f.slot for f in facts if f.place and f.place.clause is clause and f.slot.variable.currency
+    ]
+    is_open = any(slot.variable.currency and slot.name == {token.stem} for slot in free)
+    is_own = any(token.stem in slot.name | slot.description | slot.owner for slot in sums)
+    return bool(sums) and is_open and not (token.used or is_own)
+
+
 def _echoes(token: Token, clause: Clause, slots: Iterable[Slot]) -> bool:
-    """Whether it and the next word are from a variable's description: "on each use"."""
+    """Whether it and the next word are from a variable's name or description: "daily budget"."""
     pair = " ".join(each.word for each in (token, *clause.after(token)[:1]))
-    said = (f" {' '.join(english.name_words(slot.variable.description))} " for slot in slots)
+    texts = (f"{slot.variable.name} {slot.variable.description}" for slot in slots)
+    said = (f" {' '.join(english.name_words(text))} " for text in texts)
     return token.is_word and " " in pair and any(f" {pair} " in each for each in said)
 
 
@@ -104,7 +121,8 @@ def idle_checks(reading: Reading, draft: Rulebook) -> Iterator[Doubt]:
     facts = [fact for rule in reading.book.rules for fact in rule.facts]
     before = [fact for fact in facts if not fact.afterwards]
     for clause in reading.clauses if reading.linker.catalog.deeds else ():
-        if clause.mood is not Mood.CHECK or not any(t.is_word or t.is_value for t in clause.tokens):
+        is_check = clause.mood is Mood.CHECK and clause.keyword != "given"
+        if not is_check or not any(t.is_word or t.is_value for t in clause.tokens):
             continue
         own = [fact for fact in facts if fact.place and fact.place.clause is clause]
         deed = reading.deeds.get(clause)
@@ -113,6 +131,8 @@ def idle_checks(reading: Reading, draft: Rulebook) -> Iterator[Doubt]:
             for fact in own
             if fact.afterwards and fact in before and isinstance(fact, Constraint)
             if deed and fact.slot.predicate.name not in deed.action.clears
+            # A sum that the action would change can fail to stay as it was.
+            if fact.slot.in_list or not containing(clause.tokens, "still|remains|stays")
         ]
         if kept == own and not any(token.meaning for token in clause.tokens):
             problem = "held before the action, so it cannot fail" if own else "maps to no check"
@@ -219,10 +239,12 @@ def _is_lost(
         return token.word in choices or (bool(token.mention) and not token.is_negation)
     if token.is_name:
         return not english.content_stems(token.text) <= explained
+    if token.word == "x" and any(each.is_name for each in clause.after(token)[:1]):
+        return False  # "2 x Mug".
     if token.word == "first" and token is clause.tokens[-1]:
         return False
     if not token.is_word:
-        return token.is_value or token.is_negation or token.text in "<>≤≥≠%"
+        return token.is_value or token.is_negation or token.text in "<>≤≥≠%❌✗✘🚫"
     if token.word in english.LOADED:
         return True
     is_last = token is clause.tokens[-1] and len(clause.tokens) > 1

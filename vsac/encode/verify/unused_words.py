@@ -109,6 +109,8 @@ class Relevance:
     preamble: Collection[Clause]
     # The clauses that a fact comes from, and whether each leaves no doubt of its variable.
     told: Mapping[Clause, bool]
+    # Those that give a flag, a choice or a lower bound, which one more word could turn round.
+    switched: Collection[Clause]
     names: Collection[Token]
     # The clauses that stand for an action, and whether a verb or a draft has named it.
     orders: Mapping[Clause, bool]
@@ -119,6 +121,8 @@ class Relevance:
         word = Word(token, clause)
         is_read = clause in self.told or clause in self.orders
         is_remark = not is_read and self._is_remark(clause)
+        if clause.sentence.text.endswith(":") and not is_read:
+            return True  # A heading, such as "Out of scope:", bears on all that follows.
         if token.is_negation or token.word in english.LOADED:
             return self._turns(word, is_remark)
         if not token.is_word:
@@ -132,7 +136,7 @@ class Relevance:
             return _has_moment(self.free) or not (_has_moment(self.pinned) or is_remark)
         if token.word in ("busy", "away", "unavailable") and containing(word.after[:2], "#"):
             return True  # The date that follows is one to avoid.
-        is_agent = trailing(word.before, "^(?:the|an?)") and leading(word.after, r"\w+s")
+        is_agent = trailing(word.before, "^(?:_ )?(?:the|an?)") and leading(word.after, r"\w+s|_")
         if self._completes_choice(word) or (is_agent and clause in self.orders):
             return False
         wish = trailing(word.before, r"(?:want|need|like|require|prefer)(?: \w+){0,2}(?<! to)")
@@ -211,6 +215,10 @@ class Relevance:
         if leading(after, "is|are|must|should|will|:") and not word.is_verb:
             # "The tip is at most $5" is not about the fee.
             return not self.told.get(clause, True) and not any(t.is_name for t in after)
+        if clause not in self.orders and _may_turn(word, clause in self.switched):
+            return True
+        if word.token.word.endswith("ly") and clause in self.orders:
+            return any(slot.type == "boolean" and slot.is_form for slot in self.free)
         if self.has_draft and not trailing(before, _ADJUNCT):
             return word.token.stem in UNDOING
         is_gerund = word.token.word.endswith("ing")
@@ -321,6 +329,23 @@ class Relevance:
         topics += [value for variable in variables for value in variable.values]
         is_far = is_verb or word.clause in self.preamble or word.clause.is_step
         return _nearness(token.word, topics) > _NEAR + 0.1 * is_far
+
+
+def _may_turn(word: Word, is_switched: bool) -> bool:
+    """Whether it may turn a value round: "untick it", "it is hidden", "it is shy of $40"."""
+    if not is_switched:
+        return bool(trailing(word.before, "is|be|just") and leading(word.after, "of #"))
+    text = word.token.word
+    verbs = "i|am|is|are|be|was|been|gets?|stays?|remains?"
+    is_said = trailing(word.before, verbs) and not text.endswith(("s", "ing"))
+    is_said = is_said and (word.before[-1].word != "i" or english.is_past(text))
+    acts = (
+        text.endswith("s")
+        and trailing(word.before, r"^the \w+")
+        and leading(word.after, "the|about")
+    )
+    goes_on = leading(word.after, r"(?:in|by|from|with|to|as|on|for) (?!\w+$)")
+    return text.startswith(("un", "des", "dis")) or bool((is_said or acts) and not goes_on)
 
 
 def _nearness(word: str, topics: Collection[str]) -> float:
