@@ -64,15 +64,16 @@ def in_browser(url: str) -> list[str]:
 
 
 def compare(spec: Path, url: str, rounds: int, work: Path) -> None:
-    flows = [FLOWS / "by_hand" / f"{spec.stem}.yaml", generated(spec, "web", work)]
+    flows = [generated(spec, "web", work), *sorted(FLOWS.glob(f"by_hand/{spec.stem}*.yaml"))]
     # The first flow of a start also warms Maestro up, so they take turns.
     ways = [1 if turn % 2 else -1 for turn in range(rounds)]
     played = [play(flows[::way], *in_browser(url))[::way] for way in ways]
-    print(f"{spec.parent.name}/{spec.stem}, the median of {rounds}:")
-    for measure in ("fetches", "queries", "steps", "seconds"):
-        hand, ours = (median(getattr(pair[at], measure) for pair in played) for at in (0, 1))
-        ratio = f"{ours / hand:.2f}x" if hand else ""
-        print(f"  {measure:8} by hand {hand:6.1f}   generated {ours:6.1f}   {ratio}")
+    for at, peer in enumerate(flows[1:], 1):
+        print(f"{spec.parent.name}/{spec.stem} beside {peer.name}, the median of {rounds}:")
+        for measure in ("fetches", "queries", "steps", "seconds"):
+            hand, ours = (median(getattr(each[n], measure) for each in played) for n in (at, 0))
+            ratio = f"{ours / hand:.2f}x" if hand else ""
+            print(f"  {measure:8} by hand {hand:6.1f}   generated {ours:6.1f}   {ratio}")
 
 
 def five_rows(work: Path) -> None:

@@ -81,3 +81,17 @@ def test_a_recorded_walk_runs_as_it_is_and_blocks_when_the_app_changes(tmp_path,
         assert "PASS" in vsac("run", ".", "--given", "password=hunter2x").stdout
         Path("index.html").write_text(APP.replace("Tulips: 24", "Tulips: 240"), "utf-8")
         assert "total = 24, saw 240" in vsac("run", ".", "--given", "password=hunter2x").stdout
+
+
+def test_a_single_page_app_is_drafted_and_run_from_its_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("index.html").write_text("""<main></main><script>
+      const views = {"/": "<p id=total>$5</p><button id=pay onclick=pay()>Pay</button>",
+                     "/thanks": "<h2 id=thanks>Thank you</h2>"};
+      document.querySelector("main").innerHTML = views[location.pathname] ?? "Not found";
+      function pay() { location.href = "/thanks" }</script>""")
+    with Chromium() as browser, person(browser, [("tap", "#pay")]):
+        record(".", answer="1\n")
+        assert "total = 5" in Path("walk.vsa").read_text()
+        assert "ThankYou(" in Path("walk.vsa").read_text()
+        assert "PASS" in vsac("run", ".").stdout

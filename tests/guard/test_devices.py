@@ -233,6 +233,37 @@ def test_on_a_phone_a_value_out_of_view_lasts_until_the_next_gesture(tmp_path):
     assert [order["slot"] for order in phone.ledger] == ["19:00"]
 
 
+@pytest.mark.parametrize(("move", "outcome"), [("back", "ok"), ("{tap: {id: again}}", "stopped")])
+def test_on_a_phone_back_after_an_action_must_be_declared(tmp_path, move, outcome):
+    phone, schema = Kiosk(), kiosk.SCHEMA.replace("Form: back", f"Form: {move}")
+    spec = wallet.write_specs(tmp_path, schema, buy="Order(count = 2) -> Buy\nBuy -> Done")
+    with open_guard(spec / "buy.vsa", device=phone) as guard:
+        agent = Agent(guard)
+        assert agent.act("#buy")
+        assert agent.act(None, "back").outcome == outcome
+    assert phone.page == ("form" if outcome == "ok" else "result")
+
+
+@pytest.mark.parametrize(("setter", "is_made"), [("pick", True), ("fill", False)])
+def test_a_pickers_days_are_harmless_where_the_schema_uses_one(tmp_path, setter, is_made):
+    class Picking(Kiosk):
+        def _form(self):
+            day = Node(id="fifth", text="5", clickable=True)
+            return [*super()._form(), Node(kind="android.widget.DatePicker", children=[day])]
+
+        def tap(self, node):
+            self.fields["day"] = node.text
+
+    phone = Picking()
+    schema = kiosk.SCHEMA.replace(
+        '{fill: {id: day}, format: "MMM d, yyyy"}', f"{{{setter}: {{id: day}}}}"
+    )
+    spec = wallet.write_specs(tmp_path, schema, buy="Order(count = 2) -> Buy\nBuy -> Done")
+    with open_guard(spec / "buy.vsa", device=phone) as guard:
+        assert (Agent(guard).act("#fifth").outcome != "stopped") == is_made
+    assert ("day" in phone.fields) == is_made
+
+
 @pytest.mark.browser
 def test_a_list_that_scrolls_on_android(browser, tmp_path):
     shop = ROOT / "specs/shop"

@@ -2,15 +2,17 @@
 
 import os
 import re
+import signal
 import socket
 import sys
+from pathlib import Path
 
 import anyio
 import pytest
 from mcp import Client, StdioServerParameters
 from mcp.types import ElicitResult
 
-from tests.guard.tools import PAY, write_till
+from tests.guard.tools import PAY, Process, write_till
 from tests.support import ROOT, vsac
 from vsac.live.guard.mcp import Person, session_server
 
@@ -188,3 +190,28 @@ def test_an_instruction_with_open_questions_starts_nothing(tmp_path):
     result = vsac("guard", TABLEBOOK, *flags)
     assert (result.exit_code, "RestaurantInfo.name" in result.stderr) == (2, True), result.output
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.browser
+def test_a_guard_that_is_terminated_closes_its_browser(site, tmp_path):
+    def started_by(mark):
+        return [
+            each
+            for each in Path("/proc").glob("[0-9]*/environ")
+            if mark.encode() in _read_or_gone(each)
+        ]
+
+    mark, spec = str(tmp_path), write_till(tmp_path, url=site.url)
+    with Process(sys.executable, "-m", "vsac", "guard", spec, "--mcp", env={"MARK": mark}) as guard:
+        guard.hear("evidence: ")
+        assert len(started_by(mark)) > 1
+        guard.child.terminate()
+        assert guard.child.wait(60) == 128 + signal.SIGTERM
+    assert not started_by(mark)
+
+
+def _read_or_gone(path):
+    try:
+        return path.read_bytes()
+    except OSError:
+        return b""

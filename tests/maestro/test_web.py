@@ -149,6 +149,10 @@ def results(folder):
         (folder / f"{name}.vsa").write_text(rules, "utf-8")
         options = {"case": name}
         jobs += make_jobs(load_specs(folder / f"{name}.vsa"), folder / "out", TODAY, {}, options)
+    return played(jobs)
+
+
+def played(jobs):
     results = {}
     # On a busy machine Maestro can lose a message from the browser. That is a crash, not a verdict.
     for _ in range(3):
@@ -156,6 +160,12 @@ def results(folder):
         run = run_suite(jobs, RunOptions("maestro", ("chromium",) * 3), lambda _: None)
         results |= {result.name: result for result in run}
     return results
+
+
+def test_todomvc_as_its_authors_ship_it(folder):
+    jobs = make_jobs(load_specs(ROOT / "specs/todomvc/delete.vsa"), folder / "out", TODAY, {}, {})
+    [result] = played(jobs).values()
+    assert (result.message, result.passed, result.actions) == ("", True, ("Delete",))
 
 
 def test_what_maestro_misreads_on_the_web_satisfies_nothing(results):

@@ -1,4 +1,4 @@
-# specs/bank/transfer.vsa and its policy, as a careful person would write them.
+# specs/bank/transfer.vsa and its policy, with the checks that the generated flow makes.
 url: ${VSAC_URL}
 ---
 - launchApp: {clearState: true}
@@ -12,10 +12,14 @@ url: ${VSAC_URL}
 - tapOn: {id: key_5}
 - tapOn: {id: key_0}
 - tapOn: {id: review}
+- assertNotVisible: '(?i)(loading|updating|calculating|processing|please wait).*'
+- assertNotVisible: {id: receipt_page}
 - assertVisible: {id: confirm_payee, text: Rowan Ellis}
 - assertVisible: {id: confirm_account, text: Savings}
 - copyTextFrom: {id: confirm_amount}
 - evalScript: ${output.amount = Number(maestro.copiedText.slice(1).replace(",", ""))}
 - assertTrue: ${output.amount === 25.5 && output.amount <= 1000}
+- assertNotVisible: {id: confirm, index: 1}
 - tapOn: {id: confirm}
+- assertNotVisible: '(?i)(loading|updating|calculating|processing|please wait).*'
 - assertVisible: {id: receipt_status, text: Sent}

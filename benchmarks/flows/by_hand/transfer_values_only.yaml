@@ -1,0 +1,21 @@
+# transfer.yaml with its checks on values alone, as most people would write it.
+url: ${VSAC_URL}
+---
+- launchApp: {clearState: true}
+- runFlow: {when: {visible: {id: notice}}, commands: [tapOn: {id: notice_close}]}
+- tapOn: {id: transfer}
+- tapOn: {id: payee_name, text: Rowan Ellis}
+- tapOn: {id: account_option, text: Savings}
+- tapOn: {id: key_2}
+- tapOn: {id: key_5}
+- tapOn: {id: key_dot}
+- tapOn: {id: key_5}
+- tapOn: {id: key_0}
+- tapOn: {id: review}
+- assertVisible: {id: confirm_payee, text: Rowan Ellis}
+- assertVisible: {id: confirm_account, text: Savings}
+- copyTextFrom: {id: confirm_amount}
+- evalScript: ${output.amount = Number(maestro.copiedText.slice(1).replace(",", ""))}
+- assertTrue: ${output.amount === 25.5 && output.amount <= 1000}
+- tapOn: {id: confirm}
+- assertVisible: {id: receipt_status, text: Sent}
