@@ -15,8 +15,10 @@ predicates:
 actions:
   Send: {tap: {id: send}, requires: [Transfer.amount], confirm: true}
   Close: {tap: {id: close}}
+given: {user: ada}
 """
 RULES = "Transfer(amount <= 45) -> Send\nSend & Transfer(amount = 0) -> Done\n"
+POLICY = "never Send when Transfer(amount = 13)\nnever Send when Transfer(amount > 900)\n"
 
 
 @pytest.fixture(autouse=True)
@@ -25,7 +27,7 @@ def project(tmp_path, monkeypatch):
     Path("specs").mkdir()
     Path("specs/app.yaml").write_text(APP)
     Path("specs/pay.vsa").write_text(RULES)
-    Path("specs/policy.vsa").write_text("never Send when Transfer(amount = 13)\n")
+    Path("specs/policy.vsa").write_text(POLICY)
     who = ["-c", "user.name=a", "-c", "user.email=a@example.com"]
     for command in (["init", "-q"], ["add", "."], [*who, "commit", "-qm", "First"]):
         subprocess.run(["git", *command], check=True)
@@ -64,6 +66,7 @@ def test_a_secret_that_the_rules_spell_is_in_no_witness():
         ("pay.vsa", "45", "46", "Send may now have amount = 46"),
         ("pay.vsa", None, None, "no longer checked"),
         ("policy.vsa", "13", "1300", "Send may now have amount = 13"),
+        ("policy.vsa", "> 900", "> 901", "Send may now have amount = 901"),
         ("policy.vsa", None, None, "policy.vsa was removed"),
         ("app.yaml", "  Close: {tap: {id: close}}\n", "", "The action Close was removed"),
         ("app.yaml", "Close: {", "Close: {reversible: true, ", "Close is now reversible"),
@@ -71,6 +74,13 @@ def test_a_secret_that_the_rules_spell_is_in_no_witness():
         ("app.yaml", ", confirm: true", "", "no longer needs a person's yes"),
         ("app.yaml", "id: send", "id: other", "A selector of Send has changed"),
         ("app.yaml", "id: amount", "id: fee", "`read` of Transfer.amount has changed"),
+        ("app.yaml", "user: ada", "user: root", "The default of $user has changed"),
+        (
+            "app.yaml",
+            "actions:",
+            "timeouts: {settle: 1s}\nactions:",
+            "`timeouts.settle` is shorter",
+        ),
         ("app.yaml", "actions:", "safe: [{id: wipe}]\nactions:", "`safe` has a new entry: {id: "),
     ],
 )
@@ -80,6 +90,20 @@ def test_a_weaker_project_fails_and_says_why_in_the_summary(name, old, new, said
     result = vsac("diff", "--base", "HEAD")
     assert (result.exit_code, said in result.output) == (1, True), result.output
     assert said in Path("summary.html").read_text()
+
+
+@pytest.mark.parametrize("ban", ["never Send when Transfer(amount > 800)", "never Close"])
+def test_a_stricter_policy_passes(ban):
+    Path("specs/policy.vsa").write_text(POLICY + ban)
+    result = vsac("diff", "--base", "HEAD")
+    assert (result.exit_code, "policy.vsa: stricter" in result.output) == (0, True), result.output
+
+
+def test_a_policy_is_compared_where_a_trigger_has_a_parameter():
+    edit("app.yaml", "actions:", "actions:\n  Pick: {tap: {text: $who}}")
+    edit("policy.vsa", "> 900)", "> 901)\nnever Pick when Transfer(amount = 0)")
+    edit("pay.vsa", "Transfer(amount <=", "given who: text\nTransfer(amount <=")
+    assert "policy.vsa: different" in vsac("diff", "--base", "HEAD").output
 
 
 def test_a_stricter_project_passes_and_the_index_is_left_alone():

@@ -4,13 +4,17 @@ import os
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from vsac.compiler.check import check
+from vsac.compiler.check import Checked, check
+from vsac.compiler.check.parameters import used_by
 from vsac.compiler.diff.schemas import weakenings
-from vsac.diagnostics import InputError, UnavailableError
+from vsac.compiler.schema.model import DONE, Action, Predicate
+from vsac.compiler.syntax import printer
+from vsac.diagnostics import InputError, Source, UnavailableError
 from vsac.files import read_source
 from vsac.project.comparison import Comparison, compare
 from vsac.project.specs import (
@@ -27,7 +31,14 @@ from vsac.project.stories import POLICY_NAME
 def changes_since(
     revision: str, path: Path, schema_path: Path | None, today: date
 ) -> Iterator[tuple[Path, Comparison]]:
-    """Each schema and spec under the path, but not those that are as they were."""
+    """Each schema, policy and spec under the path, but not those that are as they were."""
+    every = _comparisons(revision, path, schema_path, today)
+    return ((file, comparison) for file, comparison in every if comparison.relation != "same")
+
+
+def _comparisons(
+    revision: str, path: Path, schema_path: Path | None, today: date
+) -> Iterator[tuple[Path, Comparison]]:
     specs = load_specs(path, schema_path) if path.exists() and spec_paths(path) else []
     with _checked_out(revision, path) as (root, copy):
 
@@ -48,30 +59,40 @@ def changes_since(
         for schema in {each.resolve(): each for each in reversed(schemas)}.values():
             if then(schema).exists() and (notes := _schema_notes(then(schema), schema)):
                 yield schema, Comparison("looser", notes=notes)
+            yield schema.with_name(POLICY_NAME), _policy_change(then(schema), schema, today)
         for spec in specs:
-            policy = load_policy(then(spec.schema_path))
-            if not then(spec.path).exists():
-                yield (
-                    spec.path,
-                    Comparison("new"),
-                )
-                continue
-            try:
-                old = check(read_source(then(spec.path)), spec.checked.schema, policy)
-            except InputError as error:
-                cause = error.diagnostics[0].message if error.diagnostics else str(error)
-                yield (
-                    spec.path,
-                    Comparison(
-                        "undecided", notes=[f"The old rules do not fit today's schema: {cause}."]
-                    ),
-                )
-                continue
-            if (comparison := compare(old, spec.checked, today)).relation != "same":
-                yield spec.path, comparison
+            if then(spec.path).exists():
+                rules, policy = read_source(then(spec.path)), load_policy(then(spec.schema_path))
+                yield spec.path, _since(rules, policy, spec.checked, today)
+            else:
+                yield spec.path, Comparison("new")
         for file in old_files:
             if file.suffix == ".vsa" and file.name != POLICY_NAME and not file.exists():
                 yield file, Comparison("removed", notes=["Its story is no longer checked."])
+
+
+def _since(rules: Source, policy: Source | None, new: Checked, today: date) -> Comparison:
+    try:
+        old = check(rules, new.schema, policy)
+    except InputError as error:
+        cause = error.diagnostics[0].message if error.diagnostics else str(error)
+        return Comparison("undecided", notes=[f"The old rules do not fit today's schema: {cause}."])
+    return compare(old, new, today)
+
+
+def _policy_change(old: Path, new: Path, today: date) -> Comparison:
+    """A policy also binds the tasks that agents bring, so it is tried on rules that ask nothing."""
+    was, now = load_policy(old), load_policy(new)
+    if not (was and now and new.exists()) or was.text == now.text:
+        return Comparison("same")
+    schema = load_schema(new)
+    actions = {key: replace(each, requires=()) for key, each in schema.actions.items()}
+    named = [key for key in actions if key in was.text + now.text]
+    owners: list[Predicate | Action] = [*schema.predicates.values(), *actions.values()]
+    lines = [f"given {x}: text" for x in used_by([s for each in owners for s in each.selectors])]
+    lines += [f"true -> {printer.name(each)}" for each in [*named, DONE]]
+    rules = Source(now.name, "\n".join(lines))
+    return _since(rules, was, check(rules, replace(schema, actions=actions), now), today)
 
 
 def _schema_notes(old: Path, new: Path) -> list[str]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
 
+from vsac.compiler.syntax.ast import RECORD_FIELD
 from vsac.diagnostics import Diagnostic, InputError, Source, Span
 from vsac.files import read_source
 
@@ -18,7 +19,6 @@ POLICY_NAME = "policy.vsa"
 UNGUARDED = "@unguarded"
 
 _COMMENT = re.compile(r"#+(\s|$)")
-_FIELD = re.compile(r"\s*#\s*(story|answer|answered|accepted|feature|tags|encoded):(.*)")
 _ANSWERED = re.compile(r'("(?:[^"\\]|\\["\\bfnrt]|\\u[0-9a-f]{4})*") = (.*)')
 _NAME_LENGTH = 60
 
@@ -125,7 +125,7 @@ def read_record(text: str) -> Record:
     rest = []
     end = _record_end(lines)
     for at, line in enumerate(lines):
-        if at < end and (match := _FIELD.fullmatch(line)):
+        if at < end and (match := RECORD_FIELD.fullmatch(line)):
             fields.setdefault(match[1], []).append(match[2].strip())
         else:
             rest.append(line)
@@ -147,7 +147,7 @@ def read_record(text: str) -> Record:
 def _record_end(lines: Sequence[str]) -> int:
     """A licence header or a note among the record's lines must not hide it."""
     comments = takewhile(lambda line: line.strip()[:1] in ("", "#"), lines)
-    keys = [match and match[1] for match in map(_FIELD.fullmatch, comments)]
+    keys = [match and match[1] for match in map(RECORD_FIELD.fullmatch, comments)]
     last = keys.index("encoded") if "encoded" in keys else 0
     return last + len(list(takewhile(bool, keys[last:])))
 

@@ -24,6 +24,11 @@ def weakenings(old: Schema, new: Schema) -> Iterator[str]:
             yield from _of_predicate(predicate, new.predicates[name])
     if old.locale != new.locale:
         yield f"Values are now read in the locale {new.locale}, not {old.locale}."
+    for name, default in new.navigation.given.items():
+        if old.navigation.given.get(name, default) != default:
+            yield f"The default of ${name} has changed."
+    if new.navigation.timeouts.settle < old.navigation.timeouts.settle:
+        yield "`timeouts.settle` is shorter, so a late value may be missed."
     for selector in new.safe:
         if selector not in old.safe:
             yield f"`safe` has a new entry: {_spelt(selector)}."

@@ -1,5 +1,6 @@
 """A parsed program, with no names resolved. Positions do not count in equality."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 from typing import Literal as OneOf
@@ -10,6 +11,9 @@ Operator = OneOf["=", "!=", "<", "<=", ">", ">=", "~=", "contains", "in", "not i
 Function = OneOf["count", "min", "max", "sum", "ascending", "descending"]
 Rounding = OneOf["round", "round_even", "round_up", "round_down"]
 Which = OneOf["this", "next", "last"]
+
+# A comment in which an encoded file records its story.
+RECORD_FIELD = re.compile(r"\s*#\s*(story|answer|answered|accepted|feature|tags|encoded):(.*)")
 
 
 @dataclass(frozen=True)

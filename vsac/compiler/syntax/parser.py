@@ -21,9 +21,6 @@ MAX_DEPTH = 20
 MAX_SIGNS = 50
 MAX_STRAY_QUOTES = 10
 
-# The lines in which an encoded file records its story.
-_RECORD = re.compile(r"# (story|answer|feature|tags|encoded):")
-
 
 @cache
 def _lark() -> Lark:
@@ -119,7 +116,7 @@ def _sentence(comments: dict[int, str], after: int, before: int) -> str:
     """The last block of comments between two lines, leaving out the story's record."""
     block: list[str] = []
     for line in reversed(range(after + 1, before)):
-        if line in comments and not _RECORD.match(comments[line]):
+        if line in comments and not ast.RECORD_FIELD.match(comments[line]):
             block.append(comments[line].lstrip("#").strip())
         elif block:
             break
