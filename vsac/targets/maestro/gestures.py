@@ -82,8 +82,8 @@ class Gestures:
         target = self.target(act)
         tap: Command = {"tapOn": target}
         match act.gesture:
-            case "tap" | "long_press":
-                return [{_TAPS[act.gesture]: target}]
+            case gesture if gesture in _TAPS:
+                return [{_TAPS[gesture]: target}]
             case "hover" if self.is_web:
                 # The mouse stays where it has clicked.
                 return [tap]
