@@ -15,6 +15,7 @@ const done = () => (log.textContent = "done");
 go.onclick = async () => { %s };
 </script>"""
 ROW = 'document.body.append(document.createElement("p"))'
+POINT = 'document.body.append(document.createElementNS("http://www.w3.org/2000/svg", "circle"))'
 
 
 @pytest.fixture(scope="module")
@@ -62,8 +63,9 @@ def test_work_that_a_tap_starts_is_pending_until_it_ends(script, at_rest):
         "const tick = () => setTimeout(tick, 300); tick()",
         "for (;;) { await (await fetch('/?' + Math.random())).text(); await sleep(300) }",
         "const draw = () => requestAnimationFrame(draw); draw()",
+        f"let n = 0; setInterval(() => {{ {POINT}; if (++n == 40) done() }}, 200)",
     ],
-    ids=["time-out", "cancelled", "clock", "poll", "frames"],
+    ids=["time-out", "cancelled", "clock", "poll", "frames", "a live chart"],
 )
 def test_clocks_polls_and_time_outs_are_not_waited_for(script, at_rest):
     assert at_rest(script) == ""

@@ -18,7 +18,11 @@ const BACKGROUND = Object.freeze({ sign: "" });
 const now = performance.now.bind(performance);
 const later = setTimeout.bind(window);
 const onFrame = requestAnimationFrame.bind(window);
-const everyElement = document.getElementsByTagName("*");
+const [everyElement, ...shapes] = "* circle ellipse line path polygon polyline rect"
+  .split(" ")
+  .map((tag) => document.getElementsByTagName(tag));
+// The points of a live chart are no rows.
+const countElements = () => shapes.reduce((rest, each) => rest - each.length, everyElement.length);
 
 // A timer that is longer is a time-out, and a request that no gesture made is by then a stream.
 let horizonMs = 5000;
@@ -58,13 +62,13 @@ function isLoop(kind, sign, cause) {
   for (let each = cause; each; each = each.cause) if (each.sign === sign) rounds.push(each);
   if (rounds.length < LOOP[kind].rounds) return false;
   // A loop that adds to the page may be drawing a list, a row at a time.
-  const draws = everyElement.length > rounds[0].elementsAtEnd;
+  const draws = countElements() > rounds[0].elementsAtEnd;
   return now() - rounds.at(-1).began > (draws ? 2 * horizonMs : LOOP[kind].ms);
 }
 
 function endWork(work) {
   if (work === BACKGROUND) return;
-  work.elementsAtEnd = everyElement.length;
+  work.elementsAtEnd = countElements();
   latestCause = work;
   latestActivityAt = now();
   // A framework may draw the result in a later task.
