@@ -107,7 +107,7 @@ def read_relation(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Fo
         alike = [slot for slot in plain if slot.type == subject.type and slot is not subject]
         other = best_named(right, alike, lambda slot: 0.5 * (slot.name == subject.name))
     if other:
-        use([*verb, *total])
+        use([*verb, *total, *(token for token in right if token.stem in other.name)])
         value = f"sum({reference(other)})" if total else reference(other)
         after = clause.afterwards or subject.predicate.name in catalog.outcome_predicates
         if after and deed and not total and other.predicate.name not in catalog.outcome_predicates:
