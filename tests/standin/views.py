@@ -39,7 +39,9 @@ def hierarchy(*windows):
 def keyboard(top):
     box = (0, top, WIDTH, HEIGHT)
     keys = view("FrameLayout", box, view("Button", box, text="q"), id="android:id/inputArea")
-    return window(keys, box=box, package="com.example.keys")
+    # A dialog has a view with this id too.
+    panel = view("LinearLayout", box, keys, id="android:id/parentPanel")
+    return window(panel, box=box, package="com.example.keys")
 
 
 def permission_dialog():

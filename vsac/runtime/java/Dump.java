@@ -77,7 +77,11 @@ public final class Dump extends DefaultHandler {
       }
     }
     Node root = dump.open.getLast().children.get(0);
-    Layers.markHidden(root);
+    // A keyboard is laid out as a dialog is, but puts nothing behind it.
+    Node apps = new Node();
+    apps.children.addAll(root.children);
+    apps.children.removeIf(window -> isKeyboard(window) || isSystemBar(window));
+    Layers.markHidden(apps.children.isEmpty() ? root : apps);
     Pickers.read(new Screen(root, "android"));
     return root;
   }
