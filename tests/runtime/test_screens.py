@@ -73,6 +73,16 @@ def test_static_text_in_maestros_ios_dump():
     assert reading("{text: Total, from: label}", dump) == "Total"
 
 
+@pytest.mark.parametrize(("inside", "read"), [("inputArea", "Ada"), ("button1", None)])
+def test_in_maestros_dump_a_dialog_hides_a_value_and_a_keyboard_does_not(inside, read):
+    def element(id, *children, text=""):
+        attributes = {"resource-id": id, "class": "View", "text": text}
+        return {"attributes": attributes, "children": children}
+
+    panel = element("android:id/parentPanel", element(f"android:id/{inside}"))
+    assert reading("{id: to}", json.dumps(element("", element("to", text="Ada"), panel))) == read
+
+
 def test_a_container_reads_as_its_content_and_not_as_empty():
     assert reading("{id: to}", screen(node(node(text="Mallory"), id="to"))) == "Mallory"
 

@@ -119,6 +119,10 @@ def _from_maestro(tree: Mapping[str, Any]) -> Screen:
             if not (node.text or node.children or node.editable):
                 node.text = node.desc
     if platform != "web":
+        # A keyboard is laid out as a dialog is, but puts nothing behind it.
+        for node in Screen(root).nodes:
+            if any(child.id == _KEYBOARD_ID for child in node.children):
+                node.id = ""
         mark_hidden(root)
         read_pickers(Screen(root))
     return Screen(root, platform)
