@@ -145,7 +145,8 @@ def _for_value(
             literals = fitting[slot].literals + [r.literal for r in readings if r.type == slot.type]
             ops = _BOUNDS if slot.type in ORDERED else ("=", "!=", "contains")
             first = candidate.op if candidate.op in ops else "="
-            for op in ops if others else [first]:
+            # Where the variable is settled, it is the comparison that is in doubt.
+            for op in ops if others or (token.used and slot is ranked[0]) else [first]:
                 yield from (Constraint(slot, op, each) for each in dict.fromkeys(literals))
 
 

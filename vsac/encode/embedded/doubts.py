@@ -4,6 +4,7 @@ from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Mood
+from vsac.encode.embedded.relations import is_failure
 from vsac.encode.embedded.scoring import labels_before, lead_in
 from vsac.encode.embedded.tokens import containing, leading, spelled, trailing
 from vsac.runtime.python.dates import WEEKDAYS
@@ -34,6 +35,10 @@ def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
         return f"Is {deed.name} to be made on {value}, or on its {part[1].word}?"
     if _is_spoken_of(candidate, slot):
         return f"Is “{spelled(clause.tokens)}” a bound that {slot} must meet, or must not?"
+    fails = any(is_failure(token) or token.is_negation for token in clause.tokens)
+    is_input = slot in catalog.inputs and not slot.in_list
+    if fails and is_input and clause.afterwards and clause.keyword != "then":
+        return f"Is {value} to be kept out of {slot}, or to be tried and seen to fail?"
     if _may_end_name(candidate):
         return f"Is {value} the whole name, or is “{candidate.after[0].text}” part of it?"
     if slot.type == "number" and not (is_needed or slot.in_list) and _may_start_name(candidate):
@@ -95,7 +100,9 @@ def _is_incidental(candidate: Candidate, slot: Slot) -> bool:
     tokens = candidate.clause.tokens
     if containing(tokens, r"(?:the|my|our)(?: \w+){1,2} (?:was|were) #"):
         return True
-    subject = leading(tokens, r"(?:my|our|his|her|their|the)(?: \w+){1,2} (?:is|was|are)")
+    subject = leading(
+        tokens, r"(?:my|our|his|her|their|the)(?: \w+){1,2} (?:is|was|are|has(?! to))"
+    )
     if not subject:
         return False
     if candidate.tokens[0] in subject:

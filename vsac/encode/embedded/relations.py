@@ -160,12 +160,12 @@ def with_outcome(clause: Clause, own: list[Fact], deed: Deed, catalog: Catalog) 
     outcomes = catalog.outcomes(deed)
     free = clause.unused
     words = outcome_words(free)
-    if any(map(_is_failure, words)) or (words and any(token.is_negation for token in free)):
+    if any(map(is_failure, words)) or (words and any(token.is_negation for token in free)):
         # In "saving should fail", the first word names the flag, and does not set it.
         good = [Constraint(slot, "=", quoted(value)) for slot, value in outcomes]
         own = [fact for fact in own if fact not in good]
     if any(each.slot.predicate.name in catalog.outcome_predicates for each in constraints_in(own)):
-        use([*(each for each in words if not _is_failure(each)), *_messenger(free)])
+        use([*(each for each in words if not is_failure(each)), *_messenger(free)])
         return own
     done = [
         t for t in free if t.stem in deed.named | deed.verbs and t.word != english.lemma(t.word)
@@ -174,7 +174,7 @@ def with_outcome(clause: Clause, own: list[Fact], deed: Deed, catalog: Catalog) 
     if not (words and outcomes):
         return own
     negations = [token for token in free if token.is_negation]
-    failures = [token for token in words if _is_failure(token)]
+    failures = [token for token in words if is_failure(token)]
     worked = (len(negations) + bool(failures)) % 2 == 0
     slot, value = outcomes[0]
     place = Place(clause, clause.tokens if not own else [*words, *negations])
@@ -192,7 +192,7 @@ def _messenger(tokens: Sequence[Token]) -> list[Token]:
     return containing(tokens, "message|notification|toast|banner|dialog")
 
 
-def _is_failure(token: Token) -> bool:
+def is_failure(token: Token) -> bool:
     return token.stem in _FAILED or token.word.startswith("unsucce")
 
 

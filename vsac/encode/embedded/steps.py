@@ -11,14 +11,14 @@ from vsac.encode.embedded.actions import (
     reconsider,
 )
 from vsac.encode.embedded.catalog import Catalog, Deed
-from vsac.encode.embedded.clauses import Clause, Mood, Statement
+from vsac.encode.embedded.clauses import Clause, Mood, Statement, gives_order
 from vsac.encode.embedded.linker import Linker
 from vsac.encode.embedded.lists import tells_of_list
 from vsac.encode.embedded.logic import Doubt
 from vsac.encode.embedded.relations import outcome_words
 from vsac.encode.embedded.tokens import containing, spelled, use
 
-_GO = "only|do|go|proceed|continue|it|that|this|please"
+_GO = english.word_set("only just do go ahead proceed continue with so it that this please")
 
 
 @dataclass(eq=False)
@@ -232,11 +232,9 @@ def _add_conditional(branch: Branch, statement: Statement, result: Outline) -> N
         if last and len(step) == 1 and not last.test and _continues(last, branch):
             # "Tell me if it is over $40" does not say that it must be.
             said = [token for clause in branch.clauses for token in clause.tokens if token.is_word]
-            if (
-                last.deed
-                and said[1:]
-                and not (branch.deed or branch.has_values or containing(said, _GO))
-            ):
+            rest = [token for token in said if token.word not in _GO]
+            goes_on = not rest or (len(said) == 1 and gives_order(said))
+            if last.deed and not (branch.deed or branch.has_values or goes_on):
                 text = f"Is {last.deed.name} to wait for the condition in “{spelled(said)} …”?"
                 result.doubts.append(Doubt(text))
             _absorb(last, branch)
