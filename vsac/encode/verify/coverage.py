@@ -4,24 +4,15 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby, takewhile
 
-from vsac.compiler.value_types import ORDERED
 from vsac.encode.embedded import Reading, english
 from vsac.encode.embedded.actions import find_order
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.logic import Constraint, Doubt, Place, Rulebook, constraints_in
-from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing, value_kind
+from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing
+from vsac.encode.verify.turning import turning_words
 from vsac.encode.verify.unused_words import Relevance
 
-_RETRACTING = (
-    "changed (?:my|our) minds?|too (?:much|many|late|early)|already (?:paid|sent|did)|behalf of"
-    "|(?:gets?|receives?) nothing"
-)
-_EQUATING = (
-    "is|are|be|has|have|comes? to|shows?|reads?|says?|still|only|just|not|for|of|on|at|to|"
-    "the|an?|i|we|it|they|there|:|="
-)
-_REQUIRING = "must|should|will|needs?|wants?|like|please|my|me|our|their|his|her|its|with|and|as"
 _TIMES_OF_DAY = english.MORNING | english.EVENING | {"lunch"}
 
 
@@ -53,23 +44,15 @@ def lost_words(reading: Reading) -> dict[Clause, list[Token]]:
     members = {
         v.lower() for s in free if s.is_form for v in s.variable.values
     } - english.FUNCTION_WORDS
-    unread = {token for fact in facts for token in _unread_bound(fact, explained)}
-    actions = catalog.schema.actions
-    permits = [
-        rule for rule in reading.book.rules if rule.objective in actions and not rule.forbids
-    ]
-    for fact in constraints_in(fact for rule in permits for fact in rule.facts):
-        unread.update(_hedges(fact, explained))
+    unread = set(turning_words(reading, facts, explained))
     needs_time = any(s.type == "time" for s in free) and english.stem("evening") not in explained
     return {
         clause: [
             token
             for token in clause.tokens
             if (needs_time and _is_time_of_day(token))
-            or (not token.used and token in containing(clause.tokens, _RETRACTING))
             or (not token.used and token.word in members and token.stem not in explained)
             or _names_rival(token, clause, free, facts)
-            or _multiplies(token, clause)
             or token in unread
             or (
                 _is_lost(token, clause, explained, choices)
@@ -94,40 +77,6 @@ def _names_rival(
     is_open = any(slot.variable.currency and slot.name == {token.stem} for slot in free)
     is_own = any(token.stem in slot.name | slot.description | slot.owner for slot in sums)
     return bool(sums) and is_open and not (token.used or is_own)
-
-
-def _unread_bound(fact: Constraint, explained: Collection[str]) -> list[Token]:
-    """The words of a test for one exact amount that may mean a bound: "the total hits $40"."""
-    if not (fact.place and fact.op in ("=", "!=") and fact.slot.type in ORDERED):
-        return []
-    clause = fact.place.clause
-    figures = [token for token in fact.place.run if token.is_value and not token.meaning]
-    if not figures or (clause.mood is not Mood.IF and fact.op == "="):
-        return []
-    before, after = clause.before(figures[0]), clause.after(figures[-1])
-    lead = before[: len(before) - len(trailing(before, f"(?:{_EQUATING})(?: (?:{_EQUATING}))*"))]
-    if lead and not (lead[-1].used or lead[-1].stem in explained):
-        return [*before[len(lead) - 1 :], *figures]
-    return clause.tokens if leading(after, "plus$") or containing(clause.tokens, "yet") else []
-
-
-def _hedges(fact: Constraint, explained: Collection[str]) -> list[Token]:
-    """What is unread before a least amount, which may be a cap: "it might be over $40"."""
-    if not (fact.place and fact.place.run and fact.slot.variable.currency and ">" in fact.op):
-        return []
-    before = fact.place.clause.before(fact.place.run[0])
-    before = [] if leading(fact.place.run, "between") else before
-    words = (each for each in before if each.is_word and not (each.used or each.stem in explained))
-    return [each for each in words if not re.fullmatch(f"{_EQUATING}|{_REQUIRING}", each.word)]
-
-
-def _multiplies(token: Token, clause: Clause) -> bool:
-    """Whether it stands between two figures, as in "$50 x 2" or "10% of $50"."""
-    sides = [*clause.before(token)[-1:], *clause.after(token)[:1]]
-    is_share = token.word == "of" and bool(sides) and value_kind(sides[-1]) == "money"
-    is_sign = is_share or token.word in ("x", "×", "*", "times")
-    is_part = is_share and trailing(clause.before(token), r"an? (?:third|quarter|\w+th)")
-    return bool(is_part) or (is_sign and sum(bool(each.mention) for each in sides) == 2)
 
 
 def _echoes(token: Token, clause: Clause, slots: Iterable[Slot]) -> bool:
