@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from vsac.compiler.value_types import ORDERED
 from vsac.encode.embedded import Reading, english
 from vsac.encode.embedded.actions import find_order
-from vsac.encode.embedded.clauses import Clause, Mood
+from vsac.encode.embedded.clauses import Clause, Mood, gives_order
 from vsac.encode.embedded.logic import Constraint, constraints_in
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing, value_kind
 
@@ -27,10 +27,18 @@ def turning_words(
     catalog = reading.linker.catalog
     for fact in facts:
         yield from _unread_bound(fact, explained)
-    for rule in reading.book.rules:
-        is_permit = rule.objective in catalog.schema.actions and not rule.forbids
-        for fact in constraints_in(rule.facts) if is_permit else ():
-            yield from _hedges(fact, explained)
+    permits = [rule for rule in reading.book.rules if rule.objective in catalog.schema.actions]
+    needed = list(constraints_in(f for rule in permits if not rule.forbids for f in rule.facts))
+    for fact in needed:
+        yield from _hedges(fact, explained)
+    rows = [fact.place.clause for fact in needed if fact.place and fact.slot.is_key]
+    ordered = [clause for clause in rows if find_order(clause, catalog)]
+    for clause in rows if ordered else ():
+        # In "keep a.pdf and delete b.pdf", the first row has a verb of its own.
+        if clause.may_order and clause not in ordered:
+            is_early = clause.tokens[0].start < ordered[0].tokens[0].start
+            words = clause.unused if is_early or gives_order(clause.tokens) else []
+            yield from (each for each in words if each.is_word and each.stem not in explained)
     for clause in reading.orders:
         order = find_order(clause, catalog)
         for verb in order.tokens if order else ():
@@ -55,6 +63,8 @@ def _governor(verb: Token, clause: Clause, explained: Collection[str]) -> list[T
     heads = before[: len(before) - len(link)][-1:] if link or verb.word.endswith("ing") else []
     if leading(link, "from"):
         return link
+    if verb.word.endswith("ing") and not before:
+        return [each for each in containing(clause.tokens, r"is \w+ed")[1:] if not each.used]
     return [
         each
         for each in heads
