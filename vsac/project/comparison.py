@@ -43,7 +43,10 @@ def compare(old: Checked, new: Checked, today: date) -> Comparison:
     try:
         search = Search(old, new, today)
         if gained := search.allowed_only_by("new", lambda trace: shows(new, old, trace)):
-            witness, notes = _masked(gained, old, new), _told(old, gained, today, "may now")
+            witness, notes = (
+                _without_secrets(gained, old, new),
+                _told(old, gained, today, "may now"),
+            )
         if lost := search.allowed_only_by("old", lambda trace: shows(old, new, trace)):
             notes += _told(new, lost, today, "may no longer")
     except UndecidedError as error:
@@ -95,16 +98,19 @@ def _told(blocking: Checked, trace: list[Event], today: date, verb: str) -> list
     return [f"{action} {verb} {what}{after}. Under the {side} rules, {reasons}."]
 
 
-def _masked(value: Any, old: Checked, new: Checked) -> Any:
+def _without_secrets(trace: list[Event], old: Checked, new: Checked) -> list[Event]:
     """The trace, less the secrets that the rules spell."""
-    if isinstance(value, dict):
-        return {
-            key: each if key == "attempt" else _masked(each, old, new)
-            for key, each in value.items()
-        }
-    if isinstance(value, list):
-        return [_masked(each, old, new) for each in value]
-    if not new.schema.has_secrets or value is None or isinstance(value, bool):
-        return value
-    text = Secrets(old, {}).masked(Secrets(new, {}).masked(str(value)))
-    return value if text == str(value) else MASK
+    if not new.schema.has_secrets:
+        return trace
+    of_old, of_new = Secrets(old, {}), Secrets(new, {})
+
+    def masked(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: each if key == "attempt" else masked(each) for key, each in value.items()}
+        if isinstance(value, list):
+            return list(map(masked, value))
+        if value is None or isinstance(value, bool):
+            return value
+        return value if of_old.masked(of_new.masked(str(value))) == str(value) else MASK
+
+    return list(map(masked, trace))

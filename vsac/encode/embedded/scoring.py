@@ -176,12 +176,8 @@ def labels_before(candidate: Candidate) -> list[Token]:
     """The content words since the value before, nearest first."""
     since: list[Token] = []
     before = candidate.before
-    for token in before[
-        : len(before)
-        - len(
-            trailing(before, "between # and|# (?:to|-|–)" if candidate.opener else "between # and")
-        )
-    ]:
+    lower = trailing(before, "between # and|# (?:to|-|–)" if candidate.opener else "between # and")
+    for token in before[: len(before) - len(lower)]:
         since = [token] if token.is_value else [*since, token]
     if since and since[0].mention and since[0].mention.kind == "number":
         since = since[2:]  # The word after a number is its unit.

@@ -28,10 +28,11 @@ def lost_words(reading: Reading) -> dict[Clause, list[Token]]:
     facts = constraints_in(fact for rule in reading.book.rules for fact in rule.facts)
     texts = [each.place for each in facts if each.place and each.slot.type == "text"]
     names = {t for place in texts for t in place.tokens if not (t.mention or t.meaning)}
-    orders = {each: bool(find_order(each, catalog)) for each in reading.orders}
+    found = {each: find_order(each, catalog) for each in reading.orders}
+    orders = {each: bool(order) for each, order in found.items()}
     acting = {each.sentence for each in orders}
     preamble = [each for each in _preamble(reading.clauses) if each.sentence not in acting]
-    verbs = {t for each in orders if (order := find_order(each, catalog)) for t in order.tokens}
+    verbs = {token: each for each, order in found.items() if order for token in order.tokens}
     explained |= {token.stem for token in verbs}
     is_second = bool(reading.linker.drafted)
     turnable = (f for f in facts if f.slot.type in ("boolean", "enum") or f.op.startswith(">"))
@@ -44,7 +45,7 @@ def lost_words(reading: Reading) -> dict[Clause, list[Token]]:
     members = {
         v.lower() for s in free if s.is_form for v in s.variable.values
     } - english.FUNCTION_WORDS
-    unread = set(turning_words(reading, facts, explained))
+    unread = set(turning_words(reading, facts, verbs, explained))
     needs_time = any(s.type == "time" for s in free) and english.stem("evening") not in explained
     return {
         clause: [

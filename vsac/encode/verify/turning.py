@@ -1,11 +1,12 @@
 """Unread words that stand where they could turn a rule round, however harmless they look."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from vsac.compiler.value_types import ORDERED
 from vsac.encode.embedded import Reading, english
 from vsac.encode.embedded.actions import find_order
+from vsac.encode.embedded.catalog import Catalog
 from vsac.encode.embedded.clauses import Clause, Mood, gives_order
 from vsac.encode.embedded.logic import Constraint, constraints_in
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing, value_kind
@@ -22,8 +23,12 @@ _REQUIRING = "must|should|will|needs?|wants?|like|please|my|me|our|their|his|her
 
 
 def turning_words(
-    reading: Reading, facts: Iterable[Constraint], explained: Collection[str]
+    reading: Reading,
+    facts: Iterable[Constraint],
+    verbs: Mapping[Token, Clause],
+    explained: Collection[str],
 ) -> Iterator[Token]:
+    """`verbs` has each word that orders an action, with its clause."""
     catalog = reading.linker.catalog
     for fact in facts:
         yield from _unread_bound(fact, explained)
@@ -31,23 +36,27 @@ def turning_words(
     needed = list(constraints_in(f for rule in permits if not rule.forbids for f in rule.facts))
     for fact in needed:
         yield from _hedges(fact, explained)
-    rows = [fact.place.clause for fact in needed if fact.place and fact.slot.is_key]
-    ordered = [clause for clause in rows if find_order(clause, catalog)]
-    for clause in rows if ordered else ():
-        # In "keep a.pdf and delete b.pdf", the first row has a verb of its own.
-        if clause.may_order and clause not in ordered:
-            is_early = clause.tokens[0].start < ordered[0].tokens[0].start
-            words = clause.unused if is_early or gives_order(clause.tokens) else []
-            yield from (each for each in words if each.is_word and each.stem not in explained)
-    for clause in reading.orders:
-        order = find_order(clause, catalog)
-        for verb in order.tokens if order else ():
-            yield from _governor(verb, clause, explained)
+    yield from _of_other_rows(needed, catalog, explained)
+    for verb, clause in verbs.items():
+        yield from _governor(verb, clause, explained)
     for clause in reading.clauses:
         yield from (t for t in containing(clause.sentence.tokens, _RETRACTING) if not t.used)
         if _is_awaited(clause) and not find_order(clause, catalog):
             yield from clause.unused
         yield from (token for token in clause.tokens if _multiplies(token, clause))
+
+
+def _of_other_rows(
+    needed: Iterable[Constraint], catalog: Catalog, explained: Collection[str]
+) -> Iterator[Token]:
+    """In "keep a.pdf and delete b.pdf", the first row has a verb of its own."""
+    rows = [fact.place.clause for fact in needed if fact.place and fact.slot.is_key]
+    ordered = [clause for clause in rows if find_order(clause, catalog)]
+    for clause in rows if ordered else ():
+        if clause.may_order and clause not in ordered:
+            is_early = clause.tokens[0].start < ordered[0].tokens[0].start
+            words = clause.unused if is_early or gives_order(clause.tokens) else []
+            yield from (each for each in words if each.is_word and each.stem not in explained)
 
 
 def _is_awaited(clause: Clause) -> bool:
@@ -68,7 +77,7 @@ def _governor(verb: Token, clause: Clause, explained: Collection[str]) -> list[T
     return [
         each
         for each in heads
-        if each.is_word and not (each.used or each.stem in (*explained, "attempt"))
+        if each.is_word and not (each.used or each.stem in explained or each.stem == "attempt")
         if not english.is_filler(each.word) or (link and each.word in ("about", "takes"))
     ]
 

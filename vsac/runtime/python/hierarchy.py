@@ -7,7 +7,7 @@ from dataclasses import fields
 from typing import Any
 from xml.parsers import expat
 
-from .layers import Box, mark_hidden
+from .layers import KEYBOARD_ID, Box, mark_hidden
 from .pickers import read_pickers
 from .screen import Node, Screen
 
@@ -21,7 +21,6 @@ _IOS_SCROLLING = re.compile(r"XCUIElementType(ScrollView|Table|CollectionView)$"
 _CHECKABLE = re.compile("CheckBox|Switch|RadioButton|ToggleButton|CheckedTextView")
 _BUSY = re.compile("ProgressBar|ActivityIndicator|ProgressIndicator")
 _SYSTEM_UI = "com.android.systemui"
-_KEYBOARD_ID = "android:id/inputArea"
 
 
 class ScreenError(ValueError):
@@ -119,10 +118,6 @@ def _from_maestro(tree: Mapping[str, Any]) -> Screen:
             if not (node.text or node.children or node.editable):
                 node.text = node.desc
     if platform != "web":
-        # A keyboard is laid out as a dialog is, but puts nothing behind it.
-        for node in Screen(root).nodes:
-            if any(child.id == _KEYBOARD_ID for child in node.children):
-                node.id = ""
         mark_hidden(root)
         read_pickers(Screen(root))
     return Screen(root, platform)
@@ -169,7 +164,7 @@ class _XmlReader:
         self.open[-1].children.append(node)
         self.open.append(node)
         package = attributes.get("package", "")
-        keyboard = node.id == _KEYBOARD_ID or ".inputmethod." in package
+        keyboard = node.id == KEYBOARD_ID or ".inputmethod." in package
         if len(self.open) > 2 and keyboard:
             self.system_windows.add(self.open[2])
             # What the keyboard covers is missing from the dump.

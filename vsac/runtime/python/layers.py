@@ -4,6 +4,7 @@ from .screen import Node, Screen
 
 Box = tuple[int, int, int, int]
 
+KEYBOARD_ID = "android:id/inputArea"
 _DIALOGS = ("Alert", "Sheet", ".Dialog")
 
 
@@ -11,12 +12,18 @@ def mark_hidden(root: Node) -> None:
     """Blank what lies off the screen, and mark what lies under a dialog or another page."""
     _mark_pages(root, None)
     screen = Screen(root)
-    dialogs = [
-        n for n in screen.nodes if n.id.endswith("/parentPanel") or n.kind.endswith(_DIALOGS)
-    ]
+    dialogs = list(filter(_is_dialog, screen.nodes))
     front = {n for each in dialogs for n in (*screen.ancestors(each), *screen.subtree(each))}
     for node in screen.nodes if dialogs else ():
         node.behind |= node not in front
+
+
+def _is_dialog(node: Node) -> bool:
+    """A keyboard is laid out as a dialog is, but puts nothing behind it."""
+    is_panel = node.id.endswith("/parentPanel")
+    return node.kind.endswith(_DIALOGS) or (
+        is_panel and all(child.id != KEYBOARD_ID for child in node.children)
+    )
 
 
 def _mark_pages(node: Node, frame: Box | None) -> None:
