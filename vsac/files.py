@@ -3,6 +3,7 @@
 import difflib
 import json
 import os
+import re
 from pathlib import Path
 
 from vsac.diagnostics import Diagnostic, InputError, Source, Span
@@ -43,7 +44,9 @@ def _not_text(path: Path, data: bytes, offset: int, encoding: str) -> InputError
     before = Source(str(path), data[:offset].decode(encoding, "replace")).text
     line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
     del before
-    span = Span(Source(str(path), data.decode(encoding, "replace")), line, column)
+    # The file is not parsed, so any of it may be a secret.
+    hidden = re.sub(r"[^\s\ufffd]", "•", data.decode(encoding, "replace"))
+    span = Span(Source(str(path), hidden), line, column)
     message = f"byte 0x{data[offset]:02X} is not {encoding.upper()} text; save the file as UTF-8"
     return InputError(Diagnostic("encoding", message, span))
 

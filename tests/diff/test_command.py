@@ -52,6 +52,12 @@ def test_the_witness_replays_under_the_new_rules_only(new):
     ]
 
 
+def test_a_secret_beside_a_bad_byte_is_not_shown():
+    Path("specs/new.vsa").write_bytes(b'Transfer(pin = "hunter2x\xeb") -> Done')
+    said = vsac("diff", "specs/pay.vsa", "specs/new.vsa").output
+    assert ("new.vsa:1:25" in said, "0xEB" in said, "hunter" in said) == (True, True, False), said
+
+
 def test_a_secret_that_the_rules_spell_is_in_no_witness():
     for name, most in (("a", 45), ("b", 46)):
         Path(f"specs/{name}.vsa").write_text(RULES.replace("45", f'{most}, pin = "hunter2x"'))
