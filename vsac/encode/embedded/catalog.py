@@ -195,9 +195,17 @@ class Deed:
             verbs |= content_stems(listed[0].replace(" or ", " "))  # "Upgrade or switch the plan".
         if done := re.match(r"(?:Place|Make) (?:the|an?) (\w+)", self.action.description):
             verbs |= content_stems(done[1])  # To place an order is to order.
-        return (
-            verbs | content_stems("book order") if {"get", "call", "arrange"} & {*firsts} else verbs
-        )
+        verbs |= {english.stem(each.replace(" ", "")) for each in self.phrasal_verbs}
+        return verbs | content_stems("book order" * bool({"get", "call", "arrange"} & {*firsts}))
+
+    @cached_property
+    def phrasal_verbs(self) -> list[str]:
+        texts = (" ".join(english.name_words(t)) for t in (self.name, self.action.description))
+        return re.findall(r"(?m)(?:^|(?<= or ))\w+ (?:up|down|off|out|back)\b", "\n".join(texts))
+
+    @property
+    def undoes(self) -> bool:
+        return bool(self.verbs & english.UNDOING)
 
     @cached_property
     def predicates(self) -> frozenset[str]:

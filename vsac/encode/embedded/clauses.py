@@ -233,7 +233,6 @@ def _put_in_order(clauses: list[Clause]) -> None:
         if marker := leading(clause.tokens, _RELATIVE):
             use(marker)
             clauses.remove(clause)
-            clause.tokens = clause.tokens[1:]
             for each in [clause] if marker[0].word == "before" else clauses[:1]:
                 each.later = True
             clauses.insert(len(clauses) if marker[0].word == "before" else 0, clause)

@@ -59,6 +59,13 @@ PLAIN_VERBS = word_set(
     "realize remember figure mean understand attend visit catch grab relax manage handle require "
     "desire seek spend treat"
 )
+# Verbs for getting something or going somewhere, which order no action of their own.
+ARRANGING = word_set(
+    "sort fit settle secure obtain organize organise squeeze pencil slot hook line lock sign fix "
+    "meet consult say stay travel ride bring hand leave arrive depart reach land fly drive sail "
+    "board return collect explore celebrate surprise experience attempt finalize finalise confirm "
+    "book reserve schedule order submit charge aim shoot fancy sleep"
+)
 _PLAIN_NOUNS = word_set(
     "help assistance thing lot favor favour try plan interest look mood search app application "
     "page screen tab button field icon menu option section box text textarea list row item "
@@ -93,6 +100,7 @@ COMPANIONS = frozenset(_COMPANION.replace("?", "").split("|"))
 PAIR = rf"(?:me|myself) and (?:my|a) (?:{_COMPANION})|(?:my|a) (?:{_COMPANION}) and (?:i|me|myself)"
 MORNING = word_set("morning breakfast brunch")
 EVENING = word_set("afternoon evening night tonight dinner supper")
+TIMES_OF_DAY = MORNING | EVENING | {"lunch"}
 # These always bear on the rules, even where a schema's description happens to use them.
 LOADED = word_set(
     "if unless when or all every each both before after until till than more less fewer lower "
@@ -280,6 +288,7 @@ def close_synonyms(stems: frozenset[str]) -> frozenset[str]:
     return frozenset(stem(word) for name in names for word in words(_GROUPS[name].split("|")[0]))
 
 
+@cache
 def name_words(name: str) -> list[str]:
     """The words of an identifier or a description. "check_in_date" is "checkin date"."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|_", " ", name).lower()
@@ -312,6 +321,11 @@ def lemmas(word: str) -> dict[str, list[str]]:
     return {entry[-2].upper(): entry[-1].split("/") for entry in entries}
 
 
+UNDOING = group("remove") | content_stems(
+    "cancel close stop end block ban unsubscribe unfollow reset revoke decline reject refund "
+    "return release clear wipe sell withdraw logout leave archive disable deactivate report "
+    "terminate void"
+)
 LEAVING = content_stems("leave depart departure")
 ARRIVING = content_stems("arrive arrival land")
 VENUES = content_stems(

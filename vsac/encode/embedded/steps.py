@@ -3,13 +3,7 @@
 from dataclasses import dataclass, field
 
 from vsac.encode.embedded import english
-from vsac.encode.embedded.actions import (
-    UNDOING,
-    deed_of_values,
-    find_order,
-    implied_deed,
-    reconsider,
-)
+from vsac.encode.embedded.actions import find_order, implied_deed, reconsider
 from vsac.encode.embedded.catalog import Catalog, Deed
 from vsac.encode.embedded.clauses import Clause, Mood, Statement, gives_order
 from vsac.encode.embedded.linker import Linker
@@ -17,6 +11,7 @@ from vsac.encode.embedded.lists import tells_of_list
 from vsac.encode.embedded.logic import Doubt
 from vsac.encode.embedded.relations import outcome_words
 from vsac.encode.embedded.tokens import containing, spelled, use
+from vsac.encode.embedded.verbs import agent, own_verb
 
 _GO = english.word_set("only just do go ahead proceed continue with so it that this please")
 
@@ -76,7 +71,7 @@ def outline(statements: list[Statement], linker: Linker) -> Outline:
     _settle_actions(result, linker)
     if len(result.steps) == len(result.steps[0] if result.steps else ()) == 1:
         [[only]] = result.steps
-        only.deed = reconsider(only.deed, only.clauses, catalog)
+        only.deed = only.deed and reconsider(only.deed, only.clauses, catalog)
     return result
 
 
@@ -99,7 +94,8 @@ def _branches(statement: Statement, catalog: Catalog, result: Outline) -> list[B
         _settle_mood(clause, order is not None, branches, result, catalog)
         branch = Branch([clause], order.deed if order else None, idle=clause.mood is Mood.NOTHING)
         if order:
-            use([*order.negation, *(token for token in order.tokens if token.is_value)])
+            use([*order.negation, *[order.verb] * order.verb.is_value])
+            use(agent(clause))
         banned = [each.sentence for ban in result.bans for each in ban.clauses]
         if order and not order.negation and clause.breaker == "and" and clause.sentence in banned:
             result.doubts.append(
@@ -141,7 +137,7 @@ def _settle_mood(
         clause.tokens, "#|no|gone"
     )
     if clause.mood is Mood.CHECK and (
-        earlier[-1].action.reversible or (names_row and earlier[-1].verbs & UNDOING)
+        earlier[-1].action.reversible or (names_row and earlier[-1].undoes)
     ):
         clause.afterwards = True  # "Delete it, and check that two files remain".
     states = containing(clause.tokens, r"(?<=\w )(?:is|are|be|was|has|sees?|\w+s)")
@@ -166,11 +162,18 @@ def _continues(current: Branch, new: Branch) -> bool:
     if current.idle or new.idle:
         return False
     first = new.clauses[0] if new.clauses else None
+    if first and first.later and not current.deed and _is_own_step(current):
+        return False
     if current.deed and first and first.later and first.mood is Mood.DO:
         is_again = current.has_values and (new.has_values or containing(first.tokens, "again"))
         is_over = first.is_phrase or any(each.afterwards for each in current.clauses)
         return new.deed is current.deed and not (is_again or is_over)
     return not (current.deed and new.deed) or current.deed is new.deed
+
+
+def _is_own_step(branch: Branch) -> bool:
+    """Whether it has values and a verb that may be any action's: "cash out $60"."""
+    return branch.has_values and any(map(own_verb, branch.clauses))
 
 
 def _absorb(current: Branch, new: Branch) -> None:
@@ -251,14 +254,11 @@ def _settle_actions(result: Outline, linker: Linker) -> None:
     for step in list(result.steps):
         for previous, branch in zip([None, *step], step, strict=False):
             if not branch.deed and not branch.idle:
-                branch.deed = (
-                    previous.deed if previous else implied_deed(branch.clauses, linker.catalog)
-                )
-            if not branch.deed and not branch.idle and len(result.steps) == 1:
                 slots = linker.favourites([c for c in branch.clauses if c.mood is Mood.DO])
-                branch.deed = deed_of_values(branch.clauses, slots, linker.catalog)
+                implied = implied_deed(branch.clauses, slots, linker.catalog)
+                branch.deed = previous.deed if previous else implied
         index = result.steps.index(step)
-        if index and len(step) == 1 and not step[0].deed and not step[0].test:
+        if index and len(step) == 1 and not (step[0].deed or step[0].test or _is_own_step(step[0])):
             earlier = [branch for branch in result.steps[index - 1] if not branch.idle]
             for clause in step[0].clauses:
                 clause.afterwards |= clause.later and not clause.is_step

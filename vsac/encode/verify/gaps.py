@@ -3,8 +3,9 @@
 import re
 
 from vsac.encode.embedded import Reading, english
-from vsac.encode.embedded.actions import UNDOING, may_order
+from vsac.encode.embedded.actions import may_order
 from vsac.encode.embedded.clauses import Mood
+from vsac.encode.embedded.english import UNDOING
 from vsac.encode.embedded.lists import extreme_of
 from vsac.encode.embedded.logic import Constraint, Doubt, Fact, Place, Rulebook, plain_values
 from vsac.encode.embedded.tokens import Token, containing

@@ -1,116 +1,99 @@
-"""Unread words that stand where they could turn a rule round, however harmless they look."""
+"""Unread words that stand where they could turn a rule round, however harmless they look.
 
-import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+Such a place is between the start of an order and its verb or its row, or beside a value that one
+word can turn: a flag, a choice, a sum. There, a word must be known to be harmless.
+"""
 
-from vsac.compiler.value_types import ORDERED
+from collections.abc import Collection, Iterator, Mapping
+from itertools import takewhile
+
 from vsac.encode.embedded import Reading, english
-from vsac.encode.embedded.actions import find_order
-from vsac.encode.embedded.catalog import Catalog
-from vsac.encode.embedded.clauses import Clause, Mood, gives_order
+from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.logic import Constraint, constraints_in
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing, value_kind
+from vsac.encode.embedded.verbs import is_asking, own_verb
 
 _RETRACTING = (
     "changed (?:my|our) minds?|too (?:much|many|late|early)|already (?:paid|sent|did)|behalf of"
-    "|(?:gets?|receives?) nothing|but let me"
+    r"|(?:gets?|receives?) nothing|but let me|^actually (?!.*#).*(?:need|want) it"
 )
-_EQUATING = (
-    "is|are|be|has|have|comes? to|shows?|reads?|says?|still|only|just|not|for|of|on|at|to|"
-    "the|an?|i|we|it|they|there|:|="
-)
-_REQUIRING = "must|should|will|needs?|wants?|like|please|my|me|our|their|his|her|its|with|and|as"
+# Plain words that are not harmless beside a row or an amount.
+_SHIFTING = "like|keep|page|text|title|name of|info|might|may|maybe|could|plus|yet|move"
 
 
 def turning_words(
-    reading: Reading,
-    facts: Iterable[Constraint],
-    verbs: Mapping[Token, Clause],
-    explained: Collection[str],
+    reading: Reading, verbs: Mapping[Clause, Token], explained: Collection[str]
 ) -> Iterator[Token]:
-    """`verbs` has each word that orders an action, with its clause."""
-    catalog = reading.linker.catalog
-    for fact in facts:
-        yield from _unread_bound(fact, explained)
-    permits = [rule for rule in reading.book.rules if rule.objective in catalog.schema.actions]
-    needed = list(constraints_in(f for rule in permits if not rule.forbids for f in rule.facts))
-    for fact in needed:
-        yield from _hedges(fact, explained)
-    yield from _of_other_rows(needed, catalog, explained)
-    for verb, clause in verbs.items():
-        yield from _governor(verb, clause, explained)
+    """`verbs` has each clause's verb for its action."""
+
+    def strange(tokens: list[Token]) -> list[Token]:
+        words = (each for each in tokens if each.is_word and not each.used)
+        words = (each for each in words if english.lemma(each.word) not in english.ARRANGING)
+        return [t for t in words if not (english.is_filler(t.word) or t.stem in explained)]
+
+    for clause, verb in verbs.items():
+        # In run-on text, the order starts with its subject.
+        lead = trailing(clause.before(verb), "(?:i|we|you)(?: (?!i )\\S+)*") or clause.before(verb)
+        lead = trailing(lead, r"(?:(?!#)\S+ )*(?!#)\S+")
+        # Before a participle stands what is wanted: "I want a visit booked".
+        yield from strange(lead) if not english.is_past(verb.word) else ()
+        yield from trailing(lead, "from|about to")
+    for rule in reading.book.rules:
+        for fact in constraints_in(rule.facts):
+            if fact.place and (run := fact.place.run) and not any(t.meaning for t in run):
+                clause = fact.place.clause
+                ordered = clause in verbs or clause in reading.orders
+                lead = list(takewhile(_is_open, reversed(clause.before(run[0]))))[::-1]
+                rest = list(takewhile(_is_open, clause.after(run[-1])))
+                yield from _beside(fact, strange(lead), strange(rest), ordered)
+                lead = lead[lead.index(verbs[clause]) + 1 :] if verbs.get(clause) in lead else lead
+                if fact.slot.is_key and clause in verbs and not clause.afterwards:
+                    part = trailing(lead, r"the (?!one)\w+ (?:from|of|on)")[1:2]
+                    yield from (
+                        each
+                        for each in part
+                        if each.stem not in fact.slot.owner | fact.slot.context
+                    )
+                    yield from strange(lead) if containing(lead, r"\w+ \w+$") else ()
+                is_exact = fact.slot.variable.currency and fact.op[0] != "<" and not ordered
+                if is_exact or (fact.slot.is_key and clause.may_order and not rule.forbids):
+                    yield from containing([*lead, *rest[:1]], _SHIFTING)
+                    own = own_verb(clause) if clause not in verbs else None
+                    yield from strange([own]) if own and fact.slot.is_key else ()
     for clause in reading.clauses:
-        yield from (t for t in containing(clause.sentence.tokens, _RETRACTING) if not t.used)
-        if _is_awaited(clause) and not find_order(clause, catalog):
-            yield from clause.unused
+        said = containing(clause.sentence.tokens, _RETRACTING)
+        yield from (each for each in said if not each.used)
+        if leading(clause.tokens, "after (?:i|we|you)(?!.*#)") and clause not in verbs:
+            yield from clause.unused  # It is something to wait for.
         yield from (token for token in clause.tokens if _multiplies(token, clause))
 
 
-def _of_other_rows(
-    needed: Iterable[Constraint], catalog: Catalog, explained: Collection[str]
-) -> Iterator[Token]:
-    """In "keep a.pdf and delete b.pdf", the first row has a verb of its own."""
-    rows = [fact.place.clause for fact in needed if fact.place and fact.slot.is_key]
-    ordered = [clause for clause in rows if find_order(clause, catalog)]
-    for clause in rows if ordered else ():
-        if clause.may_order and clause not in ordered:
-            is_early = clause.tokens[0].start < ordered[0].tokens[0].start
-            words = clause.unused if is_early or gives_order(clause.tokens) else []
-            yield from (each for each in words if each.is_word and each.stem not in explained)
+def _is_open(token: Token) -> bool:
+    return not (token.is_value or token.meaning)
 
 
-def _is_awaited(clause: Clause) -> bool:
-    """Whether it is something to wait for that gives no value: "after I get paid"."""
-    opening = containing(clause.sentence.tokens, "after (?:i|we|you)")
-    return bool(opening) and opening[1] in clause.tokens and not containing(clause.tokens, "#")
-
-
-def _governor(verb: Token, clause: Clause, explained: Collection[str]) -> list[Token]:
-    """The word that the action's verb hangs on, unless it only wishes: "*unable* to pay"."""
-    before = clause.before(verb)
-    link = trailing(before, "(?:(?:me|us|him|her|them) )?(?:to|for|from)")
-    heads = before[: len(before) - len(link)][-1:] if link or verb.word.endswith("ing") else []
-    if leading(link, "from"):
-        return link
-    if verb.word.endswith("ing") and not before:
-        return [each for each in containing(clause.tokens, r"is \w+ed")[1:] if not each.used]
-    return [
-        each
-        for each in heads
-        if each.is_word and not (each.used or each.stem in explained or each.stem == "attempt")
-        if not english.is_filler(each.word) or (link and each.word in ("about", "takes"))
-    ]
-
-
-def _unread_bound(fact: Constraint, explained: Collection[str]) -> list[Token]:
-    """The words of a test for one exact amount that may mean a bound: "the total hits $40"."""
-    if not (fact.place and fact.op in ("=", "!=") and fact.slot.type in ORDERED):
+def _beside(fact: Constraint, lead: list[Token], rest: list[Token], ordered: bool) -> list[Token]:
+    """The words of "*untick* it", "it *tops* out at $40" and "a fee over $2 is *unacceptable*"."""
+    assert fact.place
+    clause, slot = fact.place.clause, fact.slot
+    if ordered or (slot.type == "text" and not slot.is_key):
         return []
-    clause = fact.place.clause
-    figures = [token for token in fact.place.run if token.is_value and not token.meaning]
-    if not figures or (clause.mood is not Mood.IF and fact.op == "="):
-        return []
-    before, after = clause.before(figures[0]), clause.after(figures[-1])
-    lead = before[: len(before) - len(trailing(before, f"(?:{_EQUATING})(?: (?:{_EQUATING}))*"))]
-    if lead and not (lead[-1].used or lead[-1].stem in explained):
-        return [*before[len(lead) - 1 :], *figures]
-    return clause.tokens if leading(after, "plus$") or containing(clause.tokens, "yet") else []
-
-
-def _hedges(fact: Constraint, explained: Collection[str]) -> list[Token]:
-    """What is unread before a least amount, which may be a cap: "it might be over $40"."""
-    if not (fact.place and fact.place.run and fact.slot.variable.currency and ">" in fact.op):
-        return []
-    before = fact.place.clause.before(fact.place.run[0])
-    before = [] if leading(fact.place.run, "between") else before
-    words = (each for each in before if each.is_word and not (each.used or each.stem in explained))
-    return [each for each in words if not re.fullmatch(f"{_EQUATING}|{_REQUIRING}", each.word)]
+    after = clause.after(fact.place.run[-1])
+    is_subject = leading(after, r"(?:\w+ )?(?:is|are|was|has|needs?|requires?)(?! to)|\w+s the")
+    is_least = fact.op[0] == ">" and bool(slot.variable.currency) and clause.mood is not Mood.IF
+    # Whatever is said of a least sum, it may be a cap.
+    said = (containing(after, r"(?:is|are) \w+") if is_least else []) or rest * bool(is_subject)
+    is_exact = fact.op in ("=", "!=") and (slot.variable.currency or clause.mood is Mood.IF)
+    if not (is_least or is_exact or slot.type in ("boolean", "enum")):
+        return said
+    acts = (t for t in lead if is_asking(clause, t) or english.is_past(t.word))
+    return [*said, *acts]
 
 
 def _multiplies(token: Token, clause: Clause) -> bool:
     """Whether it stands between two figures, as in "$50 x 2" or "10% of $50"."""
-    sides = [*clause.before(token)[-1:], *clause.after(token)[:1]]
-    is_share = token.word == "of" and bool(sides) and value_kind(sides[-1]) == "money"
-    is_sign = is_share or token.word in ("x", "×", "*", "times")
-    is_part = is_share and trailing(clause.before(token), r"an? (?:third|quarter|\w+th)")
-    return bool(is_part) or (is_sign and sum(bool(each.mention) for each in sides) == 2)
+    before, after = clause.before(token), clause.after(token)
+    is_sum = any(value_kind(each) == "money" for each in (*before[-1:], *after[:1]))
+    is_sign = token.word in ("x", "×", "*", "times", "2x", "3x") and is_sum
+    is_share = token.word == "of" and is_sum and leading(after, "#")
+    return is_sign or bool(is_share and trailing(before, r"#|an? (?:third|quarter|\w+th)"))
