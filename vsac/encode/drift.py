@@ -24,7 +24,7 @@ from vsac.encode.embedded.logic import (
     quoted,
 )
 from vsac.encode.embedded.parsing import read_rules
-from vsac.encode.embedded.tokens import containing, read_sentences, spelled, value_kind
+from vsac.encode.embedded.tokens import containing, read_sentences, spelled
 from vsac.encode.wording import CORRECTION, requirement
 from vsac.project.stories import Record
 
@@ -67,7 +67,7 @@ class _Story:
         for sentence in sentences:
             bindings.apply(sentence)
         self.is_english = is_english(sentences, catalog)
-        statements = read_statements(sentences, catalog.sees_availability)
+        statements = read_statements(sentences, catalog.has_role("available"))
         for clause in (c for each in statements for c in (*each.condition, *each.body)):
             found = value_candidates(clause, catalog.slots, request)
             found += choice_candidates(clause, catalog.slots, catalog)
@@ -91,7 +91,7 @@ class _Story:
         for each in (
             each for each in unused if each.kind == "value" and self.edited and self.is_english
         ):
-            is_plain = value_kind(each.tokens[0]) in ("money", "date", "time", "duration")
+            is_plain = each.tokens[0].kind in ("money", "date", "time", "duration")
             if is_plain or not any(slot.variable.secret for slot in each.options):
                 yield self.rules[0], f"without {each.text}", f"no rule has the story's {each.text}"
 

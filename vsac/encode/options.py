@@ -20,7 +20,6 @@ from vsac.encode.embedded.logic import (
     Place,
     constraints_in,
     quoted,
-    reference,
 )
 from vsac.encode.embedded.parsing import BEFORE, with_rule_named
 from vsac.encode.embedded.scoring import score
@@ -116,10 +115,10 @@ def _facts(run: list[Token], clause: Clause, denies: bool, reading: Reading) -> 
         if slot.type == "text" and words and len(run) > len(values):
             yield Constraint(slot, "=", quoted(spelled(run)))
         if slot.in_list and slot.type in ORDERED and not values:
-            yield from (Constraint(slot, "=", f"{f}({reference(slot)})") for f in ("min", "max"))
+            yield from (Constraint(slot, "=", f"{f}({slot.reference})") for f in ("min", "max"))
     for one, other in permutations([s for s in ranked if s.type in ORDERED and not s.in_list], 2):
         if one.type == other.type and not values and not denies and one.required:
-            yield Constraint(one, "=", reference(other))
+            yield Constraint(one, "=", other.reference)
     yield from (Constraint(s, "=", "0") for s in ranked if s.type == "number" and not values)
     if clause.mood is not Mood.DO:
         yield from _for_rows(values, clause, reading)

@@ -56,7 +56,7 @@ def read(linker: Linker) -> Reading:
         mark_known(sentence, [*linker.drafted.texts, *names], catalog)
         mark_names(sentence, catalog)
         names += (token.text.casefold() for token in sentence.tokens if token.is_name)
-    statements = read_statements(sentences, catalog.sees_availability)
+    statements = read_statements(sentences, catalog.has_role("available"))
     reading.clauses = [clause for each in statements for clause in (*each.condition, *each.body)]
     if not catalog.deeds:
         goals = Goals(linker, doubts=reading.doubts)

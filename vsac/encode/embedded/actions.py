@@ -6,13 +6,11 @@ from dataclasses import dataclass
 from vsac.encode.embedded import english, verbs
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause
-from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing, value_kind
+from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing
 
 _MARGIN = 0.7
 _LIGHT = frozenset(map(english.stem, english.LIGHT_VERBS))
-_PROVIDING = _LIGHT.union(
-    *map(english.group, ("book", "buy", "rent", "add", "pay", "play", "write"))
-)
+_PROVIDING = _LIGHT.union(*map(english.group, english.word_set("book buy rent add pay play write")))
 _PRESS = r"(?:press|click|tap|hit|choose|select)e?s?(?: on)?(?: the)?"
 _OBJECT_OF_LIGHT_VERB = (
     r"(?:mak(?:e|ing)|get(?:ting)?|do|have|having|put|set|give|want|need|like|arrange|process"
@@ -57,10 +55,6 @@ def _names(clause: Clause, token: Token, deed: Deed) -> bool:
     is_visit = (deed.named | deed.described) & english.group("visit")
     if is_visit and trailing([*before, token], _SEEING) and not leading(after, "for|in|if"):
         return True  # "I would like to see the flat" asks for a viewing.
-    if spelled([token, *after[:1]]).lower() in deed.phrasal_verbs and verbs.is_asking(
-        clause, token
-    ):
-        return True
     own = (deed.verbs | (deed.named if deed.named & _LIGHT else set())) - _LIGHT
     if stem in own and token.is_word and not token.used and trailing(before, _OBJECT_OF_LIGHT_VERB):
         return True
@@ -70,10 +64,11 @@ def _names(clause: Clause, token: Token, deed: Deed) -> bool:
     # RequestRefill is to refill, and to cancel a pledge is to stop it.
     is_own |= stem in deed.named and not deed.undoes and bool(leading(after, f"{verbs.OBJECT}|at"))
     is_own |= deed.undoes and bool(kinds & {"remove", "cancel"} and _stems(after) & deed.named)
-    is_money = any(value_kind(each) == "money" or each.word == "money" for each in after[:3])
+    is_money = any(each.kind == "money" or each.word == "money" for each in after[:3])
     moves = token.word in ("move", "give") and is_money and not containing(after, "me|us")
     is_own = (is_own and stem not in _LIGHT) or bool(moves and own & english.group("pay"))
-    return is_own and verbs.is_asking(clause, token)
+    is_phrasal = spelled([token, *after[:1]]).lower() in deed.phrasal_verbs
+    return (is_own or is_phrasal) and verbs.is_asking(clause, token)
 
 
 def _is_label(tokens: list[Token], deed: Deed) -> bool:
@@ -86,11 +81,11 @@ def _is_label(tokens: list[Token], deed: Deed) -> bool:
 def may_order(clauses: Sequence[Clause]) -> bool:
     """Whether the words ask for something, and do not only look, wonder or report."""
     orders = [clause for clause in clauses if clause.may_order]
-    tests = (verbs.only_wonders, verbs.only_reports, verbs.only_looks)
-    # "I want to see it. Can you arrange that?" looks, and then asks for more.
-    if orders and containing(orders[-1].tokens, "arrange|schedule"):
-        orders = orders[-1:]
-    return bool(orders) and not any(test(clause) for clause in orders for test in tests)
+    return bool(orders) and not any(_only_tells(c) or verbs.only_looks(c) for c in orders)
+
+
+def _only_tells(clause: Clause) -> bool:
+    return verbs.only_wonders(clause) or (clause.has_values and verbs.only_reports(clause))
 
 
 def implied_deed(clauses: Sequence[Clause], slots: list[Slot], catalog: Catalog) -> Deed | None:
@@ -98,9 +93,9 @@ def implied_deed(clauses: Sequence[Clause], slots: list[Slot], catalog: Catalog)
 
     "I need a table" wants what an action provides, and "Cardiff, a minibus, noon" fills its form.
     """
-    asking = [c for c in clauses if not (verbs.only_wonders(c) or verbs.only_reports(c))]
+    asking = [each for each in clauses if not _only_tells(each)]
     deeds = [d for d in catalog.deeds if any(_wants(each.tokens, d, catalog) for each in asking)]
-    asks = any(containing(clause.tokens, verbs.REQUESTING) for clause in clauses)
+    asks = any(clause.says(verbs.REQUESTING) for clause in clauses)
     if not deeds and len(slots) > (0 if asks else 2) and may_order(clauses):
         deeds = [d for d in catalog.deeds if d.action.requires and any(map(d.concerns, slots))]
         deeds = [deed for deed in deeds if not deed.undoes]
@@ -125,7 +120,7 @@ def _wants(tokens: list[Token], deed: Deed, catalog: Catalog) -> bool:
     own = (deed.named | deed.described) - _LIGHT
     for index, token in enumerate(tokens):
         before = tokens[:index]
-        is_thing = token.stem in own | english.synonyms(own) or token.word in ("one", "another")
+        is_thing = token.stem in own | english.synonyms(own)
         if is_thing and trailing(before, f"^(?:an?|#)|{_OBJECT_OF_LIGHT_VERB}|{_SOUGHT}"):
             return True
         # The action's noun may be the story's verb: "Email Ada", "I want to visit".
@@ -155,7 +150,5 @@ def _weigh(tokens: list[Token], deed: Deed, catalog: Catalog) -> float:
             total += 2 / sum(each in other.named for other in catalog.deeds)
         elif each in own | english.synonyms(own):
             total += 1.5 if each in own else 1.2
-        elif each in english.synonyms(named) | deed.described:
-            total += 0.5
     # "Wire it" is no PayBill, for it speaks of no bill.
     return total - 0.8 * len(named - stems - english.synonyms(stems))

@@ -12,7 +12,7 @@ from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Slot
 from vsac.encode.embedded.clauses import Clause
 from vsac.encode.embedded.logic import Constraint, Place, quoted
-from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing, value_kind
+from vsac.encode.embedded.tokens import Token, leading, spelled, trailing
 from vsac.encode.mentions import Mention, find_mentions
 
 
@@ -53,15 +53,8 @@ class Candidate:
         return Place(self.clause, [*self.tokens, *self.cues])
 
     @property
-    def lists_values(self) -> bool:
-        """Whether its "and" surely joins several values, and is no part of one name."""
-        return bool(containing(self.clause.sentence.tokens, "both|each"))
-
-    @property
     def is_text(self) -> bool:
-        first = self.tokens[0]
-        is_quoted = self.kind == "value" and value_kind(first) == "quoted"
-        return self.kind == "words" or first.is_name or is_quoted
+        return self.kind == "words" or (self.tokens[0].is_value and self.tokens[0].kind == "quoted")
 
     @property
     def favourite(self) -> Slot | None:
@@ -77,10 +70,12 @@ class Candidate:
     def after(self) -> list[Token]:
         return self.clause.after(self.tokens[-1])
 
+    def follows(self, phrases: str) -> list[Token]:
+        return trailing(self.before, phrases)
 
-_UNITS = {
-    unit: timedelta(**{f"{unit}s": 1}) for unit in ("second", "minute", "hour", "day", "week")
-} | {"night": timedelta(days=1)}
+
+_SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "night": 86400, "week": 604800}
+_POSITIONS = english.group("position")
 _SHARES = english.content_stems("percent percentage rate level volume brightness discount tip")
 
 
@@ -136,26 +131,17 @@ def option_for(token: Token, slot: Slot, request: Request) -> Option | None:
     """What a value would be as this variable's, if its type fits."""
     if token.parameter:
         values = next((p.values for p in request.parameters if p.name == token.parameter), ())
-        if not values:
-            return None
-        values = tuple(filter(None, values)) if slot.type == "text" else values
-        if slot.type in ORDERED and not all(
-            any(m.values(slot.type) for m in find_mentions(value, request.today))
-            for value in values
-        ):
-            return None
-        if slot.type == "boolean" and not {v.lower() for v in values} <= {"true", "false"}:
-            return None
-        if slot.variable.values and not set(values) <= set(slot.variable.values):
-            return None
         label = sum(map(slot.answers_to, english.content_stems(token.parameter)))
-        return Option([f"${token.parameter}"], label + (slot.type != "text"))
+        fits = values and all(_may_hold(slot, value, request.today) for value in values)
+        return Option([f"${token.parameter}"], label + (slot.type != "text")) if fits else None
     mention = token.mention
     if slot.type == "text" or (slot.type == "set" and not slot.variable.values):
         if mention is None:
             owns = (slot.has_role("person") or slot.in_list) and not slot.has_role("venue")
             option = Option([quoted(re.sub(r"['’]s$", "", token.text) if owns else token.text)])
-            if re.search(r"\w['’]s [A-Z]", token.text) and _has_maker(slot):
+            # "Adele's Hello" may be two of the predicate's variables.
+            peers = (Slot(slot.predicate, v, False) for v in slot.predicate.variables.values())
+            if re.search(r"\w['’]s [A-Z]", token.text) and any(s.has_role("maker") for s in peers):
                 option.doubt = f"Is “{token.text}” one name, or two? Put each in quotes."
             return option
         if mention.kind in ("quoted", "address"):
@@ -173,26 +159,26 @@ def option_for(token: Token, slot: Slot, request: Request) -> Option | None:
     return _moment(mention, slot, request)
 
 
-def _has_maker(slot: Slot) -> bool:
-    """Whether "Adele's Hello" could be two of its predicate's variables."""
-    variables = slot.predicate.variables.values()
-    return any(Slot(slot.predicate, each, False).has_role("maker") for each in variables)
+def _may_hold(slot: Slot, cell: str, today: date) -> bool:
+    if slot.type in ORDERED:
+        return any(each.values(slot.type) for each in find_mentions(cell, today))
+    if slot.type == "boolean":
+        return cell.lower() in ("true", "false")
+    return not slot.variable.values or cell in slot.variable.values
 
 
 def _number(mention: Mention, slot: Slot) -> Option | None:
     option = Option([next(r.literal for r in mention.readings if r.type == "number")], 0.8)
     is_position = slot.has_role("position") and not slot.variable.currency
-    if mention.ordinal != is_position and (
-        mention.ordinal or slot.name <= english.group("position")
-    ):
+    if not is_position if mention.ordinal else is_position and slot.name <= _POSITIONS:
         return None
-    is_share = (slot.name | slot.description) & _SHARES and not slot.variable.currency
+    is_share = (slot.stems) & _SHARES and not slot.variable.currency
     if re.search("%|percent", mention.text) and not is_share:
         option.doubt = f"{slot} is no percentage. How much is “{mention.text}”?"
     if mention.text.lower() in ("twice", "thrice") and "time" not in slot.description:
         return None
-    if re.search("(?:me|myself)$", mention.text):
-        return option if slot.has_role("people") else None
+    if re.search("(?:me|myself)$", mention.text) and not slot.has_role("people"):
+        return None
     if mention.kind != "money" and slot.variable.currency:
         option.score -= 0.7
     if mention.kind == "money":
@@ -216,8 +202,7 @@ def _days_ahead(mention: Mention, request: Request) -> Option | None:
 def _in_units(mention: Mention, slot: Slot) -> Option | None:
     """A duration as a count of the unit that the variable names: "a week" is 7 days."""
     length = mention.values("duration")[0]
-    said = slot.name | slot.description
-    units = {size for unit, size in _UNITS.items() if english.stem(unit) in said}
+    units = {timedelta(0, n) for unit, n in _SECONDS.items() if english.stem(unit) in slot.stems}
     if len(units) != 1 or not isinstance(length, timedelta) or length % min(units):
         return None
     return Option([str(length // min(units))], 2.0)
@@ -242,19 +227,15 @@ def _moment(mention: Mention, slot: Slot, request: Request) -> Option:
             readings = [first if said & english.MORNING else last]
     elif isinstance(first.value, date) and re.fullmatch(r"[\d/.-]+", mention.text.strip('"')):
         if locale := request.schema.locale:
-            readings = [first if _month_first(locale) else last]
+            from babel.dates import get_date_format
+
+            pattern = get_date_format("short", locale).pattern
+            readings = [first if pattern.index("M") < pattern.index("d") else last]
     elif slot.variable.prefer and not first.relative:
         readings = [first if slot.variable.prefer == "future" else last]
     choices = " or ".join(reading.literal for reading in readings)
     doubt = f"Is “{mention.text}” {choices}?" if len(readings) > 1 else None
     return Option([readings[0].literal], score, doubt)
-
-
-def _month_first(locale: str) -> bool:
-    from babel.dates import get_date_format
-
-    pattern = get_date_format("short", locale).pattern
-    return pattern.index("M") < pattern.index("d")
 
 
 def join_lists(
@@ -266,17 +247,10 @@ def join_lists(
         last = joined[-1] if joined else None
         gap = leading(last.after, "(?:, )?(?:and|n?or)(?: on| at| to)?(?= )|,") if last else []
         adjoins = last and gap and last.after[len(gap) :][:1] == candidate.tokens[:1]
-        if not last or not adjoins or trailing(last.before, "between"):
-            joined.append(candidate)
-            continue
-        shared = [slot for slot in last.options if slot in candidate.options]
-        if (
-            not shared
-            or (_kind(last) != _kind(candidate) and "bound" not in (last.kind, candidate.kind))
-            or ("bound" in (last.kind, candidate.kind) and last.op != candidate.op)
-            or all(s.type == "boolean" for s in shared)
-            or (spelled(gap) == "," and are_apart(last, candidate))
-        ):
+        shared = [slot for slot in last.options if slot in candidate.options] if last else []
+        is_list = last and adjoins and _are_alike(last, candidate) and not last.follows("between")
+        is_list = is_list and any(slot.type != "boolean" for slot in shared)
+        if not (last and is_list) or (spelled(gap) == "," and are_apart(last, candidate)):
             joined.append(candidate)
             continue
         last.options = {slot: last.options[slot] for slot in shared}
@@ -285,11 +259,13 @@ def join_lists(
             option.doubt = option.doubt or candidate.options[slot].doubt
         last.tokens += [*gap, *candidate.tokens]
         word = gap[0].word if len(gap) == 1 else "and"
-        one = trailing(last.before, "(?:one|#|either|any) of")
+        one = last.follows("(?:one|#|either|any) of")
         last.joiner = "or" if one or any(token.word.endswith("or") for token in gap) else word
     return joined
 
 
-def _kind(candidate: Candidate) -> str:
-    kind = candidate.kind if candidate.kind == "choice" else value_kind(candidate.tokens[0])
-    return "number" if kind == "duration" else kind  # "30 or 60 days".
+def _are_alike(*pair: Candidate) -> bool:
+    kinds = {each.kind if each.kind == "choice" else each.tokens[0].kind for each in pair}
+    if any(each.kind == "bound" for each in pair):
+        return pair[0].op == pair[1].op
+    return len(kinds) == 1 or kinds == {"number", "duration"}  # "30 or 60 days".

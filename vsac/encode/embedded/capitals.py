@@ -13,12 +13,12 @@ NAMING = (
     r"|(?:the|a|with|its|it|his|her|'s) (?:name|title|label)(?: is| of| to| as| for"
     r"| (?:should|will) be)?"
 )
-OPENING_VERBS = english.word_set("use look looking search find make need want going try check come")
-_NOT_NAMES = english.word_set("i ok am pm given when otherwise else first next finally never")
+_OPENERS = english.word_set("use look looking search find make need want going try check come let")
+_NOT_NAMES = english.word_set("i ok am pm given when otherwise else first next finally never none")
 
 
 def is_capital(token: Token) -> bool:
-    if token.mention and token.mention.kind in ("number", "negation"):
+    if token.kind in ("number", "negation"):
         return bool(re.fullmatch(r"[A-Z][a-z'’]+", token.text))  # "The Third Man".
     if not token.is_word or token.used or token.word == "i":
         return False
@@ -27,9 +27,7 @@ def is_capital(token: Token) -> bool:
 
 
 def is_common(token: Token, catalog: Catalog) -> bool:
-    word = token.word
-    listed = english.is_filler(word) or word in english.LOADED or word in _NOT_NAMES
-    return listed or catalog.knows(token.stem)
+    return token.is_filler or token.word in english.LOADED | _NOT_NAMES or catalog.knows(token.stem)
 
 
 def restarts(tokens: list[Token], index: int, catalog: Catalog) -> bool:
@@ -37,76 +35,40 @@ def restarts(tokens: list[Token], index: int, catalog: Catalog) -> bool:
     token, rest = tokens[index], tokens[index + 1 :]
     if not (is_capital(token) and is_common(token, catalog)):
         return False
-    opens = english.is_filler(token.word) or "VERB" in english.parts_of_speech(token.word)
-    opens &= not (english.may_be_noun(token.word) and english.is_filler(token.word))
+    word = token.word
+    opens = not english.may_be_noun(word) if token.is_filler else token.can_be("VERB")
     opens &= "place" not in english.roles(token.stem) and token.stem not in english.VENUES
-    if not opens or (trailing(tokens[:index], "at|in|to|from|of") and token.word != "please"):
+    if not opens or (trailing(tokens[:index], "at|in|to|from|of") and word != "please"):
         return False
     if not rest or not (rest[0].is_word or rest[0].is_value):
-        return token.word in ("please", "thanks", "ok", "okay") or (
-            bool(rest) and token.word in english.INTERJECTIONS
-        )
+        return word in (english.INTERJECTIONS if rest else ("please", "thanks", "ok", "okay"))
     if is_capital(rest[0]):
-        joins = (
-            token.word in ("at", "in", "from", "to", "for") and not tokens[index - 1].text.istitle()
-        )
-        leads = (joins or token.text.lower() in ("it's", "its", "it’s")) and not _is_announced(
-            tokens[:index], catalog
-        )
-        return leads or token.word in ("please", "thanks", "yes", "yeah", "only")
-    if rest[0].word in ("and", "or"):
-        return False  # "By May and ...".
+        joins = word in ("at", "in", "from", "to", "for") and not tokens[index - 1].text.istitle()
+        return joins or token.text.lower() in ("it's", "its", "it’s", "please", "thanks", "only")
     if rest[0].word in english.ARTICLES and len(rest) > 1 and is_capital(rest[1]):
         return catalog.knows(token.stem)
-    follower = rest[0].word
-    is_dated = (
-        leading(rest, "(?:on|at|from) #") and rest[1].mention and english.is_filler(token.word)
-    )
-    takes_object = (
-        rest[0].is_value
-        or bool(is_dated and "origin" in english.roles(token.stem))
-        or follower in english.DETERMINERS | english.PRONOUNS
-    )
-    return (
-        takes_object
-        or (token.word in OPENING_VERBS and not _is_announced(tokens[:index], catalog))
-        or token.word in english.FUNCTION_WORDS | english.INTERJECTIONS
-        or token.word == "let"
-    )
-
-
-def _is_announced(before: list[Token], catalog: Catalog) -> bool:
-    """Whether a name is due: after "called", or as what the app's verb acts on."""
-    verbs = {verb for deed in catalog.deeds for verb in deed.verbs | english.synonyms(deed.verbs)}
-    return bool(trailing(before, f"{NAMING}|is|to|for|of|about")) or any(
-        t.stem in verbs and t.text.islower() for t in before[-1:]
-    )
+    is_dated = leading(rest, "(?:on|at|from) #") and rest[1].mention and token.is_filler
+    has_object = rest[0].is_value or rest[0].word in english.DETERMINERS | english.PRONOUNS
+    is_opener = word in _OPENERS | english.FUNCTION_WORDS | english.INTERJECTIONS
+    is_start = is_dated and "origin" in english.roles(token.stem)
+    return bool(has_object or is_opener or is_start) and rest[0].word not in ("and", "or")
 
 
 def opens_as_word(tokens: list[Token], start: int, catalog: Catalog) -> bool:
     """Whether a sentence's first word has its capital only for being first."""
     first, rest = tokens[start], tokens[start + 1 :]
-    kinds = english.parts_of_speech(first.word)
     capitals = list(takewhile(is_capital, rest))
-    alone = len(capitals) == len(rest) or bool(
-        leading(rest[len(capitals) :], "is|sounds|would|will|please")
-    )
+    after = rest[len(capitals) :]
+    is_subject = leading(after, "is|sounds|would|will|please")
     if is_common(first, catalog):
-        noun = "NOUN" in kinds and not english.is_filler(first.word)
-        describes = (
-            first.word == "the"
-            or (first.word == "a" and len(capitals) > 1)
-            or ((noun or "ADJ" in kinds) and "VERB" not in kinds)
-        )
-        alone = alone or (noun and bool(leading(rest[len(capitals) :], ",")))
+        noun = first.can_be("NOUN") and not first.is_filler
+        is_article = first.word == "the" or (first.word == "a" and len(capitals) > 1)
+        describes = is_article or ((noun or first.can_be("ADJ")) and not first.can_be("VERB"))
+        alone = not after or is_subject or (noun and leading(after, ","))
         return not (capitals and alone and describes and first.word not in english.INTERJECTIONS)
-    is_order = capitals and "VERB" in kinds and leading(rest[len(capitals) :], "please")
-    is_label = kinds and leading(rest, "is(?: at| least| most| under| over| between)* #")
-    if alone and len(capitals) < len(rest) and not (is_order or is_label):
+    is_order = capitals and first.can_be("VERB") and leading(after, "please")
+    is_label = leading(rest, "is(?: at| least| most| under| over| between)* #")
+    is_item = leading(rest, ",|/|;") and first.can_be("NOUN") and not first.can_be("VERB", "ADV")
+    if not english.lemmas(first.word) or is_item or (is_subject and not (is_order or is_label)):
         return False
-    is_item = (
-        leading(rest, ",|/|;") and "NOUN" in kinds and "VERB" not in kinds and "ADV" not in kinds
-    )
-    return (
-        bool(kinds) and not is_item and (not capitals or ("VERB" in kinds and "ADJ" not in kinds))
-    )
+    return not capitals or (first.can_be("VERB") and not first.can_be("ADJ"))

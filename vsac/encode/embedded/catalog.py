@@ -4,15 +4,17 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
+from itertools import product, takewhile
 
 from vsac.compiler.schema import Action, Predicate, Schema, Variable
+from vsac.compiler.syntax import printer
 from vsac.encode.embedded import english
 from vsac.encode.embedded.english import content_stems, group, synonyms
 
 _NO_VERBS = english.ARTICLES | english.word_set("press click tap")
 _ENDS = group("origin") | group("destination")
 _TRIPS = frozenset().union(*map(group, ("trip", "flight", "train", "bus", "boat", "ride")))
+_END_WORDS = {"from": "origin", "to": "destination"}
 _NO_PLACES = {"person", "maker", "money"}
 _FEATURE = re.compile(
     r"\b(?:to (?:add|include|buy|purchase|get|rent)|has|includes|allows|comes with)(?: an?)? (.+)"
@@ -39,6 +41,10 @@ class Slot:
         return f"{self.predicate.name}.{self.variable.name}"
 
     @property
+    def reference(self) -> str:
+        return f"{printer.name(self.predicate.name)}.{printer.field(self.variable.name)}"
+
+    @property
     def type(self) -> str:
         return self.variable.type
 
@@ -59,6 +65,10 @@ class Slot:
         return content_stems(" ".join([self.variable.description, *self.variable.units]))
 
     @cached_property
+    def stems(self) -> frozenset[str]:
+        return self.name | self.description
+
+    @cached_property
     def owner(self) -> frozenset[str]:
         return content_stems(self.predicate.name)
 
@@ -73,26 +83,18 @@ class Slot:
         ends = {"origin", "destination"}
         if self.name <= group("title") | self.owner:
             described |= {role for each in self.owner for role in english.roles(each)}
-        for text in (self.variable.name, self.variable.description):
-            spelled = english.name_words(text)
-            edge = spelled if text == self.variable.name else spelled[-1:]
-            if not roles & ends:
-                roles |= (
-                    {"origin"} if "from" in edge else {"destination"} if "to" in edge else set()
-                )
+        named, told = map(english.name_words, (self.variable.name, self.variable.description))
+        for words, (word, end) in product((named, told[-1:]), _END_WORDS.items()):
+            roles |= {end} if word in words and not roles & ends else set()
         if not roles & ends and len(described & ends) == 1:
             roles |= described & ends
         if self.type == "text" and roles & ends and not (roles | described) & _NO_PLACES:
             described.add("place")
-        if (
-            any(re.search("...(?:[^l]ist|cian)$", each) for each in self.name)
-            and "maker" not in roles
-        ):
-            roles.add("person")  # A dentist, an electrician.
-        if self.type == "text" and re.match(
-            r"(?i)who\b|the \w+ (who|in whose)\b", self.variable.description
-        ):
-            roles |= {"person"} if "maker" not in roles else set()
+        # A dentist, an electrician, the one who.
+        is_person = any(re.search("...(?:[^l]ist|cian)$", each) for each in self.name)
+        is_who = re.match(r"(?i)who\b|the \w+ (who|in whose)\b", self.variable.description)
+        if (is_person or (is_who and self.type == "text")) and "maker" not in roles:
+            roles.add("person")
         if "person" in roles | described and not self.required:
             described -= {"title"}  # "Name of the person who ...".
         if self.type == "text" and self.name and self.name <= english.VENUES:
@@ -126,8 +128,8 @@ class Slot:
             return frozenset({"origin" if word_stem in english.ARRIVING else "destination"})
         return english.roles(word_stem)
 
-    def has_role(self, role: str) -> bool:
-        return role in self._roles
+    def has_role(self, *roles: str) -> bool:
+        return not self._roles.isdisjoint(roles)
 
     def answers_to(self, word_stem: str) -> float:
         """How strongly a word points at this variable, from 0 to 2."""
@@ -138,10 +140,9 @@ class Slot:
     def feature(self) -> frozenset[str]:
         """What a boolean's description says that it adds: "whether to add insurance"."""
         said = " ".join(english.name_words(self.variable.description))
-        match = (
-            None if re.search(r"\b(?:no|without|(?<!or )not)\b", said) else _FEATURE.search(said)
-        )
-        words = (match[1] or match[2]).split() if match else []
+        denies = re.search(r"\b(?:no|without|(?<!or )not)\b", said)
+        match = _FEATURE.search(said)
+        words = (match[1] or match[2]).split() if match and not denies else []
         return frozenset(map(english.stem, takewhile(lambda w: not english.is_filler(w), words)))
 
     @cached_property
@@ -162,9 +163,8 @@ class Slot:
         ]
         labels = {each: weight for weight, stems in weighted for each in stems}
         # A word that is another variable's name means that one, and no synonym of it.
-        return labels | {
-            each: min(labels.get(each, 0.0), 0.3) for each in self.rivals - self.name - self.owner
-        }
+        others = self.rivals - self.name - self.owner
+        return labels | {each: min(labels.get(each, 0.0), 0.3) for each in others}
 
 
 @dataclass(frozen=True, eq=False)
@@ -195,7 +195,6 @@ class Deed:
             verbs |= content_stems(listed[0].replace(" or ", " "))  # "Upgrade or switch the plan".
         if done := re.match(r"(?:Place|Make) (?:the|an?) (\w+)", self.action.description):
             verbs |= content_stems(done[1])  # To place an order is to order.
-        verbs |= {english.stem(each.replace(" ", "")) for each in self.phrasal_verbs}
         return verbs | content_stems("book order" * bool({"get", "call", "arrange"} & {*firsts}))
 
     @cached_property
@@ -233,36 +232,25 @@ class Catalog:
         required = {each.qualified for deed in self.deeds for each in deed.action.requires}
         forms = {each.predicate for deed in self.deeds for each in deed.action.requires}
         topics = content_stems(" ".join([*schema.predicates, *schema.actions]) * bool(self.deeds))
-        self.slots = [
-            Slot(
-                schema.predicates[each.predicate],
-                each,
-                name in required,
-                index,
-                each.predicate in forms,
-                _rival_names(each, schema),
-                topics,
-            )
-            for index, (name, each) in enumerate(schema.variables.items())
-        ]
-        self.app = content_stems(f"{schema.app} {schema.description}") | {
-            english.stem(schema.app.lower())
-        }
+        self.slots: list[Slot] = []
+        for at, (name, each) in enumerate(schema.variables.items()):
+            owner, rivals = schema.predicates[each.predicate], _rival_names(each, schema)
+            slot = Slot(owner, each, name in required, at, owner.name in forms, rivals, topics)
+            self.slots.append(slot)
+        self.texts = [slot for slot in self.slots if slot.type == "text"]
+        self.verbs = frozenset().union(*(deed.verbs for deed in self.deeds))
+        self.app = content_stems(f"{schema.app} {schema.description}")
+        self.app |= {english.stem(schema.app.lower())}
         choices = [content_stems(value) for slot in self.slots for value in slot.variable.values]
-        self._names = self.app.union(
-            *(slot.name | slot.owner for slot in self.slots),
-            *(d.named for d in self.deeds),
-            *choices,
-        )
-        self.vocabulary = self._names.union(
-            *(slot.description | slot.context for slot in self.slots),
-            *(deed.described for deed in self.deeds),
-        )
+        names = [*(slot.name | slot.owner for slot in self.slots), *(d.named for d in self.deeds)]
+        self._names = self.app.union(*names, *choices)
         self.actions_words = frozenset().union(*(deed.described for deed in self.deeds))
-        self._common = synonyms(self._names.union(*(deed.verbs for deed in self.deeds)))
+        described = (slot.description | slot.context for slot in self.slots)
+        self.vocabulary = self._names.union(self.actions_words, *described)
+        self._common = synonyms(self._names | self.verbs)
         owners = {slot.predicate.name: slot.owner | slot.context for slot in self.slots}
         items = [*owners.values(), *(d.named | d.described for d in self.deeds)]
-        items += [slot.name | slot.description for slot in self.slots]
+        items += [slot.stems for slot in self.slots]
         self.spread = Counter(each for stems in items for each in stems)
 
     @cached_property
@@ -294,13 +282,11 @@ class Catalog:
 
     def has_twin(self, slot: Slot) -> bool:
         """Whether another predicate has a variable of the same name, such as the current plan."""
-        return any(
-            s is not slot and s.name == slot.name and s.type == slot.type for s in self.slots
-        )
+        return sum((s.name, s.type) == (slot.name, slot.type) for s in self.slots) > 1
 
     def sought_by(self, deed: Deed) -> list[Slot]:
         """What a story is likely to give for an action: what it requires, and its row's name."""
-        rows = [s for s in self.slots if s.predicate.name == deed.action.row and s.type == "text"]
+        rows = [s for s in self.texts if s.predicate.name == deed.action.row]
         names = [s for s in rows if s.is_key] or rows[:1]
         return list(dict.fromkeys([*self.required_by(deed), *names[:1]]))
 
@@ -320,10 +306,6 @@ class Catalog:
     def inputs(self) -> list[Slot]:
         """The variables that are no part of an action's outcome."""
         return [s for s in self.slots if s.predicate.name not in self.outcome_predicates]
-
-    @property
-    def sees_availability(self) -> bool:
-        return self.has_role("available")
 
     @cached_property
     def outcome_predicates(self) -> frozenset[str]:

@@ -9,7 +9,6 @@ from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate, Option
 from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.clauses import Clause
-from vsac.encode.embedded.english import lemmas
 from vsac.encode.embedded.logic import quoted
 from vsac.encode.embedded.switches import Found, bases, find, is_switch, switch_choices
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
@@ -24,7 +23,6 @@ _GRADES = [
     english.word_set("latest newest recent"),
     english.word_set("shared share sharing pool pooled carpool"),
 ]
-_PLACES_FOR_ONE = english.word_set("ticket seat")
 _MORE_THAN_A_PAIR = (
     rf"(?:{english.PAIR}) (?:(?:,|and|with|plus) (?:my|our|the)|(?:and|with|plus) #)"
     rf"|(?:(?:my|our|the) \w+|for #) , (?:{english.PAIR})"
@@ -41,11 +39,8 @@ def choice_candidates(clause: Clause, slots: Sequence[Slot], catalog: Catalog) -
             if slot not in candidate.options or candidate.options[slot].score < option.score:
                 candidate.options[slot] = option
                 candidate.cues += cues
-            elif (
-                candidate.options[slot].score == option.score
-                and option.literals != candidate.options[slot].literals
-            ):
-                candidate.options[slot].doubt = f"Which {slot} is “{candidate.text}”?"
+            elif (own := candidate.options[slot]).score == option.score and own != option:
+                own.doubt = f"Which {slot} is “{candidate.text}”?"
     return [c for span, c in by_span.items() if not any({*span} < {*other} for other in by_span)]
 
 
@@ -60,19 +55,17 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
         phrase = bases(value)
         for run in find(clause.tokens, phrase):
             before, after = clause.before(run[0]), clause.after(run[-1])
-            plain = all(token.is_word and english.is_filler(token.word) for token in run)
+            plain = all(token.is_word and token.is_filler for token in run)
             plain &= len(run) == 1 or not trailing(before, "an?")
             capital = run[0].text[0].isupper() and run[0] is not clause.sentence.tokens[0]
-            capital |= bool(leading(after, "is|please"))
             capital |= run == [token for token in clause.tokens if token.word != "only"]
-            capital |= bool(leading(after, "or") or trailing(before, "or"))
+            capital |= bool(leading(after, "or|is|please") or trailing(before, "or"))
             # In "the wallet balance", the word only says whose balance it is.
             owned = (s for s in catalog.slots if s.owner == {run[-1].stem} and s is not slot)
-            if any(s.name == {token.stem} for s in owned for token in after[:1]):
-                continue
+            is_owner = any(s.name == {token.stem} for s in owned for token in after[:1])
             # In "paid from Savings", it is the action's verb.
-            is_verb = any(run[0].stem in deed.verbs for deed in catalog.deeds)
-            if is_verb and english.is_past(run[0].word) and leading(after, "from|with|by|to|using"):
+            is_verb = run[0].stem in catalog.verbs and english.is_past(run[0].word)
+            if is_owner or (is_verb and leading(after, "from|with|by|to|using")):
                 continue
             marked = capital or trailing(before, "from|out of|my|use|using|with|into|is|be|is not")
             score = -1.0 if plain and not marked else 0.8 if run[0].text.isdigit() else 2.0
@@ -84,23 +77,17 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
             rest_is_plain = all(english.is_filler(other) for other in phrase if other != word)
             is_own = not catalog.spread[english.stem(word)] if catalog.deeds else rest_is_plain
             if is_own and word not in english.LOADED and not english.is_filler(word):
-                yield from (
-                    (r, Option([quoted(value)], 1.0), []) for r in find(clause.tokens, [word])
-                )
+                for run in find(clause.tokens, [word]):
+                    yield run, Option([quoted(value)], 1.0), []
         for token in clause.tokens if len(phrase) == 1 else ():
             free = token.is_word and not token.used and [token.word] not in map(bases, values)
             free = free and not trailing(clause.before(token), "#")  # "A 6 month term".
             if free and _is_akin(token, value.lower(), catalog):
                 yield [token], Option([quoted(value)], 1.0), []
     yield from _synonyms(clause, slot)
-    yield from _none(clause, slot)
-
-
-def _none(clause: Clause, slot: Slot) -> Found:
-    """The value None, in "no subtitles"."""
     run = containing(clause.unused, r"(?:no|without)(?: any| the)? \w+")
-    for value in slot.variable.values if run and slot.answers_to(run[-1].stem) >= 1.5 else ():
-        if value.lower() == "none":
+    for value in values if run and slot.answers_to(run[-1].stem) >= 1.5 else ():
+        if value.lower() == "none":  # "No subtitles".
             yield run, Option([quoted(value)], 2.0), []
 
 
@@ -109,8 +96,6 @@ def _is_akin(token: Token, value: str, catalog: Catalog) -> bool:
     is_graded = any({token.word, value} <= grade for grade in _GRADES)
     if is_graded or value in (f"{token.word}s", f"{token.word}ly"):
         return True
-    if token.word.endswith("est") and value in lemmas(token.word).get("ADJ", ()):
-        return not catalog.deeds  # "The hottest" is the sort order Hot.
     if not english.is_english(token.word) and token.text.islower() and len(value) > 5:
         return bool(get_close_matches(token.word, [value], cutoff=0.85))
     same_root = english.root(token.stem) == english.root(english.stem(value))
@@ -125,10 +110,8 @@ def _synonyms(clause: Clause, slot: Slot) -> Found:
     days = {d: v for d in WEEKDAYS for v in values if len(v) > 1 and d.startswith(v.lower())}
     spans = {"weekday": WEEKDAYS[:5], "weekend": WEEKDAYS[5:]}
     spans |= dict.fromkeys(("daily", "everyday"), WEEKDAYS)
-    for token in clause.tokens:
+    for token in clause.unused:
         numbers = token.mention.values("number") if token.mention else []
-        if token.used:
-            continue
         if numbers and str(numbers[0]) in values:
             yield [token], Option([quoted(str(numbers[0]))], 0.8), []
         word = re.sub("s$", "", token.word)
@@ -136,13 +119,13 @@ def _synonyms(clause: Clause, slot: Slot) -> Found:
         if meant and all(day in days for day in meant):
             every = trailing(clause.before(token), "every|each")
             yield [token], Option([quoted(days[day]) for day in meant], 2.5), every
-    span = containing(clause.tokens, "# (?:to|through|-|–) #")
+    span = clause.says("# (?:to|through|-|–) #")
     is_week = slot.type == "set" and len(days) == 7
     if is_week and span and {span[0].word, span[-1].word} <= set(days):
         first, last = WEEKDAYS.index(span[0].word), WEEKDAYS.index(span[-1].word)
         between = (WEEKDAYS * 2)[first : last + 1 + 7 * (last < first)]
         yield span, Option([quoted(days[day]) for day in between], 2.5), []
-    if is_week and (run := containing(clause.tokens, "(?:every|each) (?:day|night)")):
+    if is_week and (run := clause.says("(?:every|each) (?:day|night)")):
         yield run, Option([quoted(value) for value in days.values()], 2.5), []
 
 
@@ -174,16 +157,14 @@ def partly_named(
             # The app's own words are in every story, and choose nothing.
             is_own = token.stem in slot.owner | catalog.app or catalog.spread[token.stem] > 0
             is_chosen = not is_own or trailing(clause.tokens[:index], "my|from|via")
-            plain = token.is_word and token not in claimed and not english.is_filler(token.word)
+            plain = token.is_word and token not in claimed and not token.is_filler
             if plain and is_chosen and len(owners) == 1:
                 option = Option([quoted(owners[0])], 1.0)
                 found[owners[0]] = Candidate(clause, [token], {slot: option}, "choice")
     return list(found.values()) if len(found) == 1 else []
 
 
-def implied_counts(
-    clause: Clause, story: Sequence[Token], slots: Sequence[Slot]
-) -> list[Candidate]:
+def implied_counts(clause: Clause, story: list[Token], slots: list[Slot]) -> list[Candidate]:
     """`slots` are the numbers that no figure of the story fills."""
     tokens = clause.tokens
     found = []
@@ -199,7 +180,7 @@ def implied_counts(
         opening = trailing(tokens[:index], r"an?(?: single)?(?: [\w-]+)?")
         single = containing(opening, "single")
         shared = (companions or containing(story, _OTHERS)) and not single
-        is_head = all(english.is_filler(t.word) or not t.is_word for t in tokens[index + 1 :][:1])
+        is_head = all(t.is_filler or not t.is_word for t in tokens[index + 1 :][:1])
         if opening and is_head and not shared:
             counted = [slot for slot in slots if _counts(slot, token) and (slot.required or single)]
             options = {slot: Option(["1"], 0.2) for slot in counted}
@@ -209,26 +190,21 @@ def implied_counts(
 
 def zero_candidates(clause: Clause, slots: Sequence[Slot]) -> list[Candidate]:
     """Read "no fee", "free delivery" and "delivery is free" as 0."""
-    said = (
-        containing(clause.unused, r"(?:no|without(?: an?| any)?|free)(?: (?!than)[a-z-]+){1,3}")
-        or containing(clause.unused, r"(?:\w+ ){1,2}(?:is|(?:must|should) be) free$")[::-1]
-    )
+    said = containing(clause.unused, r"(?:no|without(?: an?| any)?|free)(?: (?!than)[a-z-]+){1,3}")
+    said = said or containing(clause.unused, r"(?:\w+ ){1,2}(?:is|(?:must|should) be) free$")[::-1]
     words = list(takewhile(lambda t: t.word not in english.PREPOSITIONS | english.LOADED, said[1:]))
     stems = {token.stem for token in words}
     others = [s for s in slots if s.type != "number" and s.name & stems and said[0].word != "free"]
+    named = [s for s in slots if s.type == "number" and s.name & stems and not others]
     options = {
-        slot: Option(["0"], 1.0)
-        for slot in slots
-        if slot.type == "number" and slot.name & stems and not others
-        if said[0].word != "free" or slot.has_role("money")
+        s: Option(["0"], 1.0) for s in named if said[0].word != "free" or s.has_role("money")
     }
-    cues = [t for t in words if any(t.stem in slot.name | slot.description for slot in options)]
+    cues = [t for t in words if any(t.stem in slot.stems for slot in options)]
     return [Candidate(clause, said[:1], options, "implied", cues=cues)] if options else []
 
 
 def _counts(slot: Slot, noun: Token) -> bool:
-    if not noun.is_word or english.singular(noun.word) != noun.word or slot.has_role("money"):
-        return False
-    if noun.word in _PLACES_FOR_ONE:
-        return slot.has_role("people")
-    return noun.stem in slot.name - slot.owner and slot.has_role("quantity")
+    if noun.word in ("ticket", "seat"):
+        return slot.has_role("people") and not slot.has_role("money")
+    is_one = noun.is_word and english.singular(noun.word) == noun.word
+    return is_one and noun.stem in slot.name - slot.owner and slot.has_role("quantity")

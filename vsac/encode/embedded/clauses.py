@@ -1,27 +1,15 @@
 """Splits sentences into clauses, and tells orders from conditions, checks and asides."""
 
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum
 
 from vsac.encode.embedded import english
-from vsac.encode.embedded.tokens import (
-    Sentence,
-    Token,
-    containing,
-    leading,
-    trailing,
-    use,
-    value_kind,
-)
+from vsac.encode.embedded.tokens import Sentence, Token, containing, leading, trailing, use
 from vsac.encode.wording import CORRECTION
 
 
 class Mood(Enum):
-    DO = auto()
-    IF = auto()
-    CHECK = auto()
-    NOTHING = auto()
-    ASIDE = auto()
+    DO, IF, CHECK, NOTHING, ASIDE = range(5)
 
 
 @dataclass(eq=False)
@@ -45,6 +33,13 @@ class Clause:
 
     def after(self, token: Token) -> list[Token]:
         return self.tokens[self.tokens.index(token) + 1 :]
+
+    def says(self, phrases: str) -> list[Token]:
+        return containing(self.tokens, phrases)
+
+    @property
+    def has_values(self) -> bool:
+        return any(token.is_value for token in self.tokens)
 
     @property
     def unused(self) -> list[Token]:
@@ -77,10 +72,9 @@ class Clause:
     @property
     def corrects(self) -> bool:
         """Whether this clause replaces what was said before."""
-        opening = leading(
-            self.sentence.tokens, r"(?:\w+ (?:, )?)?(?:actually|sorry|(?:no )?wait)|no ,"
-        )
-        adds = containing(self.sentence.tokens, "also|too|as well|another|in addition")
+        said = self.sentence.tokens
+        opening = leading(said, r"(?:\w+ (?:, )?)?(?:actually|sorry|(?:no )?wait)|no ,")
+        adds = containing(said, "also|too|as well|another|in addition")
         return bool(opening or containing(self.tokens, CORRECTION)) and not adds
 
 
@@ -119,9 +113,7 @@ _POLITE = (
     r"|(?:(?<=fly )|(?<=come )|(?<=head )|(?<=get )|(?<=be )|(?<=me ))home|(?<=get )away"
 )
 # No app books what is not available, so without a variable for it these conditions always hold.
-_IF_AVAILABLE = (
-    r"if (?:so|(?:(?:it|that|he|she|they|one|there) )?(?:is |are )?availab(?:le|ility)(?= ,|$))"
-)
+_IF_FREE = r"if (?:so|(?:(?:it|that|s?he|they|one|there) )?(?:is |are )?availab\w+(?= ,|$))"
 _OTHERWISE = r"otherwise|or else|else|if not(?= ,| then|$)|failing that"
 _OTHER_CASE = r"if (?:it|that)(?: is)? (?:\w+er|more|less|not)$"
 _IF = r"(?:only |but only )?(?:if|when)|provided(?: that)?|(?:as|so) long as|in case|assuming|once"
@@ -137,16 +129,17 @@ _LATER = (
 )
 _NOTHING = (
     r"(?:(?:just|please|i|we|it|should|will) )*(?:\w+ nothing|(?:do )?not|abort|stop|give up"
-    r"|skip it|leave it|forget it|"
-    r"nothing (?:happens|should happen|is \w+)|(?:do )?not (?:\w+ anything|bother|proceed"
-    r"|continue)"
+    r"|(?:skip|leave|forget) it|nothing (?:happens|should happen|is \w+)"
+    r"|(?:do )?not (?:\w+ anything|bother|proceed|continue|do (?:it|that|this))"
     r"|(?:leave|keep) (?:it|things)(?: (?!under|over|below|above)[a-z]+){0,3})(?: please)?$"
 )
+_RELATIVE = r"(?:before|after)(?= (?:\w+ing|(?:you|i|we) \w+)\b)|having(?= \w+ed\b)"
+_OPENING = f"{_OTHERWISE}|{_IF}|unless|{_CHECK}|{_ASIDE}|then|after that|{_RELATIVE}|do nothing"
 _BREAKS = (",", ";", "and", "but", "so", "(", ")", "=>", "->", "→", "/")
 
 
 def read_statements(sentences: list[Sentence], sees_availability: bool) -> list[Statement]:
-    empty = _POLITE if sees_availability else f"{_POLITE}|{_IF_AVAILABLE}"
+    empty = _POLITE if sees_availability else f"{_POLITE}|{_IF_FREE}"
     statements: list[Statement] = []
     gherkin = any(map(_is_step, sentences))
     keyword = ""
@@ -201,9 +194,7 @@ def _statements(tokens: list[Token], sentence: Sentence) -> list[Statement]:
             mood = Mood.IF
         elif marker := leading(piece, _CHECK):
             mood = Mood.CHECK
-        elif (marker := leading(piece, _ASIDE)) or (
-            leading(piece, r"as an? \w+(?: \w+){0,2}$") and piece[0] is tokens[0]
-        ):
+        elif marker := leading(piece, _ASIDE):
             mood = Mood.ASIDE
         elif later or gives_order(piece) or (breaker in (",", ";") and mood is not Mood.CHECK):
             mood = Mood.DO
@@ -212,11 +203,9 @@ def _statements(tokens: list[Token], sentence: Sentence) -> list[Statement]:
         if any(token.meaning and token.meaning.deed for token in piece):
             mood = Mood.DO
         # The "then" of "if ... then" orders nothing.
-        clause = Clause(
-            piece, sentence, mood, bool(later) and bool(current.body or not current.condition)
-        )
-        clause.breaker = breaker
-        skips = current.otherwise and leading(piece, r"skip the [\w-]+$")
+        is_later = bool(later and (current.body or not current.condition))
+        clause = Clause(piece, sentence, mood, is_later, breaker=breaker)
+        skips = current.otherwise and leading(piece, r"(?:skip the [\w-]+|pass|wait|hold off)$")
         if mood is not Mood.IF and (skips or leading(piece, _NOTHING)):
             clause.mood = Mood.NOTHING
             use(piece)
@@ -238,17 +227,12 @@ def _put_in_order(clauses: list[Clause]) -> None:
             clauses.insert(len(clauses) if marker[0].word == "before" else 0, clause)
 
 
-_RELATIVE = r"(?:before|after)(?= (?:\w+ing|(?:you|i|we) \w+)\b)|having(?= \w+ed\b)"
-
-
 def gives_order(piece: list[Token]) -> bool:
     rest = piece[len(leading(piece, "(?:please |just |also |now )*(?:please|just|also|now)")) :]
     if not rest or not rest[0].is_word:
         return bool(leading(rest, _NOTHING))
-    word = rest[0].word
-    is_verb = "VERB" in english.parts_of_speech(word) and english.lemma(word) == word
-    describes = len(rest) > 1 and rest[1].word in ("is", "are", "equals", "was", "has")
-    return is_verb and not describes
+    is_verb = rest[0].can_be("VERB") and english.lemma(rest[0].word) == rest[0].word
+    return is_verb and not leading(rest[1:], "is|are|equals|was|has")
 
 
 def _pieces(tokens: list[Token]) -> list[tuple[str, list[Token]]]:
@@ -256,10 +240,7 @@ def _pieces(tokens: list[Token]) -> list[tuple[str, list[Token]]]:
     pieces: list[tuple[str, list[Token]]] = [("", [])]
     for index, token in enumerate(tokens):
         piece, rest = pieces[-1][1], tokens[index:]
-        opens = leading(
-            rest,
-            f"{_OTHERWISE}|{_IF}|unless|{_CHECK}|{_ASIDE}|then|after that|{_RELATIVE}|do nothing",
-        )
+        opens = leading(rest, _OPENING)
         if opens and piece and not trailing(piece, "only|or|^then|^after that"):
             pieces.append(("", [token]))
         elif token.word == "/" and piece and piece[-1].end == token.start:
@@ -286,5 +267,5 @@ def _joins_values(before: list[Token], rest: list[Token]) -> bool:
     is_range = trailing(before, r"(?:between|both) #(?: \w+)?")
     if state or is_range or rest[0] in containing(around, english.PAIR):
         return True
-    is_alike = last.is_value and after[0].is_value and value_kind(last) == value_kind(after[0])
+    is_alike = last.is_value and after[0].is_value and last.kind == after[0].kind
     return is_alike and not leading(after[1:], r"to|(?:for|from|at) #|is|are|(?!as )\w+s")

@@ -5,35 +5,24 @@ from itertools import pairwise
 from vsac.compiler.value_types import ORDERED
 from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.logic import OPPOSITE
-from vsac.encode.embedded.tokens import Token, containing, leading, trailing, value_kind
+from vsac.encode.embedded.tokens import Token, containing, leading, trailing, without_end
 
 _LESS = "less|fewer|lower|smaller|earlier|sooner|cheaper|shorter|faster|closer"
 _MORE = "more|higher|greater|larger|bigger|later|longer|f[au]rther|dearer|better|more expensive"
 _BEFORE = {
-    "<=": (
-        r"at most|up to|capped at|limited to|(?:a )?max(?:imum)?(?: of)?|within(?: the next)?|"
-        rf"(?:at|on) or before|(?:{_LESS}) than or equal to"
-    ),
-    ">=": rf"at least|(?:a )?min(?:imum)?(?: of)?|(?:at|on) or after|(?:{_MORE}) than or equal to",
-    "<": rf"before|under|below|prior to|ahead of|(?:{_LESS})(?: \w+)? than",
-    ">": rf"after|over|above|beyond|past|exceed(?:s|ing)?|(?:{_MORE})(?: \w+)? than",
+    "<=": r"at most|up to|capped at|limited to|(?:a )?max(?:imum)?(?: of)?|within(?: the next)?|"
+    rf"(?:at|on) or before|(?:{_LESS}) than or equal to|< =|≤",
+    ">=": "at least|(?:a )?min(?:imum)?(?: of)?|(?:at|on) or after|> =|≥|"
+    rf"(?:{_MORE}) than or equal to",
+    "<": rf"before|under|below|prior to|ahead of|(?:{_LESS})(?: \w+)? than|<",
+    ">": rf"after|over|above|beyond|past|exceed(?:s|ing)?|(?:{_MORE})(?: \w+)? than|>",
     "contains": r"contain(?:s|ing)?|mention(?:s|ing)|includ(?:es|ing)",
-    "!=": r"other than|any\w*(?: \w+)? but|different (?:from|than)",
+    "!=": r"other than|any\w*(?: \w+)? but|different (?:from|than)|! =|≠",
     "=": r"exactly|only|equals?(?: to)?",
 }
 _AFTER = {
     "<=": rf"or (?:{_LESS}|under|below|before)|at (?:the )?(?:most|latest)|max(?:imum)?|tops",
     ">=": rf"(?:or|and) (?:{_MORE}|over|above|after|up)|at (?:the )?(?:least|earliest)|minimum|\+",
-}
-_SIGNS = {
-    "< =": "<=",
-    "> =": ">=",
-    "≤": "<=",
-    "≥": ">=",
-    "<": "<",
-    ">": ">",
-    "! =": "!=",
-    "≠": "!=",
 }
 
 
@@ -42,17 +31,11 @@ def read_comparisons(candidates: list[Candidate]) -> None:
     for previous, candidate in zip([None, *candidates], candidates, strict=False):
         if candidate.kind in ("words", "bound", "implied"):
             continue
-        before = [token for token in candidate.before if not token.used]
-        before = before[: len(before) - len(trailing(before, "the|an?"))]
+        before = without_end([token for token in candidate.before if not token.used], "the|an?")
         ordered = _is_ordered(candidate)
         if between := ordered and trailing(before, "between"):
             candidate.op, candidate.cues = ">=", between
-        elif (
-            ordered
-            and previous
-            and previous.op == ">="
-            and trailing(before, r"between #(?: \w+)? and")
-        ):
+        elif previous and previous.op == ">=" and trailing(before, r"between #(?: \w+)? and"):
             candidate.op, candidate.opener = "<=", previous
         else:
             _read_operator(candidate, before, ordered)
@@ -69,15 +52,14 @@ def _is_ordered(candidate: Candidate) -> bool:
 
 
 def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> None:
-    mention = candidate.tokens[0].mention
+    kind = candidate.tokens[0].kind
     matches = [(trailing(before, phrases), op) for op, phrases in _BEFORE.items()]
-    matches += [(trailing(before, sign), op) for sign, op in _SIGNS.items()]
     # "A minimum battery of 30%", unless a variable is itself called a minimum.
     bound = trailing(before, r"(?:max|min)(?:imum)?(?: [a-z]+){1,2}(?: of| is| :)?")[:1]
     bound = bound or trailing(before, "(?:budget|limit|cap)(?: of| is| :)?")[:1]
     if bound and not any(bound[0].word[:3] in slot.variable.name for slot in candidate.options):
         matches.append((bound, ">=" if bound[0].word.startswith("min") else "<="))
-    if mention and mention.kind in ("date", "time"):
+    if kind in ("date", "time"):
         matches.append((trailing(before, "by"), "<="))
     for op, phrases in _AFTER.items():
         unit = candidate.after[:1] if candidate.after and candidate.after[0].is_word else []
@@ -85,15 +67,12 @@ def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> 
         # In "3 rooms at most $90", the words belong to the next value.
         if found and not leading(candidate.clause.after(found[-1]), "(?:of )?#"):
             matches.append((found, op))
-    lasts = leading(candidate.after, "nights?") or (mention and mention.kind == "duration")
-    if lasts:  # "After 5 minutes" is a delay, not a bound.
+    # "After 5 minutes" is a delay, and "the day after Friday" one day. Neither is a bound.
+    if lasts := leading(candidate.after, "nights?") or kind == "duration":
         candidate.cues = trailing(before, "after")
+    if lasts or trailing(before, "(?:the|an?) (?:day|week) (?:after|before)"):
         matches = [(cues, op) for cues, op in matches if not leading(cues, "after|before")]
-    if trailing(before, "(?:the|an?) (?:day|week) (?:after|before)"):  # One day, and no bound.
-        matches = [(cues, op) for cues, op in matches if not leading(cues, "after|before")]
-    fitting = [
-        (cues, op) for cues, op in matches if op in ("=", "!=") or ordered != (op == "contains")
-    ]
+    fitting = [(c, op) for c, op in matches if op in ("=", "!=") or ordered != (op == "contains")]
     cues, op = max(fitting, key=lambda match: len(match[0]))
     if cues:
         # "By March 13 at the latest" says it twice.
@@ -104,10 +83,9 @@ def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> 
 
 
 _NEGATION_REACH = (
-    r"(?:not|no|never|except|excluding|without|neither|avoid|(?:turn|switch) off|disable"
-    r"|rather than)"
-    r"(?: (?:be|been|yet|is|use|using|pick|choose|want|go|cost|spend|take|it|one|for|from|on|at"
-    r"|in|to|with|by|the|an?|my|any))*"
+    r"(?:not|no|never|except|excluding|without|neither|avoid|(?:turn|switch) off|disable|rather "
+    r"than)(?: (?:be|been|yet|is|use|using|pick|choose|want|go|cost|spend|take|it|one|for|from|on"
+    r"|at|in|to|with|by|the|an?|my|any))*"
 )
 
 
@@ -123,11 +101,8 @@ def _read_negation(candidate: Candidate, before: list[Token]) -> None:
     # "Don't bill me yearly".
     order = trailing(rest, r"^(?:do )?not [a-z]+(?: me| us| it(?: [a-z]+)?)?(?: for| on| to| at)?")
     negation = negation or (order if candidate.kind == "choice" or candidate.cues else [])
-    negation = negation or leading(
-        candidate.after,
-        r"(?:is|must|should) (?:not|never)(?: be)? (?:used|allowed|chosen|the \w+)$"
-        r"|is (?:off|out|down)$",
-    )
+    ruled_out = r"(?:is|must|should) (?:not|never)(?: be)? (?:used|allowed|chosen|the \w+)$"
+    negation = negation or leading(candidate.after, f"{ruled_out}|is (?:off|out|down)$")
     is_new = not set(negation) & set(candidate.cues) and not leading(candidate.cues, "between")
     if negation and is_new and candidate.op in OPPOSITE:
         candidate.op = OPPOSITE[candidate.op]
@@ -138,14 +113,13 @@ def read_ranges(candidates: list[Candidate]) -> None:
     """Read "from 6 to 8" as bounds on one variable, unless the schema has one for each end."""
     for low, high in pairwise(candidates):
         ordered = [s for s in low.options if s in high.options and s.type in ORDERED]
-        ends = [each for each in ordered if each.type == value_kind(high.tokens[0])]
-        has_ends = any(slot.has_role("destination") or slot.has_role("origin") for slot in ends)
-        dash = trailing(high.before, "from # (?:to|until|till|through|-|–)|# (?:-|–|to)")
+        ends = [each for each in ordered if each.type == high.tokens[0].kind]
+        has_ends = any(slot.has_role("destination", "origin") for slot in ends)
+        dash = high.follows("from # (?:to|until|till|through|-|–)|# (?:-|–|to)")
         if ordered and dash and not has_ends:
             low.op, high.op, high.opener = ">=", "<=", low
-        elif has_ends and trailing(high.before, "between # and"):
-            if [slot.type for slot in ends] == ["time"]:
-                continue  # With one time of day, it is a window.
+        # With one time of day, it is a window.
+        elif has_ends and high.follows("between # and") and [s.type for s in ends] != ["time"]:
             if sum(slot.required for slot in ordered) == 2:
                 low.op, high.op, high.opener = "=", "=", None
                 continue

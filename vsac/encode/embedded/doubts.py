@@ -25,19 +25,20 @@ def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
         return f"{value} does not seem to be {slot}. What is?"
     if slot.is_key and clause.afterwards and leading(candidate.cues, "only"):
         return f"Must {value} be the only row, or only be there?"
-    if slot.type == "text" and trailing(candidate.before, "(?:starts|begins|ends) with"):
+    if slot.type == "text" and candidate.follows("(?:starts|begins|ends) with"):
         return f"Rules compare whole texts. What must {slot} be, or contain?"
     fails = any(is_failure(token) or token.is_negation for token in clause.tokens)
     is_input = slot in catalog.inputs and not slot.in_list
     if fails and is_input and clause.afterwards and clause.keyword != "then":
         return f"Is {value} to be kept out of {slot}, or to be tried and seen to fail?"
-    if _may_end_name(candidate):
+    is_day = any(t.text.istitle() and t.word in WEEKDAYS for t in candidate.after[:1])
+    if is_day and candidate.tokens[-1].is_name and not candidate.follows("to|from|in"):
         return f"Is {value} the whole name, or is “{candidate.after[0].text}” part of it?"
     unit = candidate.text if slot.type == "duration" else spelled(candidate.after[:1])
     is_span = leading(candidate.cues, "over") and re.search("day|week|month|year", unit)
     if is_span and not containing(candidate.before, "is|be|for|not|never"):
         return f"Does “over {candidate.text}” give {slot}, or a bound on it?"
-    if slot.variable.currency and trailing(candidate.before, "(?:top|fill)s? ?up to"):
+    if slot.variable.currency and candidate.follows("(?:top|fill)s? ?up to"):
         return f"Is {value} {slot}, a bound on it, or a level to reach?"
     if clause.mood is not Mood.DO or clause.is_step:
         return None
@@ -46,9 +47,8 @@ def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
         return f"Is {value} meant as {slot}?"
     is_anothers = slot.type in ("date", "time") and slot.required and not is_needed
     is_named = catalog.has_twin(slot) and slot.type != "text"
-    is_named |= any(token.stem in slot.name | slot.description for token in clause.tokens) and not (
-        slot.is_form or slot.type == "text"
-    )
+    if not slot.is_form and slot.type != "text":
+        is_named |= any(token.stem in slot.stems for token in clause.tokens)
     if deed and (is_anothers or catalog.is_foreign(slot, deed)) and not is_named:
         return f"{value} fits {slot}. What has that to do with {deed.name}?"
     return None
@@ -61,17 +61,16 @@ def _is_other_end(candidate: Candidate, slot: Slot) -> bool:
     if slot.type not in ("date", "time"):
         return False
     said = {token.stem for token in labels_before(candidate)[:2]}
-    own = slot.name | slot.description
+    own = slot.stems
     if said & _ENDING and not own & _ENDING:
         return bool(own & _CHECKING_IN) or not slot.has_role("destination")
     if said & english.content_stems("start begin") and slot.has_role("destination"):
         return True
     if said & english.LEAVING and not own & english.LEAVING:
         return bool(own & _CHECKING_IN)
-    arrives = said & english.ARRIVING or trailing(candidate.before, r"(?:be|get) there \w+")
-    return bool(
-        arrives and slot.type == "time" and own & english.LEAVING and not own & english.ARRIVING
-    )
+    arrives = said & english.ARRIVING or candidate.follows(r"(?:be|get) there \w+")
+    departs = slot.type == "time" and own & english.LEAVING and not own & english.ARRIVING
+    return bool(arrives and departs)
 
 
 def _is_incidental(candidate: Candidate, slot: Slot) -> bool:
@@ -81,12 +80,6 @@ def _is_incidental(candidate: Candidate, slot: Slot) -> bool:
     is_named = any(slot.answers_to(token.stem) >= 0.3 for token in others)
     person = r"(?:\w+ )?(?:i|we|he|she|they)(?: am| are| is| was| used)? (?:an?|out|at|to be)"
     thing = r"(?:my|our|his|her|their|the)(?: [\w#]+){1,2} (?:is|was|were|are|has(?! to))"
-    is_told = leading(tokens, f"{person}|{thing}|keep (?:my|our)") or only_reports(candidate.clause)
-    return bool(is_told) and not (is_named or containing(tokens, f"{REQUESTING}|{slot.type}|day"))
-
-
-def _may_end_name(name: Candidate) -> bool:
-    """Whether a day's name follows with nothing between: "Reserve Ruby Tuesday"."""
-    follower = name.after[:1]
-    is_day = bool(follower) and follower[0].text.istitle() and follower[0].word in WEEKDAYS
-    return is_day and name.tokens[-1].is_name and not trailing(name.before, "to|from|in")
+    is_told = leading(tokens, f"{person}|{thing}|keep (?:my|our)") and not is_named
+    is_asked = containing(tokens, f"{REQUESTING}|{slot.type}|day")
+    return only_reports(candidate.clause) or bool(is_told and not is_asked)

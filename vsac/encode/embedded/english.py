@@ -35,9 +35,8 @@ AUXILIARIES = word_set(
     "be am is are was were been being do does did have has had will would shall should can could "
     "may might must"
 )
-FUNCTION_WORDS = (
-    DETERMINERS | PRONOUNS | PREPOSITIONS | AUXILIARIES | word_set("and but so then also too")
-)
+_LINKS = word_set("and but so then also too")
+FUNCTION_WORDS = DETERMINERS | PRONOUNS | PREPOSITIONS | AUXILIARIES | _LINKS
 # Verbs that take their meaning from their object: "make a payment", "get me a table".
 LIGHT_VERBS = word_set(
     "make get do have take put set give want need like arrange process initiate perform place"
@@ -72,7 +71,7 @@ _PLAIN_NOUNS = word_set(
     "details user name title label idea pick choice way kind sort chance moment regard question "
     "stuff bit fun information info guy fan sir plenty"
 )
-_PLAIN_QUALITIES = word_set(
+_QUALITIES = word_set(
     "good nice wonderful terrific awesome fantastic lovely interesting amazing beautiful "
     "delightful enjoyable exciting glad happy eager curious keen pleased grateful helpful ideal "
     "acceptable suitable convenient favorite favourite decent proper correct particular specific "
@@ -82,12 +81,9 @@ _PLAIN_QUALITIES = word_set(
     "simply specifically currently already anyway however although while ahead along only indeed "
     "yet rather somewhat enough super brilliant fabulous splendid sweet neat handy necessary "
     "lately recently truly totally greatly possibly personally obviously apparently luckily "
-    "somehow usually often sometimes generally normally finally mostly mainly hereby surely "
-    "clearly"
+    "somehow usually often sometimes generally normally finally mostly mainly surely clearly"
 )
-FILLER = FUNCTION_WORDS.union(
-    LIGHT_VERBS, INTERJECTIONS, PLAIN_VERBS, _PLAIN_NOUNS, _PLAIN_QUALITIES
-)
+FILLER = FUNCTION_WORDS | LIGHT_VERBS | INTERJECTIONS | PLAIN_VERBS | _PLAIN_NOUNS | _QUALITIES
 STREETS = word_set(
     "street st avenue ave road rd boulevard blvd lane drive way court square terrace highway "
     "plaza circle parkway crescent"
@@ -104,17 +100,14 @@ TIMES_OF_DAY = MORNING | EVENING | {"lunch"}
 # These always bear on the rules, even where a schema's description happens to use them.
 LOADED = word_set(
     "if unless when or all every each both before after until till than more less fewer lower "
-    "higher most least "
-    "even same other except no not never nor either between outside over above below daily weekly "
-    "monthly everything everyone"
+    "higher most least even same other except no not never nor either between outside over above "
+    "below daily weekly monthly everything everyone"
 )
 
 # Groups of synonyms, named by the role that linking knows them by. Words after a bar point at the
 # role but say more than it: "airport" is a place, yet "near the airport" needs a rule of its own.
 _GROUPS = {
-    "money": (
-        "amount price cost fare total sum money funds charge budget spend worth owe | fee cash"
-    ),
+    "money": "amount price cost fare total sum money funds charge budget spend worth owe |fee cash",
     "duration": "duration length long last take",
     "distance": "distance far away mile km",
     "rating": "rating rate star score",
@@ -128,13 +121,10 @@ _GROUPS = {
     "stylist advisor adviser professional invitee",
     "child": "child children kid",
     "maker": "| sender author artist director actor singer creator performer",
-    "origin": (
-        "origin source departure depart leave start begin | pick pickup collect checkin "
-        "outbound outgoing sender entry embark board"
-    ),
-    "destination": (
-        "destination arrival arrive end target | drop dropoff return checkout inbound back exit"
-    ),
+    "origin": "origin source departure depart leave start begin | pick pickup collect checkin "
+    "outbound outgoing sender entry embark board",
+    "destination": "destination arrival arrive end target | drop dropoff return checkout inbound "
+    "back exit",
     "title": "name title label call",
     "message": "message content text body say | note comment description memo reference caption",
     "subject": "subject topic",
@@ -190,8 +180,7 @@ OPPOSITES = {
     "available": word_set("full taken"),
     "private": word_set("public"),
     "public": word_set("private"),
-    "share": word_set("private alone solo"),
-    "pool": word_set("private alone solo"),
+    **dict.fromkeys(("share", "pool"), word_set("private alone solo")),
     "open": word_set("closed"),
     "auto": word_set("manual manually"),
     "success": word_set("fail fails failed failure"),
@@ -199,11 +188,6 @@ OPPOSITES = {
 _SPELLINGS = {"television": "tv", "theatre": "theater", "centre": "center", "colour": "color"}
 _SUFFIX = re.compile(r"(?<=\w{3})(?:ation|ment|ure|ance|ion|al|ly|(?<!e)(?<!\bnot)e)$")
 _DERIVED = re.compile(r"(?<=\w{4})(?:at|[eo]r|ity|(?<=er)y|(?<=gh)t|abl)$")
-
-
-def parts_of_speech(word: str) -> frozenset[str]:
-    """What a lower-case word can be: NOUN, VERB, ADJ, ADV or AUX."""
-    return frozenset(lemmas(word))
 
 
 def is_english(word: str) -> bool:
@@ -220,7 +204,7 @@ def lemma(word: str) -> str:
 
 
 def is_past(word: str) -> bool:
-    is_form = lemma(word) != word and "VERB" in parts_of_speech(word)
+    is_form = lemma(word) != word and "VERB" in lemmas(word)
     return is_form and not word.endswith(("s", "ing")) and word not in ("am", "are")
 
 
@@ -251,7 +235,7 @@ def is_typo(word: str, known: frozenset[str] = frozenset()) -> bool:
     """Whether it is one slip of the finger from a plain word, or from one with a `known` stem."""
     cuts = [(word[:n], word[n:]) for n in range(len(word) + 1)]
     swapped = {head + tail[1:2] + tail[:1] + tail[2:] for head, tail in cuts[1:]} - {word}
-    if swapped & FUNCTION_WORDS and not parts_of_speech(word) - {"ADV"}:
+    if swapped & FUNCTION_WORDS and not lemmas(word).keys() - {"ADV"}:
         return True
     if is_english(word) or len(word) < 4:
         return False

@@ -52,7 +52,10 @@ class Goals:
             place = Place(clause, [token for token in clause.tokens if token.meaning])
             self.goals.append(Goal(clause, [[replace(each, place=place) for each in settled]]))
         for group in groups:
-            self._note(group, clause)
+            best, words = group[0], group[0].constraint.place
+            self.doubts += [Doubt(best.doubt, words)] if best.doubt else []
+            if len(group) > _MOST_WAYS:
+                self.doubts.append(Doubt(f"Is it {best.slot}, {group[1].slot} or another?", words))
         # Constraints on one predicate must hold together. The others may be on other pages.
         by_owner: dict[str, list[list[State]]] = {}
         for group in groups:
@@ -67,13 +70,6 @@ class Goals:
         if lost:
             text = f"Which variable shows “{spelled(lost)}”?"
             self.doubts.append(Doubt(text, Place(clause, lost)))
-
-    def _note(self, group: list[State], clause: Clause) -> None:
-        best = group[0]
-        place = best.constraint.place
-        self.doubts += [Doubt(best.doubt, place)] if best.doubt else []
-        if len(group) > _MOST_WAYS:
-            self.doubts.append(Doubt(f"Is it {best.slot}, {group[1].slot} or another?", place))
 
     def _with_subject(self, way: list[Constraint]) -> list[Constraint]:
         """In "search for X and join", what is joined is X."""
@@ -90,9 +86,8 @@ class Goals:
         if not self.goals:
             return
         last = self.goals[-1]
-        holds = len(self.goals) == 1 or any(
-            is_switch(c.slot) for way in last.ways for c in constraints_in(way)
-        )
+        sets = any(is_switch(each.slot) for way in last.ways for each in constraints_in(way))
+        holds = sets or len(self.goals) == 1
         steps = self.goals[:-1] if holds else self.goals
         names = [f"Step{number}" for number, _ in enumerate(steps, 1)]
         for name, goal in zip(names, steps, strict=True):

@@ -6,33 +6,17 @@ from dataclasses import dataclass, field, replace
 
 from vsac.compiler.value_types import ORDERED
 from vsac.encode.backend import Request
-from vsac.encode.embedded import english
+from vsac.encode.embedded import choices, english, ranking
 from vsac.encode.embedded.actions import find_verb
 from vsac.encode.embedded.candidates import Candidate, join_lists, value_candidates
 from vsac.encode.embedded.capitals import NAMING
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
-from vsac.encode.embedded.choices import (
-    choice_candidates,
-    implied_counts,
-    partly_named,
-    synonyms_of,
-    zero_candidates,
-)
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.comparisons import read_comparisons, read_ranges
 from vsac.encode.embedded.doubts import doubt
 from vsac.encode.embedded.logic import Constraint, Doubt, Drafted, Place, quoted
 from vsac.encode.embedded.loose import loose_candidates, loose_runs, wanted_candidates
-from vsac.encode.embedded.ranking import (
-    Choice,
-    Ranking,
-    denied,
-    nearest_to_draft,
-    rank,
-    reversed_dates,
-    runner_up,
-    without_repeats,
-)
+from vsac.encode.embedded.ranking import Ranking
 from vsac.encode.embedded.scoring import lead_in, likeness, score
 from vsac.encode.embedded.switches import is_switch
 from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing
@@ -68,16 +52,16 @@ class Linker:
         orders = deed and all(clause.mood is Mood.DO for clause in clauses)
         required = set(self.catalog.sought_by(deed)) if deed and orders else set()
         said = [each for clause in clauses for each in self.candidates(clause, deed)]
-        candidates, withdrawn = without_repeats(said)
+        candidates, withdrawn = ranking.without_repeats(said)
         links = Links(corrected=bool(withdrawn))
         links.tokens = [token for each in withdrawn for token in each.place.tokens]
-        ranked = rank(candidates, required)
+        ranked = ranking.rank(candidates, required)
         best = ranked[0][1]
         if deed and orders and (more := self._last_resorts(clauses, candidates, best, deed)):
             candidates += more
-            ranked = rank(candidates, required)
+            ranked = ranking.rank(candidates, required)
         if self.drafted:
-            ranked = [(0.0, nearest_to_draft(candidates, ranked, self.drafted))]
+            ranked = [(0.0, ranking.nearest_to_draft(candidates, ranked, self.drafted))]
         _settle(candidates, ranked, required, links)
         if links.each and all(self.drafted.has(each.slot, each.value) for each in links.each):
             links.doubts = [each for each in links.doubts if not each.keep]
@@ -95,14 +79,20 @@ class Linker:
         """The clause's candidates in order, scored."""
         catalog = self.catalog
         slots = catalog.inputs if clause.mood is Mood.DO else catalog.slots
-        found = _merge(
-            value_candidates(clause, slots, self.request), choice_candidates(clause, slots, catalog)
-        )
+        found = choices.choice_candidates(clause, slots, catalog)
+        # One candidate a span: quoted "Savings" may be a text or a member of an enum.
+        for value in value_candidates(clause, slots, self.request):
+            twin = next((each for each in found if value.tokens[0] in each.tokens), None)
+            if twin is None:
+                found.append(value)
+            elif twin.tokens == value.tokens:
+                twin.options = value.options | twin.options
+        found.sort(key=lambda candidate: candidate.tokens[0].start)
         # The verb of "complete the task" sets no flag.
         verb = find_verb(clause, deed) if deed and clause.mood is Mood.DO else None
         if deed and verb and (deed.action.row or english.is_past(verb.word)):
             found = [each for each in found if each.tokens != [verb]]
-        found = join_lists([*found, *zero_candidates(clause, slots)], _is_name_then_place)
+        found = join_lists([*found, *choices.zero_candidates(clause, slots)], _is_name_then_place)
         read_comparisons(found)
         read_ranges(found)
         found += loose_candidates(clause, found, slots, catalog)
@@ -114,17 +104,15 @@ class Linker:
 
     def _names_page(self, name: Candidate) -> bool:
         """Whether the name in "open Payment methods" is a page's, and no value."""
-        if name.kind in ("bound", "choice") or any(
-            self.drafted.has(s, o.literals[0]) for s, o in name.options.items()
-        ):
-            return False
+        is_drafted = any(self.drafted.has(s, o.literals[0]) for s, o in name.options.items())
         is_known = english.content_stems(name.text) & self.catalog.vocabulary
         is_plain = name.tokens[0].is_name and len(english.content_stems(name.text)) == 1
         is_plain &= english.is_english(name.text.split()[-1].lower()) and name.clause.is_step
-        return bool(is_known or is_plain or leading(name.after, "page|screen|tab|menu|list"))
+        is_page = is_known or is_plain or leading(name.after, "page|screen|tab|menu|list")
+        return bool(is_page) and not (is_drafted or name.kind in ("bound", "choice"))
 
     def _last_resorts(
-        self, clauses: Sequence[Clause], found: list[Candidate], chosen: Choice, deed: Deed
+        self, clauses: Sequence[Clause], found: list[Candidate], chosen: ranking.Choice, deed: Deed
     ) -> list[Candidate]:
         """Weaker readings, for the variables that the plain ones leave open."""
         catalog = self.catalog
@@ -135,10 +123,10 @@ class Linker:
         names *= any(slot in free for slot in names)
         more = [c for each in clauses for c in wanted_candidates(each, used, names, catalog)]
         enums = [slot for slot in free if slot.type == "enum" and not is_switch(slot)]
-        reworded = [c for slot in enums for c in partly_named(clauses, used, slot, catalog)]
+        reworded = [c for slot in enums for c in choices.partly_named(clauses, used, slot, catalog)]
         named = {slot for candidate in reworded for slot in candidate.options}
         runs = [(c, run) for c in clauses for run in loose_runs(c, [*used, *more], catalog)]
-        reworded += (c for s in enums if s not in named for c in synonyms_of(runs, s))
+        reworded += (c for s in enums if s not in named for c in choices.synonyms_of(runs, s))
         read_comparisons([*more, *reworded])
         for candidate in more:
             self._score(candidate, deed)
@@ -146,7 +134,7 @@ class Linker:
                 option.score = max(option.score, 0.0)
         story = [t for each in dict.fromkeys(c.sentence for c in clauses) for t in each.tokens]
         numbers = [slot for slot in free if slot.type == "number"]
-        counts = [each for clause in clauses for each in implied_counts(clause, story, numbers)]
+        counts = [c for clause in clauses for c in choices.implied_counts(clause, story, numbers)]
         return [*more, *reworded, *counts]
 
     def _score(self, candidate: Candidate, deed: Deed | None) -> None:
@@ -187,11 +175,8 @@ class Linker:
             return 0.0
         if not deed.concerns(slot):
             return -3.0 * candidate.clause.afterwards - 1.0
-        was = trailing(lead_in(candidate), "from|am on|is on|currently on") or containing(
-            candidate.before, "current|currently"
-        )
-        was = was if slot.type != "text" else []
-        return -3.0 if was or candidate.clause.afterwards else 1.0
+        was = trailing(lead_in(candidate), "from|(?:am|is) on|current(?:ly)?(?: .*)?")
+        return -3.0 if (was and slot.type != "text") or candidate.clause.afterwards else 1.0
 
     def _prior(self, slot: Slot, clause: Clause, deed: Deed | None) -> float:
         """What the action, and the accepted specs of this app, say for a variable."""
@@ -203,9 +188,8 @@ class Linker:
         own = slot.owner | {each for each in slot.context if self.catalog.spread[each] == 1}
         is_named = any(english.content_stems(t.text) & own for t in clause.tokens if not t.mention)
         if deed and clause.mood is not Mood.DO and clause.denies:
-            return prior + (1.5 * slot.in_list + (name == deed.action.row) + 2 * is_named) * (
-                slot.type == "text"
-            )
+            row = 1.5 * slot.in_list + (name == deed.action.row) + 2 * is_named
+            return prior + row * (slot.type == "text")
         if deed and clause.afterwards:
             # What the action was made on held before it, so a check of that could not fail.
             prior -= 1.5 * (slot.is_form and not (is_named or deed.concerns(slot)))
@@ -215,42 +199,26 @@ class Linker:
         if deed is None or len(self.catalog.deeds) == 1:
             return prior
         aside = self.catalog.is_foreign(slot, deed) or (slot.in_list and not deed.concerns(slot))
-        is_elsewhere = not clause.may_order
-        return prior + 0.8 * (
-            deed.concerns(slot) - aside * (1 + (slot.in_list and not (is_named and is_elsewhere)))
-        )
+        is_stray_row = slot.in_list and (clause.may_order or not is_named)
+        return prior + 0.8 * (deed.concerns(slot) - aside * (1 + is_stray_row))
 
 
 def _is_name_then_place(first: Candidate, second: Candidate) -> bool:
     """Whether a comma parts two things, "Hotel Aurora, Lisbon", unlike that of "Lyon, France"."""
-    if not (second.tokens[0].is_name and any(slot.has_role("place") for slot in second.options)):
+    if len(second.options) < 2 or not any(slot.has_role("place") for slot in second.options):
         return False
     is_place = second.text[0].isdigit() or likeness(second.text)[0] > 0.42
-    return len(second.options) > 1 and is_place and likeness(first.text)[0] < 0.42
+    return second.tokens[0].is_name and is_place and likeness(first.text)[0] < 0.42
 
 
-def _merge(values: list[Candidate], choices: list[Candidate]) -> list[Candidate]:
-    """One candidate a span: quoted "Savings" may be a text or a member of an enum."""
-    merged = list(choices)
-    for value in values:
-        twin = next((choice for choice in choices if value.tokens[0] in choice.tokens), None)
-        if twin is None:
-            merged.append(value)
-        elif twin.tokens == value.tokens:
-            twin.options = value.options | twin.options
-    return sorted(merged, key=lambda candidate: candidate.tokens[0].start)
-
-
-def _settle(
-    candidates: list[Candidate], ranked: Ranking, required: set[Slot], links: Links
-) -> None:
+def _settle(candidates: list[Candidate], ranked: Ranking, needed: set[Slot], links: Links) -> None:
     """Constrain each candidate's variable in the best reading, and ask about its close rivals."""
     chosen = ranked[0][1]
-    for first, second in reversed_dates(candidates, chosen):
+    for first, second in ranking.reversed_dates(candidates, chosen):
         text = f"“{second.text}” falls before “{first.text}”. Which day is meant?"
         links.doubts.append(Doubt(text, second.place))
     for index, (candidate, slot) in enumerate(zip(candidates, chosen, strict=True)):
-        if wanted := denied(candidate, slot, chosen, required):
+        if wanted := ranking.denied(candidate, slot, chosen, needed):
             rival = candidates[chosen.index(wanted)]
             links.crowded = True
             if candidate.kind == "bound":
@@ -260,7 +228,7 @@ def _settle(
             links.doubts.append(Doubt(text, candidate.place))
             links.tokens += candidate.tokens
         elif slot:
-            if other := runner_up(ranked, index):
+            if other := ranking.runner_up(ranked, index):
                 text = f"Is “{candidate.text}” {slot} or {other}?"
                 links.doubts.append(Doubt(text, candidate.place))
             _constrain(candidate, slot, links)
@@ -275,45 +243,39 @@ def _is_one_name(names: Candidate, slot: Slot) -> bool:
         return slot.has_role("place")
     label = names.before[-1:]
     is_single = any(slot.answers_to(t.stem) and english.singular(t.word) == t.word for t in label)
-    is_labelled = is_single and trailing(names.before, r"the \w+")
-    is_announced = is_labelled or trailing(names.before, f"{NAMING}|tickets? (?:for|to)")
-    return bool(
-        is_announced and names.tokens[0].is_name and slot.has_role("title") and not slot.in_list
-    )
-
-
-def _longer_name(name: Candidate, slot: Slot, text: str) -> Doubt:
-    day = name.after[0]
-    whole = Constraint(slot, "=", quoted(spelled([*name.tokens, day])))
-    return Doubt(text, Place(name.clause, [*name.tokens, day]), [str(whole)])
+    is_labelled = is_single and names.follows(r"the \w+")
+    is_announced = is_labelled or names.follows(f"{NAMING}|tickets? (?:for|to)")
+    is_title = names.tokens[0].is_name and slot.has_role("title") and not slot.in_list
+    return bool(is_announced) and is_title
 
 
 def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
     option, op = candidate.options[slot], candidate.op
     links.tokens += [*candidate.tokens, *candidate.cues]
-    if op == "contains" and slot.in_list and not any(t.stem in slot.name for t in candidate.before):
+    is_named = any(token.stem in slot.name for token in candidate.before)
+    if op == "contains" and slot.in_list and not (is_named or candidate.follows("containing")):
         op = "="  # It is the list that contains the row.
     if slot.type == "date" and slot.has_role("destination") and trailing(candidate.cues, "up to"):
         op = "="  # A stay "up to Friday" ends on Friday.
-    is_second = slot.type in ("date", "time") and trailing(candidate.before, r"from # \w+")
+    is_second = slot.type in ("date", "time") and candidate.follows(r"from # \w+")
     if slot.has_role("destination") or op == "<=" or is_second:
-        links.tokens += trailing(candidate.before, "until|till")
+        links.tokens += candidate.follows("until|till")
     if slot.type == "text" and slot.has_role("origin"):
-        links.tokens += trailing(candidate.before, "between")
+        links.tokens += candidate.follows("between")
     if len(option.literals) > 1:
         links.tokens += containing(candidate.clause.sentence.tokens, "both|either|neither|each")
     place = candidate.place
     if option.doubt and "the whole name" in option.doubt:
-        links.doubts.append(_longer_name(candidate, slot, option.doubt))
+        longer = [*candidate.tokens, candidate.after[0]]
+        offer = str(Constraint(slot, "=", quoted(spelled(longer))))
+        links.doubts.append(Doubt(option.doubt, Place(candidate.clause, longer), [offer]))
     elif option.doubt:
         links.doubts.append(Doubt(option.doubt, place))
     literals, listed = option.literals, f"[{', '.join(option.literals)}]"
     first = Constraint(slot, op, literals[0], afterwards=candidate.clause.afterwards, place=place)
     if slot.type == "set" and candidate.kind != "bound":
-        either = "in" if candidate.joiner == "or" else op
-        links.constraints.append(
-            replace(first, op="not in" if op == "!=" else either, value=listed)
-        )
+        op = "not in" if op == "!=" else "in" if candidate.joiner == "or" else op
+        links.constraints.append(replace(first, op=op, value=listed))
     elif len(literals) == 1:
         links.constraints.append(first)
     elif op == "!=" or (op == "=" and candidate.joiner == "or"):
@@ -322,7 +284,7 @@ def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
         links.constraints.append(replace(first, value=quoted(candidate.text)))
     else:
         one_name = candidate.tokens[0].is_name and not slot.in_list
-        one_name &= not candidate.lists_values
+        one_name &= not containing(candidate.clause.sentence.tokens, "both|each")
         if links.each or op != "=" or one_name:
             text = f"Is “{candidate.text}” one {slot}, or several?"
             whole = str(replace(first, value=quoted(candidate.text)))

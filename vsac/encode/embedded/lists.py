@@ -1,6 +1,8 @@
 """Phrases about lists: "the cheapest", "at least three", "is gone", "three different"."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 
 from vsac.compiler.syntax import printer
 from vsac.encode.embedded import english
@@ -8,8 +10,8 @@ from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.comparisons import read_comparisons
-from vsac.encode.embedded.logic import Constraint, Count, Fact, Other, atom, reference
-from vsac.encode.embedded.relations import NUMERIC, Finish, Forms, best_named, outcome_words
+from vsac.encode.embedded.logic import Constraint, Count, Fact, Other, atom
+from vsac.encode.embedded.relations import NUMERIC, Forms, adding, best_named, outcome_words
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing, use
 
 # A superlative, its function, and the role or type of the variable that it implies.
@@ -26,6 +28,7 @@ _EXTREMES = [
     ("lowest|smallest|fewest|(?<!at )least", "min", ""),
     ("highest|largest|biggest|greatest|best|(?<!at )most", "max", ""),
 ]
+_LEFT = "left|remains?|remaining"
 _GONE = (
     r"(?:is|are|be|was|has been) (?:gone|removed|deleted)|gone|disappears?|disappeared"
     r"|vanish(?:es)?|no longer (?:shows?(?: up)?|exists?|has)|(?:is |are )?not among"
@@ -44,11 +47,8 @@ def read_extreme(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
         if not word or trailing(clause.before(word[0]), "at the|second|third|#|not the"):
             continue
         kinds = ("date", "time") if implied == "moment" else (implied,)
-        fitting = [
-            s
-            for s in ordered
-            if not implied or s.type in kinds or (s.type in NUMERIC and s.has_role(implied))
-        ]
+        fitting = [s for s in ordered if s.type in NUMERIC and s.has_role(implied)]
+        fitting = [s for s in ordered if s in fitting or s.type in kinds or not implied]
         after = clause.after(word[-1])[:2]
         # With one number to a row, "the largest" and "the shortest" can mean no other.
         sizes = [s for s in ordered if s.type in NUMERIC and s.variable.name != "position"]
@@ -56,13 +56,10 @@ def read_extreme(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
         if (implied and len(fitting) == 1) or (is_size and len(sizes) == 1):
             slot: Slot | None = fitting[0] if implied and fitting else sizes[0]
         else:
-            slot = best_named(
-                [t for t in after if not any(t.stem in s.owner - s.name for s in fitting)], fitting
-            )
+            after = [t for t in after if not any(t.stem in s.owner - s.name for s in fitting)]
+            slot = best_named(after, fitting)
         if slot:
-            use(word)
-            forms.slots.append(slot)
-            forms.pending.append(_extreme_among(slot, function))
+            forms.add(word, partial(_extreme_among, slot, function), slot)
 
 
 def extreme_of(tokens: Sequence[Token]) -> str | None:
@@ -71,34 +68,26 @@ def extreme_of(tokens: Sequence[Token]) -> str | None:
 
 def read_order(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
     """Read "The prices ascend", "the files are sorted by name, descending"."""
-    way = containing(clause.tokens, r"(?:a|de)scend(?:s|ing)?(?: order)?")
+    way = clause.says(r"(?:a|de)scend(?:s|ing)?(?: order)?")
     if not way or clause.mood is Mood.DO or clause.denies:
         return
-    about = deed.named | deed.described if deed else frozenset()
+    topic = deed.named | deed.described if deed else frozenset()
     slots = [each for each in catalog.slots if each.in_list]
-    if slot := best_named(clause.tokens, slots, lambda each: 0.5 * bool(each.owner & about)):
-        use([*way, *containing(clause.tokens, "sorted|ordered")])
-        forms.slots.append(slot)
+    if slot := best_named(clause.tokens, slots, lambda each: 0.5 * bool(each.owner & topic)):
         direction = "ascending" if way[0].word.startswith("a") else "descending"
-        fact = Other(f"{direction}({reference(slot)})", afterwards=clause.afterwards)
-        forms.pending.append(lambda own, _: [*own, fact])
+        fact = Other(f"{direction}({slot.reference})", afterwards=clause.afterwards)
+        forms.add(way + clause.says("sorted|ordered"), adding(fact), slot)
 
 
-def _extreme_among(slot: Slot, function: str) -> Finish:
-    def finish(own: list[Fact], _: Sequence[Fact]) -> list[Fact]:
-        name = slot.predicate.name
-        where = _about(name, own)
-        rows = atom(name, where) if where else printer.name(name)
-        extreme = f"{function}({rows}.{printer.field(slot.variable.name)})"
-        return [*own, Constraint(slot, "=", extreme)]
-
-    return finish
+def _extreme_among(slot: Slot, function: str, own: list[Fact], _: Sequence[Fact]) -> list[Fact]:
+    name = slot.predicate.name
+    rows = atom(name, where) if (where := about(name, own)) else printer.name(name)
+    return [*own, Constraint(slot, "=", f"{function}({rows}.{printer.field(slot.variable.name)})")]
 
 
-def _about(predicate: str, facts: Sequence[Fact]) -> tuple[Constraint, ...]:
-    return tuple(
-        f for f in facts if isinstance(f, Constraint) and f.slot.predicate.name == predicate
-    )
+def about(predicate: str, facts: Sequence[Fact]) -> tuple[Constraint, ...]:
+    constraints = (each for each in facts if isinstance(each, Constraint))
+    return tuple(each for each in constraints if each.slot.predicate.name == predicate)
 
 
 def _list_named(tokens: Sequence[Token], catalog: Catalog) -> Slot | None:
@@ -113,37 +102,20 @@ def _list_named(tokens: Sequence[Token], catalog: Catalog) -> Slot | None:
 
 def tells_of_list(clause: Clause, catalog: Catalog) -> bool:
     """Whether it says what a list holds: "the cart is empty", "Milk is in my cart"."""
-    holds = containing(clause.tokens, "contains?|includes?|empty|(?:is|are)(?: not)? in|has|have")
+    holds = clause.says("contains?|includes?|empty|(?:is|are)(?: not)? in|has|have")
     named = _list_named(clause.tokens, catalog)
     stems = {token.stem for token in clause.tokens}
     counts = any(s.name <= stems and not s.in_list for s in catalog.slots if s.type == "number")
     return bool(holds and named) and not counts
 
 
-def _only_list(catalog: Catalog) -> Slot | None:
-    lists = {slot.predicate.name: slot for slot in reversed(catalog.slots) if slot.in_list}
-    return lists.popitem()[1] if len(lists) == 1 else None
-
-
-def _list_of(clause: Clause, counted: Sequence[Token], catalog: Catalog) -> Slot | None:
-    """The list of "the cart has 2 items"."""
-    is_plain = leading(counted, "items?|rows?|entries|entry")
-    return _list_named(clause.tokens, catalog) if is_plain else None
-
-
-def _counts(clause: Clause) -> list[tuple[Token, int, list[Token]]]:
+def _counts(clause: Clause) -> Iterator[tuple[Token, int, list[Token]]]:
     """Each unused whole number, with the words that follow it."""
-    found = []
-    for token in clause.tokens:
-        mention = token.mention
-        is_free = mention and mention.kind == "number" and not (mention.ordinal or token.used)
-        if mention and is_free and mention.readings[0].literal.isdigit():
-            words = leading(
-                clause.after(token),
-                r"(?:of (?:the|my) )?[\w-]+(?: (?!of|in|to|for|at)[\w-]+){0,2}",
-            )
-            found.append((token, int(mention.readings[0].literal), words))
-    return found
+    for token in clause.unused:
+        mention = token.mention if token.kind == "number" else None
+        if mention and not mention.ordinal and mention.readings[0].literal.isdigit():
+            nouns = r"(?:of (?:the|my) )?[\w-]+(?: (?!of|in|to|for|at)[\w-]+){0,2}"
+            yield token, int(mention.readings[0].literal), leading(clause.after(token), nouns)
 
 
 def read_repeats(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
@@ -157,12 +129,8 @@ def read_repeats(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
         elif different := leading(words, "different|distinct|separate"):
             stems = frozenset(word.stem for word in words)
             akin = stems | english.synonyms(stems)
-            about = [
-                s
-                for s in catalog.slots
-                if s.type == "text" and (s.owner | s.name | s.context) & akin
-            ]
-            names = [s for s in about if s.has_role("title") or s.name & stems or s.is_key]
+            near = [s for s in catalog.texts if (s.owner | s.name | s.context) & akin]
+            names = [s for s in near if s.has_role("title") or s.name & stems or s.is_key]
             if len(names) == 1:
                 use([token, *different])
                 forms.times, forms.distinct = count, names[0]
@@ -175,41 +143,35 @@ def read_count(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms
         noun = {word.stem for word in words[:1]}
         counted = [s for s in catalog.slots if s.type == "number" and noun & s.name - s.owner]
         is_row = deed and clause.afterwards and noun & english.content_stems(deed.action.row or "")
-        if (is_row or not counted) and (
-            slot := _list_named(words, catalog) or _list_of(clause, words, catalog)
-        ):
+        slot = _list_named(words, catalog)
+        if not slot and leading(words, "items?|rows?|entries|entry"):
+            slot = _list_named(clause.tokens, catalog)  # "The cart has 2 items".
+        if slot and (is_row or not counted):
             bound = Candidate(clause, [token], {})
             read_comparisons([bound])
-            use([token, *bound.cues, *containing(clause.tokens, "left|remains?|remaining")])
-            forms.slots.append(slot)
-            forms.pending.append(
-                _counting(slot.predicate.name, bound.op, str(count), clause.afterwards)
+            total = Count(
+                slot.predicate.name, (), bound.op, str(count), afterwards=clause.afterwards
             )
+            forms.add([token, *bound.cues, *clause.says(_LEFT)], partial(_counting, total), slot)
 
 
-def _counting(name: str, op: str, count: str, afterwards: bool) -> Finish:
-    def finish(own: list[Fact], _: Sequence[Fact]) -> list[Fact]:
-        where = _about(name, own)
-        rest = [fact for fact in own if fact not in where]
-        return [*rest, Count(name, where, op, count, afterwards=afterwards)]
-
-    return finish
+def _counting(count: Count, own: list[Fact], _: Sequence[Fact]) -> list[Fact]:
+    where = about(count.predicate, own)
+    return [*(fact for fact in own if fact not in where), replace(count, where=where)]
 
 
 def read_absence(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
     """Read "It is gone", "there are no starred tasks"."""
     free = clause.unused
     none = containing(free, r"no(?= (?!longer))") if clause.mood in (Mood.IF, Mood.CHECK) else []
-    if none and (slot := _list_named(clause.after(none[-1])[:3], catalog)):
-        use([*none, *containing(free, "left|remains?|remaining")])
-        forms.slots.append(slot)
-        forms.pending.append(_counting(slot.predicate.name, "=", "0", clause.afterwards))
-        return
+    lists = {slot.predicate.name: slot for slot in reversed(catalog.slots) if slot.in_list}
+    named, only = _list_named(free, catalog), lists.popitem()[1] if len(lists) == 1 else None
     empty = containing(free, "(?:is|are|be) empty") if clause.mood is not Mood.DO else []
-    if empty and not clause.denies and (slot := _list_named(free, catalog) or _only_list(catalog)):
-        use(empty)
-        forms.slots.append(slot)
-        forms.pending.append(_counting(slot.predicate.name, "=", "0", clause.afterwards))
+    slot = _list_named(clause.after(none[-1])[:3], catalog) if none else None
+    words = none + containing(free, _LEFT) if slot else empty
+    if slot := slot or ((named or only) if empty and not clause.denies else None):
+        nothing = Count(slot.predicate.name, (), "=", "0", afterwards=clause.afterwards)
+        forms.add(words, partial(_counting, nothing), slot)
         return
     gone = containing(free, _GONE) or (none and containing(free, "no(?= #)"))
     if (state := containing(free, r"no longer \w+$")) and _list_named(state, catalog):
@@ -218,29 +180,23 @@ def read_absence(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
         return
     if outcome_words(free) and not containing(free, "#"):
         return  # "I do not see an error" is about no row.
-    only = _only_list(catalog)
     name = (deed and deed.action.row) or (only.predicate.name if only else None)
-    named = _list_named(free, catalog)
     name = named.predicate.name if named and clause.mood is not Mood.DO else name
     is_about_row = named or (deed and deed.action.row) or containing(free, "#|it")
-    if (
-        not (gone and is_about_row)
-        or name is None
-        or any(t.is_negation and t not in gone for t in free)
-    ):
+    if not (gone and is_about_row and name) or any(t.is_negation and t not in gone for t in free):
         return
-    use([*gone, *containing(free, "any ?more")])
     is_given = clause.keyword == "given"
 
     def finish(own: list[Fact], acted_on: Sequence[Fact]) -> list[Fact]:
         # A row that was never there is always gone, so the row that was acted on is checked too.
-        acted = _about(name, acted_on)
+        acted = about(name, acted_on)
         acted = tuple(each for each in acted if each.slot.type == "text") or acted
         acted = () if is_given else acted
-        rows = [where for where in (_about(name, own), acted) if where] or [()]
-        absent = [
-            Count(name, where, "=", "0", afterwards=not is_given) for where in dict.fromkeys(rows)
-        ]
+        rows = [where for where in (about(name, own), acted) if where] or [()]
+        absent = [Count(name, w, "=", "0", afterwards=not is_given) for w in dict.fromkeys(rows)]
         return [*(fact for fact in own if fact not in rows[0]), *absent]
 
-    forms.pending.append(finish)
+    forms.add(gone + containing(free, "any ?more"), finish)
+
+
+READERS = (read_order, read_extreme, read_repeats, read_count, read_absence)

@@ -9,7 +9,6 @@ from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from vsac.compiler.syntax import printer
-from vsac.encode.embedded.catalog import Slot
 from vsac.runtime.python.text import normalise
 from vsac.runtime.python.verdicts import MASK
 
@@ -156,9 +155,8 @@ class Rule:
         if self.forbids:
             return f"never {objective}" + f" when {body}" * bool(body)
         objective += f" times {self.times}" * (self.times != "1")
-        return f"{body or 'true'} -> {objective}" + f" distinct {self.distinct}" * bool(
-            self.distinct
-        )
+        objective += f" distinct {self.distinct}" * bool(self.distinct)
+        return f"{body or 'true'} -> {objective}"
 
 
 @dataclass
@@ -168,12 +166,15 @@ class Rulebook:
     rules: list[Rule] = field(default_factory=list)
     preamble: list[str] = field(default_factory=list)
 
+    @property
+    def facts(self) -> list[Fact]:
+        return [fact for rule in self.rules for fact in rule.facts]
+
     def __str__(self) -> str:
-        constraints = [each for rule in self.rules for each in constraints_in(rule.facts)]
         declared = " ".join(self.preamble)
         given = {
             name: each.slot.type.replace("enum", "text")
-            for each in constraints
+            for each in constraints_in(self.facts)
             for name in re.findall(r"\$(\w+)", re.sub(r'"(?:[^"\\]|\\.)*"', "", each.value))
             if not re.search(rf"[ ,]{re.escape(name)}:", declared)
         }
@@ -205,10 +206,6 @@ def masked(fact: Fact) -> Fact:
     return replace(fact, value=MASK) if is_secret else fact
 
 
-def reference(slot: Slot) -> str:
-    return f"{printer.name(slot.predicate.name)}.{printer.field(slot.variable.name)}"
-
-
 def atom(predicate: str, constraints: Sequence[Constraint]) -> str:
     parts = (f"{printer.field(c.slot.variable.name)} {c.op} {c.value}" for c in constraints)
     return f"{printer.name(predicate)}({', '.join(parts)})"
@@ -234,13 +231,10 @@ class Drafted:
 
     @staticmethod
     def of(book: Rulebook) -> Drafted:
-        facts = constraints_in(fact for rule in book.rules for fact in rule.facts)
-        values = ((each.slot, value) for each in facts for value in plain_values(each.value))
-        ends = [rule for rule in book.rules if rule.objective == "Done"]
-        early, late = (
-            {each.slot for rule in rules for each in constraints_in(rule.facts)}
-            for rules in ([r for r in book.rules if r not in ends], [r for r in ends if r.happened])
-        )
+        values = ((c.slot, v) for c in constraints_in(book.facts) for v in plain_values(c.value))
+        slots = {rule: {each.slot for each in constraints_in(rule.facts)} for rule in book.rules}
+        early = {slot for rule in slots if rule.objective != "Done" for slot in slots[rule]}
+        late = {slot for rule in slots if rule.happened for slot in slots[rule]}
         actions = frozenset(rule.objective for rule in book.rules if not rule.forbids)
         return Drafted(frozenset(values), actions, frozenset(late - early))
 

@@ -2,42 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import filterfalse
 
-from vsac.encode.embedded import english
+from vsac.encode.embedded import english, lists, relations
 from vsac.encode.embedded.actions import find_order
-from vsac.encode.embedded.catalog import Deed, Slot
+from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood, gives_order
 from vsac.encode.embedded.linker import Linker, Links
-from vsac.encode.embedded.lists import (
-    read_absence,
-    read_count,
-    read_extreme,
-    read_order,
-    read_repeats,
-)
 from vsac.encode.embedded.logic import Constraint, Count, Doubt, Fact, Place, constraints_in
-from vsac.encode.embedded.relations import (
-    Forms,
-    read_change,
-    read_relation,
-    read_settled,
-    with_outcome,
-)
+from vsac.encode.embedded.relations import Forms, with_outcome
 from vsac.encode.embedded.steps import Branch
 from vsac.encode.embedded.tokens import containing, leading, spelled, trailing, use
 from vsac.encode.wording import CORRECTION
 
 # Each marks its words as used. A phrase that fits no variable is left, and becomes a question.
-_FORM_READERS = (
-    read_settled,
-    read_change,
-    read_relation,
-    read_order,
-    read_extreme,
-    read_repeats,
-    read_count,
-    read_absence,
-)
+_FORM_READERS = (*relations.READERS, *lists.READERS)
 
 
 @dataclass
@@ -62,6 +41,13 @@ class Interpreter:
     _names: list[Constraint] = field(default_factory=list)
     _links: dict[tuple[Clause, ...], Links] = field(default_factory=dict)
 
+    @property
+    def catalog(self) -> Catalog:
+        return self.linker.catalog
+
+    def ask(self, text: str, place: Place | None = None) -> None:
+        self.doubts.append(Doubt(text, place))
+
     def acts(self, branch: Branch) -> list[Act]:
         orders = [clause for clause in branch.clauses if clause.mood in (Mood.DO, Mood.ASIDE)]
         checks = [clause for clause in branch.clauses if clause.mood is Mood.CHECK]
@@ -70,7 +56,7 @@ class Interpreter:
         acts: list[Act] = []
         parts = self._parts([c for c in orders if c.mood is Mood.DO], branch.deed)
         for clause in (c for c in orders if c.corrects and len(parts) > 1):
-            self.doubts.append(Doubt(f"Which step does “{clause.sentence.text}” change?"))
+            self.ask(f"Which step does “{clause.sentence.text}” change?")
         # A clause may be in several parts, so all are linked before any word counts as used.
         linked = [self.linker.link(part, branch.deed) for part in parts] if len(parts) > 1 else []
         for at, part in enumerate(parts):
@@ -83,50 +69,40 @@ class Interpreter:
         self._names = [c for c in constraints_in(acts[-1].before) if c.slot.type == "text"]
         if branch.deed and acts:
             self._ask_how_many(branch.deed, orders, acts)
-        outcomes, drafted = self.linker.catalog.outcome_predicates, self.linker.drafted
+        outcomes, drafted = self.catalog.outcome_predicates, self.linker.drafted
 
-        def is_open(fact: Fact) -> bool:
-            is_drafted = drafted and isinstance(fact, Constraint)
-            return bool(is_drafted and branch.deed and self._may_be_late(fact, branch, branch.deed))
+        def is_late(fact: Fact) -> bool:
+            if not isinstance(fact, Constraint) or fact.afterwards:
+                return fact.afterwards
+            is_drafted = fact.slot in drafted.late and self._may_be_late(fact, branch)
+            return is_drafted or fact.slot.predicate.name in outcomes
 
         for act in acts:
             said = self.facts(checks, branch.deed, act.before)
-            facts = act.before + [
-                _beside(fact, act.before, branch.deed)
-                for fact in said
-                if fact.afterwards or fact not in act.before
-            ]
-            late = [
-                f.afterwards
-                or (isinstance(f, Constraint) and f.slot.predicate.name in outcomes)
-                or (is_open(f) and all(c.slot in drafted.late for c in constraints_in([f])))
-                for f in facts
-            ]
-            act.before = [fact for fact, is_late in zip(facts, late, strict=True) if not is_late]
-            act.after = [fact for fact, is_late in zip(facts, late, strict=True) if is_late]
-        for fact in acts[0].before if acts and branch.deed and not drafted else ():
-            if fact.place and branch.deed and self._may_be_late(fact, branch, branch.deed):
+            new = [fact for fact in said if fact.afterwards or fact not in act.before]
+            facts = act.before + [_beside(fact, act.before, branch.deed) for fact in new]
+            act.before, act.after = [*filterfalse(is_late, facts)], [*filter(is_late, facts)]
+        for fact in acts[0].before if acts and not drafted else ():
+            if fact.place and branch.deed and self._may_be_late(fact, branch):
                 words = spelled(fact.place.clause.tokens)
                 text = f"Must “{words}” hold before {branch.deed.name} or after it?"
                 self.doubts.append(Doubt(text, fact.place, [str(fact), f"{fact} -> Done"]))
         return acts
 
-    def facts(
-        self, clauses: Sequence[Clause], deed: Deed | None, acted_on: Sequence[Fact] = ()
-    ) -> list[Fact]:
+    def facts(self, clauses: list[Clause], deed: Deed | None, acted_on: list[Fact]) -> list[Fact]:
         """What a condition or a check says."""
         facts: list[Fact] = []
         for clause in clauses:
             self._read_forms(clause, deed)
             links = self._commit([clause], deed)
             if links.each and not links.each[0].slot.in_list:
-                self.doubts.append(Doubt("Which one value is meant?", links.each[0].place))
+                self.ask("Which one value is meant?", links.each[0].place)
             own: list[Fact] = []
             for one in [[each] for each in links.each] or [[]]:
                 own += self._finish([*links.constraints, *one], [clause], acted_on)
             own += self._row_of_it(clause, own, acted_on)
             if deed and clause.mood is Mood.CHECK:
-                own = with_outcome(clause, own, deed, self.linker.catalog)
+                own = with_outcome(clause, own, deed, self.catalog)
             self.slots.update(each.slot for each in constraints_in(own))
             facts += _in_own_rows(own, [*facts])
         return facts
@@ -140,17 +116,17 @@ class Interpreter:
         predicate, acted = rows[0].slot.predicate, constraints_in(acted_on)
         if not clause.afterwards and any(each.slot.predicate is predicate for each in acted):
             return []
-        keys = [s for s in self.linker.catalog.slots if s.predicate is predicate and s.is_key]
+        keys = [s for s in self.catalog.slots if s.predicate is predicate and s.is_key]
         names = [c for c in acted if c.op == "=" and [c.slot.name] == [key.name for key in keys]]
         if clause.afterwards and len(names) == 1:
             return [replace(rows[0], slot=keys[0], op="=", value=names[0].value)]
-        self.doubts.append(Doubt(f"Which {predicate.name} is “{spelled(clause.tokens)}” about?"))
+        self.ask(f"Which {predicate.name} is “{spelled(clause.tokens)}” about?")
         return []
 
     def _by_pronoun(self, part: list[Clause], deed: Deed | None, own: list[Fact]) -> list[Fact]:
         """In "pay Ada, then delete her", the name is the one of the step before."""
         given = {each.slot for each in constraints_in(own)}
-        sought = self.linker.catalog.sought_by(deed) if deed else []
+        sought = self.catalog.sought_by(deed) if deed else []
         missing = [slot for slot in sought if slot.type == "text" and slot not in given]
         for clause in part if len(missing) == len(self._names) == 1 else ():
             [slot], [name] = missing, self._names
@@ -168,24 +144,23 @@ class Interpreter:
                 whole = trailing(clause.before(token), "(?:of|from|among|in)(?: the| my)?")
                 is_plural = token.is_word and english.singular(token.word) != token.word
                 if is_plural and token.stem in row and not whole:
-                    text = (
-                        f"How many {token.word}? A rule permits {deed.name} a set number of times."
-                    )
-                    self.doubts.append(Doubt(text))
+                    self.ask(f"How many {token.word}? A rule permits {deed.name} only so often.")
 
-    def _may_be_late(self, fact: Fact, branch: Branch, deed: Deed) -> bool:
+    def _may_be_late(self, fact: Fact, branch: Branch) -> bool:
         """Whether it is as in "Pay. The balance should be $80.", which is before or after."""
-        catalog, place = self.linker.catalog, fact.place
+        catalog, place, deed = self.catalog, fact.place, branch.deed
         orders = [each for each in branch.clauses if find_order(each, catalog)]
         later = branch.clauses[branch.clauses.index(orders[-1]) + 1 :] if orders else []
-        if not place or place.clause not in later or any(t.meaning for t in place.tokens):
+        if (
+            not (place and deed)
+            or place.clause not in later
+            or any(t.meaning for t in place.tokens)
+        ):
             return False
         clause = place.clause
         is_apart = not clause.is_step and clause.sentence is not orders[-1].sentence
-        follows = deed.action.reversible and is_apart
-        expects = any(map(deed.concerns, catalog.inputs)) and (
-            follows or containing(clause.tokens, "should|must|will")
-        )
+        follows = (deed.action.reversible and is_apart) or clause.says("should|must|will")
+        expects = follows and any(map(deed.concerns, catalog.inputs))
         is_own = isinstance(fact, Constraint) and deed.concerns(fact.slot)
         return bool(clause.mood is Mood.CHECK or expects) and not is_own
 
@@ -194,7 +169,7 @@ class Interpreter:
             forms = self._forms[clause] = Forms()
             free = [token for token in clause.tokens if not token.used or token.meaning]
             for read in () if clause.mood is Mood.ASIDE else _FORM_READERS:
-                read(clause, deed, self.linker.catalog, forms)
+                read(clause, deed, self.catalog, forms)
             if clause.mood is Mood.DO or any(token.meaning for token in free):
                 forms.tokens = [token for token in free if token.used]
             self.doubts += forms.doubts
@@ -202,19 +177,18 @@ class Interpreter:
         return self._forms[clause]
 
     def _finish(
-        self, own: Sequence[Fact], clauses: Sequence[Clause], acted_on: Sequence[Fact]
+        self, facts: list[Fact], clauses: list[Clause], acted: Sequence[Fact]
     ) -> list[Fact]:
-        facts = list(own)
         for clause in clauses:
             for finish in self._forms[clause].pending:
                 place = Place(clause, self._forms[clause].tokens or clause.tokens)
-                made = [replace(f, place=f.place or place) for f in finish(facts, acted_on)]
+                made = [replace(f, place=f.place or place) for f in finish(facts, acted)]
                 # An order's own values stay, whatever is then said of them.
                 facts = list(dict.fromkeys([*facts, *made])) if clause.mood is Mood.DO else made
         return facts
 
     def _commit(
-        self, clauses: Sequence[Clause], deed: Deed | None, links: Links | None = None
+        self, clauses: list[Clause], deed: Deed | None, links: Links | None = None
     ) -> Links:
         key = tuple(clauses)
         if key not in self._links:
@@ -222,9 +196,8 @@ class Interpreter:
             use(links.tokens)
             for clause in clauses:
                 # "No wait" with nothing in the place of what was said takes it all back.
-                if links.corrected or not containing(clause.tokens, "wait|scratch"):
-                    use(containing(clause.tokens, CORRECTION)[:2])
-                    use(containing(clause.tokens, "instead"))
+                if links.corrected or not clause.says("wait|scratch"):
+                    use(clause.says(CORRECTION)[:2] + clause.says("instead"))
             self.doubts += links.doubts
             self.slots.update(each.slot for each in (*links.constraints, *links.each))
         return self._links[key]
@@ -237,28 +210,21 @@ class Interpreter:
         for clause in clauses:
             part = parts[-1]
             if part and self.linker.link([*part, clause], deed).crowded:
-                valued = [each for each in part if any(token.is_value for token in each.tokens)]
+                valued = [each for each in part if each.has_values]
                 bridge = [*part[part.index(valued[-1]) + 1 :], clause] if valued else [clause]
                 words = [token for each in bridge for token in each.tokens]
                 more = containing(words, "another|also|too|(?:a )?second")
                 more += containing([t for t in words if t not in more], "another|also|too")
-                known, new = (
-                    {c.slot for c in self.linker.link(each, deed).constraints}
-                    for each in (part, [clause])
-                )
-                joined = (
-                    bool(valued)
-                    and valued[-1].sentence is clause.sentence
-                    # "And there will be 4 of us" tells of the same action.
-                    and not containing(clause.tokens, "is|are|be|was|has|have")
-                    # After a comma alone, one value more is a detail of the same action.
-                    and (clause.breaker == "and" or (clause.breaker == "," and len(new) > 1))
-                )
+                links = (self.linker.link(each, deed).constraints for each in (part, [clause]))
+                known, new = ({each.slot for each in own} for own in links)
+                # After a comma alone, one value more is a detail of the same action.
+                joined = clause.breaker == "and" or (clause.breaker == "," and len(new) > 1)
+                joined &= any(each.sentence is clause.sentence for each in valued[-1:])
+                # So is "and there will be 4 of us".
+                joined &= not clause.says("is|are|be|was|has|have")
                 is_answered = all(any(t.meaning for t in c.tokens) for c in [*valued[-1:], clause])
                 # "Refund A and keep B" has a verb of its own.
-                is_other = gives_order(clause.tokens) and not find_order(
-                    clause, self.linker.catalog
-                )
+                is_other = gives_order(clause.tokens) and not find_order(clause, self.catalog)
                 if not (more or is_answered or (joined and new <= known and not is_other)):
                     return [clauses]
                 use(more)
@@ -276,22 +242,21 @@ class Interpreter:
         said = [fact for fact in earlier[0].before if isinstance(fact, Constraint)]
         first = [fact for fact in said if fact.slot in self.slots and "(" not in fact.value[:4]]
         mine, theirs = {each.slot for each in own}, {each.slot for each in first}
-        required = self.linker.catalog.required_by(deed)
+        required = self.catalog.required_by(deed)
         kept = [each for each in first if each.slot not in mine and each.slot in required]
         for slot in sorted((mine ^ theirs) - {each.slot for each in kept}, key=str):
             given = next(each for each in (*own, *first) if each.slot is slot)
-            self.doubts.append(Doubt(f"{given} is said of one {deed.name} only. Is that right?"))
+            self.ask(f"{given} is said of one {deed.name} only. Is that right?")
         return [*kept, *own]
 
 
 def _beside(fact: Fact, acted_on: Sequence[Fact], deed: Deed | None) -> Fact:
     """A row that must be there besides the one that is acted on. Only a count can see it."""
-    if not isinstance(fact, Constraint) or fact.afterwards or not fact.slot.is_key:
-        return fact
-    is_other = any(each.slot is fact.slot for each in constraints_in(acted_on))
-    if not (deed and deed.action.row == fact.slot.predicate.name and is_other):
-        return fact
-    return Count(deed.action.row, (replace(fact, row=0),), ">=", "1", place=fact.place)
+    if isinstance(fact, Constraint) and fact.slot.is_key and not fact.afterwards:
+        is_other = any(each.slot is fact.slot for each in constraints_in(acted_on))
+        if is_other and deed and deed.action.row == fact.slot.predicate.name:
+            return Count(deed.action.row, (replace(fact, row=0),), ">=", "1", place=fact.place)
+    return fact
 
 
 def _in_own_rows(facts: list[Fact], earlier: list[Fact]) -> list[Fact]:
@@ -301,10 +266,9 @@ def _in_own_rows(facts: list[Fact], earlier: list[Fact]) -> list[Fact]:
     for fact in facts:
         if isinstance(fact, Constraint) and fact.slot.in_list and not fact.row:
             name, said = fact.slot.predicate.name, constraints_in([*earlier, *placed])
-            if fact.op == "=":
-                others = {c.value: c.row for c in said if c.slot is fact.slot and c.op == "="}
-                if others and fact.slot.variable.name in fact.slot.predicate.key:
-                    rows[name] = others.get(fact.value, max(others.values()) + 1)
+            others = {c.value: c.row for c in said if c.slot is fact.slot and c.op == "="}
+            if others and fact.op == "=" and fact.slot.is_key:
+                rows[name] = others.get(fact.value, max(others.values()) + 1)
             fact = replace(fact, row=rows.get(name, 0))
         placed.append(fact)
     return placed

@@ -7,16 +7,7 @@ from vsac.encode.embedded import english
 from vsac.encode.embedded.capitals import NAMING, is_capital, is_common, opens_as_word, restarts
 from vsac.encode.embedded.catalog import Catalog
 from vsac.encode.embedded.logic import plain_values, quoted
-from vsac.encode.embedded.tokens import (
-    Sentence,
-    Token,
-    containing,
-    leading,
-    spelled,
-    trailing,
-    use,
-    value_kind,
-)
+from vsac.encode.embedded.tokens import Sentence, Token, containing, leading, spelled, trailing, use
 from vsac.runtime.python.dates import WEEKDAYS
 
 SAYING = (
@@ -25,14 +16,11 @@ SAYING = (
 )
 _WANTED_AFTER = {
     "for": ("person", "destination"),
-    "with": ("person", "maker"),
-    "by": ("maker", "person"),
     "to": ("destination", "person", "origin"),
+    **dict.fromkeys(("with", "by"), ("person", "maker")),
 }
-_JOINERS = (
-    r"(?:of|de|del|la|le|du|da|di|van|von|el|y|n|&|:(?= (?:a|an|the) )|vs\.?|versus|v|-|/"
-    r"|')(?: the| a| la)?|the|a"
-)
+_PARTICLES = r"of|de|del|la|le|du|da|di|van|von|el|y|n|&|:(?= (?:a|an|the) )|vs\.?|versus|v|-|/|'"
+_JOINERS = rf"(?:{_PARTICLES})(?: the| a| la)?|the|a"
 
 
 def mark_names(sentence: Sentence, catalog: Catalog) -> None:
@@ -45,8 +33,7 @@ def mark_names(sentence: Sentence, catalog: Catalog) -> None:
         if not length and not shouted:
             length = _capitalised(tokens, index, catalog)
         if length and not any(token.meaning for token in tokens[index : index + length]):
-            run = tokens[index : index + length]
-            tokens[index : index + length] = [join_name(run)]
+            _join(tokens, index, index + length)
         index += 1
     _rejoin(tokens, catalog)
 
@@ -58,14 +45,13 @@ def _rejoin(tokens: list[Token], catalog: Catalog) -> None:
         rest = tokens[at + 1 :]
         length = _continuation(tokens[at], rest, catalog) if tokens[at].is_name else 0
         if length and not any(token.meaning or token.used for token in rest[:length]):
-            tokens[at : at + length + 1] = [join_name(tokens[at : at + length + 1])]
+            _join(tokens, at, at + length + 1)
         else:
             at += 1
 
 
 def _continuation(name: Token, rest: list[Token], catalog: Catalog) -> int:
     """How many of the tokens after a name are the rest of it."""
-    texts = [slot for slot in catalog.slots if slot.type == "text"]
     is_plain = english.is_english(name.word.split()[-1])
     if rest and _is_last_word(rest[0], is_plain, catalog):
         ends = leading(rest[1:], "$|,|at|on|in|for|to|from|by|and|is|with|please|#")
@@ -74,18 +60,16 @@ def _continuation(name: Token, rest: list[Token], catalog: Catalog) -> int:
         return int(bool(len(rest) == 1 or ends or is_restart))
     counts = any(slot.type in ("number", "time") for slot in catalog.slots)
     is_last = bool(rest) and not any(token.is_word for token in rest[1:2])
-    if is_last and value_kind(rest[0]) == "number" and not counts:
+    if is_last and rest[0].kind == "number" and not counts:
         return 1  # "Toy Story four".
     if is_plain and " " not in name.text and (tail := leading(rest, "of the [a-z]+")):
         return len(tail) * (not catalog.knows(tail[-1].stem))  # "Lord of the rings".
     small = leading(rest, r"(?:for|with|on|by|to|up|i|a)(?: the| an?| my| me)? #")
-    is_title = any(slot.has_role(role) for slot in texts for role in ("title", "subject"))
+    is_title = any(slot.has_role("title", "subject") for slot in catalog.texts)
     if not (small and small[-1].is_name and is_plain and is_title):
         return 0
     # The second part may be another variable's, a row's or a choice, or say for whom it is.
-    is_wanted = any(
-        s.has_role(role) for s in texts for role in _WANTED_AFTER.get(small[0].word, ())
-    )
+    is_wanted = any(s.has_role(*_WANTED_AFTER.get(small[0].word, ())) for s in catalog.texts)
     is_member = any(s.in_list or small[-1].text in s.variable.values for s in catalog.slots)
     is_whom = small[0].word in ("for", "to") and not english.is_english(small[-1].word.split()[0])
     return len(small) * (not (is_wanted or is_member or is_whom))
@@ -93,21 +77,17 @@ def _continuation(name: Token, rest: list[Token], catalog: Catalog) -> int:
 
 def _is_last_word(token: Token, is_plain: bool, catalog: Catalog) -> bool:
     """Whether a word in lower case ends a name: "Oil change", "Villa serena"."""
-    word, kinds = token.word, english.parts_of_speech(token.word)
-    if not (token.is_word and token.text.islower() and word.isalpha() and len(word) > 2):
-        return False
+    word = token.word
     idle = english.FUNCTION_WORDS | english.INTERJECTIONS | english.LOADED | english.LIGHT_VERBS
-    if word in idle or catalog.knows(token.stem) or token.stem in catalog.actions_words:
+    is_known = word in idle or catalog.knows(token.stem) or token.stem in catalog.actions_words
+    if is_known or not (token.is_word and token.text.islower() and word.isalpha() and word[2:]):
         return False
     is_base = english.lemma(word) == english.singular(word)
-    is_noun = is_base and not kinds & {"ADJ", "ADV"} and not word.endswith(("ing", "ed"))
+    is_noun = is_base and not token.can_be("ADJ", "ADV") and not word.endswith(("ing", "ed"))
     is_noun &= not english.is_filler(word) or word in english.PLAIN_VERBS
-    is_noun &= not ("VERB" in kinds and english.roles(token.stem))
-    is_trip = any(slot.type == "text" and slot.has_role("origin") for slot in catalog.slots)
-    is_gerund = word.endswith("ing") and catalog.has_role("title") and not is_trip
-    return (is_plain and (is_noun or is_gerund)) or not (
-        kinds or english.is_typo(word) or word.endswith("ed")
-    )
+    is_noun &= not (token.can_be("VERB") and english.roles(token.stem))
+    is_foreign = not (english.lemmas(word) or english.is_typo(word) or word.endswith("ed"))
+    return is_foreign or (is_plain and is_noun)
 
 
 def mark_known(sentence: Sentence, texts: Sequence[str], catalog: Catalog) -> None:
@@ -119,40 +99,32 @@ def mark_known(sentence: Sentence, texts: Sequence[str], catalog: Catalog) -> No
         if token.word == "and" and at and any(around in each for each in members):
             token.text = "&"  # "Wash and fold" is one choice, and no two clauses.
     for text in texts:
-        for start, end in _places(tokens, text):
+        starts = [at for at, token in enumerate(tokens) if text.startswith(token.word[:2])]
+        for start, end in ((at, at + n) for at in reversed(starts) for n in range(1, 13)):
             run = tokens[start:end]
-            if not run or len(run) > 12 or plain_values(quoted(spelled(run))) != [f'"{text}"']:
+            if end > len(tokens) or plain_values(quoted(spelled(run))) != [f'"{text}"']:
                 continue
-            typed = any(t.mention and value_kind(t) != "number" and not is_titled(t) for t in run)
-            small = containing(
-                [t for t in run if t.text.islower()], "at|to|from|for|in|with|by|and|or"
-            )
+            typed = any(t.mention and t.kind != "number" and not _is_titled(t) for t in run)
+            lower = [each for each in run if each.text.islower()]
+            small = containing(lower, "at|to|from|for|in|with|by|and|or")
             hides = len(run) > 1 and (small or any(token.text in members for token in run))
-            ranks = run[0].text.islower() and re.fullmatch(
-                r"\w+est|first|last|all|any", run[0].word
-            )
+            ranks = run[0] in leading(lower, r"\w+est|first|last|all|any")
             plain = len(run) == 1 and (run[0].mention or english.is_filler(run[0].text))
             goes_on = end < len(tokens) and is_capital(tokens[end]) and not tokens[end].mention
             is_begun = start > 1 and tokens[start - 1].text.istitle() and run[0].text.istitle()
-            plain = plain or goes_on or is_begun
-            if not (typed or hides or ranks or plain or any(t.used or t.is_name for t in run)):
-                tokens[start:end] = [join_name(run)]
+            is_taken = any(each.used or each.is_name for each in run)
+            if not (typed or hides or ranks or plain or goes_on or is_begun or is_taken):
+                _join(tokens, start, end)
 
 
-def _places(tokens: list[Token], text: str) -> list[tuple[int, int]]:
-    """Where a name may stand, from the last place to the first."""
-    starts = [at for at, token in enumerate(tokens) if text.startswith(token.word[:2])]
-    return [(at, end) for at in reversed(starts) for end in range(at + 1, len(tokens) + 1)]
-
-
-def is_titled(token: Token) -> bool:
+def _is_titled(token: Token) -> bool:
     return token.text.istitle() and token.text.isalpha()
 
 
 def _in_lower_case(tokens: list[Token]) -> int:
     """The length of a name that its form gives away: "dr. patel", "salem, OR", "220 elm st"."""
     titled = leading(tokens, r"(?:dr|mrs?)\.? [a-z]+")
-    if titled and titled[1].text.islower() and not english.is_filler(titled[1].word):
+    if titled and titled[1].text.islower() and not titled[1].is_filler:
         return 2
     state = leading(tokens, r"[a-z]+ , [a-z]{2}")
     if state and state[2].text.isupper() and not english.is_english(state[0].word):
@@ -174,63 +146,42 @@ def _pass_over_app(tokens: list[Token], catalog: Catalog) -> None:
             is_part = app.endswith(said) or (app.startswith(said) and len(run) > 1)
             own = said == app or said in catalog.nicknames
             own |= len(said) > 3 and is_part and run[0].text[0].isupper()
-            labelled = leading(tokens[end:], "app|application") and not any(
-                t.word in english.FUNCTION_WORDS for t in run
-            )
-            if all(token.is_word for token in run) and (
-                labelled or (own and not any(map(is_capital, tokens[end : end + 1])))
-            ):
+            own &= not any(map(is_capital, tokens[end : end + 1]))
+            is_small = any(each.word in english.FUNCTION_WORDS for each in run)
+            labelled = leading(tokens[end:], "app|application") and not is_small
+            if all(token.is_word for token in run) and (labelled or own):
                 use([*run, *trailing(tokens[:start], "(?:open|launch)(?: the)?")])
                 break
 
 
-def join_name(run: Sequence[Token]) -> Token:
-    return Token(spelled(run), run[0].start, run[-1].end, is_name=True)
+def _join(tokens: list[Token], start: int, end: int) -> None:
+    run = tokens[start:end]
+    tokens[start:end] = [Token(spelled(run), run[0].start, run[-1].end, is_name=True)]
 
 
 def _announced(tokens: list[Token], start: int, catalog: Catalog) -> int:
     """The length of a name that the words before it announce, whatever its case."""
-    before, first = tokens[:start], tokens[start]
-    if trailing(before, SAYING) and not leading(tokens[start:], "that|:") and not first.mention:
-        rest = tokens[start:]
-        return next(
-            (n for n in range(len(rest)) if leading(rest[n:], "(?:, )?(?:and )?then")), len(rest)
-        )
+    before, first, rest = tokens[:start], tokens[start], tokens[start:]
+    if trailing(before, SAYING) and not leading(rest, "that|:") and not first.mention:
+        ends = (n for n in range(len(rest)) if leading(rest[n:], "(?:, )?(?:and )?then"))
+        return next(ends, len(rest))
     if len(before) > 1 and before[-1].text == ":" and before[-2].word in english.PREPOSITIONS:
-        ends = (
-            n
-            for n, t in enumerate(tokens[start:])
-            if t.mention or t.text in english.FUNCTION_WORDS - {"of"}
-        )
-        return next(ends, len(tokens) - start)
-    if not trailing(before, NAMING) or not first.is_word:
+        small = english.FUNCTION_WORDS - {"of"}
+        return next((n for n, t in enumerate(rest) if t.mention or t.text in small), len(rest))
+    is_small = first.text in english.FUNCTION_WORDS or trailing(tokens[: start + 1], NAMING)
+    if not trailing(before, NAMING) or not first.is_word or is_small:
         return 0
-    if trailing(tokens[: start + 1], NAMING) or (
-        first.text.islower() and first.word in english.FUNCTION_WORDS
-    ):
-        return 0
-    end = start + max(1, _capitalised(tokens, start, catalog))
-    while end < len(tokens):
-        step = len(leading(tokens[end:], "(?:for|to|of|up|the)(?: the)?"))
-        if end + step >= len(tokens) or not _continues(tokens[end + step], catalog):
+    end = max(1, _capitalised(tokens, start, catalog))
+    while more := leading(rest[end:], r"(?:(?:for|to|of|up|the)(?: the)? )?\S+"):
+        word = more[-1]
+        is_verb = word.text.islower() and english.is_past(word.word)
+        is_next = len(more) > 1 and is_capital(word)
+        if not word.is_word or is_common(word, catalog) or is_verb or is_next:
             break
-        if step and is_capital(tokens[end + step]):
-            break
-        end += step + 1
-    if (
-        len(last := tokens[end:]) == 1
-        and last[0].is_word
-        and last[0].word not in english.INTERJECTIONS | english.FUNCTION_WORDS
-    ):
-        end += 1  # "Name it Sprint planning".
-    return (
-        end - start + len(leading(tokens[end:], "(?:up|out|off|down)(?=$| (?:at|for|on|and|,) )"))
-    )
-
-
-def _continues(token: Token, catalog: Catalog) -> bool:
-    is_verb = token.text.islower() and english.is_past(token.word)
-    return token.is_word and not (is_common(token, catalog) or is_verb)
+        end += len(more)
+    if len(rest) == end + 1 and rest[end].is_word:  # "Name it Sprint planning".
+        end += rest[end].word not in english.INTERJECTIONS | english.FUNCTION_WORDS
+    return end + len(leading(rest[end:], "(?:up|out|off|down)(?=$| (?:at|for|on|and|,) )"))
 
 
 def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
@@ -241,22 +192,20 @@ def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
         return 1 + _capitalised(tokens, start + 1, catalog)
     # "Salon 77" is a salon's name, but "Order 77" gives the order's number.
     titled = any(slot.has_role("title") and first.stem in slot.name for slot in catalog.slots)
-    numbered = any(value_kind(each) == "number" and not each.text.islower() for each in following)
+    numbered = any(each.kind == "number" and not each.text.islower() for each in following)
     if titled and numbered and is_capital(first) and not opens:
         return 2
     if not is_capital(first) or restarts(tokens, start, catalog):
         return 0
-    if first.mention and (opens or not any(map(is_capital, following))):
+    if opens and (first.mention or opens_as_word(tokens, start, catalog)):
         return 0
-    if opens and opens_as_word(tokens, start, catalog):
+    if first.mention and not any(map(is_capital, following)):
         return 0
-    end = _end_of_capitals(tokens, start, catalog)
-    run = tokens[start:end]
+    run = tokens[start : _end_of_capitals(tokens, start, catalog)]
     if all(catalog.names(token.stem) or not token.is_word for token in run):
         return 0
-    if len(run) > 2 and trailing(tokens[:start], "an?") and catalog.names(run[-1].stem):
-        return len(run) - 1  # "A Nina Simone Song".
-    return len(run)
+    has_kind = len(run) > 2 and trailing(tokens[:start], "an?") and catalog.names(run[-1].stem)
+    return len(run) - bool(has_kind)  # "A Nina Simone Song".
 
 
 def _starts_with_value(tokens: list[Token], start: int, catalog: Catalog) -> bool:
@@ -288,7 +237,9 @@ def _end_of_capitals(tokens: list[Token], start: int, catalog: Catalog) -> int:
         if not goes_on and restarts(tokens, end + step, catalog):
             break
         end += step + 1
-    end -= end > start + 1 and (tokens[end - 1].is_negation or _is_joined(tokens[end - 1]))
+    last = tokens[end - 1]
+    is_compound = last.end - last.start > len(last.text)  # The schema's "Check in".
+    end -= end > start + 1 and (last.is_negation or is_compound)
     if start and _is_bare_number(tokens[start - 1]) and end < len(tokens):
         end += tokens[end].word in english.STREETS - {"way", "drive"}
     if tokens[end - 1].word in english.STREETS and end < len(tokens):
@@ -296,24 +247,16 @@ def _end_of_capitals(tokens: list[Token], start: int, catalog: Catalog) -> int:
     return end
 
 
-def _is_joined(token: Token) -> bool:
-    """Whether it is two words that the schema spells as one, such as "Check in"."""
-    return token.end - token.start > len(token.text)
-
-
 def _title_joiner(rest: list[Token], catalog: Catalog) -> int:
     """The small words inside a title, "Dancing in the Dark", where no rival could follow."""
-    texts = [slot for slot in catalog.slots if slot.type == "text"]
-    if any(slot.has_role("place") for slot in texts):
-        return 0
-    if rest[0].word == "at" and any(slot.has_role("venue") for slot in texts):
+    texts = catalog.texts
+    if any(slot.has_role("place", "venue" * (rest[0].word == "at")) for slot in texts):
         return 0
     sole = len(texts) == 1 and not texts[0].has_role("person")
     joiner = leading(rest, f"(?:in|on|at|to|for|from|with|and|is)(?: the| an?){'?' * sole}")
     follower = rest[len(joiner) :][:1]
     is_plain = follower and (sole or english.is_english(follower[0].word))
-    fits = is_plain and not catalog.names(follower[0].stem)
-    return len(joiner) if fits else 0
+    return len(joiner) if is_plain and not catalog.names(follower[0].stem) else 0
 
 
 def _is_street_ordinal(rest: list[Token]) -> bool:
@@ -322,7 +265,7 @@ def _is_street_ordinal(rest: list[Token]) -> bool:
 
 
 def _is_bare_number(token: Token) -> bool:
-    return token.mention is not None and token.mention.kind == "number" and token.text.isdigit()
+    return token.kind == "number" and token.text.isdigit()
 
 
 def _is_numbered(tokens: list[Token], index: int, catalog: Catalog) -> bool:

@@ -1,5 +1,6 @@
 """The best ways to give each candidate a variable, and how close their rivals come."""
 
+from collections.abc import Iterator
 from itertools import permutations
 
 from vsac.encode.embedded import english
@@ -26,21 +27,13 @@ def rank(candidates: list[Candidate], required: set[Slot]) -> Ranking:
         grown = []
         for total, chosen in beam:
             grown.append((total, (*chosen, None)))
+            links = dict(zip(candidates, chosen, strict=False))
             for slot, option in candidate.options.items():
-                if (
-                    candidate.opener in candidates
-                    and chosen[candidates.index(candidate.opener)] is not slot
-                ):
-                    continue
                 gain = option.score + (slot in required and slot not in chosen)
-                rivals = (
-                    other for other, taken in zip(candidates, chosen, strict=False) if taken is slot
-                )
-                gain -= sum(
-                    _disorder(other, taken, candidate, slot)
-                    for other, taken in zip(candidates, chosen, strict=False)
-                )
-                if gain > 0 and not any(_clash(other, candidate, slot) for other in rivals):
+                gain -= sum(_disorder(*link, candidate, slot) for link in links.items())
+                clashes = any(_clash(c, candidate, slot) for c in links if links[c] is slot)
+                in_range = candidate.opener not in links or links[candidate.opener] is slot
+                if gain > 0 and in_range and not clashes:
                     grown.append((total + gain, (*chosen, slot)))
         beam = sorted(grown, key=lambda state: -state[0])[:_BEAM]
     return beam
@@ -53,16 +46,12 @@ def runner_up(ranked: Ranking, index: int) -> Slot | None:
     return next((each for each in others if each not in (chosen[index], None)), None)
 
 
-def denied(
-    candidate: Candidate, slot: Slot | None, chosen: Choice, required: set[Slot]
-) -> Slot | None:
+def denied(value: Candidate, slot: Slot | None, chosen: Choice, needed: set[Slot]) -> Slot | None:
     """The variable that a value clearly wanted, if another value got it."""
-    wanted = candidate.favourite
-    if not wanted or wanted is slot or wanted not in chosen:
+    wanted = value.favourite
+    if not wanted or wanted not in chosen or value.kind in ("words", "implied") or slot in needed:
         return None
-    if candidate.kind in ("words", "implied") or slot in required:
-        return None
-    settles = slot and candidate.options[wanted].score - candidate.options[slot].score <= 1.5
+    settles = slot and value.options[wanted].score - value.options[slot].score <= 1.5
     return None if settles else wanted
 
 
@@ -71,35 +60,27 @@ def nearest_to_draft(candidates: list[Candidate], ranked: Ranking, drafted: Draf
 
     def agreement(choice: Choice) -> int:
         pairs = zip(candidates, choice, strict=True)
-        return sum(
-            drafted.has(slot, each.options[slot].literals[0]) for each, slot in pairs if slot
-        )
+        return sum(drafted.has(slot, c.options[slot].literals[0]) for c, slot in pairs if slot)
 
     return max((c for total, c in ranked if ranked[0][0] - total < _MARGIN + 0.1), key=agreement)
 
 
 def reversed_dates(
-    candidates: list[Candidate], chosen: Choice
-) -> list[tuple[Candidate, Candidate]]:
+    values: list[Candidate], chosen: Choice
+) -> Iterator[tuple[Candidate, Candidate]]:
     """Each start or lower bound, with an end or upper bound that falls before it."""
-    days = [
-        (each, slot, each.tokens[0].mention.values("date")[0])
-        for each, slot in zip(candidates, chosen, strict=True)
-        if slot
-        and slot.type == "date"
-        and each.tokens[0].mention
-        and each.tokens[0].mention.values("date")
-    ]
-    return [
-        (first, second)
-        for (first, its_slot, start), (second, slot, end) in permutations(days, 2)
-        if str(end) < str(start)
-        and (
-            (first.op[0], second.op[0]) == (">", "<")
-            if slot is its_slot
-            else slot.has_role("destination") and not its_slot.has_role("destination")
-        )
-    ]
+    links = zip(values, chosen, strict=True)
+    days = [(c, s, day) for c, s in links if s and s.type == "date" and (day := _moment(c, s))]
+    for (first, its_slot, start), (second, slot, end) in permutations(days, 2):
+        is_range = slot is its_slot and (first.op[0], second.op[0]) == (">", "<")
+        is_trip = slot.has_role("destination") and not its_slot.has_role("destination")
+        if end < start and (is_range or is_trip):
+            yield first, second
+
+
+def _moment(candidate: Candidate, slot: Slot) -> str:
+    mention = candidate.tokens[0].mention
+    return "".join(map(str, mention.values(slot.type)[:1])) if mention else ""
 
 
 def _clash(first: Candidate, second: Candidate, slot: Slot) -> bool:
@@ -115,12 +96,9 @@ def _disorder(one: Candidate, its_slot: Slot | None, other: Candidate, slot: Slo
     if its_slot is None or its_slot.type != slot.type or slot.type not in ("date", "time"):
         return 0.0
     moments = {
-        variable.has_role("destination"): str(moment)
-        for candidate, variable in ((one, its_slot), (other, slot))
-        if candidate.tokens[0].mention
-        for moment in candidate.tokens[0].mention.values(slot.type)[:1]
+        s.has_role("destination"): _moment(c, s) for c, s in ((one, its_slot), (other, slot))
     }
-    is_reversed = len(moments) == 2 and moments[True] < moments[False]
+    is_reversed = len(moments) == 2 and "" < moments[True] < moments[False]
     return is_reversed * (4.0 if slot.type == "date" else 1.5)
 
 
@@ -144,12 +122,7 @@ def without_repeats(candidates: list[Candidate]) -> tuple[list[Candidate], list[
 
 def _repeats(candidate: Candidate, earlier: Candidate) -> bool:
     same = earlier.text.casefold() == candidate.text.casefold() and earlier.op == candidate.op
-    return (
-        same
-        and earlier.is_text
-        and candidate.is_text
-        and "words" not in (earlier.kind, candidate.kind)
-    )
+    return same and all(each.is_text and each.kind != "words" for each in (earlier, candidate))
 
 
 def _corrects(candidate: Candidate, earlier: Candidate, kept: list[Candidate]) -> bool:
@@ -174,9 +147,6 @@ def _corrects(candidate: Candidate, earlier: Candidate, kept: list[Candidate]) -
 
 def _only_orders(clause: Clause) -> bool:
     """Whether it only gives a value, unlike "Sorry, I spent $400" or "Actually, add $10"."""
-    tokens = clause.tokens
-    words = [
-        t for t in tokens if t.is_word and not t.used and t not in containing(tokens, CORRECTION)
-    ]
+    words = [t for t in clause.unused if t.is_word and t not in clause.says(CORRECTION)]
     is_past = any(english.is_past(t.word) and t.word not in english.AUXILIARIES for t in words)
-    return not (is_past or containing(tokens, "already|add|plus|minus|extra|more|less|off"))
+    return not (is_past or clause.says("already|add|plus|minus|extra|more|less|off"))

@@ -12,16 +12,7 @@ from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import settled_constraint
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
-from vsac.encode.embedded.logic import (
-    FIRED,
-    Constraint,
-    Doubt,
-    Fact,
-    Place,
-    constraints_in,
-    quoted,
-    reference,
-)
+from vsac.encode.embedded.logic import FIRED, Constraint, Doubt, Fact, Place, constraints_in, quoted
 from vsac.encode.embedded.tokens import Token, containing, leading, spelled, use
 
 _RELATIONS = {
@@ -29,96 +20,79 @@ _RELATIONS = {
     ">=": r"(?:is )?(?:at least|no less than|not less than)|covers?",
     "<": r"(?:is )?(?:(?:less|lower|smaller) than|below|under)",
     ">": r"(?:is )?(?:(?:more|higher|greater|larger) than|above|over)|exceeds?",
-    "=": (
-        r"equals?(?: to)?|match(?:es)?|(?:is|be) (?:equal to|the same as)|(?:is"
-        r"|be)(?= the (?:sum|total) of)"
-    ),
+    "=": "equals?(?: to)?|match(?:es)?|(?:is|be)(?: equal to| the same as|(?= the (sum|total) of))",
 }
-_FELL = (
-    r"(?:fell|falls?|fallen|drop(?:s|ped)?|decreased?s?|(?:goes|go|went|gone) down|reduced"
-    r"|lower) by"
-)
+_FELL = r"(?:fell|fall(?:s|en)?|drop(?:s|ped)?|decrease[ds]?|(?:go\w*|went) down|reduced|lower) by"
 _ROSE = r"(?:rose|rises?|risen|grew|grows?|increased?s?|(?:goes|go|went|gone) up|higher) by"
 _WORKED = english.group("success") | english.group("outcome") - english.content_stems("result")
 _FAILED = english.group("failure")
+_MESSENGERS = "message|notification|toast|banner|dialog"
 NUMERIC = ("number", "duration")
 Finish = Callable[[list[Fact], Sequence[Fact]], list[Fact]]
 
 
 def read_change(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
     """Read "The balance fell by the amount"."""
-    verb = containing(clause.tokens, f"{_FELL}|{_ROSE}")
+    verb = clause.says(f"{_FELL}|{_ROSE}")
     if not verb or deed is None:
         return
     left, right = clause.before(verb[0]), clause.after(verb[-1])
     numbers = [slot for slot in catalog.slots if slot.type == "number" and not slot.in_list]
-    now = best_named(
-        left, numbers, lambda slot: 0.5 * (slot.predicate.name in catalog.outcome_predicates)
-    )
-    if now is None:
-        return
+    now = best_named(left, numbers, lambda slot: 0.5 * (slot not in catalog.inputs))
     # A receipt that appears only afterwards has no earlier value: its twin on the form has.
-    earlier = [slot for slot in numbers if slot.predicate.name not in catalog.outcome_predicates]
+    earlier = [slot for slot in numbers if slot in catalog.inputs]
     then = now if now in earlier else best_named(left, earlier)
     amount = next((t for t in right if t.mention and t.mention.values("number")), None)
     rest = [] if amount else [slot for slot in earlier if slot is not then]
     other = best_named(right, rest, lambda slot: 0.5 * slot.required)
     by = amount.mention.readings[0].literal if amount and amount.mention else None
-    by = f"{FIRED}.{reference(other)}" if other else by
-    if then is None or by is None:
+    by = f"{FIRED}.{other.reference}" if other else by
+    if not (now and then and by):
         return
     sign = "-" if leading(verb, _FELL) else "+"
-    use([*verb, *([amount] if amount else []), *containing(right, "exactly|same")])
-    fact = Constraint(now, "=", f"{FIRED}.{reference(then)} {sign} {by}", afterwards=True)
-    _add(forms, fact, now, then, *([other] if other else []))
+    said = [*verb, *filter(None, [amount]), *containing(right, "exactly|same")]
+    fact = Constraint(now, "=", f"{FIRED}.{then.reference} {sign} {by}", afterwards=True)
+    forms.add(said, adding(fact), now, then, other)
 
 
 def read_relation(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
     """Read "The total equals the sum of the items"."""
-    verbs = {op: containing(clause.tokens, phrases) for op, phrases in _RELATIONS.items()}
+    verbs = {op: clause.says(phrases) for op, phrases in _RELATIONS.items()}
     found = [(verb, op) for op, verb in verbs.items() if verb]
     if clause.mood is not Mood.DO and _read_formula(clause, catalog, forms):
         return
-    if not found or any(
-        token.is_value or (token.is_negation and token not in found[0][0])
-        for token in clause.tokens
-    ):
+    verb, op = found[0] if found else ([], "")
+    if not verb or clause.has_values or any(t.is_negation and t not in verb for t in clause.tokens):
         return
-    verb, op = found[0]
     left, right = clause.before(verb[0]), clause.after(verb[-1])
     plain = [slot for slot in catalog.slots if not slot.in_list and slot.type != "boolean"]
 
     def near(slot: Slot) -> float:
-        outcome = slot.predicate.name in catalog.outcome_predicates
-        return 0.5 * (outcome == clause.afterwards) + 0.3 * bool(
-            deed and slot.predicate.name in deed.predicates and not outcome
-        )
+        is_own = deed and slot.predicate.name in deed.predicates and slot in catalog.inputs
+        return 0.5 * ((slot in catalog.inputs) != clause.afterwards) + 0.3 * bool(is_own)
 
-    subject = best_named(left, plain, near)
-    if subject is None:
+    if (subject := best_named(left, plain, near)) is None:
         return
     if total := containing(right, "(?:sum|total) of(?: all)?|(?:all )?added (?:up|together)"):
-        rows = [
-            s for s in catalog.slots if s.in_list and s.type == subject.type and s.type in NUMERIC
-        ]
+        rows = [s for s in catalog.slots if s.in_list and s.type in {subject.type} & {*NUMERIC}]
         is_money, words = subject.has_role("money"), [t for t in right if t not in total]
         other = best_named(words, rows, lambda s: 1.0 * (s.has_role("money") == is_money))
     else:
         alike = [slot for slot in plain if slot.type == subject.type and slot is not subject]
         other = best_named(right, alike, lambda slot: 0.5 * (slot.name == subject.name))
     if other:
-        use([*verb, *total, *(token for token in right if token.stem in other.name)])
-        value = f"sum({reference(other)})" if total else reference(other)
-        after = clause.afterwards or subject.predicate.name in catalog.outcome_predicates
-        if after and deed and not total and other.predicate.name not in catalog.outcome_predicates:
+        words = [*verb, *total, *(token for token in right if token.stem in other.name)]
+        value = f"sum({other.reference})" if total else other.reference
+        after = clause.afterwards or subject not in catalog.inputs
+        if after and deed and not total and other in catalog.inputs:
             value = f"{FIRED}.{value}"
-        _add(forms, Constraint(subject, op, value, afterwards=after), subject, other)
+        forms.add(words, adding(Constraint(subject, op, value, afterwards=after)), subject, other)
 
 
 def _read_formula(clause: Clause, catalog: Catalog, forms: Forms) -> bool:
     """Read "The total is the subtotal plus the tax", and ask how "8% of it" is rounded."""
-    verb = containing(clause.tokens, "is|be|equals")
-    sign = containing(clause.tokens, "plus|minus|# of")
+    verb = clause.says("is|be|equals")
+    sign = clause.says("plus|minus|# of")
     if not (verb and sign) or sign[0].start < verb[0].start or clause.denies:
         return False
     numbers = [slot for slot in catalog.slots if slot.type == "number" and not slot.in_list]
@@ -127,26 +101,18 @@ def _read_formula(clause: Clause, catalog: Catalog, forms: Forms) -> bool:
     subject, first, second = (best_named(each, numbers) for each in (left, middle, right))
     share = sign[0].mention.values("number") if sign[0].mention and "%" in sign[0].text else []
     if subject and second and share and isinstance(share[0], Decimal):
-        exact = f"{reference(second)} * {share[0] / 100:f}"
+        exact = f"{second.reference} * {share[0] / 100:f}"
         ways = [f"{way}({exact}, 2)" for way in get_args(Rounding)]
-        facts = [
-            Constraint(subject, "=", each, afterwards=clause.afterwards) for each in (*ways, exact)
-        ]
+        facts = [Constraint(subject, "=", v, afterwards=clause.afterwards) for v in (*ways, exact)]
         text = f"How is “{spelled(clause.tokens)}” rounded?"
         forms.doubts.append(Doubt(text, Place(clause, clause.tokens), [*map(str, facts)]))
     elif subject and first and second and not sign[0].is_value:
-        value = f"{reference(first)} {'+' if sign[0].word == 'plus' else '-'} {reference(second)}"
+        value = f"{first.reference} {'+' if sign[0].word == 'plus' else '-'} {second.reference}"
         facts = [Constraint(subject, "=", value, afterwards=clause.afterwards)]
     else:
         return False
-    use(sign)
-    _add(forms, facts[0], subject, second, *([first] if first else []))
+    forms.add(sign, adding(facts[0]), subject, second, first)
     return True
-
-
-def _add(forms: Forms, fact: Fact, *slots: Slot) -> None:
-    forms.pending.append(lambda own, _: [*own, fact])
-    forms.slots += slots
 
 
 def outcome_words(tokens: Sequence[Token]) -> list[Token]:
@@ -165,7 +131,7 @@ def with_outcome(clause: Clause, own: list[Fact], deed: Deed, catalog: Catalog) 
         good = [Constraint(slot, "=", quoted(value)) for slot, value in outcomes]
         own = [fact for fact in own if fact not in good]
     if any(each.slot.predicate.name in catalog.outcome_predicates for each in constraints_in(own)):
-        use([*(each for each in words if not is_failure(each)), *_messenger(free)])
+        use([*(each for each in words if not is_failure(each)), *containing(free, _MESSENGERS)])
         return own
     done = [
         t for t in free if t.stem in deed.named | deed.verbs and t.word != english.lemma(t.word)
@@ -184,12 +150,8 @@ def with_outcome(clause: Clause, own: list[Fact], deed: Deed, catalog: Catalog) 
         fact = Constraint(slot, "=", quoted(failed[0]), afterwards=True, place=place)
     elif not worked:
         fact = fact.negated() or fact
-    use([*words, *negations, *_messenger(free)])
+    use([*words, *negations, *containing(free, _MESSENGERS)])
     return [*own, fact]
-
-
-def _messenger(tokens: Sequence[Token]) -> list[Token]:
-    return containing(tokens, "message|notification|toast|banner|dialog")
 
 
 def is_failure(token: Token) -> bool:
@@ -212,23 +174,25 @@ class Forms:
     # The words that say it, if they are not the whole clause.
     tokens: list[Token] = field(default_factory=list)
 
+    def add(self, words: list[Token], finish: Finish, *slots: Slot | None) -> None:
+        use(words)
+        self.pending.append(finish)
+        self.slots += filter(None, slots)
+
 
 def read_settled(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
     """Take in what answers and phrases say of the clause's words."""
     for token in clause.tokens:
         if token.meaning and not settled_constraint(token):
-            place = Place(clause, [token])
-            facts = [
-                replace(fact, afterwards=fact.afterwards or clause.afterwards, place=place)
-                for fact in token.meaning.facts
-            ]
             forms.times = token.meaning.times
-            forms.slots += [each.slot for each in constraints_in(facts)]
-            forms.pending += [_adding(facts)] * bool(facts)
+            for fact in token.meaning.facts:
+                late, slots = fact.afterwards or clause.afterwards, constraints_in([fact])
+                placed = replace(fact, afterwards=late, place=Place(clause, [token]))
+                forms.add([], adding(placed), *(each.slot for each in slots))
 
 
-def _adding(facts: list[Fact]) -> Finish:
-    return lambda own, _: [*own, *facts]
+def adding(fact: Fact) -> Finish:
+    return lambda own, _: [*own, fact]
 
 
 def best_named(
@@ -240,3 +204,6 @@ def best_named(
     ranked = sorted((s for s in slots if scores[s] >= 0.8), key=lambda s: -scores[s] - bonus(s))
     totals = [scores[slot] + bonus(slot) for slot in ranked]
     return ranked[0] if ranked and (len(ranked) == 1 or totals[0] - totals[1] >= 0.25) else None
+
+
+READERS = (read_settled, read_change, read_relation)

@@ -1,30 +1,23 @@
 """Writes the rules for a story's steps: permits, branches, bans and `Done`."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 
 from vsac.compiler.check.requirements import PINNING
 from vsac.compiler.schema.model import DONE
+from vsac.encode.embedded import logic
 from vsac.encode.embedded.actions import find_order
 from vsac.encode.embedded.catalog import Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
-from vsac.encode.embedded.logic import (
-    FIRED,
-    Constraint,
-    Doubt,
-    Fact,
-    Place,
-    Rule,
-    Rulebook,
-    constraints_in,
-    quoted,
-    reference,
-)
+from vsac.encode.embedded.lists import about
+from vsac.encode.embedded.logic import FIRED, Constraint, Doubt, Fact, Place, Rule, Rulebook
 from vsac.encode.embedded.meaning import Act, Interpreter
 from vsac.encode.embedded.steps import Branch, Outline, Step
 from vsac.encode.embedded.tokens import spelled
+
+Ways = list[list[Fact]]
 
 
 @dataclass(frozen=True)
@@ -34,7 +27,10 @@ class Progress:
     happened: tuple[str, ...] = ()
     seen: tuple[Fact, ...] = ()
     deed: Deed | None = None
-    clauses: tuple[Clause, ...] = ()
+    clauses: Sequence[Clause] = ()
+
+
+Starts = list[tuple[Progress, list[Fact]]]
 
 
 @dataclass
@@ -46,7 +42,7 @@ class Writer:
     _idle: list[tuple[Progress, list[Fact], list[str], list[Clause]]] = field(default_factory=list)
 
     def write(self) -> None:
-        steps, catalog = self.outline.steps, self.interpreter.linker.catalog
+        steps, catalog = self.outline.steps, self.interpreter.catalog
         uses = Counter(deed for step in steps for deed in {branch.deed for branch in step})
         progress = [Progress()]
         for step in steps:
@@ -54,7 +50,9 @@ class Writer:
         for each in progress:
             said = {fact.slot for fact in each.seen if isinstance(fact, Constraint)}
             outcomes = catalog.outcomes(each.deed) if each.deed else []
-            expected = [Constraint(s, "=", quoted(value)) for s, value in outcomes if s not in said]
+            expected = [
+                Constraint(s, "=", logic.quoted(value)) for s, value in outcomes if s not in said
+            ]
             if each.deed and (slot := catalog.unknown_outcome(each.deed)) and slot not in said:
                 expected += [self.values[slot]] if slot in self.values else []
                 text = f"Which {slot} says that {each.deed.name} worked?"
@@ -64,12 +62,9 @@ class Writer:
         for earlier, facts, untouched, clauses in self._idle:
             self.book.add(Rule("", DONE, facts, [*earlier.happened], untouched), clauses)
         if self.outline.bans and not self.book.rules:
-            self._ask("The story only forbids. What should be done?")
+            self.interpreter.ask("The story only forbids. What should be done?")
         for ban in self.outline.bans:
             self._ban(ban, uses)
-
-    def _ask(self, question: str) -> None:
-        self.interpreter.doubts.append(Doubt(question))
 
     def _step(
         self, step: Step, progress: list[Progress], uses: Counter[Deed | None], last: bool
@@ -84,8 +79,7 @@ class Writer:
             tried = earlier.clauses + earlier.test if earlier and earlier.tried else []
             clauses = [*tried, *branch.clauses, *branch.test]
             acts = [Act([])] if branch.idle else self.interpreter.acts(branch)
-            catalog = self.interpreter.linker.catalog
-            if earlier and not any(find_order(each, catalog) for each in branch.clauses):
+            if earlier and not any(find_order(c, self.interpreter.catalog) for c in branch.clauses):
                 # "Otherwise wait" names no action and no value, so it repeats neither.
                 branch.idle |= not acts[0].before
             passes, fails = self._test(branch, branch.deed or step[0].deed, acts[0])
@@ -98,10 +92,10 @@ class Writer:
                     for way in failed:
                         self.book.add(Rule("", milestones[0], [*previous.before, *way]), clauses)
                     # The second choice must pass the test that the first one failed.
-                    wanted: list[Fact] = [
+                    wanted = [
                         n for way in failed for f in way if _is_flag(f) and (n := f.negated())
                     ]
-                    failed, inherited = [[]], inherited + ([] if branch.test else wanted)
+                    failed, inherited = [[]], [*inherited, *wanted * (not branch.test)]
                 for act in acts:
                     act.before = [*inherited, *act.before]
                     act.after = act.after or (previous.after if branch.deed is earlier.deed else [])
@@ -111,27 +105,29 @@ class Writer:
             if branch.idle:
                 self._idle += [(p, [*acts[0].before, *way], deeds, clauses) for p, way in starts]
                 if any(uses[b.deed] > 1 for b in step if b.deed):
-                    self._ask("Which of the repeated actions is left undone?")
+                    self.interpreter.ask("Which of the repeated actions is left undone?")
             else:
                 alone = uses[branch.deed] == 1 and len(acts) == 1 and acts[0].times == 1
                 if not alone and len(starts) * sum(not b.idle for b in step) > 1:
-                    self._ask(
-                        "This story both repeats an action and branches. Can it be two stories?"
-                    )
+                    self.interpreter.ask("This story both repeats and branches. Can it be two?")
                 finished += self._permit(branch, acts, starts, clauses, alone)
                 previous = acts[-1]
             failed = [[*way, *own] for way, own in product(failed, fails)]
         may_skip = not last and step[-1].test and not step[-1].idle
         if may_skip and not _governs_next(step, self.outline.steps):
-            finished += [
-                Progress(p.happened, (*p.seen, *_row_of(previous, way), *way))
-                for p, way in product(progress, failed)
+            named = [
+                c
+                for c in logic.constraints_in(previous.before if previous else [])
+                if c.slot.is_key
             ]
+            for each, way in product(progress, failed):
+                # The name of the row that a failed test was about.
+                tested = [c.slot.predicate for c in logic.constraints_in(way)]
+                row = (c for c in named if c.slot.predicate in tested)
+                finished.append(Progress(each.happened, (*each.seen, *row, *way)))
         return list({(each.happened, each.seen): each for each in finished}.values())
 
-    def _test(
-        self, branch: Branch, deed: Deed | None, act: Act
-    ) -> tuple[list[list[Fact]], list[list[Fact]]]:
+    def _test(self, branch: Branch, deed: Deed | None, act: Act) -> tuple[Ways, Ways]:
         """The ways for a branch's test to pass, and to fail."""
         if not branch.test:
             return [[]], []
@@ -143,40 +139,30 @@ class Writer:
         # Before the action there is no earlier value for "fell by" to compare with.
         is_late = any(FIRED in fact.value for fact in facts)
         # Nor is there an outcome.
-        results = (
-            [slot for slot, _ in self.interpreter.linker.catalog.outcomes(deed)] if deed else []
-        )
-        is_late |= any(each.slot in results for each in constraints_in(facts))
+        results = dict(self.interpreter.catalog.outcomes(deed) if deed else [])
+        is_late |= any(each.slot in results for each in logic.constraints_in(facts))
         if not opposites or None in opposites or is_late:
             place = Place(branch.test[0], branch.test[0].tokens)
-            self.interpreter.doubts.append(
-                Doubt(f"What does “{spelled(place.run)}” test?", place, is_gap=True)
-            )
+            text = f"What does “{spelled(place.run)}” test?"
+            self.interpreter.doubts.append(Doubt(text, place, is_gap=True))
             return [[]], []
         facts = [fact for fact in facts if fact not in subject]
         fails: list[list[Fact]] = [[each] for each in opposites if each]
         return (fails, [facts]) if branch.unless else ([facts], fails)
 
     def _permit(
-        self,
-        branch: Branch,
-        acts: list[Act],
-        starts: list[tuple[Progress, list[Fact]]],
-        clauses: list[Clause],
-        alone: bool,
+        self, branch: Branch, acts: list[Act], starts: Starts, clauses: list[Clause], alone: bool
     ) -> list[Progress]:
-        checks = tuple(c for c in clauses if c.mood is Mood.CHECK or c.afterwards) or tuple(
-            branch.clauses
-        )
+        checks = [c for c in clauses if c.mood is Mood.CHECK or c.afterwards] or branch.clauses
         if branch.deed is None:
-            orders = [
-                c for c in branch.clauses if c.may_order and not (c.only_navigates and c.is_step)
-            ]
+            orders = any(
+                c.may_order and not (c.only_navigates and c.is_step) for c in branch.clauses
+            )
             if branch.test or orders or not any(act.before or act.after for act in acts):
                 self.interpreter.lacking_actions.append(branch.clauses or branch.test)
             said = (*acts[0].before, *acts[0].after)
             return [
-                Progress(p.happened, (*p.seen, *way, *said), None, (*clauses,)) for p, way in starts
+                Progress(p.happened, (*p.seen, *way, *said), None, clauses) for p, way in starts
             ]
         finished = []
         action = branch.deed.name
@@ -187,22 +173,22 @@ class Writer:
                 rule = Rule("", action, [*start.seen, *act.before, *way], [*start.happened])
                 rule.facts += self._supplied(branch.deed, rule.facts)
                 rule.times, rule.in_order = str(act.times), any(c.later for c in branch.clauses)
-                rule.distinct = reference(act.distinct) if act.distinct else ""
+                rule.distinct = act.distinct.reference if act.distinct else ""
                 names.append(self.book.add(rule, (c for c in clauses if not c.afterwards)))
-                seen += [_fired(fact, names[-1]) for fact in act.after]
-            if seen != [fact for act in acts for fact in act.after] and (
-                len(acts) > 1 or acts[0].times > 1
-            ):
-                self._ask(f"After which {branch.deed.name} is the change to be measured?")
-            finished.append(
-                Progress((action,) if alone else tuple(names), tuple(seen), branch.deed, checks)
-            )
+                seen += [replace(f, value=f.value.replace(FIRED, names[-1])) for f in act.after]
+            is_repeated = len(acts) > 1 or acts[0].times > 1
+            if is_repeated and seen != [fact for act in acts for fact in act.after]:
+                self.interpreter.ask(
+                    f"After which {branch.deed.name} is the change to be measured?"
+                )
+            happened = (action,) if alone else tuple(names)
+            finished.append(Progress(happened, tuple(seen), branch.deed, checks))
         return finished
 
     def _supplied(self, deed: Deed, facts: list[Fact]) -> list[Fact]:
         """The required values that the story leaves out, and an answer gives."""
         given = {f.slot for f in facts if isinstance(f, Constraint) and f.op in PINNING}
-        wanted = set(self.interpreter.linker.catalog.sought_by(deed)) - given
+        wanted = set(self.interpreter.catalog.sought_by(deed)) - given
         return [fact for slot, fact in self.values.items() if slot in wanted]
 
     def _ban(self, ban: Branch, uses: Counter[Deed | None]) -> None:
@@ -211,20 +197,11 @@ class Writer:
         passes = self._test(ban, ban.deed, acts[0])[0]
         ways = [[*act.before, *way] for act in acts for way in passes]
         if not all(ways) and uses[ban.deed]:
-            self._ask(f"The story both asks for {ban.deed.name} and forbids it. Which is meant?")
+            self.interpreter.ask(
+                f"The story both asks for {ban.deed.name} and forbids it. Which is meant?"
+            )
         for way in ways:
             self.book.add(Rule("", ban.deed.name, way, forbids=True), [*ban.clauses, *ban.test])
-
-
-def _row_of(act: Act | None, test: list[Fact]) -> list[Constraint]:
-    """The name of the row that a failed test was about."""
-    tested = [each.slot.predicate for each in constraints_in(test)]
-    named = constraints_in(act.before) if act else []
-    return [each for each in named if each.slot.is_key and each.slot.predicate in tested]
-
-
-def _fired(fact: Fact, rule: str) -> Fact:
-    return replace(fact, value=fact.value.replace(FIRED, rule))
 
 
 def _is_flag(fact: Fact) -> bool:
@@ -242,8 +219,10 @@ def _subject(facts: list[Fact]) -> list[Fact]:
 def _depends(earlier: Branch, failed: list[list[Fact]], changed: list[Fact]) -> bool:
     """Whether a test was about the first choice, and so says nothing of the second."""
     tested = [fact for way in failed for fact in way]
-    chosen = [c.slot.predicate for c in constraints_in(changed) if c.slot.type in ("text", "enum")]
-    is_its_own = any(each.slot.predicate in chosen for each in constraints_in(tested))
+    chosen = [
+        c.slot.predicate for c in logic.constraints_in(changed) if c.slot.type in ("text", "enum")
+    ]
+    is_its_own = any(each.slot.predicate in chosen for each in logic.constraints_in(tested))
     return earlier.tried or is_its_own or any(map(_is_flag, tested))
 
 
@@ -252,9 +231,7 @@ def _carried(previous: list[Fact], own: list[Fact], branch: Branch, earlier: Bra
     if not branch.idle and branch.deed is not earlier.deed and not earlier.tried:
         # "Otherwise return it" is about the same row.
         row = branch.deed.action.row if branch.deed else None
-        previous = [
-            f for f in previous if isinstance(f, Constraint) and f.slot.predicate.name == row
-        ]
+        previous = [*about(row or "", previous)]
     changed = {fact.slot for fact in own if isinstance(fact, Constraint)}
     return [f for f in previous if not (isinstance(f, Constraint) and f.slot in changed)]
 

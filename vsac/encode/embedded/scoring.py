@@ -1,72 +1,62 @@
 """How well a candidate's surroundings, shape and meaning suit each variable."""
 
 import re
-from collections.abc import Sequence
 from functools import cache
+from statistics import fmean
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.capitals import NAMING
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.names import SAYING
-from vsac.encode.embedded.tokens import Token, leading, trailing, value_kind
+from vsac.encode.embedded.tokens import Token, containing, leading, trailing, without_end
 from vsac.encode.embeddings import embed, vector
 
+_CONSIDERING = "(?:go|going) with|(?:how|what|think|thinking|curious|heard|talking) (?:about|of)"
+_HEADING = r"visit(?:ing)?(?: \w+){0,2} in|(?:heading|headed|bound) for|reach"
+_HERE = (
+    r"(?:i|we)(?: am| are| currently| now| live| stay)* (?:in|at|near)|mine is|my address is"
+    r"|come (?:by|to)|between|(?:get|collect|pick) (?:it|me|us)(?: up)? (?:in|at)"
+)
+_THERE = (
+    r"(?:to be|get|arrive|land|(?:he|she|they)(?: is| are| lives?)?|(?:leave|drop|return) (?:it|me"
+    r"|us)(?: off)?) (?:in|at)|(?:his|her|their) address is|to (?:#|[a-z]+) at|# -"
+)
 # What the word before a text says about its role. "" is a variable with none of the roles listed.
-_CUES: list[tuple[str, dict[str, float]]] = [
-    (NAMING, {"title": 2.5, "subject": 2.0, "person": 1.0}),
-    (SAYING, {"message": 3.0, "subject": 1.0, "": -1.0}),
-    (r"search(?: for)?|look up", {"query": 3.0, "title": 0.8}),
-    (
-        r"(?:go|going) with|(?:how|what|think|thinking|curious|heard|talking) (?:about|of)",
-        {"title": 1.5},
-    ),
-    (
-        r"visit(?:ing)?(?: \w+){0,2} in|(?:heading|headed|bound) for|reach",
-        {"destination": 2.5, "place": 2.0, "title": -0.5, "": -3.5},
-    ),
-    (
-        r"(?:i|we)(?: am| are| currently| now| live| stay)* (?:in|at|near)|mine is|my address is"
-        r"|come (?:by|to)|between|(?:get|collect|pick) (?:it|me|us)(?: up)? (?:in|at)",
-        {"origin": 3.0, "place": 2.0, "venue": 2.0, "": -2.0},
-    ),
-    (
-        r"(?:to be|get|arrive|land) (?:in|at)|(?:he|she|they)(?: is| are| lives?)? (?:at|in)"
-        r"|(?:his|her|their) address is|to (?:#|[a-z]+) at|# -"
-        r"|(?:leave|drop|return) (?:it|me|us)(?: off)? (?:in|at)",
-        {"destination": 3.0, "place": 2.0, "venue": 2.0, "title": 1.0, "": -2.0},
-    ),
-    (
-        r"inte?rested in|care of|(?:tour|showing|screening|viewing) of",
-        {"title": 1.5, "person": 1.5},
-    ),
-    (r"in|near|around|within", {"place": 2.0, "": -3.5}),
-    (r"at", {"venue": 2.2, "title": 1.5, "unknown": 1.3, "place": 0.8}),
-    (r"from|out of", {"origin": 2.5, "maker": 1.5, "person": 1.2, "place": 0.5, "": -0.5}),
-    (r"to|into", {"destination": 2.5, "person": 1.5, "maker": -2.0, "place": 0.5}),
-    (r"with", {"person": 1.5, "maker": 1.0, "title": 0.0, "": -1.5}),
-    (r"by|starring|featuring", {"maker": 2.5, "person": 1.5, "": -3.0}),
-    (r"about|regarding", {"subject": 2.0, "message": 1.5, "title": 0.3, "": -1.5}),
-    (r"on|via|through|using", {"place": 0.0, "kind": 0.5, "": -1.5}),
-    (r"for", {"title": 1.0, "message": 0.8, "destination": 0.8, "person": 0.6}),
-]
+_CUES: dict[str, dict[str, float]] = {
+    NAMING: {"title": 2.5, "subject": 2.0, "person": 1.0},
+    SAYING: {"message": 3.0, "subject": 1.0, "": -1.0},
+    "search(?: for)?|look up": {"query": 3.0, "title": 0.8},
+    _CONSIDERING: {"title": 1.5},
+    _HEADING: {"destination": 2.5, "place": 2.0, "title": -0.5, "": -3.5},
+    _HERE: {"origin": 3.0, "place": 2.0, "venue": 2.0, "": -2.0},
+    _THERE: {"destination": 3.0, "place": 2.0, "venue": 2.0, "title": 1.0, "": -2.0},
+    "inte?rested in|care of|(?:tour|showing|screening|viewing) of": {"title": 1.5, "person": 1.5},
+    "in|near|around|within": {"place": 2.0, "": -3.5},
+    "at": {"venue": 2.2, "title": 1.5, "unknown": 1.3, "place": 0.8},
+    "from|out of": {"origin": 2.5, "maker": 1.5, "person": 1.2, "place": 0.5, "": -0.5},
+    "to|into": {"destination": 2.5, "person": 1.5, "maker": -2.0, "place": 0.5},
+    "with": {"person": 1.5, "maker": 1.0, "title": 0.0, "": -1.5},
+    "by|starring|featuring": {"maker": 2.5, "person": 1.5, "": -3.0},
+    "about|regarding": {"subject": 2.0, "message": 1.5, "title": 0.3, "": -1.5},
+    "on|via|through|using": {"place": 0.0, "kind": 0.5, "": -1.5},
+    "for": {"title": 1.0, "message": 0.8, "destination": 0.8, "person": 0.6},
+}
 _PRESENTING = "listen(?:ing)? to|(?:put|throw) on|(?:check|try) out|pencil in|tickets? (?:to|for)"
 _ROUND_A_TOWN = "area|region|vicinity"
 _RECIPIENTS = english.content_stems("recipient receiver payee beneficiary")
 _PLAIN_SUMS = english.content_stems("amount price cost total")
-_ENDS = {
-    **dict.fromkeys(("from", "between"), "origin"),
-    "-": "destination",
-    **dict.fromkeys(("to", "into", "until", "till", "through", "thru"), "destination"),
+_ENDS = {"origin": "from|between", "destination": "-|to|into|until|till|through|thru"}
+_WRONG_ENDS = {"destination": "from", "origin": "to|until|till"}
+_COMPARED = {
+    "money": "cheaper|expensive",
+    "duration": "shorter|faster|longer",
+    "distance": "closer",
 }
-_WRONG_END = {"from": "destination", "to": "origin", "until": "origin", "till": "origin"}
-_COMPARATIVES = {
-    "cheaper": "money",
-    "expensive": "money",
-    "shorter": "duration",
-    "faster": "duration",
-    "longer": "duration",
-    "closer": "distance",
+_SHAPES = {
+    "email mail": r"\S+@\S+",
+    "phone mobile": r"[\d\s()+.-]{7,}",
+    "url link": r"(http|www)\S+",
 }
 _PLACES = "Chicago,Denver,Toronto,Manchester,Sydney,Boston,Madrid,Houston,Springfield,San Diego"
 _PEOPLE = "John,Maria,David Smith,Aisha,Sarah Johnson,Kenji,Carlos,Anna Lee"
@@ -74,64 +64,50 @@ _PEOPLE = "John,Maria,David Smith,Aisha,Sarah Johnson,Kenji,Carlos,Anna Lee"
 
 def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog) -> float:
     """The evidence for this variable. Above 0 it is worth linking."""
-    total = label(candidate, slot)
-    before = lead_in(candidate)
+    total, before, kind = label(candidate, slot), lead_in(candidate), candidate.tokens[0].kind
     cue = before[-1].word if before else ""
-    if cue in _WRONG_END and slot.has_role(_WRONG_END[cue]):
-        total -= 2.5
+
+    def points(cues: dict[str, str], tokens: list[Token]) -> bool:
+        return any(slot.has_role(name) and containing(tokens, cues[name]) for name in cues)
+
+    total -= 2.5 * points(_WRONG_ENDS, before[-1:])
     asks = deed and deed.verbs & english.group("ask")
-    if cue == "from" and slot.name & _RECIPIENTS and not asks:
-        total -= 4.0
-    mention = candidate.tokens[0].mention
-    if slot.type == "text" and mention and mention.kind not in ("quoted", "address"):
-        total -= 2.0 * (total < 2.0)  # A number or a date is text only under the variable's name.
-    elif slot.type == "text":
-        total += role(candidate, slot, catalog) + by_shape(candidate, slot) - 0.5
+    total -= 4.0 * bool(cue == "from" and slot.name & _RECIPIENTS and not asks)
+    if slot.type == "text" and kind != "quoted":
+        return total - 2.0 * (total < 2.0)  # A number or a date is text only under a label.
+    if slot.type == "text":
         onward = "(?:to|-) (?:#|[a-z]+)" if candidate.kind == "words" else "(?:to|-) #"
-        if (
-            cue not in ("to", "from")
-            and leading(candidate.after, onward)
-            and slot.has_role("origin")
-        ):
-            total += 2.5  # "Leeds to York".
-        elif total < 0 and not slot.required and slot.has_role("message") and not mention:
-            total -= 1.0
+        is_first = cue not in ("to", "from") and leading(candidate.after, onward)
+        total += 2.5 * bool(is_first and slot.has_role("origin"))  # "Leeds to York".
+        total += role(candidate, slot, catalog) + _by_shape(candidate, slot) - 0.5
         # With no rival and no place to check, the model would change nothing, and need not load.
-        contested = slot.has_role("place") or any(
-            s.type == "text" and s is not slot for s in catalog.slots
+        contested = slot.has_role("place") or len(catalog.texts) > 1
+        is_unquoted = candidate.kind == "words" or candidate.tokens[0].is_name
+        return total + (
+            _by_meaning(candidate.text, slot, catalog) if contested * is_unquoted else 0
         )
-        if contested and (candidate.kind == "words" or candidate.tokens[0].is_name):
-            texts = [s for s in catalog.slots if s.type == "text" and s.predicate is slot.predicate]
-            total += by_meaning(candidate.text, slot)
-            # Nothing in a town's name says which end of a trip it is.
-            if not any(map(slot.has_role, ("origin", "destination", "subject", "message"))):
-                total += by_topic(candidate.text, slot, texts)
-    else:
-        if slot.has_role(_ENDS.get(cue, "")):
-            total += 2.0
-        elif slot.type in ("date", "time") and slot.has_role("origin"):
-            total += 0.7  # A moment with no more said about it is when something starts.
-        if slot.type == "number" and slot.has_role("people"):
-            total += 2.0 if leading(candidate.after, "of us") else 1.0 * (cue == "for")
-        if slot.type == "number" and _is_count(candidate) and not slot.has_role("position"):
-            total += _unit(candidate, slot, catalog)
-        if candidate.kind == "choice" and slot.has_role("person"):  # Whose account it is.
-            theirs = trailing(candidate.before, "his|her|their")
-            total += 1.5 * (bool(theirs) - bool(trailing(candidate.before, "my|our")))
-        # A sum with no label is the plain amount, and no fee or balance.
-        total += 0.8 * bool(mention and mention.kind == "money" and slot.name <= _PLAIN_SUMS)
-        rate = leading(candidate.after, r"(?:per|/|an?) \w+") if slot.has_role("money") else []
-        total += 2.5 * any(token.stem in slot.name | slot.description for token in rate[1:])
-        total += 1.5 * (cue == "at" and slot.type == "time")
-        total += sum(2.0 for t in candidate.cues if slot.has_role(_COMPARATIVES.get(t.word, "")))
-    return total
+    # A moment with no more said about it is when something starts.
+    starts = slot.type in ("date", "time") and slot.has_role("origin")
+    total += 2.0 if points(_ENDS, before[-1:]) else 0.7 * starts
+    if slot.type == "number" and slot.has_role("people"):
+        total += 2.0 if leading(candidate.after, "of us") else 1.0 * (cue == "for")
+    if slot.type == kind == "number" and not slot.has_role("position"):
+        total += _unit(candidate, slot, catalog)
+    if candidate.kind == "choice" and slot.has_role("person"):  # Whose account it is.
+        theirs, ours = candidate.follows("his|her|their"), candidate.follows("my|our")
+        total += 1.5 * (bool(theirs) - bool(ours))
+    # A sum with no label is the plain amount, and no fee or balance.
+    total += 0.8 * (kind == "money" and slot.name <= _PLAIN_SUMS)
+    rate = leading(candidate.after, r"(?:per|/|an?) \w+") if slot.has_role("money") else []
+    total += 2.5 * any(token.stem in slot.stems for token in rate[1:])
+    return (
+        total + 1.5 * (cue == "at" and slot.type == "time") + 2 * points(_COMPARED, candidate.cues)
+    )
 
 
 def lead_in(candidate: Candidate) -> list[Token]:
     before = [token for token in candidate.before if token.text not in (":", '"')]
-    return before[
-        : len(before) - len(trailing(before, "(?:both |either )?(?:the|an?|my|our)|both|either"))
-    ]
+    return without_end(before, "(?:both |either )?(?:the|an?|my|our)|both|either")
 
 
 def label(candidate: Candidate, slot: Slot) -> float:
@@ -139,7 +115,7 @@ def label(candidate: Candidate, slot: Slot) -> float:
     following, reach = _labels_after(candidate), 1.0
     if slot.type == "text" and trailing(lead_in(candidate), "in|near|at|from|with"):
         reach = 0.4  # In "a hotel in Rome", Rome is no hotel.
-    elif following and _is_count(candidate):
+    elif following and candidate.tokens[0].kind == "number":
         reach = 0.5  # A number's unit says more than the words before it.
     weights: dict[str, float] = {}
     for tokens, scale in ((labels_before(candidate), reach), (following, 1.0)):
@@ -161,12 +137,10 @@ def is_labelled(candidate: Candidate, slot: Slot) -> bool:
     So it is in `first name "Ada"`, and in "the current bid on X is $5".
     """
     before = [token for token in candidate.before if token not in candidate.cues]
-    link = trailing(
-        before, r"(?:(?:is|are|of|be|must|should|has to|:|=) ?)*(?:between # and|# to|# -)?"
-    )
-    said = before[: len(before) - len(link)]
-    about = trailing(said, r"(?:on|of|for)(?: the| my)?(?: \w+)? #") if link else []
-    name = said[: len(said) - len(about)][-len(slot.name) :]
+    link = "(?:(?:is|are|of|be|must|should|has to|:|=) ?)*(?:between # and|# to|# -)?"
+    if (said := without_end(before, link)) != before:
+        said = without_end(said, r"(?:on|of|for)(?: the| my)?(?: \w+)? #")
+    name = said[-len(slot.name) :]
     subject = leading(before, rf"(?:the|my)(?: \w+){{{len(slot.name)}}}(?= (?:is|\w+s)\b[^#]*$)")
     runs = (name, subject[1:]) if subject else (name,)
     return any(frozenset(t.stem for t in run if t.is_word) == slot.name for run in runs)
@@ -175,22 +149,19 @@ def is_labelled(candidate: Candidate, slot: Slot) -> bool:
 def labels_before(candidate: Candidate) -> list[Token]:
     """The content words since the value before, nearest first."""
     since: list[Token] = []
-    before = candidate.before
-    lower = trailing(before, "between # and|# (?:to|-|–)" if candidate.opener else "between # and")
-    for token in before[: len(before) - len(lower)]:
+    lower_end = "between # and" + "|# (?:to|-|–)" * bool(candidate.opener)
+    for token in without_end(candidate.before, lower_end):
         since = [token] if token.is_value else [*since, token]
-    if since and since[0].mention and since[0].mention.kind == "number":
+    if since and since[0].kind == "number":
         since = since[2:]  # The word after a number is its unit.
     words = [t for t in since if t.is_word and t.word not in english.FUNCTION_WORDS]
     return [token for token in reversed(words) if token not in candidate.cues]
 
 
 def _labels_after(candidate: Candidate) -> list[Token]:
+    passed = {"number": "(?:and|or|to) #", "money": "(?:of|in)(?= [a-z])"}
     after = candidate.after
-    after = after[len(leading(after, "(?:and|or|to) #")) * _is_count(candidate) :]
-    after = after[
-        len(leading(after, "(?:of|in)(?= [a-z])")) * (value_kind(candidate.tokens[0]) == "money") :
-    ]
+    after = after[len(leading(after, passed.get(candidate.tokens[0].kind, ""))) :]
     if copula := leading(after, r"(?:is|as|will be|should be) (?:the|my|its|his|her)"):
         return _run(after[len(copula) :], through=("of", "the"))
     # In "from Rome leaving Monday", the verb labels the next value.
@@ -200,21 +171,15 @@ def _labels_after(candidate: Candidate) -> list[Token]:
 def _unit(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
     """Whether the nouns after a number, "3 train tickets", are what this variable counts."""
     nouns = {token.stem for token in _run(candidate.after, through=("-",))[:3]}
-    own = slot.name | slot.description
     named = [each for each in catalog.slots if each.type == "number" and nouns & each.name]
-    if named and slot not in named and not nouns & own:
+    if named and not nouns & slot.stems:
         return -6.0
-    if nouns & (own | english.synonyms(own)):
+    if nouns & (slot.stems | english.synonyms(slot.stems)):
         return 0.5
     members = (value for each in catalog.slots for value in each.variable.values)
     if slot.has_role("quantity") and any(english.content_stems(v) == nouns for v in members):
         return 0.0  # "12 roses", where roses are one of an enum's values.
     return -2.5 if nouns & catalog.vocabulary or any(map(catalog.knows, nouns)) else 0.0
-
-
-def _is_count(candidate: Candidate) -> bool:
-    mention = candidate.tokens[0].mention
-    return bool(mention and mention.kind == "number")
 
 
 def _run(tokens: list[Token], through: tuple[str, ...]) -> list[Token]:
@@ -237,72 +202,50 @@ def role(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
     is_shown = trailing(before, _PRESENTING) and not catalog.has_role("destination")
     if is_shown and slot.has_role("title"):
         return 1.9
-    no_town = trailing(candidate.before, "in the") and not leading(candidate.after, _ROUND_A_TOWN)
+    no_town = candidate.follows("in the") and not leading(candidate.after, _ROUND_A_TOWN)
     if no_town and slot.required and slot.has_role("title"):
         return 1.5  # Few towns take an article.
     lodges = trailing(before, "in") and slot.required and not catalog.has_role("place")
     if lodges and likeness(candidate.text)[0] < 0.5:
         return 0.5  # With no variable for a town, "in Fern Hollow" may be the inn.
-    for phrases, weights in _CUES:
+    for phrases, weights in _CUES.items():
         if trailing(before, phrases):
             fitting = [weight for name, weight in weights.items() if slot.has_role(name)]
             return max(fitting, default=weights.get("", 0.0))
-    verbs = english.synonyms(frozenset().union(*(deed.verbs for deed in catalog.deeds)))
-    is_object = before and (
-        before[-1].stem in verbs
-        or any(before[-1].stem in d.verbs | d.named for d in catalog.deeds)
-        or before[-1].word in ("try", "open", "see", "hear", "meet", "visit", "owe")
-    )
-    if is_object and (
-        slot.has_role("title")
-        or (slot.has_role("person") and (slot.required or not _needs_title(catalog)))
-        or slot.is_key
-        or (slot.required and not slot.has_role("place") and not _needs_title(catalog))
-    ):
+    verbs = english.synonyms(catalog.verbs).union(*(d.verbs | d.named for d in catalog.deeds))
+    is_object = any(token.stem in verbs for token in before[-1:])
+    is_object |= bool(trailing(before, "try|open|see|hear|meet|visit|owe"))
+    has_rival = any(each.required and each.has_role("title") for each in catalog.slots)
+    is_person, is_place = slot.has_role("person"), slot.has_role("place")
+    is_main = (is_person and slot.required) or slot.has_role("title") or slot.is_key
+    if is_object and (is_main or (not has_rival and (is_person or slot.required > is_place))):
         return 1.3
     other_verb = trailing(before, r"to (?!be)\w+") and before[-1].stem not in verbs
-    if other_verb and not slot.required and "VERB" in english.parts_of_speech(before[-1].word):
+    if other_verb and not slot.required and before[-1].can_be("VERB"):
         return -2.5  # "I have to call Megan".
     return 0.3 * (slot.has_role("title") and not slot.has_role("place"))
 
 
-def _needs_title(catalog: Catalog) -> bool:
-    return any(slot.required and slot.has_role("title") for slot in catalog.slots)
-
-
-def by_shape(candidate: Candidate, slot: Slot) -> float:
+def _by_shape(candidate: Candidate, slot: Slot) -> float:
     """Compare with the examples in the description, and with what an address looks like."""
     text = candidate.text
     if text[:1].isdigit() and english.STREETS.intersection(text.lower().split()[2:]):
         return 2.0 if slot.has_role("place") else -4.0 if slot.has_role("person") else -1.0
     if slot.has_role("venue") and english.content_stems(text) & english.VENUES:
         return 1.5
-    if "@" not in text and re.match(r"(?i)(the |an )?e-?mail address", slot.variable.description):
-        return -1.5
-    kinds = {
-        "email mail": r"\S+@\S+",
-        "phone mobile": r"[\d\s()+.-]{7,}",
-        "url link website": r"(?:https?:|www\.)\S+",
-    }
-    for names, pattern in kinds.items():
-        is_named = english.content_stems(names) & (slot.name | slot.description)
-        if is_named and len(slot.name - slot.owner) <= 2 and re.fullmatch(pattern, text):
+    for names, pattern in _SHAPES.items():
+        if english.content_stems(names) & slot.stems and re.fullmatch(pattern, text):
             return 2.5
-    examples = re.split(
-        r"such as|e\.g\.|for example|like ", slot.variable.description or "", maxsplit=1
-    )[1:]
-    if not examples:
+    described = slot.variable.description
+    if re.match(r"(?i)(the |an )?e-?mail address", described):
+        return -1.5
+    if not (examples := re.search(r"(?s)(?:such as|e\.g\.|for example|like )(.*)", described)):
         return 0.0
-    listed = re.findall(r'["“]([^"”]+)["”]', examples[0]) or re.split(
-        r" or |;", examples[0].strip(" .,:)")
-    )
-    if text.lower() in re.split(r"\W+", examples[0].lower()):
+    if text.lower() in re.split(r"\W+", examples[1].lower()):
         return 2.0
-    return 1.0 if any(_outline(each) == _outline(text) for each in listed) else -1.0
-
-
-def _outline(text: str) -> str:
-    return "code" if re.fullmatch(r"[A-Z\d-]+", text.strip()) else "words"
+    listed = re.split(" or |;", examples[1].replace("”", "").strip(" .,:)"))
+    is_code = [bool(re.fullmatch(r"""[A-Z\d"“ -]+""", each)) for each in (text, *listed)]
+    return 1.0 if is_code[0] in is_code[1:] else -1.0
 
 
 @cache
@@ -318,22 +261,22 @@ def _centre(examples: str) -> list[float]:
     return list(mean / (mean @ mean) ** 0.5)
 
 
-def by_topic(text: str, slot: Slot, rivals: Sequence[Slot]) -> float:
-    """How much nearer a name is to this variable's description than to the others'."""
+def _by_meaning(text: str, slot: Slot, catalog: Catalog) -> float:
+    """How like a place or a person a name is, and how much nearer this variable than the others."""
 
     def nearness(each: Slot) -> float:
         name = " ".join(english.name_words(each.variable.name))
         return float(vector(text) @ vector(f"{name}: {each.variable.description}"))
 
-    return 5 * (nearness(slot) - sum(map(nearness, rivals)) / len(rivals))
-
-
-def by_meaning(text: str, slot: Slot) -> float:
+    rivals = [each for each in catalog.texts if each.predicate is slot.predicate]
+    # Nothing in a town's name says which end of a trip it is.
+    is_blind = slot.has_role("origin", "destination", "subject", "message")
+    topic = 0.0 if is_blind else 5 * (nearness(slot) - fmean(map(nearness, rivals)))
     place, person = likeness(text)
     if slot.has_role("place"):
         place += 0.15 * bool(re.fullmatch("[A-Z]{2,3}", text))  # Towns go by their initials.
         is_person = english.stem("address") in slot.name and person > place
-        return max(-0.6, 4 * (place - 0.38)) - 1.0 * is_person
-    if slot.has_role("person") or slot.has_role("maker"):
-        return max(-0.4 if slot.required else -0.8, min(0.8, 4 * (person - place)))
-    return min(0.0, -4 * (place - 0.5))
+        return topic + max(-0.6, 4 * (place - 0.38)) - 1.0 * is_person
+    if slot.has_role("person", "maker"):
+        return topic + max(-0.4 if slot.required else -0.8, min(0.8, 4 * (person - place)))
+    return topic + min(0.0, -4 * (place - 0.5))

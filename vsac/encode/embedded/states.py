@@ -49,14 +49,14 @@ class State:
 def _needs_explaining(token: Token) -> bool:
     if token.used or not (token.is_word or token.is_value or token.is_negation):
         return False
-    plain = english.is_filler(token.word) or token.stem in _SETTING
+    plain = token.is_filler or token.stem in _SETTING
     return not token.is_word or token.stem in DEEDS or not plain
 
 
 def cover(clause: Clause, linker: Linker) -> tuple[list[list[State]], list[Token]]:
     """The constraints that explain a clause, each with its equals, and the words left over."""
     catalog = linker.catalog
-    states = [_state(*each, catalog) for each in _options(clause, linker.request, catalog)]
+    states = [_state(c, s) for c in _candidates(clause, linker.request, catalog) for s in c.options]
     remaining = set(filter(_needs_explaining, clause.tokens))
     chosen: list[list[State]] = []
     while True:
@@ -71,29 +71,17 @@ def cover(clause: Clause, linker: Linker) -> tuple[list[list[State]], list[Token
         if chosen:
             remaining -= {t for t in remaining if _is_setting(t, clause, taken, catalog)}
             remaining -= _prompts(clause, [group[0] for group in chosen])
-        free = [
-            s
-            for s in states
-            if s
-            and s.slot not in slots
-            and not s.anchor & taken
-            and (s.anchor & remaining or not chosen or _is_marked(s, clause))
-            and not (chosen and _is_stray_tab(s, clause))
-        ]
+        free = [s for s in states if s and s.slot not in slots and not s.anchor & taken]
+        free = [s for s in free if not chosen or _adds(s, clause, remaining)]
         if not free:
             return chosen, [token for token in clause.tokens if token in remaining]
         best = max(free, key=worth)
         # Several pages may offer the same choice. Which of them shows it does not matter.
         lenient = best.slot.type == "enum" or best.slot.has_role("query")
-        rivals = [
-            state
-            for state in free
-            if state is not best
-            and state.anchor & best.anchor
-            and state.constraint.value.lower() == best.constraint.value.lower()
-            and best.explained & remaining <= state.explained
-            and worth(best) - worth(state) < (1.0 if lenient else 0.3)
-        ]
+        value, least = best.constraint.value.lower(), worth(best) - (1.0 if lenient else 0.3)
+        rivals = [s for s in free if s.anchor & best.anchor and s.constraint.value.lower() == value]
+        rivals = [s for s in rivals if s is not best and best.explained & remaining <= s.explained]
+        rivals = [state for state in rivals if worth(state) > least]
         # Two variables of one page are two things, however alike their names.
         twins = [state for state in rivals if state.slot.predicate is best.slot.predicate]
         if tied := [state for state in twins if worth(state) == worth(best)]:
@@ -102,27 +90,21 @@ def cover(clause: Clause, linker: Linker) -> tuple[list[list[State]], list[Token
         remaining -= best.explained
 
 
-def _is_marked(state: State, clause: Clause) -> bool:
-    """Whether it is the flag of "mark it as complete", which plain words may name."""
-    marked = containing(clause.tokens, r"(?<=as )\w+")
-    return is_switch(state.slot) and bool(marked) and marked[0] in state.anchor
-
-
-def _is_stray_tab(state: State, clause: Clause) -> bool:
-    """Whether a plain word only happens to name a tab, as in "set the system to dark"."""
+def _adds(state: State, clause: Clause, remaining: set[Token]) -> bool:
+    """Whether it explains more, and is no plain word that only happens to name a tab."""
+    is_marked = is_switch(state.slot) and state.anchor.intersection(clause.says(r"(?<=as )\w+"))
     is_tab = state.slot.type == "enum" and state.slot.name & NAVIGATION
-    goes = containing(clause.tokens, f"{NAVIGATING}|page|tab|menu")
-    return bool(is_tab) and not goes and all(token.text.islower() for token in state.anchor)
+    is_meant = clause.says(f"{NAVIGATING}|page|tab|menu")
+    is_stray = is_tab and not is_meant and all(token.text.islower() for token in state.anchor)
+    return bool(state.anchor & remaining or is_marked) and not is_stray
 
 
 def _prompts(clause: Clause, states: list[State]) -> set[Token]:
     """The words that only call for these states: "turn", "mark", the "most" of "most recent"."""
     sets = any(is_switch(each.slot) or each.slot.type == "enum" for each in states)
     verbs = {t for t in clause.tokens if sets and t.stem in _SETTING_VERBS}
-    sorted_by = {
-        t for each in states if "sort" in each.slot.name | each.slot.owner for t in each.anchor
-    }
-    most = containing(clause.tokens, r"most \w+")
+    sorted_by = {t for s in states if "sort" in s.slot.name | s.slot.owner for t in s.anchor}
+    most = clause.says(r"most \w+")
     return verbs | set(most[:1] if most and most[1] in sorted_by else ())
 
 
@@ -132,9 +114,7 @@ def _is_setting(token: Token, clause: Clause, values: set[Token], catalog: Catal
     is_plain = token.is_word and token.word not in english.LOADED
     if not is_plain or is_verb(token, clause) or trailing(before, "to(?: the)?"):
         return False
-    noun = not english.parts_of_speech(token.word) & {"ADJ", "ADV"} and not token.word.endswith(
-        "ed"
-    )
+    noun = not token.can_be("ADJ", "ADV") and not token.word.endswith("ed")
     # What is asked for, as in "check notifications", is not the setting.
     is_aside = containing(before, "in|on|for|from|of|at|within")
     known = any(token.stem in slot.owner for slot in catalog.slots)
@@ -142,19 +122,16 @@ def _is_setting(token: Token, clause: Clause, values: set[Token], catalog: Catal
     return noun and bool(names_kind or (known and (is_aside or trailing(before, r"an?(?: \w+)?"))))
 
 
-def _options(
-    clause: Clause, request: Request, catalog: Catalog
-) -> Iterator[tuple[Candidate, Slot]]:
+def _candidates(clause: Clause, request: Request, catalog: Catalog) -> Iterator[Candidate]:
     values = [c for c in value_candidates(clause, catalog.slots, request) if c.kind != "bound"]
     read_comparisons(values)
-    for candidate in (*values, *_plain_texts(clause, catalog)):
-        yield from ((candidate, slot) for slot in candidate.options)
+    yield from (*values, *_plain_texts(clause, catalog))
     for slot in catalog.slots:
         for tokens, option, cues in slot_choices(clause, slot, catalog):
             candidate = Candidate(clause, tokens, {slot: option}, "choice", cues=cues)
             if not is_switch(slot):
                 read_comparisons([candidate])
-            yield from ((candidate, each) for each in candidate.options)  # A bound fits no enum.
+            yield candidate
 
 
 def _plain_texts(clause: Clause, catalog: Catalog) -> Iterator[Candidate]:
@@ -170,27 +147,19 @@ def _plain_texts(clause: Clause, catalog: Catalog) -> Iterator[Candidate]:
         runs = [run for run in runs if run is runs[-1] or not (search and run[0] in runs[-1])]
     for run in runs:
         if run and all(token.is_word and token.word not in english.FUNCTION_WORDS for token in run):
-            texts = [slot for slot in catalog.slots if slot.type == "text"]
-            yield Candidate(
-                clause, run, {s: Option([quoted(spelled(run))]) for s in texts}, "words"
-            )
+            options = {slot: Option([quoted(spelled(run))]) for slot in catalog.texts}
+            yield Candidate(clause, run, options, "words")
 
 
-def _state(candidate: Candidate, slot: Slot, catalog: Catalog) -> State | None:
+def _state(candidate: Candidate, slot: Slot) -> State | None:
     option, anchor = candidate.options[slot], frozenset(candidate.tokens)
     free = [token for token in candidate.clause.tokens if token not in anchor and not token.used]
     others = [token for token in free if token.is_word or token.is_value]
-    weights = {
-        token: explains(token, slot, is_verb(token, candidate.clause))
-        for token in others
-        if _needs_explaining(token) or token.word in ("list", "name")
-    }
-    said = frozenset().union(
-        *map(token_stems, [*others, *(candidate.tokens if is_switch(slot) else [])])
-    )
-    fit = allowance(candidate, slot, said)
-    if fit is None:
+    said = frozenset().union(*map(token_stems, others + candidate.tokens * is_switch(slot)))
+    if (fit := allowance(candidate, slot, said)) is None:
         return None
+    needy = [token for token in others if _needs_explaining(token)]
+    weights = {token: explains(token, slot, is_verb(token, candidate.clause)) for token in needy}
     explained = {*anchor, *candidate.cues, *(token for token, weight in weights.items() if weight)}
     if slot.type == "text":
         verbs = english.content_stems("search") if slot.has_role("query") else CREATING
@@ -200,7 +169,11 @@ def _state(candidate: Candidate, slot: Slot, catalog: Catalog) -> State | None:
     literals = option.literals
     value = f"[{', '.join(literals)}]" if slot.type == "set" else literals[0]
     score = fit + precision - 0.35 * len(name - said) * (slot.type == "text")
-    score = score + sum(weights.values()) + len(anchor) + suits_going(candidate, slot)
+    score += sum(weights.values()) + len(anchor)
+    # To go to Downloads is to pick a tab or a menu's entry, and not a filter or an action.
+    if slot.type == "enum" and candidate.follows(rf"(?:{NAVIGATING})(?: \w+){{0,2}}"):
+        words = slot.name | slot.owner
+        score += -1.1 if words & _NOT_NAVIGATION else 0.4 * bool(words & NAVIGATION)
     constraint = Constraint(slot, candidate.op, value, place=candidate.place)
     return State(constraint, anchor, frozenset(explained), score, option.doubt)
 
@@ -208,19 +181,11 @@ def _state(candidate: Candidate, slot: Slot, catalog: Catalog) -> State | None:
 def is_verb(token: Token, clause: Clause) -> bool:
     before = [each for each in clause.before(token) if not each.used]
     opens = not before or bool(trailing(before, "please|also|now|(?:can|could) you"))
-    return opens or token.stem in DEEDS or english.parts_of_speech(token.word) == {"VERB"}
+    return opens or token.stem in DEEDS or [*english.lemmas(token.word)] == ["VERB"]
 
 
 def token_stems(token: Token) -> frozenset[str]:
     return english.content_stems(token.text) if token.is_value else frozenset({token.stem})
-
-
-def suits_going(candidate: Candidate, slot: Slot) -> float:
-    """To go to Downloads is to pick a tab or a menu's entry, and not a filter or an action."""
-    if slot.type != "enum" or not trailing(candidate.before, rf"(?:{NAVIGATING})(?: \w+){{0,2}}"):
-        return 0.0
-    words = slot.name | slot.owner
-    return -1.1 if words & _NOT_NAVIGATION else 0.4 * bool(words & NAVIGATION)
 
 
 def explains(token: Token, slot: Slot, as_verb: bool) -> float:
@@ -228,10 +193,8 @@ def explains(token: Token, slot: Slot, as_verb: bool) -> float:
     stems = token_stems(token)
     if not stems or token.word in english.LOADED:
         return 0.0
-    if stems <= slot.name:
-        return 1.0
     if stems <= slot.name | slot.owner:
-        return 0.8
+        return 1.0 if stems <= slot.name else 0.8
     if token.is_value:
         known = slot.name | slot.owner | slot.context
         return 0.8 * (bool(stems & slot.name) and 3 * len(stems & known) >= 2 * len(stems))
@@ -247,16 +210,11 @@ def allowance(candidate: Candidate, slot: Slot, said: frozenset[str]) -> float |
     if is_switch(slot) and candidate.kind == "choice":
         # "Star it" and "the starred list" differ, and so do "follow" and "the first post".
         viewed = bool(slot.name & english.content_stems("check access view"))
-        noun = trailing(
-            before, r"(?:an?|the|my|your|#|latest|new)(?: (?!as)\w+)?"
-        ) and not containing(before, "turn|enable|disable|activate|set|to")
-        noun = (
-            noun if not any(t.stem in name and is_verb(t, candidate.clause) for t in before) else []
-        )
+        sets = containing(before, "turn|enable|disable|activate|set|to")
+        sets += (t for t in before if t.stem in name and is_verb(t, candidate.clause))
+        noun = not sets and trailing(before, r"(?:an?|the|my|your|#|latest|new)(?: (?!as)\w+)?")
         looks = containing(before, "view|check|open|see|go to|navigate to")
-        if leading(candidate.clause.tokens, "change") and not containing(
-            candidate.clause.tokens, "to"
-        ):
+        if candidate.clause.says(r"^change(?!.* to\b)"):
             return None  # To change a switch is not to turn it on.
         return None if (viewed != bool(looks)) or (noun and not viewed) else 0.3
     if candidate.kind == "choice":
@@ -272,23 +230,17 @@ def allowance(candidate: Candidate, slot: Slot, said: frozenset[str]) -> float |
         return 1.5 if slot.name & english.group("query") or is_box else None
     if trailing(before, "to|as"):
         return 0.5 if name & said and 2 * len(name & said) >= len(name) else None
-    if first.mention and first.mention.kind not in ("quoted", "address"):
+    if first.kind != "quoted":
         return 0.0 if name and name <= said else None
     is_message = slot.name & english.group("message") and not trailing(before, NAMING)
     holds = slot.name & english.group("title") or slot.is_key or is_message
     if trailing(before, "from|by|of"):
         holds = slot.has_role("maker")
-    is_label = trailing(before, "(?:go to|navigate to|view|enable|activate)(?: the)?") or leading(
-        candidate.after, "page|tab|button|menu"
-    )
-    if is_label or not holds:
+    is_label = trailing(before, "(?:go to|navigate to|view|enable|activate)(?: the)?")
+    if is_label or leading(candidate.after, "page|tab|button|menu") or not holds:
         return None
     if said & (name | slot.owner) - english.group("title"):
         return 0.3 * bool(slot.name & english.group("message") and said & CREATING)
-    return -0.5 if said & _switch_names(slot) else None
-
-
-def _switch_names(slot: Slot) -> frozenset[str]:
-    """The words for what can be done to the thing that this variable names: star it, join it."""
+    # What can be done to the thing that this variable names: star it, join it.
     switches = [each.name for each in slot.predicate.variables.values() if each.type == "boolean"]
-    return english.content_stems(" ".join(switches)) - GENERIC
+    return -0.5 if said & english.content_stems(" ".join(switches)) - GENERIC else None

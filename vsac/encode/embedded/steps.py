@@ -32,7 +32,7 @@ class Branch:
 
     @property
     def has_values(self) -> bool:
-        return any(token.is_value for clause in self.clauses for token in clause.tokens)
+        return any(clause.has_values for clause in self.clauses)
 
 
 Step = list[Branch]
@@ -43,6 +43,9 @@ class Outline:
     steps: list[Step] = field(default_factory=list)
     bans: list[Branch] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
+
+    def ask(self, text: str) -> None:
+        self.doubts.append(Doubt(text))
 
 
 def outline(statements: list[Statement], linker: Linker) -> Outline:
@@ -56,8 +59,9 @@ def outline(statements: list[Statement], linker: Linker) -> Outline:
             while branches[0].deed and _precedes(branches[1:], statement.condition[0]):
                 if not branches[0].deed.action.reversible:
                     words = spelled(statement.condition[0].tokens)
-                    text = f"{branches[0].deed.name} does not depend on “{words}”. Is that right?"
-                    result.doubts.append(Doubt(text))
+                    result.ask(
+                        f"{branches[0].deed.name} does not depend on “{words}”. Is that right?"
+                    )
                 _add_plain(branches.pop(0), result)
         first = branches[0]
         if statement.otherwise:
@@ -85,22 +89,22 @@ def _branches(statement: Statement, catalog: Catalog, result: Outline) -> list[B
     branches: list[Branch] = []
     for clause in statement.body:
         is_ban = clause.mood is Mood.NOTHING and not (statement.condition or statement.otherwise)
-        if is_ban and (said := containing(clause.tokens, r"not \w+ anything")):
+        if is_ban and (said := clause.says(r"not \w+ anything")):
             # "Don't delete anything" forbids, where no condition makes it a way out.
             clause.mood, said[1].used = Mood.DO, False
-        if clause.mood is Mood.ASIDE and _gives_reason(clause, catalog):
+        asks_why = any("reason" in s.name or "why" in s.description for s in catalog.slots)
+        gives_reason = asks_why and containing(clause.sentence.tokens, "because|since")
+        if clause.mood is Mood.ASIDE and gives_reason:
             clause.mood = Mood.DO
         order = find_order(clause, catalog) if clause.mood is Mood.DO else None
-        _settle_mood(clause, order is not None, branches, result, catalog)
+        earlier = [b.deed for step in (*result.steps, branches) for b in step if b.deed]
+        _settle_mood(clause, order is not None, earlier, catalog)
         branch = Branch([clause], order.deed if order else None, idle=clause.mood is Mood.NOTHING)
         if order:
-            use([*order.negation, *[order.verb] * order.verb.is_value])
-            use(agent(clause))
+            use([*order.negation, *[order.verb] * order.verb.is_value, *agent(clause)])
         banned = [each.sentence for ban in result.bans for each in ban.clauses]
         if order and not order.negation and clause.breaker == "and" and clause.sentence in banned:
-            result.doubts.append(
-                Doubt(f"Is “{spelled(clause.tokens)}” asked for, and not forbidden?")
-            )
+            result.ask(f"Is “{spelled(clause.tokens)}” asked for, and not forbidden?")
         if order and order.negation:
             guarded = statement.condition or statement.otherwise
             if not guarded or branch.has_values or order.negation[0].symbol != "not":
@@ -116,43 +120,29 @@ def _branches(statement: Statement, catalog: Catalog, result: Outline) -> list[B
     return branches or ([Branch()] if statement.condition else [])
 
 
-def _gives_reason(clause: Clause, catalog: Catalog) -> bool:
-    """Whether the app has a variable for what follows "because"."""
-    asks_why = any("reason" in slot.name or "why" in slot.description for slot in catalog.slots)
-    return asks_why and bool(containing(clause.sentence.tokens, "because|since"))
-
-
-def _settle_mood(
-    clause: Clause, orders: bool, branches: list[Branch], result: Outline, catalog: Catalog
-) -> None:
+def _settle_mood(clause: Clause, orders: bool, earlier: list[Deed], catalog: Catalog) -> None:
     """After an order, "a confirmation is shown" is a check, though nothing marks it as one."""
-    earlier = [b.deed for b in (*(each for s in result.steps for each in s), *branches) if b.deed]
     earlier = earlier or [each for each in catalog.deeds if clause.keyword == "ac"][:1]
     if clause.keyword == "given" and not orders and tells_of_list(clause, catalog):
         clause.mood = Mood.CHECK
     if not earlier or clause.keyword in ("given", "when"):
         return
     rows = english.content_stems(earlier[-1].action.row or "")
-    names_row = any(t.stem in rows for t in clause.tokens) and containing(
-        clause.tokens, "#|no|gone"
-    )
-    if clause.mood is Mood.CHECK and (
-        earlier[-1].action.reversible or (names_row and earlier[-1].undoes)
-    ):
+    names_row = any(t.stem in rows for t in clause.tokens) and clause.says("#|no|gone")
+    is_seen = earlier[-1].action.reversible or (names_row and earlier[-1].undoes)
+    if clause.mood is Mood.CHECK and is_seen:
         clause.afterwards = True  # "Delete it, and check that two files remain".
-    states = containing(clause.tokens, r"(?<=\w )(?:is|are|be|was|has|sees?|\w+s)")
-    demands = containing(clause.tokens, "required?|needs?|needed|if")
+    states = clause.says(r"(?<=\w )(?:is|are|be|was|has|sees?|\w+s)")
+    demands = clause.says("required?|needs?|needed|if")
     if clause.mood is not Mood.DO or orders or not states or demands:
         return
     results = [s for s in catalog.slots if s.predicate.name in catalog.outcome_predicates]
     values = english.content_stems(" ".join(v for s in results for v in s.variable.values))
     names = earlier[-1].verbs.union(values, *(slot.name for slot in results))
     is_done = any(t.stem in names and t.word.endswith(("ed", "nt")) for t in clause.tokens[-1:])
-    is_plain = not any(token.is_value for token in clause.tokens)
     stems = {token.stem for token in clause.tokens}
-    is_plain &= not any(
-        s.type == "boolean" and s not in results and s.name <= stems for s in catalog.slots
-    )
+    is_flag = any(slot.type == "boolean" and slot.name <= stems for slot in catalog.inputs)
+    is_plain = not (clause.has_values or is_flag)
     if results and is_plain and (outcome_words(clause.tokens) or (is_done and clause.is_step)):
         clause.mood, clause.afterwards = Mood.CHECK, True
 
@@ -188,13 +178,11 @@ def _add_plain(branch: Branch, result: Outline) -> None:
     if branch.idle and len(step) > 1 and not (step[-1].deed or step[-1].has_values):
         step[-1].idle = True  # "Otherwise wait, and do nothing".
         step[-1].clauses += branch.clauses
-        return
-    if branch.idle:
-        text = f"When should nothing be done? “{branch.clauses[0].sentence.text}”"
-        result.doubts.append(Doubt(text))
-        return
-    acting = [each for each in step if not each.idle]
-    if len(acting) == 1 and _continues(acting[0], branch):
+    elif branch.idle:
+        result.ask(f"When should nothing be done? “{branch.clauses[0].sentence.text}”")
+    elif len(acting := [each for each in step if not each.idle]) == 1 and _continues(
+        acting[0], branch
+    ):
         _absorb(acting[0], branch)
     else:
         result.steps.append([branch])
@@ -203,7 +191,7 @@ def _add_plain(branch: Branch, result: Outline) -> None:
 def _add_otherwise(branch: Branch, statement: Statement, result: Outline) -> None:
     if not result.steps or not result.steps[-1][-1].test:
         text = (branch.clauses or statement.condition)[0].sentence.text
-        result.doubts.append(Doubt(f"Otherwise than what? “{text}” follows no condition."))
+        result.ask(f"Otherwise than what? “{text}” follows no condition.")
         return
     branch.test, branch.unless = statement.condition, statement.unless
     result.steps[-1].append(branch)
@@ -215,19 +203,13 @@ def _add_conditional(branch: Branch, statement: Statement, result: Outline) -> N
     words = [token for clause in (*statement.condition, *branch.clauses) for token in clause.tokens]
     setback = containing(words, "instead|not|full|unavailable|sold|fails?")
     same = last is not None and (branch.deed is None or branch.deed is last.deed)
-    replaces = (
-        branch.idle or bool(setback) or (same and statement.condition_first and branch.has_values)
-    )
+    replaces = branch.idle or setback or (same and statement.condition_first and branch.has_values)
+    is_order = last and (last.deed or (last.has_values and not branch.deed))
+    is_second = statement.condition_first or branch.idle or containing(words, "instead")
     if last and last.test and (replaces or same) and statement.condition_first:
         branch.test, branch.unless = statement.condition, statement.unless
         step.append(branch)
-    elif (
-        last
-        and replaces
-        and (last.deed or last.has_values)
-        and not (branch.deed and not last.deed)
-        and (statement.condition_first or branch.idle or containing(words, "instead"))
-    ):
+    elif last and replaces and is_order and is_second:
         last.test += statement.condition
         last.unless, last.tried = not statement.unless, True
         step.append(branch)
@@ -238,8 +220,7 @@ def _add_conditional(branch: Branch, statement: Statement, result: Outline) -> N
             rest = [token for token in said if token.word not in _GO]
             goes_on = not rest or (len(said) == 1 and gives_order(said))
             if last.deed and not (branch.deed or branch.has_values or goes_on):
-                text = f"Is {last.deed.name} to wait for the condition in “{spelled(said)} …”?"
-                result.doubts.append(Doubt(text))
+                result.ask(f"Is {last.deed.name} to wait for the condition in “{spelled(said)} …”?")
             _absorb(last, branch)
             branch = last
         else:

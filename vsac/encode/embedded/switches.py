@@ -10,7 +10,7 @@ from vsac.encode.embedded.candidates import Option
 from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.logic import quoted
-from vsac.encode.embedded.tokens import Token, containing, leading, trailing, value_kind
+from vsac.encode.embedded.tokens import Token, containing, leading, trailing
 
 _SWITCH_VALUES = ({"on", "off"}, {"yes", "no"}, {"true", "false"}, {"enabled", "disabled"})
 # Words of a boolean's name that say only that it is one.
@@ -21,9 +21,12 @@ GENERIC = english.content_stems(
 _FLAG_ROLES = {"available", "protection", "baggage", "caption", "share", "car"}
 _ON = r"(?:turn|switch|toggl)\w*(?: it| \w+)? on|enabl(?:e|ing)|activate|allow"
 _OFF = r"(?:turn|switch|toggl)\w*(?: it)? off|(?:disabl|deactivat|uncheck|skipp?|hid)(?:e|ing)?"
+_DENIED = r"(?:\w+ )??(?:(?:is|are|must|should|:) )?(?:not|never)(?: be)?(?: \w+ed| necessary)?$"
 _FIGURES = {word: str(n) for n, word in enumerate(("one", "two", "three", "four", "five"), 1)}
 _FIGURES |= {"1st": "first", "2nd": "second", "3rd": "third"}
-Found = Iterator[tuple[list[Token], Option, list[Token]]]
+# Some words, the value that they pick, and the other words that go with them.
+Pick = tuple[list[Token], Option, list[Token]]
+Found = Iterator[Pick]
 
 
 def is_switch(slot: Slot) -> bool:
@@ -34,29 +37,25 @@ def is_switch(slot: Slot) -> bool:
 def switch_choices(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
     for spelling, value in slot.variable.words:
         for run in find(clause.tokens, bases(spelling)):
-            if any(t.is_word and not english.is_filler(t.word) for t in run):
+            if any(t.is_word and not t.is_filler for t in run):
                 yield _polarised(clause, run, slot, value, 2.0)
-    if slot.has_role("available") and (
-        run := containing(clause.tokens, "fully booked|sold out|booked up")
-    ):
+    if slot.has_role("available") and (run := clause.says("fully booked|sold out|booked up")):
         yield _polarised(clause, run, slot, False, 2.0)
-    name = (slot.name - GENERIC) or (slot.owner - GENERIC)
+    # A plain word such as "active" names a flag if nothing else in the app uses it.
+    rare = frozenset(s for s in slot.name if catalog.deeds and catalog.spread[s] == 1)
+    name = (slot.name - GENERIC) or rare or (slot.owner - GENERIC)
     weights = {each: 1 / catalog.spread[each] for each in name}
     # In "one seat", the noun is the number's unit.
-    counted = [unit for number, unit in pairwise(clause.tokens) if value_kind(number) == "number"]
-    nouns = [unit for unit in counted if "NOUN" in english.parts_of_speech(unit.word)]
+    counted = [unit for number, unit in pairwise(clause.tokens) if number.kind == "number"]
+    nouns = [unit for unit in counted if unit.can_be("NOUN")]
     units = {unit for unit in nouns if not unit.word.endswith("ing")}
     if slot.variable.name.endswith("ed"):  # "My bookings" does not say that one was booked.
         units |= {token for token in clause.tokens if token.word.endswith("ings")}
-    matched = {
-        t: sense for t in clause.tokens if t not in units and (sense := _sense(t, name, catalog))
-    }
+    senses = ((t, _sense(t, name, catalog)) for t in clause.tokens if t not in units)
+    matched = {token: sense for token, sense in senses if sense}
     if len(name) > 1 and len(matched) == 1:  # "I travel to Rome" asks for no travel insurance.
-        at = clause.tokens.index(next(iter(matched)))
-        acts = trailing(clause.tokens[:at], "i|we|to") and leading(
-            clause.tokens[at + 1 :], "to|from|on|by|with|in"
-        )
-        matched = {} if acts else matched
+        word = re.escape(next(iter(matched)).word)
+        matched = {} if clause.says(f"(?:i|we|to) {word} (?:to|from|on|by|with|in)") else matched
     labels = [english.content_stems(token.text) & name for token in matched]
     covered = sum(weights[each] for each in {each for each, _ in matched.values()}.union(*labels))
     if not matched or covered < 0.5 * sum(weights.values()):
@@ -75,7 +74,7 @@ def switch_choices(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
     share = covered / sum(weights.values())
     value = all(sense for _, sense in matched.values())
     run, option, cues = _polarised(
-        clause, [head], slot, value, 2 * share + 0.3 * (len(matched) - 1)
+        clause, [head], slot, value, 2 * share + 0.3 * len(matched) - 0.3
     )
     yield run, option, [*cues, *(token for token in matched if not matched[token][1])]
 
@@ -88,50 +87,34 @@ def _sense(token: Token, name: frozenset[str], catalog: Catalog) -> tuple[str, b
         # A switch's label may be quoted, or one word: enable "Private Account", auto-pay.
         label = english.content_stems(token.text)
         return (min(label & name), True) if label & name and label - GENERIC <= name else None
-    if token.stem in name:
-        return token.stem, True
+    if found := name & {token.stem, english.stem(token.word.replace("-", ""))}:
+        return min(found), True
     positive = re.sub("^off(?=...)", "on", re.sub("^(?:un|non-?|in|dis)", "", token.word))
     if positive != token.word and english.stem(positive) in name:
         return english.stem(positive), False
-    for each in (
-        sorted(name) if not catalog.names(token.stem) and catalog.spread[token.stem] < 2 else ()
-    ):
-        is_akin = english.root(each) == english.root(token.stem) or token.stem[:5] == each[:-1][:6]
-        if is_akin and not english.is_filler(token.word):
+    is_free = not (token.is_filler or catalog.names(token.stem))
+    for each in sorted(name) if is_free else ():
+        is_akin = english.root(each) == english.root(token.stem) and catalog.spread[token.stem] < 2
+        is_good = token.word.startswith("succe") and "success" in english.roles(each)
+        is_same = english.roles(each) & english.roles(token.stem) & _FLAG_ROLES or is_good
+        if is_akin or (is_same and token.stem not in catalog.actions_words):
             return each, True
-    if (plain := english.stem(token.word.replace("-", ""))) in name:
-        return plain, True
     for word, opposites in english.OPPOSITES.items():
         if english.stem(word) in name and token.word in opposites:
             return english.stem(word), False
-    is_known = catalog.names(token.stem) or token.stem in catalog.actions_words
-    if not (english.is_filler(token.word) or is_known):
-        for each in sorted(name):
-            is_good = token.word.startswith("succe") and "success" in english.roles(each)
-            if english.roles(each) & english.roles(token.stem) & _FLAG_ROLES or is_good:
-                return each, True
     return None
 
 
-def _polarised(
-    clause: Clause, run: list[Token], slot: Slot, value: bool, score: float
-) -> tuple[list[Token], Option, list[Token]]:
+def _polarised(clause: Clause, run: list[Token], slot: Slot, value: bool, score: float) -> Pick:
     """Apply "not", "without" and "turn off" to a switch."""
-    tokens = clause.tokens
-    before, after = tokens[: tokens.index(run[0])], tokens[tokens.index(run[-1]) + 1 :]
+    tokens, before, after = clause.tokens, clause.before(run[0]), clause.after(run[-1])
     reach = trailing(before, r"(?:(?!with )[^\s#]+ ){0,4}(?!with$)[^\s#]+")
     negations = [token for token in reach if token.is_negation and not token.used]
-    denied = leading(
-        after,
-        r"(?:\w+ )??(?:(?:is|are|must|should|:) )?(?:not|never)(?: be)?(?: \w+ed| necessary)?$",
-    )
-    negations += [token for token in denied if token.is_negation]
-    off = containing(before, _OFF) or trailing(
-        before, "non|out(?:side)?(?: of)?(?: the)?|rather than|sans"
-    )
+    negations += [token for token in leading(after, _DENIED) if token.is_negation]
+    off = containing(before, f"{_OFF}|(?:non|out(?:side)?(?: of)?(?: the)?|rather than|sans)$")
     off = off or containing(after, r"(?:off|disabled|false|no|none|unchecked)(?= please$|$)")
     on = containing(before, _ON) or containing(
-        after, r"(?:on|enabled|true|yes|checked)(?= please$|$)"
+        after, "(?:on|enabled|true|yes|checked)(?= please$|$)"
     )
     value ^= (sum(token.is_negation for token in negations) + bool(off)) % 2 == 1
     literal = str(value).lower()

@@ -20,20 +20,18 @@ _UNSEEN = "\u200b-\u200f\ufeff"
 # `\w` leaves out combining accents and the vowel signs of Indian scripts and Thai.
 _INNER = rf"[\w{_UNSEEN}\u0300-\u036f\u0900-\u0e7f]"
 _TOKEN = re.compile(
-    r"<\w[^<>\n]*>|[=-]>|\n"
+    r"<\w[^<>\n]*>|[=-]>|\n|\bw/(?= )"
     r"|(?:[A-Za-z]\.){2,}|\b(?:St|Ste|Mt|Ft|[Dd]r|[Mm]rs?|Ms|Jr|vs|[A-HJ-Z])\.(?= \w)"
     rf"""|\w{_INNER}*(?:['’]{_INNER}+|"(?:d|s|m|ll|ve|re)\b|[-&]{_INNER}+)*|\.+|[^\s{_UNSEEN}]"""
 )
 _CONTRACTION = re.compile(r"""['’"](?:s|d|m|ll|ve|re)$|(?<=^that)s$|(?<=^i)m$|(?<=^let)s$""")
 _LABELS = {"Precondition": "given", "Step": "when", "Expected": "then", "AC": "ac"}
-_BULLET = re.compile(
-    r"(?:^[ \t]*(?:[-*•](?: \[.\])?|\d+[.)])|(?<=[.:’”] )\d\.)(?= +\w)", re.MULTILINE
-)
+_BULLET = re.compile(r"(?m)(?:^[ \t]*(?:[-*•](?: \[.\])?|\d+[.)])|(?<=[.:’”] )\d\.)(?= +\w)")
 
 
 @cache
 def _plain(text: str) -> str:
-    return _CONTRACTION.sub("", text.lower())
+    return _CONTRACTION.sub("", text.lower()) if text != "w/" else "with"
 
 
 @cache
@@ -77,8 +75,13 @@ class Token:
         return "not" if self.is_negation and re.search("n.?t$", self.word) else self.word
 
     @property
+    def kind(self) -> str:
+        """The kind of its value. A name or an address counts as "quoted"."""
+        return self.mention.kind.replace("address", "quoted") if self.mention else "quoted"
+
+    @property
     def is_negation(self) -> bool:
-        return self.mention is not None and self.mention.kind == "negation"
+        return self.kind == "negation"
 
     @property
     def is_value(self) -> bool:
@@ -89,6 +92,13 @@ class Token:
     @property
     def is_word(self) -> bool:
         return not (self.mention or self.meaning or self.is_value) and self.text[0].isalnum()
+
+    @property
+    def is_filler(self) -> bool:
+        return english.is_filler(self.word)
+
+    def can_be(self, *parts_of_speech: str) -> bool:
+        return any(each in english.lemmas(self.word) for each in parts_of_speech)
 
 
 @dataclass(eq=False)
@@ -103,11 +113,6 @@ class Sentence:
 def use(tokens: Iterable[Token]) -> None:
     for token in tokens:
         token.used = True
-
-
-def value_kind(token: Token) -> str:
-    kind = token.mention.kind if token.mention else "quoted"
-    return "quoted" if kind == "address" else kind
 
 
 def spelled(tokens: Sequence[Token]) -> str:
@@ -137,14 +142,15 @@ def trailing(tokens: Sequence[Token], phrases: str) -> list[Token]:
     return list(tokens[len(tokens) - len(match[0].split()) :]) if match else []
 
 
+def without_end(tokens: Sequence[Token], phrases: str) -> list[Token]:
+    return list(tokens[: len(tokens) - len(trailing(tokens, phrases))])
+
+
 def containing(tokens: Sequence[Token], phrases: str) -> list[Token]:
     """The first run of tokens that matches a pattern over lower-case words."""
     line = _line(tokens)
     match = _phrase(phrases, "(?:^|(?<= ))(?:{})(?= |$)").search(line)
-    if not match:
-        return []
-    start = line.count(" ", 0, match.start())
-    return list(tokens[start : start + len(match[0].split())])
+    return [*tokens[line.count(" ", 0, match.start()) :][: len(match[0].split())]] if match else []
 
 
 def read_sentences(story: str, today: date, vocabulary: frozenset[str]) -> list[Sentence]:
@@ -194,29 +200,26 @@ def _tokens(story: str, today: date, vocabulary: frozenset[str]) -> list[Token]:
     tokens: list[Token] = []
     position = 0
     for mention in find_mentions(story, today):
-        in_parameter = any(
-            start <= mention.start and mention.end <= end for start, end in parameters
-        )
-        kind = re.match(r"(?i)an? (\w+) (\w+)", story[mention.start :])
+        rest = story[mention.start :]
+        in_parameter = any(a <= mention.start and mention.end <= b for a, b in parameters)
+        # "A day pass" and "$15 a day" name no length of time.
+        kind = re.match(r"(?i)an? (\w+) (\w+)", rest)
         is_kind = kind and {*map(_stem, map(str.lower, kind.groups()))} <= vocabulary
-        if kind and is_kind and mention.kind == "duration" and len(mention.text) == kind.end(1):
-            continue  # "A day pass".
-        is_rate = mention.kind == "duration" and re.fullmatch(
-            r" an? \w+", story[position : mention.end]
-        )
-        if is_rate and tokens and value_kind(tokens[-1]) == "money":
-            continue  # "$15 a day".
+        is_kind = is_kind and kind and len(mention.text) == kind.end(1)
+        follows_sum = tokens and tokens[-1].kind == "money"
+        is_rate = follows_sum and re.fullmatch(r" an? \w+", story[position : mention.end])
         # "Thanks.can you" lacks a space, and names no file.
-        is_run_on = mention.kind == "address" and mention.text.rpartition(".")[2] in english.FILLER
-        is_compound = mention.kind == "number" and re.match(r"(?i)one-\w", story[mention.start :])
-        if in_parameter or is_compound or (is_run_on and "@" not in mention.text):
+        is_run_on = mention.text.rpartition(".")[2] in english.FILLER and "@" not in mention.text
+        is_compound = re.match(r"(?i)one-\w", rest)
+        is_words = {"duration": is_kind or is_rate, "address": is_run_on, "number": is_compound}
+        if in_parameter or is_words.get(mention.kind):
             continue
         tokens += _words(story, position, mention.start)
         tokens.append(Token(mention.text, mention.start, mention.end, mention))
         position = mention.end
     tokens += _words(story, position, len(story))
     for number, unit in pairwise(tokens):
-        if value_kind(number) == "number" and re.fullmatch("[KMGTkm][A-Z][a-z]?", unit.text):
+        if number.kind == "number" and re.fullmatch("[KMGTkm][A-Z][a-z]?", unit.text):
             spelt = (each for each in sorted(vocabulary) if re.match(".*".join(unit.word), each))
             unit.text = next(spelt, unit.word)  # "GB" is the schema's "gigabytes", and no name.
     return tokens

@@ -10,6 +10,8 @@ REQUESTING = (
     r"|^(?:get|put|take|make|give|set|order|book|reserve|schedule)"
 )
 OBJECT = "#|the|an?|my|our|it|me|us|both|his|her|their|this|that|them|him|some|another"
+_BEFORE_GERUND = "i|we|am|are|be|about|in|on|like|me|by|of|with|try|start|before|after"
+_ADVERB = "|".join([r"not|\w*(?:ly|ever)|also|still|first", *english.INTERJECTIONS])
 _FINITE = r"(?:(?!that|which|it|i\b)[a-z#-]+ ){0,2}(?:is(?! \w+ing)|are|was|has|must|should|:)"
 _NONE_IS = r"^(?:no|none|nothing|nobody)(?: \w+)* (?:be|is|are|was|gets?)"
 _WONDERING = (
@@ -37,9 +39,7 @@ def is_asking(clause: Clause, token: Token) -> bool:
     is_label = bool(leading(after, _FINITE))  # "Order type: Limit".
     if word.endswith("ing") and english.lemma(word) != word:
         opens = not lead and not (is_label or leading(after, r"\w+s$"))
-        return opens or bool(
-            trailing(lead, r"i|we|am|are|be|about|in|on|like|me|by|of|with|try|start|before|after")
-        )
+        return opens or bool(trailing(lead, _BEFORE_GERUND))
     if english.is_past(word):
         passive = r"be|being|having|(?:have|having|get|want|need|like)(?: [\w#]+){1,3}"
         return bool(trailing(lead, f"{passive}|{_NONE_IS}"))
@@ -57,38 +57,30 @@ def is_asking(clause: Clause, token: Token) -> bool:
 def _lead(clause: Clause, verb: Token) -> list[Token]:
     """The words before a verb, less the adverbs and the "not" that may stand next to it."""
     lead = clause.before(verb)
-    while lead and (
-        (lead[-1].is_negation and lead[-1].word != "no")
-        or lead[-1].word in english.INTERJECTIONS
-        or lead[-1].word.endswith(("ly", "also", "still", "first", "ever"))
-    ):
+    while trailing(lead, _ADVERB):
         lead.pop()
     return lead
 
 
 def agent(clause: Clause) -> list[Token]:
     """Who acts, in "the tenant pays" and "User wants to pay". "Cancel orders" has nobody."""
-    subject = leading(
-        clause.tokens, r"(?:(?:the|an?|my|our) (?:[a-z-]+ )??)?[a-z-]+(?= \w+[^s]s\b)"
-    )
-    is_order = len(subject) == 1 and "VERB" in english.parts_of_speech(subject[0].word)
+    subject = clause.says(r"^(?:(?:the|an?|my|our) (?:[a-z-]+ )??)?[a-z-]+(?= \w+[^s]s\b)")
+    is_order = len(subject) == 1 and subject[0].can_be("VERB")
     return [] if is_order or leading(subject, "(?:the|an?|my|our|no)$") else subject
 
 
 def is_verb(clause: Clause, token: Token) -> bool:
     """Whether it may be a verb of any kind, asking or not."""
     owners = "an?|any|the|my|our|his|her|their|your|some"
-    in_noun = trailing(
-        clause.before(token), rf"(?:{owners})(?: \w+(?<!ly))??|with|of|in|on|by|for|#"
-    )
-    can_be = "VERB" in (english.parts_of_speech(token.word) or {"VERB"})
-    return can_be and (is_asking(clause, token) or not in_noun)
+    noun = trailing(clause.before(token), rf"(?:{owners})(?: \w+(?<!ly))??|with|of|in|on|by|for|#")
+    can_be = token.can_be("VERB") or not english.lemmas(token.word)
+    return can_be and (is_asking(clause, token) or not noun)
 
 
 def own_verb(clause: Clause) -> Token | None:
     """The verb of an order, unless it only wishes, or works the app as "select" does."""
-    verbs = (t for t in clause.tokens if "VERB" in english.parts_of_speech(t.word))
-    deeds = (t for t in verbs if not english.is_filler(t.word) or t.word in ("get", "take"))
+    verbs = (t for t in clause.tokens if t.can_be("VERB"))
+    deeds = (t for t in verbs if not t.is_filler or t.word in ("get", "take"))
     return next((each for each in deeds if clause.may_order and is_asking(clause, each)), None)
 
 
@@ -106,13 +98,13 @@ def negation(clause: Clause, verb: Token) -> list[Token]:
 def only_wonders(clause: Clause) -> bool:
     """Whether it asks about an action, or toys with one: "Did I pay?", "I might pay"."""
     checks = leading(clause.sentence.tokens, "(?:check|see) (?:if|whether) i")
-    return bool(checks or containing(clause.tokens, _WONDERING))
+    return bool(checks or clause.says(_WONDERING))
 
 
 def only_reports(clause: Clause) -> bool:
     """Whether it tells what is or was so: "I have a booking", "last time I paid $20"."""
-    told = containing(clause.tokens, r"(?:i|we|he|she|they|^#)(?: (?:have|had|already|just))* \w+")
-    if not told or containing(clause.tokens, REQUESTING) or not containing(clause.tokens, "#"):
+    told = clause.says(r"(?:i|we|he|she|they|^#)(?: (?:have|had|already|just))* \w+")
+    if not told or clause.says(REQUESTING):
         return False
     is_plain = english.lemma(told[-1].word) in english.PLAIN_VERBS | english.AUXILIARIES
     return bool(leading(told, r"\w+ have an?")) or (english.is_past(told[-1].word) and not is_plain)
@@ -120,4 +112,4 @@ def only_reports(clause: Clause) -> bool:
 
 def only_looks(clause: Clause) -> bool:
     checks = leading(clause.sentence.tokens, "(?:check|see) (?:if|whether)")
-    return bool(checks or containing(clause.tokens, _LOOKING)) and not clause.only_navigates
+    return bool(checks or clause.says(_LOOKING)) and not clause.only_navigates

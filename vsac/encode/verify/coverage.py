@@ -8,7 +8,7 @@ from vsac.encode.embedded.actions import find_order
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.logic import Constraint, Doubt, Place, Rulebook
-from vsac.encode.embedded.tokens import Token, containing, spelled
+from vsac.encode.embedded.tokens import Token, spelled
 from vsac.encode.embedded.verbs import own_verb
 from vsac.encode.verify.turning import turning_words
 from vsac.encode.verify.unused_words import Relevance
@@ -66,7 +66,7 @@ def unused_words(reading: Reading) -> Iterator[Doubt]:
 
 def idle_checks(reading: Reading, draft: Rulebook) -> Iterator[Doubt]:
     """A Then must become a check, and one that did not hold already."""
-    facts = [fact for rule in reading.book.rules for fact in rule.facts]
+    facts = reading.book.facts
     before = [fact for fact in facts if not fact.afterwards]
     for clause in reading.clauses if reading.linker.catalog.deeds else ():
         is_check = clause.mood is Mood.CHECK and clause.keyword != "given"
@@ -80,7 +80,7 @@ def idle_checks(reading: Reading, draft: Rulebook) -> Iterator[Doubt]:
             if fact.afterwards and fact in before and isinstance(fact, Constraint)
             if deed and fact.slot.predicate.name not in deed.action.clears
             # A sum that the action would change can fail to stay as it was.
-            if fact.slot.in_list or not containing(clause.tokens, "still|remains|stays")
+            if fact.slot.in_list or not clause.says("still|remains|stays")
         ]
         if kept == own and not any(token.meaning for token in clause.tokens):
             problem = "held before the action, so it cannot fail" if own else "maps to no check"
@@ -110,7 +110,7 @@ def _explained_stems(
     """The words that talk about what the rules already hold."""
     stems = catalog.app.union(*(deed.named | deed.described | deed.verbs for deed in deeds))
     for slot in slots:
-        stems |= slot.name | slot.description | slot.owner | slot.context
+        stems |= slot.stems | slot.owner | slot.context
         kinds = {"date": "date day", "time": " ".join(["time", *english.TIMES_OF_DAY])}
         stems |= english.content_stems(kinds.get(slot.type, ""))
         roles = filter(slot.has_role, (*_ENDS, "money", "people"))
@@ -121,6 +121,6 @@ def _explained_stems(
             stems |= english.content_stems("send deliver")
         if slot.type == "number" and slot.has_role("date"):
             stems |= english.group("date")
-    if not catalog.sees_availability:
+    if not catalog.has_role("available"):
         stems |= english.content_stems("available availability")  # No app books what is not.
     return stems | english.close_synonyms(stems)

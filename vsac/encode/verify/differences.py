@@ -225,7 +225,7 @@ class _Comparison:
     def _states(self) -> Iterator[Difference]:
         """With no actions, each way to finish must reach a state for each of the story's words."""
         ways: dict[object, list[Fact]] = {}
-        for fact in (fact for rule in self.reading.book.rules for fact in rule.facts):
+        for fact in self.reading.book.facts:
             ways.setdefault(fact.place.tokens[0] if fact.place else None, []).append(fact)
         said = {self.key(fact) for facts in ways.values() for fact in facts}
         for given in self.given:

@@ -40,7 +40,7 @@ def _says(place: Place, fact: Fact, offered: list[str]) -> bool:
         t.word in TURNING and t.stem not in fact.slot.description for t in run
     ):
         return False
-    slot, words = fact.slot, [t for t in run if t.is_word and not english.is_filler(t.word)]
+    slot, words = fact.slot, [t for t in run if t.is_word and not t.is_filler]
     denies = bool(containing(clause.unused, _FEWER))
     if any(token.is_value for token in run):
         # Options have the comparison that the words give first, for each variable.
@@ -56,7 +56,7 @@ def _says(place: Place, fact: Fact, offered: list[str]) -> bool:
         return not denies and fact.op == "=" and extreme_of(run) == function[1]
     if slot.type == "enum":
         return (fact.op == "!=") == denies and any(_means(token, fact) for token in words)
-    is_named = any(token.stem in slot.name | slot.description for token in words)
+    is_named = any(token.stem in slot.stems for token in words)
     if slot.type == "boolean":
         return is_named and fact.op == "=" and (fact.value == "false") == denies
     is_some = (fact.op, fact.value) in ((("=", "0"),) if denies else (("!=", "0"), (">", "0")))

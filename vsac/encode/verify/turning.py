@@ -10,7 +10,7 @@ from itertools import takewhile
 from vsac.encode.embedded import Reading, english
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.logic import Constraint, constraints_in
-from vsac.encode.embedded.tokens import Token, containing, leading, trailing, value_kind
+from vsac.encode.embedded.tokens import Token, containing, leading, trailing
 from vsac.encode.embedded.verbs import is_asking, own_verb
 
 _RETRACTING = (
@@ -29,7 +29,7 @@ def turning_words(
     def strange(tokens: list[Token]) -> list[Token]:
         words = (each for each in tokens if each.is_word and not each.used)
         words = (each for each in words if english.lemma(each.word) not in english.ARRANGING)
-        return [t for t in words if not (english.is_filler(t.word) or t.stem in explained)]
+        return [t for t in words if not (t.is_filler or t.stem in explained)]
 
     for clause, verb in verbs.items():
         # In run-on text, the order starts with its subject.
@@ -93,7 +93,7 @@ def _beside(fact: Constraint, lead: list[Token], rest: list[Token], ordered: boo
 def _multiplies(token: Token, clause: Clause) -> bool:
     """Whether it stands between two figures, as in "$50 x 2" or "10% of $50"."""
     before, after = clause.before(token), clause.after(token)
-    is_sum = any(value_kind(each) == "money" for each in (*before[-1:], *after[:1]))
+    is_sum = any(each.kind == "money" for each in (*before[-1:], *after[:1]))
     is_sign = token.word in ("x", "×", "*", "times", "2x", "3x") and is_sum
     is_share = token.word == "of" and is_sum and leading(after, "#")
     return is_sign or bool(is_share and trailing(before, r"#|an? (?:third|quarter|\w+th)"))

@@ -13,7 +13,7 @@ from vsac.encode.embedded import Reading, english
 from vsac.encode.embedded.catalog import Slot
 from vsac.encode.embedded.clauses import Clause, Mood, gives_order
 from vsac.encode.embedded.logic import constraints_in
-from vsac.encode.embedded.tokens import Token, containing, leading, trailing, value_kind
+from vsac.encode.embedded.tokens import Token, containing, leading, trailing
 from vsac.encode.embedded.verbs import OBJECT, agent, is_verb
 from vsac.encode.embeddings import vector
 
@@ -53,7 +53,7 @@ class Relevance:
         self.free = [slot for slot in reading.linker.catalog.slots if slot not in self.pinned]
         # Someone else has read the story too, and a draft that agrees with our reading says so.
         self.has_draft = bool(reading.linker.drafted)
-        facts = [fact for rule in reading.book.rules for fact in rule.facts]
+        facts = reading.book.facts
         self.told = {f.place.clause for f in facts if f.place}
         self.places = [(f.slot, f.place) for f in constraints_in(facts) if f.place]
         # Before the request, people say why they want it.
@@ -62,7 +62,7 @@ class Relevance:
         self.preamble = [c for c in early if c.sentence not in acting and not c.is_step]
 
     def is_lost(self, token: Token, clause: Clause) -> bool:
-        is_vague = token.word.split()[-1] in english.TIMES_OF_DAY and value_kind(token) != "time"
+        is_vague = token.word.split()[-1] in english.TIMES_OF_DAY and token.kind != "time"
         if is_vague and not token.is_name and self._is_open("time") and not self._has("time"):
             return True  # "Tonight" says when, and gives no time.
         is_agent = clause in self.orders and token in agent(clause)
@@ -98,7 +98,7 @@ class Relevance:
         if token.word in map(str.lower, members) and token.word not in english.FUNCTION_WORDS:
             return token.stem not in self.explained
         sums = [s for s, place in self.places if place.clause is clause and s.variable.currency]
-        is_own = any(token.stem in slot.name | slot.description | slot.owner for slot in sums)
+        is_own = any(token.stem in slot.stems | slot.owner for slot in sums)
         is_open = any(slot.variable.currency and slot.name == {token.stem} for slot in self.free)
         return bool(sums) and is_open and not is_own
 
@@ -122,18 +122,18 @@ class Relevance:
             return False
         # A heading, such as "Out of scope:", bears on all that follows.
         is_heading = clause.sentence.text.endswith(":")
-        if clause.mood is not Mood.DO or is_heading or containing(clause.tokens, _OBLIGING):
+        if clause.mood is not Mood.DO or is_heading or clause.says(_OBLIGING):
             return clause.mood is Mood.ASIDE
         if clause in self.preamble:
             wish = r"(?:want|need|like|require|prefer) (?:an?|the|some) \w+"
-            return not (gives_order(clause.tokens) or containing(clause.tokens, wish))
+            return not (gives_order(clause.tokens) or clause.says(wish))
         speaker = (
             r"(?:(?:yes|ok|okay|well|oh|just) )?(?:i|we|my|our|he|she|they|people|every\w+|time to)"
         )
         own = (
             clause.tokens if leading(clause.tokens, f"{speaker}|the|it") else clause.sentence.tokens
         )
-        return bool(leading(own, speaker)) and not containing(clause.tokens, _DEMANDING)
+        return bool(leading(own, speaker)) and not clause.says(_DEMANDING)
 
     def _turns(self, token: Token, clause: Clause) -> bool:
         """Whether a "not", an "all" or a "before" is about the request."""
@@ -144,7 +144,7 @@ class Relevance:
         is_echo = " " in pair and any(pair in " ".join(each) for each in texts)  # "Daily budget".
         if is_echo or leading(clause.after(token), "at (?:least|most) #"):
             return False
-        if not self._is_remark(clause) or containing(clause.tokens, "if|unless|until|#"):
+        if not self._is_remark(clause) or clause.says("if|unless|until|#"):
             return clause.mood is not Mood.ASIDE
         # What comes before the request cannot take it back, but may rule a choice out.
         if clause in self.preamble or clause.mood is Mood.ASIDE:
@@ -238,9 +238,9 @@ class Relevance:
         is_compound = bool(before) and before[-1].stem in self.explained
         if any(s.has_role("title") or s.has_role("subject") for s in texts) and not is_compound:
             return True  # It may be the title that no capital marks.
-        if before and value_kind(before[-1]) == "number":
+        if before and before[-1].kind == "number":
             # Another unit than the variable counts.
-            units = (each for slot in own for each in slot.name | slot.description)
+            units = (each for slot in own for each in slot.stems)
             return not any(s.has_role("people") for s in own) and not any(
                 each.startswith(token.stem) for each in units
             )
@@ -257,4 +257,4 @@ def _is_named(slot: Slot, clause: Clause) -> bool:
 
 
 def _is_content(token: Token) -> bool:
-    return token.is_word and not english.is_filler(token.word)
+    return token.is_word and not token.is_filler
