@@ -41,9 +41,7 @@ def propose_aliases(specs: Sequence[Checked], files: Iterable[Path]) -> list[Pro
             if source not in ("", variable.qualified) or seen in names:
                 continue
             for name in names:
-                if not resembles(variable, seen, name, None) and resembles(
-                    variable, seen, name, similar
-                ):
+                if resembles(variable, seen, name, similar) > resembles(variable, seen, name, None):
                     score = round(cosine(seen.shown, name.shown), 2)
                     proposals.add(Proposal(variable.qualified, name.shown, seen.shown, score))
     return sorted(proposals, key=lambda each: (each.variable, -each.score, each.wanted, each.seen))

@@ -74,10 +74,8 @@ class Chat:
 
         while True:
             try:
-                completion = self._client.chat.completions.create(
-                    **self._arguments(messages, shape, draw)
-                )
-                return self._read(completion)
+                arguments = {"messages": list(messages), **self._arguments(shape, draw)}
+                return self._read(self._client.chat.completions.create(**arguments))
             except openai.APIStatusError as error:
                 if error.code == "content_filter":
                     return Reply("", _FILTERED)
@@ -103,17 +101,11 @@ class Chat:
         if self._base_url and not re.match(r"https?://[^\s/]+\S*\Z", self._base_url):
             raise InputError("OPENAI_BASE_URL must be a URL such as http://127.0.0.1:8080/v1")
         # The client waits out rate limits and server errors itself, honouring Retry-After.
-        return openai.OpenAI(
-            api_key=self._key or "none",
-            base_url=self._base_url,
-            timeout=_timeout(),
-            max_retries=self._retries,
-        )
+        client = openai.OpenAI(api_key=self._key or "none", base_url=self._base_url)
+        return client.with_options(timeout=_timeout(), max_retries=self._retries)
 
-    def _arguments(
-        self, messages: Sequence[Message], shape: Mapping[str, Any], draw: int
-    ) -> dict[str, Any]:
-        arguments: dict[str, Any] = {"model": self.model, "messages": list(messages)}
+    def _arguments(self, shape: Mapping[str, Any], draw: int) -> dict[str, Any]:
+        arguments: dict[str, Any] = {"model": self.model}
         if self._takes_temperature:
             arguments["temperature"] = _VOTING_TEMPERATURE if draw else 0
         if self._formats:
@@ -144,11 +136,8 @@ class Chat:
             self.usage.prompt_tokens += completion.usage.prompt_tokens or 0
             self.usage.completion_tokens += completion.usage.completion_tokens or 0
         refusal = _FILTERED if choice.finish_reason == "content_filter" else choice.message.refusal
-        return Reply(
-            self._without_key(_text(choice.message.content)),
-            self._without_key(_text(refusal)),
-            cut_off=choice.finish_reason in ("length", "error"),
-        )
+        text, refused = (self._without_key(_text(s)) for s in (choice.message.content, refusal))
+        return Reply(text, refused, cut_off=choice.finish_reason in ("length", "error"))
 
     def _unavailable(self, problem: str) -> UnavailableError:
         return UnavailableError(f"the model {self.model} {self._without_key(problem)[:500]}")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 
 from vsac.compiler.check import Checked
@@ -14,19 +15,12 @@ from vsac.encode.embedded.catalog import Catalog
 from vsac.encode.embedded.choices import choice_candidates
 from vsac.encode.embedded.clauses import Mood, read_statements
 from vsac.encode.embedded.comparisons import read_comparisons, read_ranges
-from vsac.encode.embedded.logic import (
-    OPPOSITE,
-    Constraint,
-    Rule,
-    constraints_in,
-    masked,
-    plain_values,
-    quoted,
-)
+from vsac.encode.embedded.logic import OPPOSITE, Constraint, Rule, plain_values, quoted
 from vsac.encode.embedded.parsing import read_rules
 from vsac.encode.embedded.tokens import containing, read_sentences, spelled
 from vsac.encode.wording import CORRECTION, requirement
 from vsac.project.stories import Record
+from vsac.runtime.python.verdicts import MASK
 
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)*")
 _PLAIN = {"in": "=", "~=": "=", "not in": "!=", "contains": "="}
@@ -47,7 +41,7 @@ class _Story:
     """What a story says, on any day that it may have been read on."""
 
     def __init__(self, record: Record, catalog: Catalog, rules: list[Rule]) -> None:
-        self.said = [(rule, each) for rule in rules for each in constraints_in(rule.facts)]
+        self.said = [(rule, each) for rule in rules for f in rule.facts for each in f.constraints]
         self.rules, self.edited = rules, record.edited
         dates = " ".join(each.value for _, each in self.said if each.slot.type == "date")
         days = [*map(date.fromisoformat, re.findall(r"\d{4}-\d\d-\d\d", dates))]
@@ -61,7 +55,7 @@ class _Story:
 
     def _read(self, request: Request, catalog: Catalog) -> None:
         bindings = bind(request, catalog)
-        self.settled += constraints_in(f for _, _, each in bindings.spans for f in each.facts)
+        self.settled += (c for *_, one in bindings.spans for f in one.facts for c in f.constraints)
         self.settled += bindings.values.values()
         sentences = read_sentences(self.text, request.today, catalog.vocabulary)
         for sentence in sentences:
@@ -82,15 +76,13 @@ class _Story:
             # A value from the screen or from a parameter is not the story's to give.
             is_computed = re.search(r"[$(]|[^\W\d]\.", re.sub(r'"(\\.|[^"])*"', "", fact.value))
             values = [] if is_computed else plain_values(fact.value)
-            if problem := next(
-                filter(None, (self._differs(rule, fact, v, unused) for v in values)), ""
-            ):
-                shown, problem = masked(fact), "differs" if fact.slot.variable.secret else problem
+            problems = (self._differs(rule, fact, value, unused) for value in values)
+            if problem := next(filter(None, problems), ""):
+                hidden = replace(fact, value=MASK), "differs"
+                shown, problem = hidden if fact.slot.variable.secret else (fact, problem)
                 yield rule, str(shown), f"{rule.name} has {shown}, but the story {problem}"
                 unused = [each for each in unused if fact.slot not in each.options]
-        for each in (
-            each for each in unused if each.kind == "value" and self.edited and self.is_english
-        ):
+        for each in [c for c in unused if c.kind == "value" and self.edited and self.is_english]:
             is_plain = each.tokens[0].kind in ("money", "date", "time", "duration")
             if is_plain or not any(slot.variable.secret for slot in each.options):
                 yield self.rules[0], f"without {each.text}", f"no rule has the story's {each.text}"
@@ -120,23 +112,18 @@ class _Story:
             is_free = not self.is_english or variable.type in ("boolean", "set")
             is_kept = is_free or any(_keeps(each, op, rule, self.text) for each in sources)
             return "" if is_kept else f"says {spelled(sources[0].place.run)}"
-        default = variable.default or ""
-        if value in (*plain_values(default), *plain_values(quoted(default))):
+        if replace(fact, value=value).is_default:
             return ""
         if variable.type == "text":
-            groups = [
-                each for each in map(plain_values, map(quoted, variable.aliases)) if value in each
-            ]
-            is_said = any(
-                n[1:-1] in plain_values(quoted(self.text))[0] for n in sum(groups, [value])
-            )
+            groups = (plain_values(quoted(each)) for each in variable.aliases)
+            names = sum((each for each in groups if value in each), [value])
+            is_said = any(name[1:-1] in plain_values(quoted(self.text))[0] for name in names)
             return "does not say that" * (self.edited and not is_said)
         if not self.is_english:
             digits = {re.sub(r"\D", "", each) for each in _FIGURE.findall(self.text)}
-            is_said = any(value.replace(".", "") in (each, each.rstrip("0")) for each in digits)
-            return "has no such figure" * (
-                self.edited and variable.type == "number" and not is_said
-            )
+            digits |= {each.rstrip("0") for each in digits}
+            is_new = variable.type == "number" and value.replace(".", "") not in digits
+            return "has no such figure" * (self.edited and is_new)
         rivals = [each for each in unused if fact.slot in each.options]
         if rivals and not (variable.type in ("boolean", "enum") and rule.untouched):
             return f"says {rivals[0].text}"
@@ -146,9 +133,8 @@ class _Story:
 def _gives(source: Candidate, fact: Constraint, value: str) -> bool:
     option, mention = source.options.get(fact.slot), source.tokens[0].mention
     literals = [each.literal for each in mention.readings] if mention else []
-    return any(
-        value in plain_values(each) for each in literals + (option.literals if option else [])
-    )
+    literals += option.literals if option else []
+    return any(value in plain_values(each) for each in literals)
 
 
 def _keeps(source: Candidate, op: str, rule: Rule, story: str) -> bool:
@@ -156,7 +142,5 @@ def _keeps(source: Candidate, op: str, rule: Rule, story: str) -> bool:
     own = _PLAIN.get(source.op, source.op)
     unread = [token for token in source.before if token not in source.cues]
     branches = re.search(r"(?i)\b(unless|otherwise|else|instead|never|not|nothing|\w+n.t)\b", story)
-    may_turn = (source.clause.mood is Mood.IF and branches) or containing(unread, "not|never")
-    return op == own or (
-        OPPOSITE.get(op) == own and bool(rule.forbids or rule.untouched or may_turn)
-    )
+    turns = (source.clause.mood is Mood.IF and branches) or containing(unread, "not|never")
+    return op == own or bool(OPPOSITE.get(op) == own and (rule.forbids or rule.untouched or turns))

@@ -33,9 +33,8 @@ class Encoding:
     def rules(self) -> list[dict[str, Any]]:
         """The rules as plain data."""
         program, _ = parse(Source("rules", self.spec))
-        rules = [
-            (e.statement, e.sentence) for e in program.entries if isinstance(e.statement, Guard)
-        ]
+        said = ((each.statement, each.sentence) for each in program.entries)
+        rules = [(rule, sentence) for rule, sentence in said if isinstance(rule, Guard)]
         return [_rule(at, *each, self.today) for at, each in enumerate(rules, 1)]
 
     def to_json(self) -> dict[str, Any]:

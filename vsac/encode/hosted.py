@@ -56,10 +56,8 @@ class HostedBackend:
     def review(self, request: Request, checked: Checked) -> list[str]:
         """Have the model compare the story with its rules, read back in English."""
         # The rules alone. With the story's sentences beside them, it would read those.
-        english = explain(checked)
-        reply = self.chat.ask(
-            prompts.reviewing(request, english, self.shortlist), prompts.REVIEW_SHAPE
-        )
+        messages = prompts.reviewing(request, explain(checked), self.shortlist)
+        reply = self.chat.ask(messages, prompts.REVIEW_SHAPE)
         verdict = None if reply.refusal or reply.cut_off else reply.json()
         if not verdict or not isinstance(verdict.get("same"), bool):
             return ["The model could not compare the rules with the story. Are they right?"]
@@ -118,12 +116,8 @@ def _repairable(request: Request, draft: Draft) -> list[str]:
         problems = check(Source("rules", draft.rules), request.schema).warnings
     except InputError as error:
         problems = error.diagnostics
-    return [
-        problem.render()
-        for problem in problems
-        if problem.code == "milestone-name"
-        or (problem.severity == "error" and problem.code != "unmet-requires")
-    ]
+    errors = (p for p in problems if p.severity == "error" or p.code == "milestone-name")
+    return [each.render() for each in errors if each.code != "unmet-requires"]
 
 
 def _meaning(request: Request, draft: Draft, catalog: Catalog) -> object:

@@ -95,7 +95,6 @@ def save_phrases(path: Path, phrases: Iterable[tuple[str, str]]) -> None:
             Source(str(path), text), lambda by, name: read_source(Path(by.name).parent / name)
         )
     except InputError:
-        raise InputError(
-            f"cannot add to `phrases` in {path}; add by hand: {', '.join(lines)}"
-        ) from None
+        problem = f"cannot add to `phrases` in {path}; add by hand: {', '.join(lines)}"
+        raise InputError(problem) from None
     write_file(path, text)

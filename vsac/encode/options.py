@@ -10,17 +10,9 @@ from vsac.encode.embedded import Reading
 from vsac.encode.embedded.bindings import words_id
 from vsac.encode.embedded.candidates import Candidate, option_for
 from vsac.encode.embedded.catalog import Slot
-from vsac.encode.embedded.clauses import Clause, Mood
+from vsac.encode.embedded.clauses import Clause, Mood, Place
 from vsac.encode.embedded.comparisons import read_comparisons
-from vsac.encode.embedded.logic import (
-    Constraint,
-    Count,
-    Doubt,
-    Fact,
-    Place,
-    constraints_in,
-    quoted,
-)
+from vsac.encode.embedded.logic import Constraint, Count, Doubt, Fact, constraints_in, quoted
 from vsac.encode.embedded.parsing import BEFORE, with_rule_named
 from vsac.encode.embedded.scoring import score
 from vsac.encode.embedded.tokens import Token, spelled
@@ -107,13 +99,13 @@ def _facts(run: list[Token], clause: Clause, denies: bool, reading: Reading) -> 
         if slot.type == "number" and denies and not values:
             yield Constraint(slot, "=", "0")
         if slot.type == "boolean":
-            yield from (Constraint(slot, "=", quoted(each)) for each in (not denies, denies))
+            yield from (Constraint.of(slot, each) for each in (not denies, denies))
         for value in slot.variable.values if slot.type == "enum" else ():
             yield from (Constraint(slot, op, quoted(value)) for op in ["!="] * denies + ["="])
     words = [token for token in run if token.is_word or token.is_value]
     for slot in ranked if not denies and len(run) <= 8 else ():
         if slot.type == "text" and words and len(run) > len(values):
-            yield Constraint(slot, "=", quoted(spelled(run)))
+            yield Constraint.of(slot, spelled(run))
         if slot.in_list and slot.type in ORDERED and not values:
             yield from (Constraint(slot, "=", f"{f}({slot.reference})") for f in ("min", "max"))
     for one, other in permutations([s for s in ranked if s.type in ORDERED and not s.in_list], 2):

@@ -180,9 +180,8 @@ class _Job:
             if may_keep and self.request.answers.get(question.id) == KEEP:
                 self.used.add(question.id)
             elif question.id in self.used:
-                text = (
-                    f"The answer for “{question.id}” does not settle this, so reword it: {question}"
-                )
+                text = f"The answer for “{question.id}” does not settle this, so reword it"
+                text += f": {question}"
                 self.questions[text] = Question(text, text)
             else:
                 self.questions.setdefault(question.id, question)

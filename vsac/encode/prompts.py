@@ -23,12 +23,8 @@ _CLAUSE = re.compile(r"[,;]\s|\s(?:and|then)\s")
 
 def _object(**properties: Any) -> dict[str, Any]:
     """Strict structured output needs every property required, and no others."""
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": list(properties),
-        "additionalProperties": False,
-    }
+    strict = {"required": list(properties), "additionalProperties": False}
+    return {"type": "object", "properties": properties, **strict}
 
 
 def _list(items: dict[str, Any]) -> dict[str, Any]:
@@ -36,9 +32,8 @@ def _list(items: dict[str, Any]) -> dict[str, Any]:
 
 
 _TEXT = {"type": "string"}
-DRAFT_SHAPE = _object(
-    rules=_list(_object(rule=_TEXT, sentences=_list({"type": "integer"}))), questions=_list(_TEXT)
-)
+_RULE = _object(rule=_TEXT, sentences=_list({"type": "integer"}))
+DRAFT_SHAPE = _object(rules=_list(_RULE), questions=_list(_TEXT))
 REVIEW_SHAPE = _object(same={"type": "boolean"}, differences=_list(_TEXT))
 
 
@@ -124,14 +119,10 @@ def _story(said: Sequence[str], parameters: object = None) -> str:
 
 def _reply(example: Example, said: Sequence[str]) -> str:
     """An accepted spec, as the model should have given it."""
-    program, _ = parse(Source("", example.rules))
-    rules = [
-        {
-            "rule": printer.statement(entry.statement),
-            "sentences": [at for at, text in enumerate(said, 1) if text in entry.sentence],
-        }
-        for entry in program.entries
-    ]
+    rules = []
+    for entry in parse(Source("", example.rules))[0].entries:
+        numbers = [at for at, text in enumerate(said, 1) if text in entry.sentence]
+        rules.append({"rule": printer.statement(entry.statement), "sentences": numbers})
     return _json({"rules": rules, "questions": []})
 
 

@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
-from typing import Any
 
-from vsac.encode.embeddings import embed
+from vsac.encode.embeddings import vector
 
 THRESHOLD = 0.9
 
@@ -28,7 +26,7 @@ def similarity(threshold: float = THRESHOLD) -> Callable[[str, str], bool]:
 
 def cosine(one: str, other: str) -> float:
     """How alike two texts are, up to 1; 0 where the model is blind to the difference."""
-    return 0.0 if _is_blind(one, other) else float(_vector(one) @ _vector(other))
+    return 0.0 if _is_blind(one, other) else float(vector(one) @ vector(other))
 
 
 def _is_blind(one: str, other: str) -> bool:
@@ -44,8 +42,3 @@ def _is_blind(one: str, other: str) -> bool:
     reordered = first != second and sorted(first) == sorted(second)
     differing = set(first) ^ set(second)
     return reordered or any(prefix + word in differing for word in differing for prefix in _NOT)
-
-
-@lru_cache(maxsize=4096)
-def _vector(text: str) -> Any:
-    return embed([text])[0]

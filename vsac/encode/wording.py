@@ -105,7 +105,7 @@ def _unwrapped(story: str) -> list[str]:
         if heading and heading.lastindex and (heading.lastindex < len(_HEADINGS) or not lines):
             label, open_ended = list(_HEADINGS)[heading.lastindex - 1], False
             line = line[heading.end() :] if lines else _TICKET.sub("", line[heading.end() :])
-        bullet = _BULLET.match(line)
+        is_item = (bullet := _BULLET.match(line)) or _STEP.match(line) or _FIELD.match(line)
         if not line or re.fullmatch(r"[|:\s-]+", line):
             open_ended &= bool(line)
             continue
@@ -113,11 +113,7 @@ def _unwrapped(story: str) -> list[str]:
             in_table = " | " in lines[-1]
             cells = " | ".join(cell.strip() for cell in line.strip("|").split("|"))
             lines[-1] += f"; {cells}" if in_table else f": {cells}"
-        elif (
-            open_ended
-            and not (bullet or _STEP.match(line) or _FIELD.match(line))
-            and (not label or not line[0].isupper())
-        ):
+        elif open_ended and not (is_item or (label and line[0].isupper())):
             lines[-1] += " " + line
         else:
             line = line[bullet.end() :] if bullet else line
@@ -148,14 +144,11 @@ def _fields(line: str, schema: Schema) -> list[str]:
         records = [[(name, value) for name, value in pairs]]
     else:
         return [line]
-    said = [", ".join(f"{name}: {_cell(value)}" for name, value in each) for each in records]
+    quoted = {v: v if _QUOTED.fullmatch(v) else f"“{v}”" for row in rows for v in row}
+    said = [", ".join(f"{name}: {quoted[value]}" for name, value in each) for each in records]
     step = line[:colon].rstrip(":")
     again = f"And {KEYWORD.sub('', step)}" if _STEP.match(step) else step
     return [f"{again if at else step}, {each}" for at, each in enumerate(said)]
-
-
-def _cell(value: str) -> str:
-    return value if _QUOTED.fullmatch(value) else f"“{value}”"
 
 
 def _without_ignored(lines: list[str]) -> list[str]:

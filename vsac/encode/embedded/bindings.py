@@ -43,15 +43,13 @@ class Bindings:
             run = [t for t in tokens if start < t.end and t.start < end and not t.meaning]
             if not run:
                 continue
-            at = tokens.index(run[0])
+            at, first = tokens.index(run[0]), run[0].start
             if meaning == Meaning(deed=meaning.deed) and meaning.deed and len(run) > 2:
                 # To name the action of a whole clause says nothing of the other words in it.
-                tokens.insert(
-                    at, Token("_", run[0].start, run[0].start, used=True, meaning=meaning)
-                )
+                tokens.insert(at, Token("_", first, first, used=True, meaning=meaning))
                 continue
             text = " ".join(token.text for token in run)
-            bound = Token(text, run[0].start, run[-1].end, used=True, meaning=meaning)
+            bound = Token(text, first, run[-1].end, used=True, meaning=meaning)
             tokens[at : at + len(run)] = [bound] * bool(meaning.facts or meaning.deed)
 
 
@@ -80,19 +78,15 @@ def bind(request: Request, catalog: Catalog) -> Bindings:
     for id, answer in request.answers.items():
         try:
             if slot := slots.get(id):
-                fact = found.values[slot] = Constraint(
-                    slot, "=", literal_for(answer, slot, request)
-                )
+                found.values[slot] = Constraint(slot, "=", literal_for(answer, slot, request))
                 if len(spans := _occurrences(story, answer)) == 1:
-                    found.spans.append((*spans[0], Meaning((fact,))))
+                    found.spans.append((*spans[0], Meaning((found.values[slot],))))
             elif answer not in (KEEP, AS_READ) and (spans := _located(story, id)):
                 found.spans.append((*spans[0], read_meaning(answer, catalog)))
                 found.answered.append(spans[0][0])
                 words = story[slice(*spans[0])]
                 said = [r.literal for m in find_mentions(words, request.today) for r in m.readings]
-                found.literals.update(
-                    v for each in (quoted(words), *said) for v in plain_values(each)
-                )
+                found.literals.update(*map(plain_values, [quoted(words), *said]))
             else:
                 continue
             found.used.add(id)

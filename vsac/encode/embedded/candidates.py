@@ -10,8 +10,8 @@ from vsac.diagnostics import InputError
 from vsac.encode.backend import Request
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Slot
-from vsac.encode.embedded.clauses import Clause
-from vsac.encode.embedded.logic import Constraint, Place, quoted
+from vsac.encode.embedded.clauses import Clause, Place
+from vsac.encode.embedded.logic import Constraint, quoted
 from vsac.encode.embedded.tokens import Token, leading, spelled, trailing
 from vsac.encode.mentions import Mention, find_mentions
 
@@ -187,6 +187,8 @@ def _number(mention: Mention, slot: Slot) -> Option | None:
         dollars = mention.currency == "$" and (declared or "").endswith("D")
         if declared and mention.currency not in (None, declared) and not dollars:
             option.doubt = f"{slot} is in {declared}. How much is “{mention.text}” in {declared}?"
+        elif not declared and any(each.currency for each in slot.predicate.variables.values()):
+            option.doubt = f"{slot} has no currency. How much of it is “{mention.text}”?"
     return option
 
 

@@ -196,9 +196,7 @@ def zero_candidates(clause: Clause, slots: Sequence[Slot]) -> list[Candidate]:
     stems = {token.stem for token in words}
     others = [s for s in slots if s.type != "number" and s.name & stems and said[0].word != "free"]
     named = [s for s in slots if s.type == "number" and s.name & stems and not others]
-    options = {
-        s: Option(["0"], 1.0) for s in named if said[0].word != "free" or s.has_role("money")
-    }
+    options = {s: Option(["0"], 1) for s in named if said[0].word != "free" or s.has_role("money")}
     cues = [t for t in words if any(t.stem in slot.stems for slot in options)]
     return [Candidate(clause, said[:1], options, "implied", cues=cues)] if options else []
 

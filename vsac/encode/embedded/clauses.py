@@ -78,6 +78,20 @@ class Clause:
         return bool(opening or containing(self.tokens, CORRECTION)) and not adds
 
 
+@dataclass(frozen=True)
+class Place:
+    """Some words of the story."""
+
+    clause: Clause
+    tokens: list[Token]
+
+    @property
+    def run(self) -> list[Token]:
+        """Those words, and all that stand between them."""
+        starts = [token.start for token in self.tokens if token in self.clause.tokens]
+        return [t for t in self.clause.tokens if starts and min(starts) <= t.start <= max(starts)]
+
+
 @dataclass
 class Statement:
     """Some clauses under one condition. `unless` turns the condition round."""

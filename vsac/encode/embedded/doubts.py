@@ -8,7 +8,7 @@ from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Mood
 from vsac.encode.embedded.relations import is_failure
-from vsac.encode.embedded.scoring import labels_before, lead_in
+from vsac.encode.embedded.scoring import label, labels_before, lead_in
 from vsac.encode.embedded.tokens import containing, leading, spelled, trailing
 from vsac.encode.embedded.verbs import REQUESTING, only_reports
 from vsac.runtime.python.dates import WEEKDAYS
@@ -27,9 +27,9 @@ def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
         return f"Must {value} be the only row, or only be there?"
     if slot.type == "text" and candidate.follows("(?:starts|begins|ends) with"):
         return f"Rules compare whole texts. What must {slot} be, or contain?"
-    fails = any(is_failure(token) or token.is_negation for token in clause.tokens)
     is_input = slot in catalog.inputs and not slot.in_list
-    if fails and is_input and clause.afterwards and clause.keyword != "then":
+    fails = (is_failure(token) or token.is_negation for token in clause.tokens)
+    if is_input and clause.afterwards and clause.keyword != "then" and any(fails):
         return f"Is {value} to be kept out of {slot}, or to be tried and seen to fail?"
     is_day = any(t.text.istitle() and t.word in WEEKDAYS for t in candidate.after[:1])
     if is_day and candidate.tokens[-1].is_name and not candidate.follows("to|from|in"):
@@ -40,7 +40,18 @@ def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
         return f"Does “over {candidate.text}” give {slot}, or a bound on it?"
     if slot.variable.currency and candidate.follows("(?:top|fill)s? ?up to"):
         return f"Is {value} {slot}, a bound on it, or a level to reach?"
-    if clause.mood is not Mood.DO or clause.is_step:
+    is_bare = slot.type == candidate.tokens[0].kind == "number" and candidate.kind == "value"
+    is_expected = slot.required or slot.is_key or slot.has_role("people", "quantity", "position")
+    is_bare &= not any(t.is_word and not t.is_filler for t in candidate.after[:1])  # Its unit.
+    if is_bare and candidate.op == "=" and not (is_expected or label(candidate, slot)):
+        return f"Is {value} meant as {slot}?"
+    if slot.is_key and candidate.follows("containing"):
+        return f"Is {value} the {slot.predicate.name} itself, a part of its name, or in it?"
+    rate = leading(candidate.after, r"per \w+") if slot.variable.currency else []
+    if rate and not ({rate[-1].stem, "per", "each", "unit"} & slot.stems):
+        return f"{slot} is not {spelled(rate)}. What is {value}?"
+    is_anothers = deed and slot.is_form and clause.is_step and catalog.is_foreign(slot, deed)
+    if (clause.mood is not Mood.DO or clause.is_step) and not is_anothers:
         return None
     is_open = candidate.kind == "choice" or not (is_needed or slot.type == "text")
     if is_open and not (deed and find_verb(clause, deed)) and _is_incidental(candidate, slot):
@@ -66,6 +77,8 @@ def _is_other_end(candidate: Candidate, slot: Slot) -> bool:
         return bool(own & _CHECKING_IN) or not slot.has_role("destination")
     if said & english.content_stems("start begin") and slot.has_role("destination"):
         return True
+    if candidate.follows("(?:done|over|out) by"):
+        return slot.has_role("origin")
     if said & english.LEAVING and not own & english.LEAVING:
         return bool(own & _CHECKING_IN)
     arrives = said & english.ARRIVING or candidate.follows(r"(?:be|get) there \w+")

@@ -5,17 +5,9 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 
 from vsac.encode.embedded import english
-from vsac.encode.embedded.clauses import Clause, Mood, Statement
+from vsac.encode.embedded.clauses import Clause, Mood, Place, Statement
 from vsac.encode.embedded.linker import Linker
-from vsac.encode.embedded.logic import (
-    Constraint,
-    Doubt,
-    Fact,
-    Place,
-    Rule,
-    Rulebook,
-    constraints_in,
-)
+from vsac.encode.embedded.logic import Constraint, Doubt, Fact, Rule, Rulebook, constraints_in
 from vsac.encode.embedded.states import State, cover
 from vsac.encode.embedded.switches import is_switch
 from vsac.encode.embedded.tokens import spelled

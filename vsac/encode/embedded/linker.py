@@ -11,10 +11,10 @@ from vsac.encode.embedded.actions import find_verb
 from vsac.encode.embedded.candidates import Candidate, join_lists, value_candidates
 from vsac.encode.embedded.capitals import NAMING
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
-from vsac.encode.embedded.clauses import Clause, Mood
+from vsac.encode.embedded.clauses import Clause, Mood, Place
 from vsac.encode.embedded.comparisons import read_comparisons, read_ranges
 from vsac.encode.embedded.doubts import doubt
-from vsac.encode.embedded.logic import Constraint, Doubt, Drafted, Place, quoted
+from vsac.encode.embedded.logic import Constraint, Doubt, Drafted, quoted
 from vsac.encode.embedded.loose import loose_candidates, loose_runs, wanted_candidates
 from vsac.encode.embedded.ranking import Ranking
 from vsac.encode.embedded.scoring import lead_in, likeness, score
@@ -252,8 +252,7 @@ def _is_one_name(names: Candidate, slot: Slot) -> bool:
 def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
     option, op = candidate.options[slot], candidate.op
     links.tokens += [*candidate.tokens, *candidate.cues]
-    is_named = any(token.stem in slot.name for token in candidate.before)
-    if op == "contains" and slot.in_list and not (is_named or candidate.follows("containing")):
+    if op == "contains" and slot.in_list and not any(t.stem in slot.name for t in candidate.before):
         op = "="  # It is the list that contains the row.
     if slot.type == "date" and slot.has_role("destination") and trailing(candidate.cues, "up to"):
         op = "="  # A stay "up to Friday" ends on Friday.
@@ -267,7 +266,7 @@ def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
     place = candidate.place
     if option.doubt and "the whole name" in option.doubt:
         longer = [*candidate.tokens, candidate.after[0]]
-        offer = str(Constraint(slot, "=", quoted(spelled(longer))))
+        offer = str(Constraint.of(slot, spelled(longer)))
         links.doubts.append(Doubt(option.doubt, Place(candidate.clause, longer), [offer]))
     elif option.doubt:
         links.doubts.append(Doubt(option.doubt, place))

@@ -149,9 +149,8 @@ def read_count(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms
         if slot and (is_row or not counted):
             bound = Candidate(clause, [token], {})
             read_comparisons([bound])
-            total = Count(
-                slot.predicate.name, (), bound.op, str(count), afterwards=clause.afterwards
-            )
+            name = slot.predicate.name
+            total = Count(name, (), bound.op, str(count), afterwards=clause.afterwards)
             forms.add([token, *bound.cues, *clause.says(_LEFT)], partial(_counting, total), slot)
 
 

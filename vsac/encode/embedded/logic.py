@@ -10,12 +10,10 @@ from typing import TYPE_CHECKING
 
 from vsac.compiler.syntax import printer
 from vsac.runtime.python.text import normalise
-from vsac.runtime.python.verdicts import MASK
 
 if TYPE_CHECKING:
     from vsac.encode.embedded.catalog import Deed, Slot
-    from vsac.encode.embedded.clauses import Clause
-    from vsac.encode.embedded.tokens import Token
+    from vsac.encode.embedded.clauses import Clause, Place
 
 _PAIRS = {"=": "!=", "<": ">=", ">": "<=", "in": "not in"}
 OPPOSITE = {**_PAIRS, **{second: first for first, second in _PAIRS.items()}}
@@ -23,20 +21,6 @@ OPPOSITE = {**_PAIRS, **{second: first for first, second in _PAIRS.items()}}
 FIRED = "\0"
 quoted = printer.literal
 _LITERAL = re.compile(r'"(?:[^"\\]|\\.)*"|[^\s,\[\]"][^,\[\]"]*')
-
-
-@dataclass(frozen=True)
-class Place:
-    """Some words of the story."""
-
-    clause: Clause
-    tokens: Sequence[Token]
-
-    @property
-    def run(self) -> list[Token]:
-        """Those words, and all that stand between them."""
-        starts = [token.start for token in self.tokens if token in self.clause.tokens]
-        return [t for t in self.clause.tokens if starts and min(starts) <= t.start <= max(starts)]
 
 
 @dataclass(frozen=True)
@@ -59,6 +43,11 @@ class _Said:
     # None for what goes without saying, such as that the action worked.
     place: Place | None = field(default=None, compare=False, kw_only=True)
 
+    @property
+    def constraints(self) -> Sequence[Constraint]:
+        """Itself if it is one, or those inside it."""
+        return [self] if isinstance(self, Constraint) else getattr(self, "where", ())
+
 
 @dataclass(frozen=True)
 class Constraint(_Said):
@@ -71,6 +60,16 @@ class Constraint(_Said):
 
     def __str__(self) -> str:
         return atom(self.slot.predicate.name, [self])
+
+    @staticmethod
+    def of(slot: Slot, value: str | bool) -> Constraint:
+        return Constraint(slot, "=", quoted(value))
+
+    @property
+    def is_default(self) -> bool:
+        default = self.slot.variable.default
+        defaults = {*plain_values(default), *plain_values(quoted(default))} if default else set()
+        return not defaults.isdisjoint(plain_values(self.value))
 
     def negated(self) -> Constraint | None:
         if self.slot.type == "boolean" and self.value in ("true", "false"):
@@ -196,14 +195,7 @@ class Rulebook:
 
 
 def constraints_in(facts: Iterable[Fact]) -> list[Constraint]:
-    """Those that stand alone, and those inside a count."""
-    parts = (each for fact in facts for each in (fact.where if isinstance(fact, Count) else [fact]))
-    return [each for each in parts if isinstance(each, Constraint)]
-
-
-def masked(fact: Fact) -> Fact:
-    is_secret = any(each.slot.variable.secret for each in constraints_in([fact]))
-    return replace(fact, value=MASK) if is_secret else fact
+    return [each for fact in facts for each in fact.constraints]
 
 
 def atom(predicate: str, constraints: Sequence[Constraint]) -> str:

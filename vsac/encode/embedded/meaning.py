@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import filterfalse
+from typing import Any
 
 from vsac.encode.embedded import english, lists, relations
 from vsac.encode.embedded.actions import find_order
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
-from vsac.encode.embedded.clauses import Clause, Mood, gives_order
+from vsac.encode.embedded.clauses import Clause, Mood, Place, gives_order
 from vsac.encode.embedded.linker import Linker, Links
-from vsac.encode.embedded.logic import Constraint, Count, Doubt, Fact, Place, constraints_in
+from vsac.encode.embedded.logic import Constraint, Count, Doubt, Fact, constraints_in
 from vsac.encode.embedded.relations import Forms, with_outcome
 from vsac.encode.embedded.steps import Branch
 from vsac.encode.embedded.tokens import containing, leading, spelled, trailing, use
@@ -45,8 +46,8 @@ class Interpreter:
     def catalog(self) -> Catalog:
         return self.linker.catalog
 
-    def ask(self, text: str, place: Place | None = None) -> None:
-        self.doubts.append(Doubt(text, place))
+    def ask(self, text: str, place: Place | None = None, **more: Any) -> None:
+        self.doubts.append(Doubt(text, place, **more))
 
     def acts(self, branch: Branch) -> list[Act]:
         orders = [clause for clause in branch.clauses if clause.mood in (Mood.DO, Mood.ASIDE)]
@@ -86,7 +87,7 @@ class Interpreter:
             if fact.place and branch.deed and self._may_be_late(fact, branch):
                 words = spelled(fact.place.clause.tokens)
                 text = f"Must “{words}” hold before {branch.deed.name} or after it?"
-                self.doubts.append(Doubt(text, fact.place, [str(fact), f"{fact} -> Done"]))
+                self.ask(text, fact.place, offers=[str(fact), f"{fact} -> Done"])
         return acts
 
     def facts(self, clauses: list[Clause], deed: Deed | None, acted_on: list[Fact]) -> list[Fact]:
@@ -151,11 +152,7 @@ class Interpreter:
         catalog, place, deed = self.catalog, fact.place, branch.deed
         orders = [each for each in branch.clauses if find_order(each, catalog)]
         later = branch.clauses[branch.clauses.index(orders[-1]) + 1 :] if orders else []
-        if (
-            not (place and deed)
-            or place.clause not in later
-            or any(t.meaning for t in place.tokens)
-        ):
+        if not (place and deed and place.clause in later) or any(t.meaning for t in place.tokens):
             return False
         clause = place.clause
         is_apart = not clause.is_step and clause.sentence is not orders[-1].sentence
@@ -176,10 +173,8 @@ class Interpreter:
             self.slots.update(self._forms[clause].slots)
         return self._forms[clause]
 
-    def _finish(
-        self, facts: list[Fact], clauses: list[Clause], acted: Sequence[Fact]
-    ) -> list[Fact]:
-        for clause in clauses:
+    def _finish(self, facts: list[Fact], part: list[Clause], acted: Sequence[Fact]) -> list[Fact]:
+        for clause in part:
             for finish in self._forms[clause].pending:
                 place = Place(clause, self._forms[clause].tokens or clause.tokens)
                 made = [replace(f, place=f.place or place) for f in finish(facts, acted)]
@@ -187,14 +182,11 @@ class Interpreter:
                 facts = list(dict.fromkeys([*facts, *made])) if clause.mood is Mood.DO else made
         return facts
 
-    def _commit(
-        self, clauses: list[Clause], deed: Deed | None, links: Links | None = None
-    ) -> Links:
-        key = tuple(clauses)
-        if key not in self._links:
-            links = self._links[key] = links or self.linker.link(clauses, deed)
+    def _commit(self, part: list[Clause], deed: Deed | None, links: Links | None = None) -> Links:
+        if (key := tuple(part)) not in self._links:
+            links = self._links[key] = links or self.linker.link(part, deed)
             use(links.tokens)
-            for clause in clauses:
+            for clause in part:
                 # "No wait" with nothing in the place of what was said takes it all back.
                 if links.corrected or not clause.says("wait|scratch"):
                     use(clause.says(CORRECTION)[:2] + clause.says("instead"))

@@ -104,7 +104,8 @@ def mark_known(sentence: Sentence, texts: Sequence[str], catalog: Catalog) -> No
             run = tokens[start:end]
             if end > len(tokens) or plain_values(quoted(spelled(run))) != [f'"{text}"']:
                 continue
-            typed = any(t.mention and t.kind != "number" and not _is_titled(t) for t in run)
+            values = [each.text for each in run if each.mention and each.kind != "number"]
+            typed = not all(each.istitle() and each.isalpha() for each in values)
             lower = [each for each in run if each.text.islower()]
             small = containing(lower, "at|to|from|for|in|with|by|and|or")
             hides = len(run) > 1 and (small or any(token.text in members for token in run))
@@ -115,10 +116,6 @@ def mark_known(sentence: Sentence, texts: Sequence[str], catalog: Catalog) -> No
             is_taken = any(each.used or each.is_name for each in run)
             if not (typed or hides or ranks or plain or goes_on or is_begun or is_taken):
                 _join(tokens, start, end)
-
-
-def _is_titled(token: Token) -> bool:
-    return token.text.istitle() and token.text.isalpha()
 
 
 def _in_lower_case(tokens: list[Token]) -> int:

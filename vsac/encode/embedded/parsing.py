@@ -76,10 +76,8 @@ def _facts(condition: ast.Condition, catalog: Catalog, rows: Counter[str]) -> li
 
 def _constraints(match: ast.Match, catalog: Catalog) -> tuple[Constraint, ...]:
     slots = {s.variable.name: s for s in catalog.slots if s.predicate.name == match.predicate.text}
-    return tuple(
-        Constraint(slots[each.variable.text], each.op, printer.term(each.value))
-        for each in match.constraints
-    )
+    parts = match.constraints
+    return tuple(Constraint(slots[c.variable.text], c.op, printer.term(c.value)) for c in parts)
 
 
 def as_rule(meaning: str, catalog: Catalog) -> str:

@@ -1,7 +1,7 @@
 """A team's own sentences: Cucumber Expressions in `phrases`, each with what it means."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -26,11 +26,8 @@ def matches(request: Request, catalog: Catalog) -> Iterator[tuple[int, int, Mean
     for sentence in sentences(request.story) if request.schema.phrases else ():
         position = request.story.index(sentence, position) + len(sentence)
         words = bare(sentence)
-        found = [
-            (phrase, arguments)
-            for phrase in request.schema.phrases
-            if (arguments := _arguments(phrase, words, request)) is not None
-        ]
+        tried = ((each, _arguments(each, words, request)) for each in request.schema.phrases)
+        found = [(phrase, arguments) for phrase, arguments in tried if arguments is not None]
         if len(found) > 1:
             raise _error(found[1][0], f"this phrase and {found[0][0].expression!r} match one step")
         for phrase, arguments in found:
@@ -103,9 +100,7 @@ def _general(phrase: Phrase, catalog: Catalog) -> Meaning:
         raise InputError(Diagnostic("phrase", str(error), phrase.meaning_span)) from None
 
 
-def _meaning(
-    phrase: Phrase, arguments: Sequence[str], catalog: Catalog, request: Request
-) -> Meaning:
+def _meaning(phrase: Phrase, arguments: list[str], catalog: Catalog, request: Request) -> Meaning:
     slots = {
         number: each.slot
         for each in constraints_in(_general(phrase, catalog).facts)

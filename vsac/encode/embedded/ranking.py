@@ -65,9 +65,7 @@ def nearest_to_draft(candidates: list[Candidate], ranked: Ranking, drafted: Draf
     return max((c for total, c in ranked if ranked[0][0] - total < _MARGIN + 0.1), key=agreement)
 
 
-def reversed_dates(
-    values: list[Candidate], chosen: Choice
-) -> Iterator[tuple[Candidate, Candidate]]:
+def reversed_dates(values: list[Candidate], chosen: Choice) -> Iterator[tuple[Candidate, ...]]:
     """Each start or lower bound, with an end or upper bound that falls before it."""
     links = zip(values, chosen, strict=True)
     days = [(c, s, day) for c, s in links if s and s.type == "date" and (day := _moment(c, s))]
@@ -95,10 +93,8 @@ def _disorder(one: Candidate, its_slot: Slot | None, other: Candidate, slot: Slo
     """The cost of two links that would put an end before its start. A night may do so to times."""
     if its_slot is None or its_slot.type != slot.type or slot.type not in ("date", "time"):
         return 0.0
-    moments = {
-        s.has_role("destination"): _moment(c, s) for c, s in ((one, its_slot), (other, slot))
-    }
-    is_reversed = len(moments) == 2 and "" < moments[True] < moments[False]
+    ends = {s.has_role("destination"): _moment(c, s) for c, s in ((one, its_slot), (other, slot))}
+    is_reversed = len(ends) == 2 and "" < ends[True] < ends[False]
     return is_reversed * (4.0 if slot.type == "date" else 1.5)
 
 

@@ -11,9 +11,10 @@ from vsac.compiler.syntax.ast import Rounding
 from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import settled_constraint
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
-from vsac.encode.embedded.clauses import Clause, Mood
-from vsac.encode.embedded.logic import FIRED, Constraint, Doubt, Fact, Place, constraints_in, quoted
+from vsac.encode.embedded.clauses import Clause, Mood, Place
+from vsac.encode.embedded.logic import FIRED, Constraint, Doubt, Fact, constraints_in, quoted
 from vsac.encode.embedded.tokens import Token, containing, leading, spelled, use
+from vsac.encode.embeddings import vector
 
 _RELATIONS = {
     "<=": r"(?:is )?(?:at most|no more than|not more than)|(?:does )?not exceed",
@@ -117,7 +118,7 @@ def _read_formula(clause: Clause, catalog: Catalog, forms: Forms) -> bool:
 
 def outcome_words(tokens: Sequence[Token]) -> list[Token]:
     said = [t for t in tokens if t.is_word and {t.stem, english.root(t.stem)} & (_WORKED | _FAILED)]
-    said += (t for t in tokens if t.is_word and t.word.startswith(("succe", "unsucce")))
+    said += (t for t in tokens if t.is_word and (t.word.startswith("succe") or is_failure(t)))
     return [*dict.fromkeys(said), *containing(tokens, r"(?:go|goes|went) through|works|worked")]
 
 
@@ -128,15 +129,13 @@ def with_outcome(clause: Clause, own: list[Fact], deed: Deed, catalog: Catalog) 
     words = outcome_words(free)
     if any(map(is_failure, words)) or (words and any(token.is_negation for token in free)):
         # In "saving should fail", the first word names the flag, and does not set it.
-        good = [Constraint(slot, "=", quoted(value)) for slot, value in outcomes]
+        good = [Constraint.of(slot, value) for slot, value in outcomes]
         own = [fact for fact in own if fact not in good]
     if any(each.slot.predicate.name in catalog.outcome_predicates for each in constraints_in(own)):
         use([*(each for each in words if not is_failure(each)), *containing(free, _MESSENGERS)])
         return own
-    done = [
-        t for t in free if t.stem in deed.named | deed.verbs and t.word != english.lemma(t.word)
-    ]
-    words = words or [t for t in done if not own and english.singular(t.word) == t.word]
+    done = [t for t in free if t.stem in deed.named | deed.verbs and english.is_past(t.word)]
+    words = words or done * (not own)
     if not (words and outcomes):
         return own
     negations = [token for token in free if token.is_negation]
@@ -155,7 +154,9 @@ def with_outcome(clause: Clause, own: list[Fact], deed: Deed, catalog: Catalog) 
 
 
 def is_failure(token: Token) -> bool:
-    return token.stem in _FAILED or token.word.startswith("unsucce")
+    """Whether it says that an action failed, by one of the usual words or one as good."""
+    is_rejection = english.is_past(token.word) and vector(token.word) @ vector("rejected") > 0.65
+    return token.stem in _FAILED or token.word.startswith("unsucce") or bool(is_rejection)
 
 
 @dataclass
@@ -186,9 +187,9 @@ def read_settled(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
         if token.meaning and not settled_constraint(token):
             forms.times = token.meaning.times
             for fact in token.meaning.facts:
-                late, slots = fact.afterwards or clause.afterwards, constraints_in([fact])
+                late = fact.afterwards or clause.afterwards
                 placed = replace(fact, afterwards=late, place=Place(clause, [token]))
-                forms.add([], adding(placed), *(each.slot for each in slots))
+                forms.add([], adding(placed), *(each.slot for each in fact.constraints))
 
 
 def adding(fact: Fact) -> Finish:

@@ -7,12 +7,11 @@ from itertools import product
 
 from vsac.compiler.check.requirements import PINNING
 from vsac.compiler.schema.model import DONE
-from vsac.encode.embedded import logic
 from vsac.encode.embedded.actions import find_order
 from vsac.encode.embedded.catalog import Deed, Slot
-from vsac.encode.embedded.clauses import Clause, Mood
+from vsac.encode.embedded.clauses import Clause, Mood, Place
 from vsac.encode.embedded.lists import about
-from vsac.encode.embedded.logic import FIRED, Constraint, Doubt, Fact, Place, Rule, Rulebook
+from vsac.encode.embedded.logic import FIRED, Constraint, Fact, Rule, Rulebook, constraints_in
 from vsac.encode.embedded.meaning import Act, Interpreter
 from vsac.encode.embedded.steps import Branch, Outline, Step
 from vsac.encode.embedded.tokens import spelled
@@ -35,14 +34,14 @@ Starts = list[tuple[Progress, list[Fact]]]
 
 @dataclass
 class Writer:
-    interpreter: Interpreter
+    reader: Interpreter
     outline: Outline
     book: Rulebook
     values: Mapping[Slot, Constraint]
     _idle: list[tuple[Progress, list[Fact], list[str], list[Clause]]] = field(default_factory=list)
 
     def write(self) -> None:
-        steps, catalog = self.outline.steps, self.interpreter.catalog
+        steps, catalog = self.outline.steps, self.reader.catalog
         uses = Counter(deed for step in steps for deed in {branch.deed for branch in step})
         progress = [Progress()]
         for step in steps:
@@ -50,19 +49,18 @@ class Writer:
         for each in progress:
             said = {fact.slot for fact in each.seen if isinstance(fact, Constraint)}
             outcomes = catalog.outcomes(each.deed) if each.deed else []
-            expected = [
-                Constraint(s, "=", logic.quoted(value)) for s, value in outcomes if s not in said
-            ]
+            expected = [Constraint.of(s, value) for s, value in outcomes if s not in said]
             if each.deed and (slot := catalog.unknown_outcome(each.deed)) and slot not in said:
                 expected += [self.values[slot]] if slot in self.values else []
                 text = f"Which {slot} says that {each.deed.name} worked?"
-                self.interpreter.doubts += [Doubt(text, slot=slot)] * (slot not in self.values)
-            self.interpreter.slots.update(slot for slot, _ in outcomes)
+                if slot not in self.values:
+                    self.reader.ask(text, slot=slot)
+            self.reader.slots.update(slot for slot, _ in outcomes)
             self.book.add(Rule("", DONE, [*expected, *each.seen], [*each.happened]), each.clauses)
         for earlier, facts, untouched, clauses in self._idle:
             self.book.add(Rule("", DONE, facts, [*earlier.happened], untouched), clauses)
         if self.outline.bans and not self.book.rules:
-            self.interpreter.ask("The story only forbids. What should be done?")
+            self.reader.ask("The story only forbids. What should be done?")
         for ban in self.outline.bans:
             self._ban(ban, uses)
 
@@ -78,8 +76,8 @@ class Writer:
             earlier = step[index - 1] if index else None
             tried = earlier.clauses + earlier.test if earlier and earlier.tried else []
             clauses = [*tried, *branch.clauses, *branch.test]
-            acts = [Act([])] if branch.idle else self.interpreter.acts(branch)
-            if earlier and not any(find_order(c, self.interpreter.catalog) for c in branch.clauses):
+            acts = [Act([])] if branch.idle else self.reader.acts(branch)
+            if earlier and not any(find_order(c, self.reader.catalog) for c in branch.clauses):
                 # "Otherwise wait" names no action and no value, so it repeats neither.
                 branch.idle |= not acts[0].before
             passes, fails = self._test(branch, branch.deed or step[0].deed, acts[0])
@@ -92,9 +90,7 @@ class Writer:
                     for way in failed:
                         self.book.add(Rule("", milestones[0], [*previous.before, *way]), clauses)
                     # The second choice must pass the test that the first one failed.
-                    wanted = [
-                        n for way in failed for f in way if _is_flag(f) and (n := f.negated())
-                    ]
+                    wanted = [n for w in failed for f in w if _is_flag(f) and (n := f.negated())]
                     failed, inherited = [[]], [*inherited, *wanted * (not branch.test)]
                 for act in acts:
                     act.before = [*inherited, *act.before]
@@ -105,25 +101,21 @@ class Writer:
             if branch.idle:
                 self._idle += [(p, [*acts[0].before, *way], deeds, clauses) for p, way in starts]
                 if any(uses[b.deed] > 1 for b in step if b.deed):
-                    self.interpreter.ask("Which of the repeated actions is left undone?")
+                    self.reader.ask("Which of the repeated actions is left undone?")
             else:
                 alone = uses[branch.deed] == 1 and len(acts) == 1 and acts[0].times == 1
                 if not alone and len(starts) * sum(not b.idle for b in step) > 1:
-                    self.interpreter.ask("This story both repeats and branches. Can it be two?")
+                    self.reader.ask("This story both repeats and branches. Can it be two?")
                 finished += self._permit(branch, acts, starts, clauses, alone)
                 previous = acts[-1]
             failed = [[*way, *own] for way, own in product(failed, fails)]
         may_skip = not last and step[-1].test and not step[-1].idle
         if may_skip and not _governs_next(step, self.outline.steps):
-            named = [
-                c
-                for c in logic.constraints_in(previous.before if previous else [])
-                if c.slot.is_key
-            ]
+            named = constraints_in(previous.before if previous else [])
             for each, way in product(progress, failed):
                 # The name of the row that a failed test was about.
-                tested = [c.slot.predicate for c in logic.constraints_in(way)]
-                row = (c for c in named if c.slot.predicate in tested)
+                tested = [c.slot.predicate for c in constraints_in(way)]
+                row = (c for c in named if c.slot.is_key and c.slot.predicate in tested)
                 finished.append(Progress(each.happened, (*each.seen, *row, *way)))
         return list({(each.happened, each.seen): each for each in finished}.values())
 
@@ -131,7 +123,7 @@ class Writer:
         """The ways for a branch's test to pass, and to fail."""
         if not branch.test:
             return [[]], []
-        facts = self.interpreter.facts(branch.test, deed, act.before)
+        facts = self.reader.facts(branch.test, deed, act.before)
         subject = _subject(facts) if len(branch.test) == 1 else []
         act.before += [fact for fact in subject if FIRED not in fact.value]
         own = [f for f in facts if f not in subject and (f not in act.before or len(facts) == 1)]
@@ -139,12 +131,12 @@ class Writer:
         # Before the action there is no earlier value for "fell by" to compare with.
         is_late = any(FIRED in fact.value for fact in facts)
         # Nor is there an outcome.
-        results = dict(self.interpreter.catalog.outcomes(deed) if deed else [])
-        is_late |= any(each.slot in results for each in logic.constraints_in(facts))
+        results = dict(self.reader.catalog.outcomes(deed) if deed else [])
+        is_late |= any(each.slot in results for each in constraints_in(facts))
         if not opposites or None in opposites or is_late:
             place = Place(branch.test[0], branch.test[0].tokens)
             text = f"What does “{spelled(place.run)}” test?"
-            self.interpreter.doubts.append(Doubt(text, place, is_gap=True))
+            self.reader.ask(text, place, is_gap=True)
             return [[]], []
         facts = [fact for fact in facts if fact not in subject]
         fails: list[list[Fact]] = [[each] for each in opposites if each]
@@ -155,15 +147,11 @@ class Writer:
     ) -> list[Progress]:
         checks = [c for c in clauses if c.mood is Mood.CHECK or c.afterwards] or branch.clauses
         if branch.deed is None:
-            orders = any(
-                c.may_order and not (c.only_navigates and c.is_step) for c in branch.clauses
-            )
-            if branch.test or orders or not any(act.before or act.after for act in acts):
-                self.interpreter.lacking_actions.append(branch.clauses or branch.test)
+            orders = (c.may_order and not (c.only_navigates and c.is_step) for c in branch.clauses)
+            if branch.test or any(orders) or not any(act.before or act.after for act in acts):
+                self.reader.lacking_actions.append(branch.clauses or branch.test)
             said = (*acts[0].before, *acts[0].after)
-            return [
-                Progress(p.happened, (*p.seen, *way, *said), None, clauses) for p, way in starts
-            ]
+            return [Progress(p.happened, (*p.seen, *w, *said), None, clauses) for p, w in starts]
         finished = []
         action = branch.deed.name
         for start, way in starts:
@@ -178,9 +166,7 @@ class Writer:
                 seen += [replace(f, value=f.value.replace(FIRED, names[-1])) for f in act.after]
             is_repeated = len(acts) > 1 or acts[0].times > 1
             if is_repeated and seen != [fact for act in acts for fact in act.after]:
-                self.interpreter.ask(
-                    f"After which {branch.deed.name} is the change to be measured?"
-                )
+                self.reader.ask(f"After which {branch.deed.name} is the change to be measured?")
             happened = (action,) if alone else tuple(names)
             finished.append(Progress(happened, tuple(seen), branch.deed, checks))
         return finished
@@ -188,16 +174,16 @@ class Writer:
     def _supplied(self, deed: Deed, facts: list[Fact]) -> list[Fact]:
         """The required values that the story leaves out, and an answer gives."""
         given = {f.slot for f in facts if isinstance(f, Constraint) and f.op in PINNING}
-        wanted = set(self.interpreter.catalog.sought_by(deed)) - given
+        wanted = set(self.reader.catalog.sought_by(deed)) - given
         return [fact for slot, fact in self.values.items() if slot in wanted]
 
     def _ban(self, ban: Branch, uses: Counter[Deed | None]) -> None:
         assert ban.deed
-        acts = self.interpreter.acts(ban)
+        acts = self.reader.acts(ban)
         passes = self._test(ban, ban.deed, acts[0])[0]
         ways = [[*act.before, *way] for act in acts for way in passes]
         if not all(ways) and uses[ban.deed]:
-            self.interpreter.ask(
+            self.reader.ask(
                 f"The story both asks for {ban.deed.name} and forbids it. Which is meant?"
             )
         for way in ways:
@@ -219,10 +205,8 @@ def _subject(facts: list[Fact]) -> list[Fact]:
 def _depends(earlier: Branch, failed: list[list[Fact]], changed: list[Fact]) -> bool:
     """Whether a test was about the first choice, and so says nothing of the second."""
     tested = [fact for way in failed for fact in way]
-    chosen = [
-        c.slot.predicate for c in logic.constraints_in(changed) if c.slot.type in ("text", "enum")
-    ]
-    is_its_own = any(each.slot.predicate in chosen for each in logic.constraints_in(tested))
+    chosen = [c.slot.predicate for c in constraints_in(changed) if c.slot.type in ("text", "enum")]
+    is_its_own = any(each.slot.predicate in chosen for each in constraints_in(tested))
     return earlier.tried or is_its_own or any(map(_is_flag, tested))
 
 

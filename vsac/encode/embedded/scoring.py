@@ -83,9 +83,7 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
         # With no rival and no place to check, the model would change nothing, and need not load.
         contested = slot.has_role("place") or len(catalog.texts) > 1
         is_unquoted = candidate.kind == "words" or candidate.tokens[0].is_name
-        return total + (
-            _by_meaning(candidate.text, slot, catalog) if contested * is_unquoted else 0
-        )
+        return total + (contested and is_unquoted and _by_meaning(candidate.text, slot, catalog))
     # A moment with no more said about it is when something starts.
     starts = slot.type in ("date", "time") and slot.has_role("origin")
     total += 2.0 if points(_ENDS, before[-1:]) else 0.7 * starts
@@ -100,9 +98,8 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
     total += 0.8 * (kind == "money" and slot.name <= _PLAIN_SUMS)
     rate = leading(candidate.after, r"(?:per|/|an?) \w+") if slot.has_role("money") else []
     total += 2.5 * any(token.stem in slot.stems for token in rate[1:])
-    return (
-        total + 1.5 * (cue == "at" and slot.type == "time") + 2 * points(_COMPARED, candidate.cues)
-    )
+    total += 1.5 * (cue == "at" and slot.type == "time")
+    return total + 2.0 * points(_COMPARED, candidate.cues)
 
 
 def lead_in(candidate: Candidate) -> list[Token]:

@@ -58,10 +58,8 @@ def outline(statements: list[Statement], linker: Linker) -> Outline:
             # In "add it and pay if it is cheap", the condition is about the nearer action.
             while branches[0].deed and _precedes(branches[1:], statement.condition[0]):
                 if not branches[0].deed.action.reversible:
-                    words = spelled(statement.condition[0].tokens)
-                    result.ask(
-                        f"{branches[0].deed.name} does not depend on “{words}”. Is that right?"
-                    )
+                    name, words = branches[0].deed.name, spelled(statement.condition[0].tokens)
+                    result.ask(f"{name} does not depend on “{words}”. Is that right?")
                 _add_plain(branches.pop(0), result)
         first = branches[0]
         if statement.otherwise:
@@ -180,9 +178,7 @@ def _add_plain(branch: Branch, result: Outline) -> None:
         step[-1].clauses += branch.clauses
     elif branch.idle:
         result.ask(f"When should nothing be done? “{branch.clauses[0].sentence.text}”")
-    elif len(acting := [each for each in step if not each.idle]) == 1 and _continues(
-        acting[0], branch
-    ):
+    elif len(acting := [b for b in step if not b.idle]) == 1 and _continues(acting[0], branch):
         _absorb(acting[0], branch)
     else:
         result.steps.append([branch])

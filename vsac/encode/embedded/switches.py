@@ -21,6 +21,7 @@ GENERIC = english.content_stems(
 _FLAG_ROLES = {"available", "protection", "baggage", "caption", "share", "car"}
 _ON = r"(?:turn|switch|toggl)\w*(?: it| \w+)? on|enabl(?:e|ing)|activate|allow"
 _OFF = r"(?:turn|switch|toggl)\w*(?: it)? off|(?:disabl|deactivat|uncheck|skipp?|hid)(?:e|ing)?"
+_LAST = "(?= please$|$)"
 _DENIED = r"(?:\w+ )??(?:(?:is|are|must|should|:) )?(?:not|never)(?: be)?(?: \w+ed| necessary)?$"
 _FIGURES = {word: str(n) for n, word in enumerate(("one", "two", "three", "four", "five"), 1)}
 _FIGURES |= {"1st": "first", "2nd": "second", "3rd": "third"}
@@ -71,11 +72,9 @@ def switch_choices(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
                 yield _polarised(clause, [token], slot, True, 1.5)
         return
     head = max(matched, key=lambda token: weights[matched[token][0]])
-    share = covered / sum(weights.values())
+    score = 2 * covered / sum(weights.values()) + 0.3 * (len(matched) - 1)
     value = all(sense for _, sense in matched.values())
-    run, option, cues = _polarised(
-        clause, [head], slot, value, 2 * share + 0.3 * len(matched) - 0.3
-    )
+    run, option, cues = _polarised(clause, [head], slot, value, score)
     yield run, option, [*cues, *(token for token in matched if not matched[token][1])]
 
 
@@ -112,10 +111,8 @@ def _polarised(clause: Clause, run: list[Token], slot: Slot, value: bool, score:
     negations = [token for token in reach if token.is_negation and not token.used]
     negations += [token for token in leading(after, _DENIED) if token.is_negation]
     off = containing(before, f"{_OFF}|(?:non|out(?:side)?(?: of)?(?: the)?|rather than|sans)$")
-    off = off or containing(after, r"(?:off|disabled|false|no|none|unchecked)(?= please$|$)")
-    on = containing(before, _ON) or containing(
-        after, "(?:on|enabled|true|yes|checked)(?= please$|$)"
-    )
+    off = off or containing(after, "(?:off|disabled|false|no|none|unchecked)" + _LAST)
+    on = containing(before, _ON) or containing(after, "(?:on|enabled|true|yes|checked)" + _LAST)
     value ^= (sum(token.is_negation for token in negations) + bool(off)) % 2 == 1
     literal = str(value).lower()
     if slot.type == "enum":

@@ -25,13 +25,14 @@ _TOKEN = re.compile(
     rf"""|\w{_INNER}*(?:['’]{_INNER}+|"(?:d|s|m|ll|ve|re)\b|[-&]{_INNER}+)*|\.+|[^\s{_UNSEEN}]"""
 )
 _CONTRACTION = re.compile(r"""['’"](?:s|d|m|ll|ve|re)$|(?<=^that)s$|(?<=^i)m$|(?<=^let)s$""")
+_SHORT = {"w/": "with", "w/o": "without"}
 _LABELS = {"Precondition": "given", "Step": "when", "Expected": "then", "AC": "ac"}
 _BULLET = re.compile(r"(?m)(?:^[ \t]*(?:[-*•](?: \[.\])?|\d+[.)])|(?<=[.:’”] )\d\.)(?= +\w)")
 
 
 @cache
 def _plain(text: str) -> str:
-    return _CONTRACTION.sub("", text.lower()) if text != "w/" else "with"
+    return _CONTRACTION.sub("", text.lower()) if text not in _SHORT else _SHORT[text]
 
 
 @cache
@@ -122,35 +123,27 @@ def spelled(tokens: Sequence[Token]) -> str:
 
 
 @cache
-def _phrase(source: str, anchor: str) -> re.Pattern[str]:
-    return re.compile(anchor.format(source))
-
-
-def _line(tokens: Sequence[Token]) -> str:
-    return " ".join([token.symbol for token in tokens])
-
-
-def leading(tokens: Sequence[Token], phrases: str) -> list[Token]:
-    """The first tokens, if they match a pattern over lower-case words."""
-    match = _phrase(phrases, "(?:{})(?= |$)").match(_line(tokens))
-    return list(tokens[: len(match[0].split())]) if match else []
-
-
-def trailing(tokens: Sequence[Token], phrases: str) -> list[Token]:
-    """The most last tokens that match a pattern over lower-case words."""
-    match = _phrase(phrases, "(?:^|(?<= ))(?:{})$").search(_line(tokens))
-    return list(tokens[len(tokens) - len(match[0].split()) :]) if match else []
-
-
-def without_end(tokens: Sequence[Token], phrases: str) -> list[Token]:
-    return list(tokens[: len(tokens) - len(trailing(tokens, phrases))])
+def _pattern(phrases: str) -> re.Pattern[str]:
+    return re.compile(f"(?:^|(?<= ))(?:{phrases})(?= |$)")
 
 
 def containing(tokens: Sequence[Token], phrases: str) -> list[Token]:
     """The first run of tokens that matches a pattern over lower-case words."""
-    line = _line(tokens)
-    match = _phrase(phrases, "(?:^|(?<= ))(?:{})(?= |$)").search(line)
+    line = " ".join([token.symbol for token in tokens])
+    match = _pattern(phrases).search(line)
     return [*tokens[line.count(" ", 0, match.start()) :][: len(match[0].split())]] if match else []
+
+
+def leading(tokens: Sequence[Token], phrases: str) -> list[Token]:
+    return containing(tokens, f"^(?:{phrases})")
+
+
+def trailing(tokens: Sequence[Token], phrases: str) -> list[Token]:
+    return containing(tokens, f"(?:{phrases})$")
+
+
+def without_end(tokens: Sequence[Token], phrases: str) -> list[Token]:
+    return list(tokens[: len(tokens) - len(trailing(tokens, phrases))])
 
 
 def read_sentences(story: str, today: date, vocabulary: frozenset[str]) -> list[Sentence]:

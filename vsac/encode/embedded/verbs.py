@@ -48,7 +48,8 @@ def is_asking(clause: Clause, token: Token) -> bool:
     if not lead:
         return not is_label
     # People leave out full stops, so an order may start anywhere that a noun would not.
-    runs_on = token.text.istitle() or leading(after, OBJECT) or lead[-1].is_value
+    has_verb = len(lead) == 1 and lead[0].word in english.PLAIN_VERBS  # "Enter amount $5".
+    runs_on = token.text.istitle() or lead[-1].is_value or (leading(after, OBJECT) and not has_verb)
     in_noun = trailing(lead, r"(?:an?|the|my|our|your|this|any)(?: (?!to)[\w-]+)?|of|for|with")
     follows = trailing(lead, "to|i|we|you|they|me|us|let|and|go|will|can|should|must|do|help|wanna")
     return bool(follows or (runs_on and not in_noun))
@@ -64,7 +65,7 @@ def _lead(clause: Clause, verb: Token) -> list[Token]:
 
 def agent(clause: Clause) -> list[Token]:
     """Who acts, in "the tenant pays" and "User wants to pay". "Cancel orders" has nobody."""
-    subject = clause.says(r"^(?:(?:the|an?|my|our) (?:[a-z-]+ )??)?[a-z-]+(?= \w+[^s]s\b)")
+    subject = clause.says(r"^(_ )?((the|an?|my|our) ([a-z-]+ )??)?[a-z-]+(?= \w+[^s]s\b| _)")
     is_order = len(subject) == 1 and subject[0].can_be("VERB")
     return [] if is_order or leading(subject, "(?:the|an?|my|our|no)$") else subject
 

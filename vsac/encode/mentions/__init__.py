@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 
 from vsac.encode.mentions.dates import find_dates
@@ -26,7 +27,7 @@ _NEGATION = pattern(
     r"|problem|worries|thanks?|wait|mind)\b)"
     r"(?<!why.not)(?!\s*[,.!])"
     r"""|(?:\w+n['’"]t|cannot|dont)(?! mind\b)(?!(?<=can.t) wait\b)"""
-    r"""|never|without|except|excluding|neither|unless"""
+    r"""|never|without|w/o|except|excluding|neither|unless"""
 )
 # A story taken from a conversation may open by turning down an earlier offer.
 _DECLINING = pattern(r"(?:\w+[,.!] )?not (?:(?:right |for )?now|at (?:the moment|this time))")
@@ -35,15 +36,11 @@ _DECLINING = pattern(r"(?:\w+[,.!] )?not (?:(?:right |for )?now|at (?:the moment
 def find_mentions(text: str, today: date) -> list[Mention]:
     """The values and negations in `text`, in order. Of two that overlap, the longer stays."""
     opening = declined.end() if (declined := _DECLINING.match(text)) else 0
-    found = [
-        *_quotations(text, today),
-        *(_address(match) for match in _ADDRESS.finditer(text)),
-        *_values(text, today),
-        *(
-            Mention("negation", *match.span(), match[0])
-            for match in _NEGATION.finditer(text, opening)
-        ),
-    ]
+    found = [*_quotations(text, today)]
+    for match in _ADDRESS.finditer(text):
+        found.append(Mention("address", *match.span(), match[0], (Reading("text", match[0]),)))
+    found += _values(text, today)
+    found += (Mention("negation", *m.span(), m[0]) for m in _NEGATION.finditer(text, opening))
     kept: list[Mention] = []
     for mention in sorted(found, key=lambda each: (each.kind != "quoted", each.start - each.end)):
         if all(mention.end <= other.start or other.end <= mention.start for other in kept):
@@ -59,21 +56,11 @@ def _values(text: str, today: date) -> list[Mention]:
     return [*find_dates(text, today), *times, *find_durations(text), *numbers]
 
 
-def _address(match: re.Match[str]) -> Mention:
-    return Mention("address", *match.span(), match[0], (Reading("text", match[0]),))
-
-
 def _quotations(text: str, today: date) -> Iterator[Mention]:
     """Quoted text, which is also a value if that is all it holds: "7 PM"."""
     for match in _QUOTED.finditer(text):
         inner = next(group for group in match.groups() if group is not None)
         value = next((each for each in _values(inner, today) if each.text == inner), None)
         typed = [each for each in value.readings if each.type != "text"] if value else []
-        yield Mention(
-            "quoted",
-            *match.span(),
-            match[0],
-            (Reading("text", inner), *typed),
-            ambiguous=bool(value and value.ambiguous),
-            currency=value.currency if value else None,
-        )
+        quote = Mention("quoted", *match.span(), match[0], (Reading("text", inner), *typed))
+        yield replace(quote, ambiguous=value.ambiguous, currency=value.currency) if value else quote

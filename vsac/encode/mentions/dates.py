@@ -137,26 +137,18 @@ def _days_away(match: re.Match[str], today: date) -> _Found:
 
 _COUNTED = rf"(?P<count>{NUMBER}|an?) (?P<unit>day|week)s?"
 _WEEK = "this|next|last"
-_READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str], date], _Found]]] = [
-    (pattern(r"(?P<year>\d{4})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)"), _month_and_day),
-    (pattern(rf"{_NAMED_DAY}{_MONTH}\.? (?:the )?{_DAY}{_YEAR}"), _month_and_day),
-    (
-        pattern(rf"{_NAMED_DAY}(?:the )?{_DAY} (?:of )?{_MONTH}(?!(?<=may) i\b){_YEAR}"),
-        _month_and_day,
-    ),
-    (pattern(r"(?P<first>\d\d?)([-/.])(?P<second>\d\d?)\2(?P<year>\d{4}|\d\d)"), _slashed),
-    (pattern(rf"(?:the )?(?P<day>{ORDINAL}) (?:of )?(?P<which>{_WEEK}|the) month"), _day_of_month),
-    (pattern(r"(?:the )?(?P<day>\d\d?(?:st|nd|rd|th))(?P<which>)"), _day_of_month),
-    (
-        pattern(
-            rf"(?:(?P<week>{_WEEK}) week,? (?:on )?|(?P<which>{_WEEK}|(?:this|the) coming) )?"
-            rf"{_WEEKDAY}(?:,? (?:of )?(?P<week_after>{_WEEK}) week)?"
-        ),
-        _weekday,
-    ),
-    (pattern(rf"in {_COUNTED}(?:['’]? time| from (?:now|today))?"), _days_away),
-    (pattern(rf"{_COUNTED} (?:from (?:now|today)|ago)"), _days_away),
-]
+_WHICH = rf"(?:(?P<week>{_WEEK}) week,? (?:on )?|(?P<which>{_WEEK}|(?:this|the) coming) )?"
+_READERS: dict[str, Callable[[re.Match[str], date], _Found]] = {
+    r"(?P<year>\d{4})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)": _month_and_day,
+    rf"{_NAMED_DAY}{_MONTH}\.? (?:the )?{_DAY}{_YEAR}": _month_and_day,
+    rf"{_NAMED_DAY}(?:the )?{_DAY} (?:of )?{_MONTH}(?!(?<=may) i\b){_YEAR}": _month_and_day,
+    r"(?P<first>\d\d?)([-/.])(?P<second>\d\d?)\2(?P<year>\d{4}|\d\d)": _slashed,
+    rf"(?:the )?(?P<day>{ORDINAL}) (?:of )?(?P<which>{_WEEK}|the) month": _day_of_month,
+    r"(?:the )?(?P<day>\d\d?(?:st|nd|rd|th))(?P<which>)": _day_of_month,
+    rf"{_WHICH}{_WEEKDAY}(?:,? (?:of )?(?P<week_after>{_WEEK}) week)?": _weekday,
+    rf"in {_COUNTED}(?:['’]? time| from (?:now|today))?": _days_away,
+    rf"{_COUNTED} (?:from (?:now|today)|ago)": _days_away,
+}
 
 
 def find_dates(text: str, today: date) -> Iterator[Mention]:
@@ -165,11 +157,9 @@ def find_dates(text: str, today: date) -> Iterator[Mention]:
         for match in pattern(source).finditer(text):
             readings = _relative(today, shifted("today", offset))
             yield Mention("date", *match.span(), match[0], tuple(readings))
-    for regex, read in _READERS:
-        for match in regex.finditer(text):
-            readings, ambiguous = read(match, today)
-            if readings:
-                ordinal = readings[-1].type == "number"
-                yield Mention(
-                    "date", *match.span(), match[0], tuple(readings), ambiguous, ordinal=ordinal
-                )
+    for source, read in _READERS.items():
+        for match in pattern(source).finditer(text):
+            found, unsure = read(match, today)
+            if found:
+                ordinal = found[-1].type == "number"
+                yield Mention("date", *match.span(), match[0], (*found,), unsure, ordinal=ordinal)

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from datetime import date, time, timedelta
 from decimal import Decimal
+from functools import cache
 from typing import Literal
 
 Kind = Literal["number", "money", "date", "time", "duration", "quoted", "address", "negation"]
@@ -57,6 +58,7 @@ class Mention:
         return [reading.value for reading in self.readings if reading.type == type]
 
 
+@cache
 def pattern(source: str) -> re.Pattern[str]:
     """A case-blind pattern that starts and ends between words. Its spaces match any spaces."""
     return re.compile(rf"(?<![\w])(?:{source})(?![\w])".replace(" ", r"[^\S\n]+"), re.IGNORECASE)

@@ -68,6 +68,7 @@ _IDIOMS = {
     "(?:just|only) (?:for )?(?:me|myself)|by myself": 1,
     "twice|a (?:couple|pair) of": 2,
     "thrice": 3,
+    r"(?-i:[x×]\d\d?|\d\d?[x×])": 0,
 }
 _PRONOUN_BEFORE = re.compile(
     r"\b(?:this|that|another|other|which|no|each|every|any|some|new|same|last|next|good|(?!request)\w+est"
@@ -75,7 +76,7 @@ _PRONOUN_BEFORE = re.compile(
     re.IGNORECASE,
 )
 _PRONOUN_AFTER = re.compile(
-    r"\s+(?:more|last|of|for|at|in|on|with|that|which|called|named|from)\b", re.IGNORECASE
+    r"(?i)\s+(more|last|of|for|at|[io]n|with|that|which|called|named|from)\b"
 )
 _COUNTED_BEFORE = re.compile(
     r"(?<!looking )(?<!search )\b(?:for|of|to|is|than|least|most|exactly|only|just)\s+$",
@@ -121,7 +122,8 @@ def find_numbers(text: str) -> Iterator[Mention]:
             yield Mention("number", *match.span(), match[0], (reading,), ordinal=True)
     for idiom, count in _IDIOMS.items():
         for match in pattern(idiom).finditer(text):
-            yield Mention("number", *match.span(), match[0], (Reading("number", Decimal(count)),))
+            reading = Reading("number", Decimal(count or match[0].strip("x×")))
+            yield Mention("number", *match.span(), match[0], (reading,))
 
 
 def _money(match: re.Match[str]) -> Mention:
@@ -137,14 +139,8 @@ def _money(match: re.Match[str]) -> Mention:
 
 def _is_pronoun(match: re.Match[str]) -> bool:
     """Whether this is the "one" of "another one" or "add one for noon"."""
-    if match[0].lower() != "one":
+    before, after = match.string[: match.start()], match.string[match.end() :]
+    if match[0].lower() != "one" or re.match(r"\s+(?:night|day|hour|week|person)\b", after):
         return False
-    before = match.string[: match.start()]
-    if re.match(r"\s+(?:night|day|hour|week|person)\b", match.string[match.end() :]):
-        return False
-    if _PRONOUN_BEFORE.search(before) and not _COUNTED_BEFORE.search(before):
-        return True
-    if re.match(r"\s+\w+ing\b", match.string[match.end() :]):
-        return True
-    after = _PRONOUN_AFTER.match(match.string, match.end())
-    return bool(after) and not _COUNTED_BEFORE.search(before)
+    fits = _PRONOUN_BEFORE.search(before) or _PRONOUN_AFTER.match(after)
+    return bool(re.match(r"\s+\w+ing\b", after) or (fits and not _COUNTED_BEFORE.search(before)))

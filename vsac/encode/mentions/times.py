@@ -27,11 +27,9 @@ _PART_BEFORE = re.compile(
     re.IGNORECASE,
 )
 _PART_AFTER = re.compile(rf",?\s+(?:on\s+)?(?:\w*day\s+|tomorrow\s+|this\s+|to)({_PART})\b", re.I)
-_RANGE_END = re.compile(
-    rf"\s*(?:-|–|to|and|or|until)\s*(\d\d?)(?::\d\d)?\s?({_MERIDIEM})(?!\w)", re.I
-)
+_RANGE_END = re.compile(rf"(?i)\s*(?:[-–]|to|and|or|until)\s*(\d\d?)(?::..)?\s?({_MERIDIEM})(?!\w)")
 _TIME_CUE = re.compile(
-    r"\b(?:at|by|before|after|until|till|around|from|between|than|for|to|and)\s+$", re.I
+    r"(?i)\b(at|by|before|after|(un)?till?|around|from|between|than|for|to|and)\s+$"
 )
 
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 604800}

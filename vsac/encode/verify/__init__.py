@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from vsac.compiler.check.requirements import PINNING
 from vsac.encode.embedded import Reading
-from vsac.encode.embedded.clauses import Mood
-from vsac.encode.embedded.logic import Constraint, Doubt, Place, Rulebook
+from vsac.encode.embedded.clauses import Mood, Place
+from vsac.encode.embedded.logic import Constraint, Doubt, Rulebook
 from vsac.encode.verify.coverage import idle_checks, unused_words
 from vsac.encode.verify.differences import Difference, differences
 
@@ -18,20 +18,13 @@ def doubts(reading: Reading, draft: Rulebook) -> list[Doubt]:
     # A first word that nothing explains may be another action's verb.
     opening = [each for each in unused if each.place and _opens_order(each.place)]
     rest = [each for each in unused if each not in opening]
-    found = [*opening, *reading.doubts, *idle_checks(reading, draft), *rest]
-    found = [
-        d for d in found if not (d.place and all(t.meaning for t in d.place.run) and d.place.run)
-    ]
+    found = [*opening, *reading.doubts, *idle_checks(reading), *rest]
+    found = [d for d in found if not (d.place and {bool(t.meaning) for t in d.place.run} == {True})]
     # One answer often settles the rest of its clause, and the action settles most of its step.
     waiting = {clause for clauses in reading.lacking_actions for clause in clauses}
     first = {each.place.clause: each for each in reversed(found) if each.place}
-    asked = [
-        each
-        for each in found
-        if not each.place
-        or (each.is_gap and bool(each.offers))
-        or (each.place.clause not in waiting and each is first[each.place.clause])
-    ]
+    due = [first[clause] for clause in first if clause not in waiting]
+    asked = [d for d in found if not d.place or (d.is_gap and d.offers) or any(d is x for x in due)]
     return [*asked, *_missing_values(reading, draft)]
 
 

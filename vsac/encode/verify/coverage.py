@@ -1,13 +1,13 @@
 """The words that no rule accounts for, and the checks that could not fail."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 
 from vsac.encode.embedded import Reading, english
 from vsac.encode.embedded.actions import find_order
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
-from vsac.encode.embedded.clauses import Clause, Mood
-from vsac.encode.embedded.logic import Constraint, Doubt, Place, Rulebook
+from vsac.encode.embedded.clauses import Clause, Mood, Place
+from vsac.encode.embedded.logic import Constraint, Doubt
 from vsac.encode.embedded.tokens import Token, spelled
 from vsac.encode.embedded.verbs import own_verb
 from vsac.encode.verify.turning import turning_words
@@ -21,50 +21,42 @@ def lost_words(reading: Reading) -> dict[Clause, list[Token]]:
     catalog, pinned = reading.linker.catalog, reading.slots
     if not catalog.deeds:
         return {}
-    deeds = list(dict.fromkeys(reading.deeds.values()))
+    deeds = set(reading.deeds.values())
     found = {each: find_order(each, catalog) for each in reading.orders}
     verbs = {each: order.verb for each, order in found.items() if order}
     explained = _explained_stems(pinned, deeds, catalog) | {each.stem for each in verbs.values()}
-    relevance = Relevance(reading, explained, verbs)
+    is_lost = Relevance(reading, explained, verbs).is_lost
     turning = set(turning_words(reading, verbs, explained))
-    return {
-        clause: [t for t in clause.tokens if t in turning or relevance.is_lost(t, clause)]
-        for clause in reading.clauses
-        if not clause.only_navigates
-        or clause in reading.orders
-        or any(t.is_value and not _is_page(t) for t in clause.tokens)
-    }
-
-
-def _is_page(name: Token) -> bool:
-    words = english.name_words(name.text)
-    return not name.mention and all(map(english.is_english, words))
+    lost = {}
+    for clause in reading.clauses:
+        names = english.name_words(spelled([each for each in clause.tokens if each.is_value]))
+        is_page = all(map(english.is_english, names)) and not any(t.mention for t in clause.tokens)
+        if not (clause.only_navigates and is_page) or clause in reading.orders:
+            lost[clause] = [t for t in clause.tokens if t in turning or is_lost(t, clause)]
+    return lost
 
 
 def unused_words(reading: Reading) -> Iterator[Doubt]:
     lost = lost_words(reading)
     for clauses in reading.lacking_actions:
-        yield _which_action(clauses, lost, reading.linker.catalog)
+        yield _which_action(clauses, lost, [*reading.linker.catalog.schema.actions])
     # Most words of a step are explained by its action, so they wait until it has one.
     waiting = {clause for clauses in reading.lacking_actions for clause in clauses}
     for clause, tokens in lost.items():
         if clause in waiting or not tokens:
             continue
-        runs = [
-            list(run) for is_lost, run in groupby(clause.tokens, tokens.__contains__) if is_lost
-        ]
+        runs = [[*run] for is_lost, run in groupby(clause.tokens, tokens.__contains__) if is_lost]
         is_blank = not any(token.used for token in clause.tokens) and clause not in reading.orders
         runs = [clause.tokens] if is_blank and (len(runs) > 1 or clause.is_step) else runs
         for run in runs:
             words = spelled(run).strip('"“”')
-            within = f" in “{clause.sentence.text.rstrip('.')}”" * (
-                words not in clause.sentence.text[-len(words) - 1 :]
-            )
+            whole = clause.sentence.text
+            within = f" in “{whole.rstrip('.')}”" * (words not in whole[-len(words) - 1 :])
             text = f"No rule accounts for “{words}”{within}. What does it mean?"
             yield Doubt(text, Place(clause, run), is_gap=True)
 
 
-def idle_checks(reading: Reading, draft: Rulebook) -> Iterator[Doubt]:
+def idle_checks(reading: Reading) -> Iterator[Doubt]:
     """A Then must become a check, and one that did not hold already."""
     facts = reading.book.facts
     before = [fact for fact in facts if not fact.afterwards]
@@ -82,31 +74,26 @@ def idle_checks(reading: Reading, draft: Rulebook) -> Iterator[Doubt]:
             # A sum that the action would change can fail to stay as it was.
             if fact.slot.in_list or not clause.says("still|remains|stays")
         ]
-        if kept == own and not any(token.meaning for token in clause.tokens):
+        is_idle = all(
+            f in kept or (kept and isinstance(f, Constraint) and f.slot.is_key) for f in own
+        )
+        if is_idle and not any(token.meaning for token in clause.tokens):
             problem = "held before the action, so it cannot fail" if own else "maps to no check"
             text = f"“{spelled(clause.tokens)}” {problem}. What should the app show?"
             yield Doubt(text, Place(clause, clause.tokens), is_gap=not own)
 
 
-def _which_action(
-    clauses: list[Clause], lost: dict[Clause, list[Token]], catalog: Catalog
-) -> Doubt:
-    orders = [clause for clause in clauses if clause.may_order] or clauses
+def _which_action(step: list[Clause], lost: dict[Clause, list[Token]], actions: list[str]) -> Doubt:
+    orders = [clause for clause in step if clause.may_order] or step
     verbs = [Place(c, [v]) for c in orders if (v := own_verb(c)) and v in lost.get(c, ())]
     # With no such verb, the clause that says most stands for the action.
-    whole = max(
-        orders, key=lambda each: (each.keyword == "when", len(each.tokens) > 2), default=None
-    )
+    whole = max(orders, key=lambda c: (c.keyword == "when", len(c.tokens) > 2), default=None)
     place = verbs[0] if verbs else Place(whole, whole.tokens) if whole and whole.tokens else None
     words = f"“{spelled(place.tokens)}”" if place else "the story"
-    return Doubt(
-        f"Which action does {words} ask for?", place, [d.name for d in catalog.deeds], is_gap=True
-    )
+    return Doubt(f"Which action does {words} ask for?", place, actions, is_gap=True)
 
 
-def _explained_stems(
-    slots: Iterable[Slot], deeds: Iterable[Deed], catalog: Catalog
-) -> frozenset[str]:
+def _explained_stems(slots: set[Slot], deeds: set[Deed], catalog: Catalog) -> frozenset[str]:
     """The words that talk about what the rules already hold."""
     stems = catalog.app.union(*(deed.named | deed.described | deed.verbs for deed in deeds))
     for slot in slots:

@@ -3,20 +3,11 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import product
 
 from vsac.encode.embedded import Reading
-from vsac.encode.embedded.clauses import Mood
-from vsac.encode.embedded.logic import (
-    Constraint,
-    Fact,
-    Place,
-    Rule,
-    Rulebook,
-    constraints_in,
-    masked,
-    plain_values,
-    quoted,
-)
+from vsac.encode.embedded.clauses import Mood, Place
+from vsac.encode.embedded.logic import Constraint, Fact, Rule, Rulebook, plain_values
 from vsac.encode.embedded.parsing import with_rule_named
 from vsac.encode.embedded.tokens import spelled
 from vsac.encode.verify.shapes import Shape, essence, shapes
@@ -61,16 +52,11 @@ class _Comparison:
         if not self.catalog.deeds:
             yield from self._states()
             return
+        # What no rule permits is blocked anyway, unless it is reversible.
+        possible = {s.rule.objective for s in (*self.wanted, *self.given) if s.kind == "permit"}
+        possible |= {deed.name for deed in self.catalog.deeds if deed.action.reversible}
         for each in (self.wanted, self.given):
-            # What no rule permits is blocked anyway.
-            permitted = {
-                s.rule.objective for s in (*self.wanted, *self.given) if s.kind == "permit"
-            }
-            each[:] = [
-                s
-                for s in each
-                if s.kind != "ban" or s.rule.objective in permitted or self._is_reversible(s)
-            ]
+            each[:] = [s for s in each if s.kind != "ban" or s.rule.objective in possible]
         self._fold_caps(self.wanted, self.given)
         self._fold_caps(self.given, self.wanted)
         pairs = [(one, two) for one in self.wanted for two in self.given if one.kind == two.kind]
@@ -90,17 +76,12 @@ class _Comparison:
                 text = f"Nothing in the story asks for `{self._shown(given.rule)}`."
                 yield Difference(text, self._take_reading)
 
-    def _is_reversible(self, shape: Shape) -> bool:
-        return self.catalog.schema.actions[shape.rule.objective].reversible
-
     def _fold_caps(self, own: list[Shape], other: list[Shape]) -> None:
         """`never Pay when total > 40` says the same as `total <= 40` in each rule for Pay."""
         bans = [set(map(self.key, each.facts)) for each in other if each.kind == "ban"]
         for ban in [each for each in own if each.kind == "ban" and len(each.facts) == 1]:
             action, opposite = ban.rule.objective, ban.facts[0].negated()
-            permits = [
-                each for each in own if each.kind == "permit" and each.rule.objective == action
-            ]
+            permits = [s for s in own if s.kind == "permit" and s.rule.objective == action]
             if opposite and permits and {self.key(ban.facts[0])} not in bans:
                 own.remove(ban)
                 for each in permits:
@@ -137,7 +118,7 @@ class _Comparison:
 
     def _misread(self, fact: Fact, other: Fact | None, given: Shape) -> Difference:
         words = spelled(fact.place.run) if fact.place else "it worked"
-        words = words if masked(fact) is fact else MASK
+        words = words if _masked(fact) is fact else MASK
         has = f"has {self._shown(other)}" if other else "leaves that out"
         text = f"“{words}” reads as {self._shown(fact)}, but {given.rule.name} {has}."
         return Difference(text, partial(self._swap, given, other, fact), fact, other)
@@ -153,18 +134,12 @@ class _Comparison:
         """Whether it is a default, or says that an action worked."""
         if not isinstance(fact, Constraint):
             return False
-        if any(each.slot is fact.slot for each in constraints_in(wanted.facts)):
+        if any(each.slot is fact.slot for f in wanted.facts for each in f.constraints):
             return False
-        default = fact.slot.variable.default or ""
-        defaults = {*plain_values(default), *plain_values(quoted(default))} if default else set()
-        if fact.op in ("=", "~=") and defaults.intersection(plain_values(fact.value)):
-            return True
         earlier = {rule.objective for step in wanted.after for rule in step}
         done = [deed for deed in self.catalog.deeds if deed.name in earlier]
-        outcomes = [
-            Constraint(s, "=", quoted(v)) for d in done for s, v in self.catalog.outcomes(d)
-        ]
-        return self.key(fact) in map(self.key, outcomes)
+        outcomes = [self.key(Constraint.of(*o)) for d in done for o in self.catalog.outcomes(d)]
+        return self.key(fact) in outcomes or (fact.op in ("=", "~=") and fact.is_default)
 
     def _objective(self, wanted: Shape, given: Shape) -> Iterator[Difference]:
         ours, theirs = wanted.rule, given.rule
@@ -192,10 +167,8 @@ class _Comparison:
         order = self.reading.book.rules
         allowed = {rules.get(each) for each in order[: order.index(wanted.rule)]}
         for step in given.after - steps:
-            is_allowed = (wanted.kind == "permit" and step <= allowed) or any(
-                s <= step for s in steps
-            )
-            if step <= {*rules.values()} and not is_allowed:
+            is_said = any(s <= step for s in steps) or (wanted.kind == "permit" and step <= allowed)
+            if step <= {*rules.values()} and not is_said:
                 first = min(step, key=lambda each: each.name)
                 text = f"{given.rule.name} waits for {first.name}, and the story does not say so."
                 yield Difference(text, self._take_reading)
@@ -204,23 +177,18 @@ class _Comparison:
         return {self.key(f) for each in self.wanted if each.kind == "permit" for f in each.facts}
 
     def _must_idle(self, wanted: Shape) -> bool:
-        is_said = any(each.mood is not Mood.IF for each in wanted.rule.clauses[-2:][:1]) and any(
-            each.mood is Mood.NOTHING for each in wanted.rule.clauses
-        )
+        moods = [each.mood for each in wanted.rule.clauses]
+        is_said = Mood.NOTHING in moods and moods[-2:][0] is not Mood.IF
         return is_said and not any(each.kind == "idle" for each in self.given)
 
     def _is_other_branch(self, given: Shape) -> bool:
         """Whether it does nothing where one of the story's conditions is not met."""
-        tests = [
-            opposite
-            for each in self.wanted
-            for fact in (each.facts if each.kind == "permit" else ())
-            if fact.place and fact.place.clause.mood is Mood.IF and (opposite := fact.negated())
-        ]
+        facts = (fact for each in self.wanted if each.kind == "permit" for fact in each.facts)
+        tests = [f.negated() for f in facts if f.place and f.place.clause.mood is Mood.IF]
         rest = set(map(self.key, given.facts)) - self._permitted()
         has_else = sum(each.kind == "permit" for each in self.wanted) > 1
         is_idle = given.kind == "idle" and given.rule.untouched and not has_else
-        return bool(is_idle and rest and rest <= set(map(self.key, tests)))
+        return bool(is_idle and rest and rest <= set(map(self.key, filter(None, tests))))
 
     def _states(self) -> Iterator[Difference]:
         """With no actions, each way to finish must reach a state for each of the story's words."""
@@ -257,8 +225,13 @@ class _Comparison:
 
     def _shown(self, part: Fact | Rule) -> str:
         if isinstance(part, Rule):
-            return str(replace(part, facts=[masked(each) for each in part.facts]))
-        return str(masked(part))
+            return str(replace(part, facts=[_masked(each) for each in part.facts]))
+        return str(_masked(part))
+
+
+def _masked(fact: Fact) -> Fact:
+    is_secret = any(each.slot.variable.secret for each in fact.constraints)
+    return replace(fact, value=MASK) if is_secret else fact
 
 
 def _are_akin(one: Fact, other: Fact) -> bool:
@@ -266,6 +239,5 @@ def _are_akin(one: Fact, other: Fact) -> bool:
     return any(
         a.slot is b.slot
         or (a.slot.type != "boolean" and plain_values(a.value) == plain_values(b.value))
-        for a in constraints_in([one])
-        for b in constraints_in([other])
+        for a, b in product(one.constraints, other.constraints)
     )

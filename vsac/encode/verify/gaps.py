@@ -4,10 +4,10 @@ import re
 
 from vsac.encode.embedded import Reading, english
 from vsac.encode.embedded.actions import may_order
-from vsac.encode.embedded.clauses import Mood
+from vsac.encode.embedded.clauses import Mood, Place
 from vsac.encode.embedded.english import UNDOING
 from vsac.encode.embedded.lists import extreme_of
-from vsac.encode.embedded.logic import Constraint, Doubt, Fact, Place, Rulebook, plain_values
+from vsac.encode.embedded.logic import Constraint, Doubt, Fact, Rulebook, plain_values
 from vsac.encode.embedded.tokens import Token, containing
 from vsac.encode.embeddings import vector
 from vsac.encode.questions import Question
@@ -36,9 +36,8 @@ def borne_out(doubt: Doubt, question: Question, reading: Reading, draft: Ruleboo
 
 def _says(place: Place, fact: Fact, offered: list[str]) -> bool:
     run, clause = place.run, place.clause
-    if not isinstance(fact, Constraint) or any(
-        t.word in TURNING and t.stem not in fact.slot.description for t in run
-    ):
+    turns = {token.stem for token in run if token.word in TURNING}
+    if not isinstance(fact, Constraint) or turns - fact.slot.description:
         return False
     slot, words = fact.slot, [t for t in run if t.is_word and not t.is_filler]
     denies = bool(containing(clause.unused, _FEWER))
@@ -46,9 +45,7 @@ def _says(place: Place, fact: Fact, offered: list[str]) -> bool:
         # Options have the comparison that the words give first, for each variable.
         if slot.variable.values or slot.type == "boolean":
             return False
-        first = next(
-            (each for each in offered if each.startswith(str(fact).split(" ")[0] + " ")), ""
-        )
+        first = next((each for each in offered if each.split()[0] == str(fact).split()[0]), "")
         is_labelled = any(slot.answers_to(token.stem) >= 1 for token in clause.tokens)
         is_likeliest = first == str(fact) and (is_labelled or first == offered[0])
         return is_likeliest and sum(token.is_value for token in run) == 1

@@ -48,12 +48,9 @@ def turning_words(
                 yield from _beside(fact, strange(lead), strange(rest), ordered)
                 lead = lead[lead.index(verbs[clause]) + 1 :] if verbs.get(clause) in lead else lead
                 if fact.slot.is_key and clause in verbs and not clause.afterwards:
+                    kinds = fact.slot.owner | fact.slot.context
                     part = trailing(lead, r"the (?!one)\w+ (?:from|of|on)")[1:2]
-                    yield from (
-                        each
-                        for each in part
-                        if each.stem not in fact.slot.owner | fact.slot.context
-                    )
+                    yield from (t for t in part if t.stem not in kinds)
                     yield from strange(lead) if containing(lead, r"\w+ \w+$") else ()
                 is_exact = fact.slot.variable.currency and fact.op[0] != "<" and not ordered
                 if is_exact or (fact.slot.is_key and clause.may_order and not rule.forbids):
@@ -76,14 +73,19 @@ def _beside(fact: Constraint, lead: list[Token], rest: list[Token], ordered: boo
     """The words of "*untick* it", "it *tops* out at $40" and "a fee over $2 is *unacceptable*"."""
     assert fact.place
     clause, slot = fact.place.clause, fact.slot
-    if ordered or (slot.type == "text" and not slot.is_key):
-        return []
     after = clause.after(fact.place.run[-1])
+    if ordered or (slot.type == "text" and not slot.is_key):
+        return rest * bool(slot.type == "boolean" and leading(after, r"(?:\w+ )?[:=]"))
     is_subject = leading(after, r"(?:\w+ )?(?:is|are|was|has|needs?|requires?)(?! to)|\w+s the")
     is_least = fact.op[0] == ">" and bool(slot.variable.currency) and clause.mood is not Mood.IF
     # Whatever is said of a least sum, it may be a cap.
     said = (containing(after, r"(?:is|are) \w+") if is_least else []) or rest * bool(is_subject)
     is_exact = fact.op in ("=", "!=") and (slot.variable.currency or clause.mood is Mood.IF)
+    if slot.type == "boolean" and not fact.afterwards:
+        said += [each for each in rest if each in after[:2]]
+    if is_exact and slot.variable.currency and not slot.required:
+        said = rest
+    said = said + lead * bool(trailing(clause.before(fact.place.run[0]), ":"))
     if not (is_least or is_exact or slot.type in ("boolean", "enum")):
         return said
     acts = (t for t in lead if is_asking(clause, t) or english.is_past(t.word))
@@ -94,6 +96,6 @@ def _multiplies(token: Token, clause: Clause) -> bool:
     """Whether it stands between two figures, as in "$50 x 2" or "10% of $50"."""
     before, after = clause.before(token), clause.after(token)
     is_sum = any(each.kind == "money" for each in (*before[-1:], *after[:1]))
-    is_sign = token.word in ("x", "×", "*", "times", "2x", "3x") and is_sum
+    is_sign = token.word in ("x", "×", "*", "times", "off") and is_sum
     is_share = token.word == "of" and is_sum and leading(after, "#")
     return is_sign or bool(is_share and trailing(before, r"#|an? (?:third|quarter|\w+th)"))

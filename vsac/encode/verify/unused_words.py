@@ -6,7 +6,7 @@ comes from, everything does. In a clause that a rule does come from, only what n
 "a *quiet* desk", "by the *window*".
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from itertools import takewhile
 
 from vsac.encode.embedded import Reading, english
@@ -35,6 +35,7 @@ TURNING = english.word_set(
 _WHEN = english.word_set(
     "soon later early late shortly sometime someday upcoming week weekend weekday month year season"
 )
+_SPEAKER = r"(?:(?:yes|ok|okay|well|oh|just) )?(?:i|we|my|our|s?he|they|people|every\w+|time to)"
 _COMPANY = english.COMPANIONS | english.word_set("myself ourselves family kid child parent")
 _ADJUNCT = (
     r"(?:with|without|by|near|beside|next to|under|via|through|as|on|in)(?: (?!to\b|#)[\w-]+){0,2}"
@@ -44,9 +45,7 @@ _ADJUNCT = (
 class Relevance:
     """`explained` has the stems that speak of what the rules hold, and `verbs` the actions'."""
 
-    def __init__(
-        self, reading: Reading, explained: Collection[str], verbs: Mapping[Clause, Token]
-    ) -> None:
+    def __init__(self, reading: Reading, explained: frozenset[str], verbs: Collection[Clause]):
         self.explained, self.verbs, self.orders = explained, verbs, reading.orders
         self.pinned = reading.slots
         self.actions = {t for d in reading.deeds.values() for t in (d.name, d.action.description)}
@@ -69,7 +68,7 @@ class Relevance:
         if token.used or is_agent or clause.mood is Mood.NOTHING:
             return False
         if token.is_name:
-            return not english.content_stems(token.text) <= {*self.explained}
+            return not english.content_stems(token.text) <= self.explained
         if token.is_value:
             # Whatever is done, is done today.
             return token.word != "today" and (token.word != "one" or clause.mood is not Mood.ASIDE)
@@ -80,7 +79,7 @@ class Relevance:
             is_stray = token.text == '"' and not any(each.parameter for each in clause.tokens)
             return is_stray or token.text in "<>≤≥≠%❌✗✘🚫"
         is_tail = token.word.endswith("ing") and token is clause.tokens[-1]
-        is_tail &= token.stem not in self.explained
+        is_tail &= token.stem not in self.explained and token.word not in english.PRONOUNS
         if self._names_open(token, clause) or (is_tail and self._may_end_name(token, clause)):
             return True
         is_idle = clause.mood is Mood.ASIDE or self._is_known(token, clause)
@@ -109,12 +108,10 @@ class Relevance:
             return True  # Unlike the noun of "a room with a view".
         parts = english.content_stems(word) if "-" in word else {token.stem}
         halves = ({english.stem(word[:n]), english.stem(word[n:])} for n in range(4, len(word) - 3))
-        is_said = any(each <= {*self.explained} for each in (parts, *halves))
+        is_said = any(each <= self.explained for each in (parts, *halves))
         is_akin = english.root(token.stem) in map(english.root, self.explained)
         is_mark = leading([token, *clause.after(token)], "x #|first$")
-        return (
-            is_said or is_akin or bool(is_mark) or english.is_typo(word, frozenset(self.explained))
-        )
+        return is_said or is_akin or bool(is_mark) or english.is_typo(word, self.explained)
 
     def _is_remark(self, clause: Clause) -> bool:
         """Whether a clause tells of something, and asks for nothing: "The weather looks good"."""
@@ -127,21 +124,14 @@ class Relevance:
         if clause in self.preamble:
             wish = r"(?:want|need|like|require|prefer) (?:an?|the|some) \w+"
             return not (gives_order(clause.tokens) or clause.says(wish))
-        speaker = (
-            r"(?:(?:yes|ok|okay|well|oh|just) )?(?:i|we|my|our|he|she|they|people|every\w+|time to)"
-        )
-        own = (
-            clause.tokens if leading(clause.tokens, f"{speaker}|the|it") else clause.sentence.tokens
-        )
-        return bool(leading(own, speaker)) and not clause.says(_DEMANDING)
+        own = clause if leading(clause.tokens, f"{_SPEAKER}|the|it") else clause.sentence
+        return bool(leading(own.tokens, _SPEAKER)) and not clause.says(_DEMANDING)
 
     def _turns(self, token: Token, clause: Clause) -> bool:
         """Whether a "not", an "all" or a "before" is about the request."""
         pair = " ".join(each.word for each in (token, *clause.after(token)[:1]))
-        texts = (
-            english.name_words(f"{s.variable.name} {s.variable.description}") for s in self.pinned
-        )
-        is_echo = " " in pair and any(pair in " ".join(each) for each in texts)  # "Daily budget".
+        texts = (f"{slot.variable.name} {slot.variable.description}" for slot in self.pinned)
+        is_echo = " " in pair and any(pair in " ".join(english.name_words(t)) for t in texts)
         if is_echo or leading(clause.after(token), "at (?:least|most) #"):
             return False
         if not self._is_remark(clause) or clause.says("if|unless|until|#"):
@@ -179,9 +169,8 @@ class Relevance:
         if is_remark:
             return False
         is_why = trailing(before, r"(?:for|on|about) (?:an?|the|my|our)(?: \w+)?")
-        return clause.is_step or not (
-            is_why or (acts and before and not trailing(before, "please|and|to"))
-        )
+        is_inner = acts and before and not trailing(before, "please|and|to")
+        return clause.is_step or not (is_why or is_inner)
 
     def _fills(self, token: Token, least: float, texts: bool = False) -> bool:
         """Whether it is near in meaning to an open flag or choice, or to an open text's name."""
@@ -223,9 +212,7 @@ class Relevance:
             return not all(_is_named(slot, clause) for slot in own)
         if acts:
             # An order with no verb of the action's own may have another's.
-            is_main = clause in self.orders and not (
-                clause in self.verbs or containing(before, "#")
-            )
+            is_main = clause in self.orders - {*self.verbs} and not containing(before, "#")
             names = [english.name_words(text)[0] for text in self.actions if text]
             is_akin = any(vector(english.lemma(token.word)) @ vector(n) > _SAME for n in names)
             is_other = is_main and not (self.has_draft or is_akin)
@@ -240,10 +227,8 @@ class Relevance:
             return True  # It may be the title that no capital marks.
         if before and before[-1].kind == "number":
             # Another unit than the variable counts.
-            units = (each for slot in own for each in slot.stems)
-            return not any(s.has_role("people") for s in own) and not any(
-                each.startswith(token.stem) for each in units
-            )
+            is_unit = any(each.startswith(token.stem) for slot in own for each in slot.stems)
+            return not (is_unit or any(slot.has_role("people") for slot in own))
         is_name = leading(after, "#") and token.word.endswith("ing")
         is_head = after and after[0].is_word and english.may_be_noun(after[0].word)
         is_known = is_head and (after[0].used or self._is_known(after[0], clause))
