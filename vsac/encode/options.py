@@ -102,7 +102,7 @@ def _facts(run: list[Token], clause: Clause, denies: bool, reading: Reading) -> 
             yield from (Constraint.of(slot, each) for each in (not denies, denies))
         for value in slot.variable.values if slot.type == "enum" else ():
             yield from (Constraint(slot, op, quoted(value)) for op in ["!="] * denies + ["="])
-    words = [token for token in run if token.is_word or token.is_value]
+    words = any(token.is_word or token.is_value for token in run)
     for slot in ranked if not denies and len(run) <= 8 else ():
         if slot.type == "text" and words and len(run) > len(values):
             yield Constraint.of(slot, spelled(run))

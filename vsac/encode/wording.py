@@ -11,7 +11,7 @@ _STEP = re.compile(r"(Given|When|Then|And|But)\s")
 # Each heading that teams write, under the label that the lines below it get.
 _HEADINGS = {
     "Precondition": r"pre-?conditions?|prerequisites?|setup|given",
-    "Step": r"(?:test |repro )?steps?(?: to reproduce| \d+)?|actions?|when",
+    "Step": r"(?:test |repro )?steps?(?: to \w+| \d+)?|actions?|when",
     "Expected": r"expected(?: results?| outcomes?| behaviou?r)?|results?|outcome|then",
     "AC": r"acceptance criteria|criteria|ACs?|requirements|conditions|constraints",
     "Actual": r"actual(?: results?| outcomes?| behaviou?r)?",
@@ -29,7 +29,7 @@ _TICKET = re.compile(
 )
 _FIELD = re.compile(r"[^\W\d][\w ]{0,30}: \S")
 _IGNORE = re.compile(rf"""(?:{KEYWORD.pattern})?[Ii]gnore ["“](?P<words>.+)["”]\.?""")
-_ROLE = re.compile(r"\AAs (?:an?|the) [^.!?]+?,?\s+(?=I\s?(?:want|need|would|'d|’d|can|should))")
+_ROLE = re.compile(r"\AAs (?:an?|the) [^.!?]+?,?\s+(?=(I|we)\s?(want|need|would|['’]d|can|should))")
 _BENEFIT = re.compile(r",?\s+so (?:that|I|we)\s[^.!?]*(?=[.!?]?(\s|\Z))", re.IGNORECASE)
 CORRECTION = (
     r"instead|actually|rather|sorry|i meant?|(?:change|correct) (?:it|that|the \w+)"

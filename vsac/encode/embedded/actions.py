@@ -50,8 +50,11 @@ def find_verb(clause: Clause, deed: Deed) -> Token | None:
 
 def _names(clause: Clause, token: Token, deed: Deed) -> bool:
     before, after, stem = clause.before(token), clause.after(token), token.stem
-    if trailing(before, _PRESS) and _is_label([token, *after], deed):
-        return True
+    if trailing(before, _PRESS):  # The action's name, or its verb, as on its button.
+        labels = ("".join(english.name_words(spelled([token, *after][:n]))) for n in (1, 2, 3))
+        is_verb = token.is_value and english.content_stems(token.text) == deed.verbs
+        if is_verb or "".join(english.name_words(deed.name)) in labels:
+            return True
     is_visit = (deed.named | deed.described) & english.group("visit")
     if is_visit and trailing([*before, token], _SEEING) and not leading(after, "for|in|if"):
         return True  # "I would like to see the flat" asks for a viewing.
@@ -69,13 +72,6 @@ def _names(clause: Clause, token: Token, deed: Deed) -> bool:
     is_own = (is_own and stem not in _LIGHT) or bool(moves and own & english.group("pay"))
     is_phrasal = spelled([token, *after[:1]]).lower() in deed.phrasal_verbs
     return (is_own or is_phrasal) and verbs.is_asking(clause, token)
-
-
-def _is_label(tokens: list[Token], deed: Deed) -> bool:
-    """Whether they start with the action's name, as on its button."""
-    labels = ("".join(english.name_words(spelled(tokens[:n]))) for n in (1, 2, 3))
-    is_verb = tokens[0].is_value and english.content_stems(tokens[0].text) == deed.verbs
-    return is_verb or "".join(english.name_words(deed.name)) in labels
 
 
 def may_order(clauses: Sequence[Clause]) -> bool:

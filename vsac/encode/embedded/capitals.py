@@ -14,7 +14,7 @@ NAMING = (
     r"| (?:should|will) be)?"
 )
 _OPENERS = english.word_set("use look looking search find make need want going try check come let")
-_NOT_NAMES = english.word_set("i ok am pm given when otherwise else first next finally never none")
+_NOT_NAMES = english.word_set("pm given otherwise else first next finally none nothing nobody")
 
 
 def is_capital(token: Token) -> bool:

@@ -309,7 +309,11 @@ class Catalog:
 
     @cached_property
     def outcome_predicates(self) -> frozenset[str]:
-        return frozenset(s.predicate.name for deed in self.deeds for s, _ in self.outcomes(deed))
+        """What shows that an action worked, and each lone flag that one clears."""
+        cleared = {name for deed in self.deeds for name in deed.action.clears}
+        flags = (s for s in self.slots if s.type == "boolean" and len(s.predicate.variables) == 1)
+        lone = {slot.predicate.name for slot in flags if not slot.is_form} & cleared
+        return frozenset(s.predicate.name for d in self.deeds for s, _ in self.outcomes(d)) | lone
 
 
 def _rival_names(variable: Variable, schema: Schema) -> frozenset[str]:

@@ -63,6 +63,8 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
             # In "the wallet balance", the word only says whose balance it is.
             owned = (s for s in catalog.slots if s.owner == {run[-1].stem} and s is not slot)
             is_owner = any(s.name == {token.stem} for s in owned for token in after[:1])
+            pair = {token.stem for token in (run[-1], *after[:1])}  # So it is in "delivery fee".
+            is_owner |= len(pair) == 2 and any(s.name == pair for s in catalog.slots)
             # In "paid from Savings", it is the action's verb.
             is_verb = run[0].stem in catalog.verbs and english.is_past(run[0].word)
             if is_owner or (is_verb and leading(after, "from|with|by|to|using")):

@@ -63,7 +63,8 @@ class Clause:
         going = r"(?:(?:i|we|the \w+) )?(?:opens?|launch|(?:goe?s?|navigates?) to|(?:am|is) on)"
         rest = self.tokens[len(leading(self.tokens, going)) :]
         is_place = leading(rest, r"(?:(?:the|my) )?(?:[\w#]+ ){0,2}[\w#]+$")
-        return rest != self.tokens and bool(is_place) and not containing(rest, "with|as|for|not?")
+        says_more = containing(rest, "with|as|for|not?|is|are|must|should")
+        return rest != self.tokens and bool(is_place) and not says_more
 
     @property
     def denies(self) -> bool:
@@ -128,7 +129,7 @@ _POLITE = (
 )
 # No app books what is not available, so without a variable for it these conditions always hold.
 _IF_FREE = r"if (?:so|(?:(?:it|that|s?he|they|one|there) )?(?:is |are )?availab\w+(?= ,|$))"
-_OTHERWISE = r"otherwise|or else|else|if not(?= ,| then|$)|failing that"
+_OTHERWISE = r"otherwise|or else|else|if not(?= ,| then|$)|failing that|in (?:any|all) other cases?"
 _OTHER_CASE = r"if (?:it|that)(?: is)? (?:\w+er|more|less|not)$"
 _IF = r"(?:only |but only )?(?:if|when)|provided(?: that)?|(?:as|so) long as|in case|assuming|once"
 _CHECK = (
@@ -168,7 +169,7 @@ def read_statements(sentences: list[Sentence], sees_availability: bool) -> list[
             use(step)
             keyword = keyword if step[0].word in ("and", "but") else step[0].word
             tokens = tokens[1:]
-        for statement in _statements(tokens, sentence):
+        for statement in _statements(tokens, sentence, statements[-1:]):
             for clause in statement.body:
                 clause.keyword = keyword
                 acts = any(token.meaning and token.meaning.deed for token in clause.tokens)
@@ -188,7 +189,7 @@ def _is_step(sentence: Sentence) -> bool:
     return bool(opens) and not containing(sentence.tokens, "then" if acts else "then|,")
 
 
-def _statements(tokens: list[Token], sentence: Sentence) -> list[Statement]:
+def _statements(tokens: list[Token], sentence: Sentence, last: list[Statement]) -> list[Statement]:
     statements = [Statement()]
     mood = Mood.DO
     for breaker, piece in _pieces(tokens):
@@ -196,7 +197,7 @@ def _statements(tokens: list[Token], sentence: Sentence) -> list[Statement]:
         later = leading(piece, _LATER) or leading(piece, "next$")
         use([*later, *leading(piece, r"first|firstly")])
         piece = piece[len(later) :]
-        has_test = any(each.condition for each in statements)
+        has_test = any(each.condition for each in (*last, *statements))
         if marker := leading(piece, _OTHERWISE) or leading(piece, _OTHER_CASE if has_test else "$"):
             current, mood = Statement(otherwise=True), Mood.DO
             statements.append(current)

@@ -32,7 +32,9 @@ def read_comparisons(candidates: list[Candidate]) -> None:
         if candidate.kind in ("words", "bound", "implied"):
             continue
         before = without_end([token for token in candidate.before if not token.used], "the|an?")
-        ordered = _is_ordered(candidate)
+        mention = candidate.tokens[0].mention
+        ordered = any(each.type in ORDERED for each in mention.readings) if mention else False
+        ordered |= any(slot.type in ORDERED for slot in candidate.options)
         if between := ordered and trailing(before, "between"):
             candidate.op, candidate.cues = ">=", between
         elif previous and previous.op == ">=" and trailing(before, r"between #(?: \w+)? and"):
@@ -40,15 +42,9 @@ def read_comparisons(candidates: list[Candidate]) -> None:
         else:
             _read_operator(candidate, before, ordered)
         if candidate.kind == "value" or not any(s.type == "boolean" for s in candidate.options):
-            _read_negation(candidate, before)
+            _read_negation(candidate, before, ordered)
         if candidate.op in ("<", "<=", ">", ">="):
             candidate.options = {s: o for s, o in candidate.options.items() if s.type in ORDERED}
-
-
-def _is_ordered(candidate: Candidate) -> bool:
-    mention = candidate.tokens[0].mention
-    typed = mention and any(reading.type in ORDERED for reading in mention.readings)
-    return bool(typed) or any(slot.type in ORDERED for slot in candidate.options)
 
 
 def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> None:
@@ -62,7 +58,7 @@ def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> 
     if kind in ("date", "time"):
         matches.append((trailing(before, "by"), "<="))
     for op, phrases in _AFTER.items():
-        unit = candidate.after[:1] if candidate.after and candidate.after[0].is_word else []
+        unit = leading(candidate.after, r"(?:an? |per )?[a-z]\S*")
         found = leading(candidate.after, phrases) or leading(candidate.after[len(unit) :], phrases)
         # In "3 rooms at most $90", the words belong to the next value.
         if found and not leading(candidate.clause.after(found[-1]), "(?:of )?#"):
@@ -89,14 +85,13 @@ _NEGATION_REACH = (
 )
 
 
-def _read_negation(candidate: Candidate, before: list[Token]) -> None:
+def _read_negation(candidate: Candidate, before: list[Token], ordered: bool) -> None:
     rest = [token for token in before if token not in candidate.cues]
     negation = trailing(rest, _NEGATION_REACH)
-    modal = trailing(rest, r"(?<=\w )(?:not|never)(?: (?!if)[a-z]+){1,3}")
+    modal = trailing(rest, r"(?<=\w )(?:not|never)(?: (?!if)[a-z]+){1,3}(?: # n?or)?")
     # "It must not reach $40" is a bound, and rules out more than one sum.
-    bans = containing(rest, "(?:must|should|may|does) (?:not|never)") and not _is_ordered(candidate)
-    is_banned = bans or candidate.cues
-    if modal and is_banned and not any(token.is_value for token in candidate.after):
+    bans = containing(rest, "(?:must|should|may|does) (?:not|never)") and not ordered
+    if modal and (bans or candidate.cues) and not leading(candidate.after, r"(?!n?or ).*#"):
         negation = negation or modal[:1]  # "It must not start after 7 PM".
     # "Don't bill me yearly".
     order = trailing(rest, r"^(?:do )?not [a-z]+(?: me| us| it(?: [a-z]+)?)?(?: for| on| to| at)?")

@@ -92,7 +92,9 @@ class Linker:
         verb = find_verb(clause, deed) if deed and clause.mood is Mood.DO else None
         if deed and verb and (deed.action.row or english.is_past(verb.word)):
             found = [each for each in found if each.tokens != [verb]]
-        found = join_lists([*found, *choices.zero_candidates(clause, slots)], _is_name_then_place)
+        zeros = choices.zero_candidates(clause, slots)
+        found = [c for c in found if not any(c.tokens[0] in zero.cues for zero in zeros)]
+        found = join_lists([*found, *zeros], _is_name_then_place)
         read_comparisons(found)
         read_ranges(found)
         found += loose_candidates(clause, found, slots, catalog)
@@ -109,7 +111,8 @@ class Linker:
         is_plain = name.tokens[0].is_name and len(english.content_stems(name.text)) == 1
         is_plain &= english.is_english(name.text.split()[-1].lower()) and name.clause.is_step
         is_page = is_known or is_plain or leading(name.after, "page|screen|tab|menu|list")
-        return bool(is_page) and not (is_drafted or name.kind in ("bound", "choice"))
+        is_verb = name.kind == "choice" and name.tokens[0].word in ("open", "opens")
+        return is_verb or (bool(is_page) and not (is_drafted or name.kind in ("bound", "choice")))
 
     def _last_resorts(
         self, clauses: Sequence[Clause], found: list[Candidate], chosen: ranking.Choice, deed: Deed
@@ -161,7 +164,7 @@ class Linker:
         """The values of an order are for its form, unless it names another variable."""
         clause = candidate.clause
         if clause.mood is not Mood.DO and slot.is_key and candidate.is_text:
-            return 1.2
+            return 1.2 + (candidate.op == "contains")
         if not deed or slot.predicate.name in deed.predicates or not clause.may_order:
             return 0.0
         alike = (each for each in candidate.options if each.type == slot.type)

@@ -31,8 +31,8 @@ _EXTREMES = [
 _LEFT = "left|remains?|remaining"
 _GONE = (
     r"(?:is|are|be|was|has been) (?:gone|removed|deleted)|gone|disappears?|disappeared"
-    r"|vanish(?:es)?|no longer (?:shows?(?: up)?|exists?|has)|(?:is |are )?not among"
-    r"|(?:is |are )?(?:no longer|not) (?:be )?(?:listed|shown|visible|displayed|there"
+    r"|vanish(?:es)?|no longer (?:shows?(?: up)?|exists?|has)"
+    r"|(?:is |are )?(?:no longer|not) (?:be )?(?:among|listed|shown|visible|displayed|there"
     r"|appears?|see|contains?|[io]n(?= the| my))"
 )
 

@@ -49,7 +49,7 @@ class Interpreter:
     def ask(self, text: str, place: Place | None = None, **more: Any) -> None:
         self.doubts.append(Doubt(text, place, **more))
 
-    def acts(self, branch: Branch) -> list[Act]:
+    def acts(self, branch: Branch, permits: bool = True) -> list[Act]:
         orders = [clause for clause in branch.clauses if clause.mood in (Mood.DO, Mood.ASIDE)]
         checks = [clause for clause in branch.clauses if clause.mood is Mood.CHECK]
         # "Delete Pack and see it gone" has its check in an order.
@@ -68,7 +68,7 @@ class Interpreter:
                 facts += self._by_pronoun(part, branch.deed, facts)
                 acts.append(Act(facts, [], repeat.times, repeat.distinct))
         self._names = [c for c in constraints_in(acts[-1].before) if c.slot.type == "text"]
-        if branch.deed and acts:
+        if branch.deed and permits:
             self._ask_how_many(branch.deed, orders, acts)
         outcomes, drafted = self.catalog.outcome_predicates, self.linker.drafted
 
@@ -99,6 +99,9 @@ class Interpreter:
             if links.each and not links.each[0].slot.in_list:
                 self.ask("Which one value is meant?", links.each[0].place)
             own: list[Fact] = []
+            # The row that is acted on may be named only by an earlier check.
+            if not any(each.slot.in_list for each in constraints_in(acted_on)):
+                acted_on = acted_on + [f for f in facts if not f.afterwards] * clause.afterwards
             for one in [[each] for each in links.each] or [[]]:
                 own += self._finish([*links.constraints, *one], [clause], acted_on)
             own += self._row_of_it(clause, own, acted_on)

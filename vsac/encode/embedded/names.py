@@ -185,7 +185,10 @@ def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
     """The length of the name in capitals that starts here."""
     first, following = tokens[start], tokens[start + 1 : start + 2]
     opens = start == 0 or tokens[start - 1].text in (":", ";", "_")
-    if _starts_with_value(tokens, start, catalog):
+    # A value may open a name: "45 Park Lane", "5th Avenue", "to Friday Harbor".
+    is_town = first.word in WEEKDAYS and trailing(tokens[:start], "at|to|in")
+    is_town = is_town and any(is_capital(t) and not is_common(t, catalog) for t in following)
+    if is_town or _is_house_number(tokens, start, catalog) or _is_street_ordinal(tokens[start:]):
         return 1 + _capitalised(tokens, start + 1, catalog)
     # "Salon 77" is a salon's name, but "Order 77" gives the order's number.
     titled = any(slot.has_role("title") and first.stem in slot.name for slot in catalog.slots)
@@ -203,14 +206,6 @@ def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
         return 0
     has_kind = len(run) > 2 and trailing(tokens[:start], "an?") and catalog.names(run[-1].stem)
     return len(run) - bool(has_kind)  # "A Nina Simone Song".
-
-
-def _starts_with_value(tokens: list[Token], start: int, catalog: Catalog) -> bool:
-    """Whether a value opens a name: "45 Park Lane", "5th Avenue", "to Friday Harbor"."""
-    if tokens[start].word in WEEKDAYS and trailing(tokens[:start], "at|to|in"):
-        following = tokens[start + 1 : start + 2]
-        return any(is_capital(each) and not is_common(each, catalog) for each in following)
-    return _is_house_number(tokens, start, catalog) or _is_street_ordinal(tokens[start:])
 
 
 def _end_of_capitals(tokens: list[Token], start: int, catalog: Catalog) -> int:

@@ -104,7 +104,9 @@ def without_repeats(candidates: list[Candidate]) -> tuple[list[Candidate], list[
     withdrawn: list[Candidate] = []
     for candidate in candidates:
         for earlier in list(kept):
-            if _repeats(candidate, earlier):
+            pair = earlier, candidate
+            said = {(each.text.casefold(), each.op) for each in pair}
+            if len(said) == 1 and all(c.is_text and c.kind != "words" for c in pair):
                 for slot, option in candidate.options.items():
                     option.score = max(option.score, earlier.options.get(slot, option).score)
                 candidate.cues += [*earlier.tokens, *earlier.cues]
@@ -114,11 +116,6 @@ def without_repeats(candidates: list[Candidate]) -> tuple[list[Candidate], list[
                 kept.remove(earlier)
         kept.append(candidate)
     return kept, withdrawn
-
-
-def _repeats(candidate: Candidate, earlier: Candidate) -> bool:
-    same = earlier.text.casefold() == candidate.text.casefold() and earlier.op == candidate.op
-    return same and all(each.is_text and each.kind != "words" for each in (earlier, candidate))
 
 
 def _corrects(candidate: Candidate, earlier: Candidate, kept: list[Candidate]) -> bool:

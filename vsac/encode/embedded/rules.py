@@ -179,7 +179,7 @@ class Writer:
 
     def _ban(self, ban: Branch, uses: Counter[Deed | None]) -> None:
         assert ban.deed
-        acts = self.reader.acts(ban)
+        acts = self.reader.acts(ban, permits=False)
         passes = self._test(ban, ban.deed, acts[0])[0]
         ways = [[*act.before, *way] for act in acts for way in passes]
         if not all(ways) and uses[ban.deed]:

@@ -1,7 +1,8 @@
 """How well a candidate's surroundings, shape and meaning suit each variable."""
 
 import re
-from functools import cache
+from functools import cache, reduce
+from operator import add
 from statistics import fmean
 
 from vsac.encode.embedded import english
@@ -10,7 +11,7 @@ from vsac.encode.embedded.capitals import NAMING
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.names import SAYING
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing, without_end
-from vsac.encode.embeddings import embed, vector
+from vsac.encode.embeddings import vector
 
 _CONSIDERING = "(?:go|going) with|(?:how|what|think|thinking|curious|heard|talking) (?:about|of)"
 _HEADING = r"visit(?:ing)?(?: \w+){0,2} in|(?:heading|headed|bound) for|reach"
@@ -34,7 +35,7 @@ _CUES: dict[str, dict[str, float]] = {
     "inte?rested in|care of|(?:tour|showing|screening|viewing) of": {"title": 1.5, "person": 1.5},
     "in|near|around|within": {"place": 2.0, "": -3.5},
     "at": {"venue": 2.2, "title": 1.5, "unknown": 1.3, "place": 0.8},
-    "from|out of": {"origin": 2.5, "maker": 1.5, "person": 1.2, "place": 0.5, "": -0.5},
+    "from|out of": {"origin": 2.5, "maker": 1.5, "person": 1.2, "venue": 1, "place": 0.5, "": -0.5},
     "to|into": {"destination": 2.5, "person": 1.5, "maker": -2.0, "place": 0.5},
     "with": {"person": 1.5, "maker": 1.0, "title": 0.0, "": -1.5},
     "by|starring|featuring": {"maker": 2.5, "person": 1.5, "": -3.0},
@@ -148,7 +149,7 @@ def labels_before(candidate: Candidate) -> list[Token]:
     since: list[Token] = []
     lower_end = "between # and" + "|# (?:to|-|–)" * bool(candidate.opener)
     for token in without_end(candidate.before, lower_end):
-        since = [token] if token.is_value else [*since, token]
+        since = [token] if token.is_value or token.text in "+|" else [*since, token]
     if since and since[0].kind == "number":
         since = since[2:]  # The word after a number is its unit.
     words = [t for t in since if t.is_word and t.word not in english.FUNCTION_WORDS]
@@ -246,16 +247,10 @@ def _by_shape(candidate: Candidate, slot: Slot) -> float:
 
 
 @cache
-def likeness(text: str) -> tuple[float, float]:
+def likeness(text: str) -> list[float]:
     """How much a text is like the name of a place, and of a person."""
-    place, person = (float(vector(text) @ _centre(examples)) for examples in (_PLACES, _PEOPLE))
-    return place, person
-
-
-@cache
-def _centre(examples: str) -> list[float]:
-    mean = embed(examples.split(",")).mean(axis=0)
-    return list(mean / (mean @ mean) ** 0.5)
+    centres = (reduce(add, map(vector, each.split(","))) for each in (_PLACES, _PEOPLE))
+    return [float(vector(text) @ each / (each @ each) ** 0.5) for each in centres]
 
 
 def _by_meaning(text: str, slot: Slot, catalog: Catalog) -> float:

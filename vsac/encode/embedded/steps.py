@@ -10,7 +10,7 @@ from vsac.encode.embedded.linker import Linker
 from vsac.encode.embedded.lists import tells_of_list
 from vsac.encode.embedded.logic import Doubt
 from vsac.encode.embedded.relations import outcome_words
-from vsac.encode.embedded.tokens import containing, spelled, use
+from vsac.encode.embedded.tokens import Token, containing, spelled, use
 from vsac.encode.embedded.verbs import agent, own_verb
 
 _GO = english.word_set("only just do go ahead proceed continue with so it that this please")
@@ -34,6 +34,9 @@ class Branch:
     def has_values(self) -> bool:
         return any(clause.has_values for clause in self.clauses)
 
+    def precedes(self, words: list[Token]) -> bool:
+        return any(t.start < w.start for c in self.clauses for t in c.tokens for w in words)
+
 
 Step = list[Branch]
 
@@ -56,9 +59,10 @@ def outline(statements: list[Statement], linker: Linker) -> Outline:
             continue
         if statement.condition and not (statement.condition_first or statement.otherwise):
             # In "add it and pay if it is cheap", the condition is about the nearer action.
-            while branches[0].deed and _precedes(branches[1:], statement.condition[0]):
+            test = statement.condition[0].tokens
+            while branches[0].deed and any(each.precedes(test) for each in branches[1:]):
                 if not branches[0].deed.action.reversible:
-                    name, words = branches[0].deed.name, spelled(statement.condition[0].tokens)
+                    name, words = branches[0].deed.name, spelled(test)
                     result.ask(f"{name} does not depend on “{words}”. Is that right?")
                 _add_plain(branches.pop(0), result)
         first = branches[0]
@@ -75,11 +79,6 @@ def outline(statements: list[Statement], linker: Linker) -> Outline:
         [[only]] = result.steps
         only.deed = only.deed and reconsider(only.deed, only.clauses, catalog)
     return result
-
-
-def _precedes(branches: list[Branch], test: Clause) -> bool:
-    starts = [token.start for each in branches for c in each.clauses for token in c.tokens]
-    return any(start < token.start for start in starts for token in test.tokens)
 
 
 def _branches(statement: Statement, catalog: Catalog, result: Outline) -> list[Branch]:

@@ -88,7 +88,8 @@ def _sense(token: Token, name: frozenset[str], catalog: Catalog) -> tuple[str, b
         return (min(label & name), True) if label & name and label - GENERIC <= name else None
     if found := name & {token.stem, english.stem(token.word.replace("-", ""))}:
         return min(found), True
-    positive = re.sub("^off(?=...)", "on", re.sub("^(?:un|non-?|in|dis)", "", token.word))
+    positive = re.sub("^(?:un|non-?|in|dis)", "", token.word.replace("disab", "enab"))
+    positive = re.sub("^off(?=...)", "on", positive)
     if positive != token.word and english.stem(positive) in name:
         return english.stem(positive), False
     is_free = not (token.is_filler or catalog.names(token.stem))

@@ -82,7 +82,8 @@ def own_verb(clause: Clause) -> Token | None:
     """The verb of an order, unless it only wishes, or works the app as "select" does."""
     verbs = (t for t in clause.tokens if t.can_be("VERB"))
     deeds = (t for t in verbs if not t.is_filler or t.word in ("get", "take"))
-    return next((each for each in deeds if clause.may_order and is_asking(clause, each)), None)
+    orders = clause.may_order and not clause.says("^(?:press|click|tap)")
+    return next((each for each in deeds if orders and is_asking(clause, each)), None)
 
 
 def negation(clause: Clause, verb: Token) -> list[Token]:

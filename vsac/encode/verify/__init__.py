@@ -29,9 +29,8 @@ def doubts(reading: Reading, draft: Rulebook) -> list[Doubt]:
 
 
 def _opens_order(place: Place) -> bool:
-    first = place.tokens[0]
-    is_word = len(place.tokens) == 1 and first.is_word
-    return is_word and place.clause.mood is Mood.DO and first in place.clause.tokens[:2]
+    is_word = len(place.tokens) == 1 and place.tokens[0].is_word
+    return is_word and place.clause.mood is Mood.DO and place.tokens[0] in place.clause.tokens[:2]
 
 
 def _missing_values(reading: Reading, draft: Rulebook) -> Iterator[Doubt]:

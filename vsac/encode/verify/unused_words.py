@@ -10,7 +10,6 @@ from collections.abc import Collection
 from itertools import takewhile
 
 from vsac.encode.embedded import Reading, english
-from vsac.encode.embedded.catalog import Slot
 from vsac.encode.embedded.clauses import Clause, Mood, gives_order
 from vsac.encode.embedded.logic import constraints_in
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
@@ -20,6 +19,7 @@ from vsac.encode.embeddings import vector
 # The cosine above which a word may be about a variable. It is low, since it only adds questions.
 _NEAR = 0.4
 _SAME = 0.55
+_MOMENTS = {"date", "time"}
 _OBLIGING = "must|should|required?|requires|needed|necessary|only|ha(?:ve|s) to be"
 _DEMANDING = (
     "want|wanted|need|needs|(?<!seems )(?<!sounds )(?<!looks )like|please|can|could|"
@@ -50,6 +50,7 @@ class Relevance:
         self.pinned = reading.slots
         self.actions = {t for d in reading.deeds.values() for t in (d.name, d.action.description)}
         self.free = [slot for slot in reading.linker.catalog.slots if slot not in self.pinned]
+        self.open, self.held = ({each.type for each in own} for own in (self.free, self.pinned))
         # Someone else has read the story too, and a draft that agrees with our reading says so.
         self.has_draft = bool(reading.linker.drafted)
         facts = reading.book.facts
@@ -62,7 +63,7 @@ class Relevance:
 
     def is_lost(self, token: Token, clause: Clause) -> bool:
         is_vague = token.word.split()[-1] in english.TIMES_OF_DAY and token.kind != "time"
-        if is_vague and not token.is_name and self._is_open("time") and not self._has("time"):
+        if is_vague and not token.is_name and "time" in self.open - self.held:
             return True  # "Tonight" says when, and gives no time.
         is_agent = clause in self.orders and token in agent(clause)
         if token.used or is_agent or clause.mood is Mood.NOTHING:
@@ -84,12 +85,6 @@ class Relevance:
             return True
         is_idle = clause.mood is Mood.ASIDE or self._is_known(token, clause)
         return not is_idle and self._matters(token, clause)
-
-    def _is_open(self, *types: str) -> bool:
-        return any(slot.type in types for slot in self.free)
-
-    def _has(self, *types: str) -> bool:
-        return any(slot.type in types for slot in self.pinned)
 
     def _names_open(self, token: Token, clause: Clause) -> bool:
         """Whether it is an open choice, or an open sum's name beside a sum that went elsewhere."""
@@ -138,7 +133,9 @@ class Relevance:
             return clause.mood is not Mood.ASIDE
         # What comes before the request cannot take it back, but may rule a choice out.
         if clause in self.preamble or clause.mood is Mood.ASIDE:
-            return any(self._fills(t, _SAME) for t in clause.tokens if _is_content(t))
+            return any(
+                self._fills(t, _SAME) for t in clause.tokens if t.is_word and not t.is_filler
+            )
         return token.is_negation
 
     def _matters(self, token: Token, clause: Clause) -> bool:
@@ -149,7 +146,7 @@ class Relevance:
         if is_remark and clause in self.preamble:
             return self._fills(token, _SAME)
         if lemma in _WHEN:
-            return self._is_open("date", "time") or not (self._has("date", "time") or is_remark)
+            return bool(self.open & _MOMENTS) or not (self.held & _MOMENTS or is_remark)
         if token.word in ("busy", "away", "unavailable") and containing(after[:2], "#"):
             return True  # The date that follows is one to avoid.
         if acts and lemma in english.ARRANGING:
@@ -186,7 +183,7 @@ class Relevance:
             return True
         aim = trailing(clause.before(token), "(?:at|to|from|for|in)(?: the| my| our)?")
         is_aimed = bool(aim) and clause in self.orders and not acts
-        if is_aimed and aim[-1].word in ("from", "my") and self._is_open("enum"):
+        if is_aimed and aim[-1].word in ("from", "my") and "enum" in self.open:
             return aim[0].word != "for"  # "From my nest egg" may be any of an enum's values.
         return self._fills(token, _NEAR + 0.1 * (acts or clause.is_step), is_aimed)
 
@@ -209,7 +206,9 @@ class Relevance:
         own = [slot for slot, place in self.places if place.clause is clause]
         if leading(after, "is|are|must|should|will|:") and not acts:
             # "The tip is at most $5" is not about the fee.
-            return not all(_is_named(slot, clause) for slot in own)
+            stems = [each.stem for each in clause.tokens if each.is_word]
+            figures = (slot for slot in own if slot.type not in ("boolean", "enum", "text"))
+            return any(max(map(slot.answers_to, stems)) < 1 for slot in figures)
         if acts:
             # An order with no verb of the action's own may have another's.
             is_main = clause in self.orders - {*self.verbs} and not containing(before, "#")
@@ -233,13 +232,3 @@ class Relevance:
         is_head = after and after[0].is_word and english.may_be_noun(after[0].word)
         is_known = is_head and (after[0].used or self._is_known(after[0], clause))
         return clause in self.orders and bool(is_name or is_known)
-
-
-def _is_named(slot: Slot, clause: Clause) -> bool:
-    """Whether a clause leaves no doubt that it is about this variable."""
-    is_plain = slot.type in ("boolean", "enum", "text")
-    return is_plain or any(slot.answers_to(t.stem) >= 1 for t in clause.tokens if t.is_word)
-
-
-def _is_content(token: Token) -> bool:
-    return token.is_word and not token.is_filler
