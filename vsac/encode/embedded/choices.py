@@ -69,7 +69,9 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
             is_verb = run[0].stem in catalog.verbs and english.is_past(run[0].word)
             if is_owner or (is_verb and leading(after, "from|with|by|to|using")):
                 continue
-            marked = capital or trailing(before, "from|out of|my|use|using|with|into|is|be|is not")
+            marked = capital or trailing(
+                before, "from|out of|my|use|using|with|into|via|is|be|is not"
+            )
             score = -1.0 if plain and not marked else 0.8 if run[0].text.isdigit() else 2.0
             yield run, Option([quoted(value)], score + 0.5 * (len(phrase) > 1)), []
         # One word is enough where no other member has it: "my balance" for "app balance".

@@ -271,9 +271,9 @@ def _joins_values(before: list[Token], rest: list[Token]) -> bool:
     """Whether a comma or "and" is inside a list of like values, or a range."""
     if rest[0].word == "but" and trailing(before, r"any\w*(?: \w+)?"):
         return True
-    after = rest[len(leading(rest, ", (?:and|or)|,|and")) :]
+    after = rest[len(leading(rest, ", (?:and|or)|,|and|->|→")) :]
     last = next((token for token in reversed(before) if token.text != ","), None)
-    if not (last and after and rest[0].word in (",", "and")):
+    if not (last and after and rest[0].word in (",", "and", "->", "→")):
         return False
     # A state after its city: "seattle, wa".
     is_short = after[0].is_word and len(after[0].text) == 2

@@ -186,8 +186,8 @@ def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
     first, following = tokens[start], tokens[start + 1 : start + 2]
     opens = start == 0 or tokens[start - 1].text in (":", ";", "_")
     # A value may open a name: "45 Park Lane", "5th Avenue", "to Friday Harbor".
-    is_town = first.word in WEEKDAYS and trailing(tokens[:start], "at|to|in")
-    is_town = is_town and any(is_capital(t) and not is_common(t, catalog) for t in following)
+    is_town = first.word in WEEKDAYS and bool(trailing(tokens[:start], "at|to|in"))
+    is_town &= any(is_capital(t) and not is_common(t, catalog) for t in following)
     if is_town or _is_house_number(tokens, start, catalog) or _is_street_ordinal(tokens[start:]):
         return 1 + _capitalised(tokens, start + 1, catalog)
     # "Salon 77" is a salon's name, but "Order 77" gives the order's number.

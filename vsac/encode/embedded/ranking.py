@@ -51,7 +51,9 @@ def denied(value: Candidate, slot: Slot | None, chosen: Choice, needed: set[Slot
     wanted = value.favourite
     if not wanted or wanted not in chosen or value.kind in ("words", "implied") or slot in needed:
         return None
-    settles = slot and value.options[wanted].score - value.options[slot].score <= 1.5
+    # A sum never settles for second best: a second amount is no fee.
+    gap = 1.5 * (not wanted.variable.currency)
+    settles = slot and value.options[wanted].score - value.options[slot].score <= gap
     return None if settles else wanted
 
 

@@ -21,7 +21,7 @@ _HERE = (
 )
 _THERE = (
     r"(?:to be|get|arrive|land|(?:he|she|they)(?: is| are| lives?)?|(?:leave|drop|return) (?:it|me"
-    r"|us)(?: off)?) (?:in|at)|(?:his|her|their) address is|to (?:#|[a-z]+) at|# -"
+    r"|us)(?: off)?) (?:in|at)|(?:his|her|their) address is|to (?:#|[a-z]+) at|# (?:->?|→)"
 )
 # What the word before a text says about its role. "" is a variable with none of the roles listed.
 _CUES: dict[str, dict[str, float]] = {
@@ -77,7 +77,7 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
     if slot.type == "text" and kind != "quoted":
         return total - 2.0 * (total < 2.0)  # A number or a date is text only under a label.
     if slot.type == "text":
-        onward = "(?:to|-) (?:#|[a-z]+)" if candidate.kind == "words" else "(?:to|-) #"
+        onward = "(?:to|-) (?:#|[a-z]+)" if candidate.kind == "words" else "(?:to|->?|→) #"
         is_first = cue not in ("to", "from") and leading(candidate.after, onward)
         total += 2.5 * bool(is_first and slot.has_role("origin"))  # "Leeds to York".
         total += role(candidate, slot, catalog) + _by_shape(candidate, slot) - 0.5

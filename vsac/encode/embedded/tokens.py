@@ -202,7 +202,8 @@ def _tokens(story: str, today: date, vocabulary: frozenset[str]) -> list[Token]:
         follows_sum = tokens and tokens[-1].kind == "money"
         is_rate = follows_sum and re.fullmatch(r" an? \w+", story[position : mention.end])
         # "Thanks.can you" lacks a space, and names no file.
-        is_run_on = mention.text.rpartition(".")[2] in english.FILLER and "@" not in mention.text
+        first, _, last = mention.text.lower().rpartition(".")
+        is_run_on = english.is_english(first) and last in english.FILLER - {"app", "info", "text"}
         is_compound = re.match(r"(?i)one-\w", rest)
         is_words = {"duration": is_kind or is_rate, "address": is_run_on, "number": is_compound}
         if in_parameter or is_words.get(mention.kind):
