@@ -49,10 +49,8 @@ class Usage:
     completion_tokens: int = 0
 
     def __str__(self) -> str:
-        return (
-            f"model calls: {self.calls}, prompt tokens: {self.prompt_tokens}, "
-            f"completion tokens: {self.completion_tokens}"
-        )
+        tokens = f"prompt tokens: {self.prompt_tokens}, completion tokens: {self.completion_tokens}"
+        return f"model calls: {self.calls}, {tokens}"
 
 
 class Chat:

@@ -18,6 +18,7 @@ from vsac.files import TEMPLATES
 
 if TYPE_CHECKING:
     from vsac.encode.chat import Message
+_DAY = "%A %Y-%m-%d"
 _CLAUSE = re.compile(r"[,;]\s|\s(?:and|then)\s")
 
 
@@ -65,7 +66,7 @@ def drafting(request: Request, shortlist: int) -> list[Message]:
     schema = request.schema
     remembered = re.findall(r"\w+", " ".join(example.rules for example in request.examples))
     predicates = relevant_predicates(request.story, schema, shortlist, remembered)
-    preface = f"{_app(schema, predicates)}\nToday is {_day(request)}.\n"
+    preface = f"{_app(schema, predicates)}\nToday is {request.today:{_DAY}}.\n"
 
     messages = opening()
     # In a fixed order, so that stories that recall the same examples share them in the cache too.
@@ -88,13 +89,9 @@ def reviewing(request: Request, english: Mapping[str, str], shortlist: int) -> l
     """`english` has each rule in words, under its name."""
     named = re.findall(r"\w+", " ".join(english.values()))
     app = _app(request.schema, relevant_predicates(request.story, request.schema, shortlist, named))
-    case = {"today": _day(request), "story": request.story, "rules": english}
+    case = {"today": f"{request.today:{_DAY}}", "story": request.story, "rules": english}
     case |= {"answers": dict(request.answers)} if request.answers else {}
     return [_say("system", _template("review.txt")), _say("user", f"{app}\n{_json(case)}")]
-
-
-def _day(request: Request) -> str:
-    return f"{request.today:%A %Y-%m-%d}"
 
 
 @cache

@@ -269,7 +269,7 @@ def _pieces(tokens: list[Token]) -> list[tuple[str, list[Token]]]:
 
 def _joins_values(before: list[Token], rest: list[Token]) -> bool:
     """Whether a comma or "and" is inside a list of like values, or a range."""
-    if rest[0].word == "but" and trailing(before, r"any\w*(?: \w+)?"):
+    if rest[0].word == "but" and trailing(before, r"(?:any|every)\w*(?: \w+)?|all"):
         return True
     after = rest[len(leading(rest, ", (?:and|or)|,|and|->|→")) :]
     last = next((token for token in reversed(before) if token.text != ","), None)

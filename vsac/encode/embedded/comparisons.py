@@ -17,7 +17,7 @@ _BEFORE = {
     "<": rf"before|under|below|prior to|ahead of|(?:{_LESS})(?: \w+)? than|<",
     ">": rf"after|over|above|beyond|past|exceed(?:s|ing)?|(?:{_MORE})(?: \w+)? than|>",
     "contains": r"contain(?:s|ing)?|mention(?:s|ing)|includ(?:es|ing)",
-    "!=": r"other than|any\w*(?: \w+)? but|different (?:from|than)|! =|≠",
+    "!=": r"other than|(?:(?:any|every)\w*(?: \w+)?|all) but|different (?:from|than)|! =|≠",
     "=": r"exactly|only|equals?(?: to)?",
 }
 _AFTER = {
@@ -91,8 +91,9 @@ def _read_negation(candidate: Candidate, before: list[Token], ordered: bool) -> 
     modal = trailing(rest, r"(?<=\w )(?:not|never)(?: (?!if)[a-z]+){1,3}(?: # n?or)?")
     # "It must not reach $40" is a bound, and rules out more than one sum.
     bans = containing(rest, "(?:must|should|may|does) (?:not|never)") and not ordered
+    # "It must not start before 7 AM or after 7 PM".
     if modal and (bans or candidate.cues) and not leading(candidate.after, r"(?!n?or ).*#"):
-        negation = negation or modal[:1]  # "It must not start after 7 PM".
+        negation = negation or modal[:1] + trailing(modal, "n?or")
     # "Don't bill me yearly".
     order = trailing(rest, r"^(?:do )?not [a-z]+(?: me| us| it(?: [a-z]+)?)?(?: for| on| to| at)?")
     negation = negation or (order if candidate.kind == "choice" or candidate.cues else [])

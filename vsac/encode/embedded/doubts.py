@@ -42,8 +42,9 @@ def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
         return f"Is {value} {slot}, a bound on it, or a level to reach?"
     is_bare = slot.type == candidate.tokens[0].kind == "number" and candidate.kind == "value"
     is_expected = slot.required or slot.is_key or slot.has_role("people", "quantity", "position")
-    is_bare &= not any(t.is_word and not t.is_filler for t in candidate.after[:1])  # Its unit.
-    if is_bare and candidate.op == "=" and not (is_expected or label(candidate, slot)):
+    has_unit = any(t.is_word and not t.is_filler for t in candidate.after[:1])
+    least = 1.0 if slot.variable.currency else 0.0 if has_unit else 0.01
+    if is_bare and candidate.op == "=" and not is_expected and label(candidate, slot) < least:
         return f"Is {value} meant as {slot}?"
     if slot.is_key and candidate.follows("containing"):
         return f"Is {value} the {slot.predicate.name} itself, a part of its name, or in it?"
@@ -77,8 +78,8 @@ def _is_other_end(candidate: Candidate, slot: Slot) -> bool:
         return bool(own & _CHECKING_IN) or not slot.has_role("destination")
     if said & english.content_stems("start begin") and slot.has_role("destination"):
         return True
-    if candidate.follows("(?:done|over|out) by"):
-        return slot.has_role("origin")
+    if candidate.follows(r"(?:done|over|out) by|check\w* out(?: \w+)?"):
+        return slot.has_role("origin") and not own & _ENDING
     if said & english.LEAVING and not own & english.LEAVING:
         return bool(own & _CHECKING_IN)
     arrives = said & english.ARRIVING or candidate.follows(r"(?:be|get) there \w+")

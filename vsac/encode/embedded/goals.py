@@ -16,17 +16,10 @@ _MOST_WAYS = 6
 
 
 @dataclass
-class Goal:
-    """Reached in any one of its `ways`: an app may keep a search term in several variables."""
-
-    clause: Clause
-    ways: Sequence[Sequence[Fact]]
-
-
-@dataclass
 class Goals:
     linker: Linker
-    goals: list[Goal] = field(default_factory=list)
+    # Each is reached in any one of its ways: an app may keep a search term in several variables.
+    goals: list[tuple[Clause, Sequence[Sequence[Fact]]]] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
 
     def read(self, statement: Statement) -> None:
@@ -42,7 +35,7 @@ class Goals:
         settled = [f for t in clause.tokens if t.meaning for f in t.meaning.facts]
         if settled:
             place = Place(clause, [token for token in clause.tokens if token.meaning])
-            self.goals.append(Goal(clause, [[replace(each, place=place) for each in settled]]))
+            self.goals.append((clause, [[replace(each, place=place) for each in settled]]))
         for group in groups:
             best, words = group[0], group[0].constraint.place
             self.doubts += [Doubt(best.doubt, words)] if best.doubt else []
@@ -58,14 +51,14 @@ class Goals:
             whole = [way for way in ways if len({each.slot.predicate.name for each in way}) == 1]
             whole = [self._with_subject(way) for way in whole]
             # A way that does not say whom it is about would let any record finish the step.
-            self.goals.append(Goal(clause, [w for w in whole if len(w) == max(map(len, whole))]))
+            self.goals.append((clause, [w for w in whole if len(w) == max(map(len, whole))]))
         if lost:
             text = f"Which variable shows “{spelled(lost)}”?"
             self.doubts.append(Doubt(text, Place(clause, lost)))
 
     def _with_subject(self, way: list[Constraint]) -> list[Constraint]:
         """In "search for X and join", what is joined is X."""
-        said = constraints_in(fact for goal in self.goals[-1:] for fact in goal.ways[0])
+        said = constraints_in(fact for _, ways in self.goals[-1:] for fact in ways[0])
         texts = [each for each in said if each.slot.type == "text"]
         if len(texts) != 1 or any(each.slot.type != "boolean" for each in way):
             return way
@@ -77,13 +70,13 @@ class Goals:
         """A milestone for each goal. A last one that sets a switch must still hold at the end."""
         if not self.goals:
             return
-        last = self.goals[-1]
-        sets = any(is_switch(each.slot) for way in last.ways for each in constraints_in(way))
+        last, ends = self.goals[-1]
+        sets = any(is_switch(each.slot) for way in ends for each in constraints_in(way))
         holds = sets or len(self.goals) == 1
         steps = self.goals[:-1] if holds else self.goals
         names = [f"Step{number}" for number, _ in enumerate(steps, 1)]
-        for name, goal in zip(names, steps, strict=True):
-            for way in goal.ways:
-                book.add(Rule("", name, [*way]), [goal.clause])
-        for way in last.ways if holds else [[]]:
-            book.add(Rule("", "Done", [*way], names), [last.clause])
+        for name, (clause, ways) in zip(names, steps, strict=True):
+            for way in ways:
+                book.add(Rule("", name, [*way]), [clause])
+        for way in ends if holds else [[]]:
+            book.add(Rule("", "Done", [*way], names), [last])

@@ -97,7 +97,7 @@ class Linker:
         found = join_lists([*found, *zeros], _is_name_then_place)
         read_comparisons(found)
         read_ranges(found)
-        found += loose_candidates(clause, found, slots, catalog)
+        found += loose_candidates(clause, found, catalog)
         if clause.only_navigates and not verb:
             found = [each for each in found if not self._names_page(each)]
         for candidate in found:

@@ -1,7 +1,7 @@
 """Plain lower-case words that may be a name: "send it to wilson", "western movies"."""
 
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, product
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.candidates import Candidate, Option
@@ -51,15 +51,13 @@ def loose_runs(clause: Clause, taken: Sequence[Candidate], catalog: Catalog) -> 
     return [run for run in runs if not all(token.stem in catalog.actions_words for token in run)]
 
 
-def loose_candidates(
-    clause: Clause, taken: Sequence[Candidate], slots: Sequence[Slot], catalog: Catalog
-) -> list[Candidate]:
+def loose_candidates(clause: Clause, taken: list[Candidate], catalog: Catalog) -> list[Candidate]:
     """The loose runs for which a label or a required variable calls."""
     found = [Candidate(clause, run, {}, "words") for run in loose_runs(clause, taken, catalog)]
-    for each in found:
-        fits = {slot: _fit(each, slot, catalog) for slot in slots if slot.type == "text"}
-        literals = [quoted(each.text)]
-        each.options = {s: Option([*literals], fit) for s, fit in fits.items() if fit is not None}
+    for each, slot in product(found, catalog.texts):
+        is_open = clause.mood is not Mood.DO or slot in catalog.inputs
+        if is_open and (fit := _fit(each, slot, catalog)) is not None:
+            each.options[slot] = Option([quoted(each.text)], fit)
     return [each for each in found if each.options]
 
 

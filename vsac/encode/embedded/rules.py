@@ -183,9 +183,8 @@ class Writer:
         passes = self._test(ban, ban.deed, acts[0])[0]
         ways = [[*act.before, *way] for act in acts for way in passes]
         if not all(ways) and uses[ban.deed]:
-            self.reader.ask(
-                f"The story both asks for {ban.deed.name} and forbids it. Which is meant?"
-            )
+            text = f"The story both asks for {ban.deed.name} and forbids it. Which is meant?"
+            self.reader.ask(text)
         for way in ways:
             self.book.add(Rule("", ban.deed.name, way, forbids=True), [*ban.clauses, *ban.test])
 

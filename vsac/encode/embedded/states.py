@@ -47,10 +47,8 @@ class State:
 
 
 def _needs_explaining(token: Token) -> bool:
-    if token.used or not (token.is_word or token.is_value or token.is_negation):
-        return False
-    plain = token.is_filler or token.stem in _SETTING
-    return not token.is_word or token.stem in DEEDS or not plain
+    plain = (token.is_filler or token.stem in _SETTING) and token.stem not in DEEDS
+    return not token.used and (token.is_value or token.is_negation or (token.is_word and not plain))
 
 
 def cover(clause: Clause, linker: Linker) -> tuple[list[list[State]], list[Token]]:

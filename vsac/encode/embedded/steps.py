@@ -1,6 +1,7 @@
 """Groups a story's clauses into steps, each with its action and its branches."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.actions import find_order, implied_deed, reconsider
@@ -10,7 +11,7 @@ from vsac.encode.embedded.linker import Linker
 from vsac.encode.embedded.lists import tells_of_list
 from vsac.encode.embedded.logic import Doubt
 from vsac.encode.embedded.relations import outcome_words
-from vsac.encode.embedded.tokens import Token, containing, spelled, use
+from vsac.encode.embedded.tokens import Token, containing, spelled, trailing, use
 from vsac.encode.embedded.verbs import agent, own_verb
 
 _GO = english.word_set("only just do go ahead proceed continue with so it that this please")
@@ -75,10 +76,24 @@ def outline(statements: list[Statement], linker: Linker) -> Outline:
         for branch in branches[1:]:
             _add_plain(branch, result)
     _settle_actions(result, linker)
+    for at, (earlier, step) in enumerate(pairwise(list(result.steps))):
+        if prior := next((c for c in step[0].clauses if _comes_first(c, catalog)), None):
+            result.steps[at : at + 2] = step, earlier
+            for clause in earlier[0].clauses:
+                clause.later = True
+            if at:
+                result.ask(f"Which steps does “{prior.sentence.text}” come before?")
     if len(result.steps) == len(result.steps[0] if result.steps else ()) == 1:
         [[only]] = result.steps
         only.deed = only.deed and reconsider(only.deed, only.clauses, catalog)
     return result
+
+
+def _comes_first(clause: Clause, catalog: Catalog) -> bool:
+    """Whether it is the second half of "Pay, but first remove the milk"."""
+    order = None if clause.later else find_order(clause, catalog)
+    lead = [t for t in clause.sentence.tokens if order and t.start < order.verb.start]
+    return bool(trailing(lead, "first(?: ,)?|start by") or (order and clause.says("first$")))
 
 
 def _branches(statement: Statement, catalog: Catalog, result: Outline) -> list[Branch]:

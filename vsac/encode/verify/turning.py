@@ -62,7 +62,7 @@ def turning_words(
         yield from (each for each in said if not each.used)
         if leading(clause.tokens, "after (?:i|we|you)(?!.*#)") and clause not in verbs:
             yield from clause.unused  # It is something to wait for.
-        yield from (token for token in clause.tokens if _multiplies(token, clause))
+        yield from (token for token in clause.tokens if _computes(token, clause))
 
 
 def _is_open(token: Token) -> bool:
@@ -76,7 +76,9 @@ def _beside(fact: Constraint, lead: list[Token], rest: list[Token], ordered: boo
     after = clause.after(fact.place.run[-1])
     if ordered or (slot.type == "text" and not slot.is_key):
         return rest * bool(slot.type == "boolean" and leading(after, r"(?:\w+ )?[:=]"))
-    is_subject = leading(after, r"(?:\w+ )?(?:is|are|was|has|needs?|requires?)(?! to)|\w+s the")
+    is_subject = leading(
+        after, r"(?:\w+ )?(?:is|are|was|has|would|seems|needs?|requires?)(?! to)|\w+s the"
+    )
     is_least = fact.op[0] == ">" and bool(slot.variable.currency) and clause.mood is not Mood.IF
     # Whatever is said of a least sum, it may be a cap.
     said = (containing(after, r"(?:is|are) \w+") if is_least else []) or rest * bool(is_subject)
@@ -92,10 +94,13 @@ def _beside(fact: Constraint, lead: list[Token], rest: list[Token], ordered: boo
     return [*said, *acts]
 
 
-def _multiplies(token: Token, clause: Clause) -> bool:
-    """Whether it stands between two figures, as in "$50 x 2" or "10% of $50"."""
+def _computes(token: Token, clause: Clause) -> bool:
+    """Whether it makes one figure of two: "$50 x 2", "10% of $50", "3 days before May 2"."""
     before, after = clause.before(token), clause.after(token)
-    is_sum = any(each.kind == "money" for each in (*before[-1:], *after[:1]))
-    is_sign = token.word in ("x", "×", "*", "times", "off") and is_sum
-    is_share = token.word == "of" and is_sum and leading(after, "#")
-    return is_sign or bool(is_share and trailing(before, r"#|an? (?:third|quarter|\w+th)"))
+    kinds = [each.kind for each in (*before[-1:], *after[:1])]
+    if token.word in ("before", "after", "below", "above", "under", "over"):
+        return kinds in (["money", "money"], ["duration", "date"], ["duration", "time"])
+    is_share = token.word == "of" and trailing(before, r"#|an? (?:third|quarter|\w+th)")
+    is_sign = token.word in ("x", "×", "*", "times", "off") or (is_share and leading(after, "#"))
+    is_sum = token.word in ("plus", "minus") and not token.used and clause.mood is not Mood.DO
+    return is_sum or bool(is_sign and "money" in kinds)

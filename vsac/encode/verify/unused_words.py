@@ -217,7 +217,7 @@ class Relevance:
             is_other = is_main and not (self.has_draft or is_akin)
             return is_other or token.stem in english.UNDOING or token.word.startswith("un")
         if trailing(before, _ADJUNCT) and not leading(after, "(?:(?:is|at|in|of|to|:) )?#"):
-            return not clause.afterwards
+            return not (clause.afterwards and trailing(before, r"(?:in|on)(?: \S+){0,2}"))
         if self.has_draft:
             return False
         texts = [slot for slot in self.free if slot.type == "text" and slot.is_form]
