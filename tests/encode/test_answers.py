@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from tests.encode.bank import APP, SCHEMA, TODAY
-from tests.encode.embedded.test_embedded import ASKED, FRIDAY, schema
+from tests.encode.embedded.test_embedded import ASKED, FRIDAY, TEAMS, rules, schema
 from vsac.cli import cli
 from vsac.encode.pipeline import encode
 
@@ -53,6 +53,30 @@ def test_no_answered_question_comes_back(pick):
         ].options:
             assert asked[0].id not in answers, story
             answers[asked[0].id] = asked[0].options[pick].value
+
+
+def answered(app, story, id, answer):
+    assert id in [each.id for each in encode(story, schema(TEAMS / app), FRIDAY).questions]
+    return encode(story, schema(TEAMS / app), FRIDAY, answers={id: answer})
+
+
+def test_a_value_that_an_answer_takes_is_not_read_a_second_time():
+    story = "Given the remaining budget is over $900\nWhen I approve PR-12"
+    found = answered("approvals", story, "remaining", "Budget(remaining > 900)")
+    assert rules(found)[0] == 'R1: Request(id = "PR-12") & Budget(remaining > 900) -> Approve'
+
+
+def test_an_answer_about_a_list_keeps_all_of_it():
+    found = answered(
+        "vet", "Book a checkup for both Ziggy and Max.", "Ziggy", 'Visit(pet = "Ziggy")'
+    )
+    assert [rule.split('"')[1] for rule in rules(found)[:2]] == ["Ziggy", "Max"]
+
+
+def test_an_answer_cannot_drop_a_condition_that_no_rule_can_hold():
+    story = "Send Pedro $50 if the stars align."
+    found = answered("remit", story, "the stars align", "Receipt(sent = true)")
+    assert [each.text for each in found.questions] == ["What does “the stars align” test?"]
 
 
 @pytest.mark.parametrize("story", ["Pay Rowan, but not in a hurry.", "Pay Rowan without fuss."])

@@ -13,8 +13,8 @@ _LIGHT = frozenset(map(english.stem, english.LIGHT_VERBS))
 _PROVIDING = _LIGHT.union(*map(english.group, english.word_set("book buy rent add pay play write")))
 _PRESS = r"(?:press|click|tap|hit|choose|select)e?s?(?: on)?(?: the)?"
 _OBJECT_OF_LIGHT_VERB = (
-    r"(?:mak(?:e|ing)|get(?:ting)?|do|have|having|put|set|give|want|need|like|arrange|process"
-    r"|initiate|perform|place|complete|send|order|submit)"
+    r"(?:mak(?:es?|ing)|get(?:ting)?|do|have|having|put|set|give|want|need|like|arrange|process"
+    r"|initiate|perform|places?|complete|send|order|submits?)"
     r"(?: (?:up|in|me|us))*(?: (?!to )[\w#-]+){0,4}(?<! to)"
 )
 # "Find me a table" and "I am looking for 4 tickets" ask for the thing. "Find tables" only looks.

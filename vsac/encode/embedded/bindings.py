@@ -82,7 +82,8 @@ def bind(request: Request, catalog: Catalog) -> Bindings:
                 if len(spans := _occurrences(story, answer)) == 1:
                     found.spans.append((*spans[0], Meaning((found.values[slot],))))
             elif answer not in (KEEP, AS_READ) and (spans := _located(story, id)):
-                found.spans.append((*spans[0], read_meaning(answer, catalog)))
+                meaning = read_meaning(answer, catalog)
+                found.spans.append((*_with_value(*spans[0], meaning, request), meaning))
                 found.answered.append(spans[0][0])
                 words = story[slice(*spans[0])]
                 said = [r.literal for m in find_mentions(words, request.today) for r in m.readings]
@@ -95,6 +96,16 @@ def bind(request: Request, catalog: Catalog) -> Bindings:
     found.spans += matches(request, catalog)
     found.spans += ((*span, Meaning()) for span in _dismissed(story))
     return found
+
+
+def _with_value(start: int, end: int, meaning: Meaning, request: Request) -> tuple[int, int]:
+    """The answered words, up to the value after them if the answer takes that value."""
+    taken = {value for fact in meaning.facts for value in plain_values(fact.value)}
+    values = (each for each in find_mentions(request.story, request.today) if each.readings)
+    first = next((each for each in values if each.end > start), None)
+    is_near = first and not re.search(r"[.,;\n]| and ", request.story[end : first.start])
+    is_taken = first and taken.intersection(plain_values(first.readings[0].literal))
+    return start, max(end, first.end) if first and is_near and is_taken else end
 
 
 def _dismissed(story: str) -> Iterator[tuple[int, int]]:

@@ -202,7 +202,8 @@ def _statements(tokens: list[Token], sentence: Sentence, last: list[Statement]) 
             current, mood = Statement(otherwise=True), Mood.DO
             statements.append(current)
         elif marker := leading(piece, f"{_IF}|unless"):
-            if current.condition and (current.body or mood is not Mood.IF):
+            is_next = breaker == "and" and current.body and marker[0].word in ("once", "when")
+            if is_next or (current.condition and (current.body or mood is not Mood.IF)):
                 current = Statement()
                 statements.append(current)
             current.unless, current.condition_first = marker[0].word == "unless", not current.body

@@ -53,7 +53,7 @@ def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> 
     # "A minimum battery of 30%", unless a variable is itself called a minimum.
     bound = trailing(before, r"(?:max|min)(?:imum)?(?: [a-z]+){1,2}(?: of| is| :)?")[:1]
     bound = bound or trailing(before, "(?:budget|limit|cap)(?: of| is| :)?")[:1]
-    if bound and not any(bound[0].word[:3] in slot.variable.name for slot in candidate.options):
+    if bound and not any(bound[0].word[:3] in str(slot).lower() for slot in candidate.options):
         matches.append((bound, ">=" if bound[0].word.startswith("min") else "<="))
     if kind in ("date", "time"):
         matches.append((trailing(before, "by"), "<="))
@@ -79,21 +79,21 @@ def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> 
 
 
 _NEGATION_REACH = (
-    r"(?:not|no|never|except|excluding|without|neither|avoid|(?:turn|switch) off|disable|rather "
-    r"than)(?: (?:be|been|yet|is|use|using|pick|choose|want|go|cost|spend|take|it|one|for|from|on"
-    r"|at|in|to|with|by|the|an?|my|any))*"
+    r"(?:not?|nothing|never|except|excluding|without|neither|avoid|(?:turn|switch) off|disable"
+    r"|rather than)(?: (?:be|been|yet|is|use|using|pick|choose|want|go|cost|spend|take|it|one|for"
+    r"|from|on|at|in|to|with|by|the|an?|my|any))*"
 )
 
 
 def _read_negation(candidate: Candidate, before: list[Token], ordered: bool) -> None:
     rest = [token for token in before if token not in candidate.cues]
     negation = trailing(rest, _NEGATION_REACH)
-    modal = trailing(rest, r"(?<=\w )(?:not|never)(?: (?!if)[a-z]+){1,3}(?: # n?or)?")
+    modal = trailing(rest, r"(?<=\w )(?:not|never)(?: (?!if)[a-z]+){1,3}(?: # n?or(?: \w+)?)?")
     # "It must not reach $40" is a bound, and rules out more than one sum.
     bans = containing(rest, "(?:must|should|may|does) (?:not|never)") and not ordered
     # "It must not start before 7 AM or after 7 PM".
     if modal and (bans or candidate.cues) and not leading(candidate.after, r"(?!n?or ).*#"):
-        negation = negation or modal[:1] + trailing(modal, "n?or")
+        negation = negation or modal[:1] + containing(modal, "n?or")
     # "Don't bill me yearly".
     order = trailing(rest, r"^(?:do )?not [a-z]+(?: me| us| it(?: [a-z]+)?)?(?: for| on| to| at)?")
     negation = negation or (order if candidate.kind == "choice" or candidate.cues else [])

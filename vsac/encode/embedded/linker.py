@@ -232,8 +232,10 @@ def _settle(candidates: list[Candidate], ranked: Ranking, needed: set[Slot], lin
             links.tokens += candidate.tokens
         elif slot:
             if other := ranking.runner_up(ranked, index):
+                # An answer about the first of a list settles the rest, and leaves them in.
+                head = Place(candidate.clause, candidate.tokens[:1])
                 text = f"Is “{candidate.text}” {slot} or {other}?"
-                links.doubts.append(Doubt(text, candidate.place))
+                links.doubts.append(Doubt(text, head if candidate.joiner else candidate.place))
             _constrain(candidate, slot, links)
     # In "Standard, not 3D" the second says nothing more.
     pinned = {each.slot for each in links.constraints if each.op == "="}

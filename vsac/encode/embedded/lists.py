@@ -165,7 +165,7 @@ def read_absence(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
     none = containing(free, r"no(?= (?!longer))") if clause.mood in (Mood.IF, Mood.CHECK) else []
     lists = {slot.predicate.name: slot for slot in reversed(catalog.slots) if slot.in_list}
     named, only = _list_named(free, catalog), lists.popitem()[1] if len(lists) == 1 else None
-    empty = containing(free, "(?:is|are|be) empty") if clause.mood is not Mood.DO else []
+    empty = containing(free, "(?<!# )(?:is|are|be) empty") if clause.mood is not Mood.DO else []
     slot = _list_named(clause.after(none[-1])[:3], catalog) if none else None
     words = none + containing(free, _LEFT) if slot else empty
     if slot := slot or ((named or only) if empty and not clause.denies else None):

@@ -80,20 +80,14 @@ def _constraints(match: ast.Match, catalog: Catalog) -> tuple[Constraint, ...]:
     return tuple(Constraint(slots[c.variable.text], c.op, printer.term(c.value)) for c in parts)
 
 
-def as_rule(meaning: str, catalog: Catalog) -> str:
-    """A meaning is an action, conditions, or one rule. This gives each the form of a rule."""
-    if meaning.strip() in catalog.schema.actions:
-        return f"true -> {printer.name(meaning.strip())}"
-    if re.search(r"->|→|^\s*never\s", re.sub(r'"(?:[^"\\]|\\.)*"', "", meaning)):
-        return meaning
-    return f"{meaning} -> {DONE}"
-
-
 def read_meaning(meaning: str, catalog: Catalog) -> Meaning:
-    """Raises InputError if the text is no meaning for this app."""
+    """A meaning is an action, conditions, or one rule. Anything else raises InputError."""
     if meaning == NOTHING:
         return Meaning()
-    text = as_rule(meaning, catalog)
+    is_rule = re.search(r"->|→|^\s*never\s", re.sub(r'"(?:[^"\\]|\\.)*"', "", meaning))
+    text = meaning if is_rule else f"{meaning} -> {DONE}"
+    if meaning.strip() in catalog.schema.actions:
+        text = f"true -> {printer.name(meaning.strip())}"
     if problems := unreadable(text, catalog):
         raise InputError(problems[0].message)
     rules = read_rules(text, catalog).rules

@@ -136,7 +136,9 @@ class Writer:
         if not opposites or None in opposites or is_late:
             place = Place(branch.test[0], branch.test[0].tokens)
             text = f"What does “{spelled(place.run)}” test?"
-            self.reader.ask(text, place, is_gap=True)
+            # No answer makes a test of what is known only afterwards, so that one stays asked.
+            is_answered = is_late and any(token.meaning for token in place.tokens)
+            self.reader.ask(text, None if is_answered else place, is_gap=True)
             return [[]], []
         facts = [fact for fact in facts if fact not in subject]
         fails: list[list[Fact]] = [[each] for each in opposites if each]

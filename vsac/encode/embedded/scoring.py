@@ -226,7 +226,7 @@ def role(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
 
 def _by_shape(candidate: Candidate, slot: Slot) -> float:
     """Compare with the examples in the description, and with what an address looks like."""
-    text = candidate.text
+    text = candidate.tokens[0].text if candidate.joiner in ("and", "or") else candidate.text
     if text[:1].isdigit() and english.STREETS.intersection(text.lower().split()[2:]):
         return 2.0 if slot.has_role("place") else -4.0 if slot.has_role("person") else -1.0
     if slot.has_role("venue") and english.content_stems(text) & english.VENUES:

@@ -174,8 +174,8 @@ def _continues(current: Branch, new: Branch) -> bool:
 
 
 def _is_own_step(branch: Branch) -> bool:
-    """Whether it has values and a verb that may be any action's: "cash out $60"."""
-    return branch.has_values and any(map(own_verb, branch.clauses))
+    """Whether a clause has values and a verb that may be any action's: "cash out $60"."""
+    return any(each.has_values and own_verb(each) for each in branch.clauses)
 
 
 def _absorb(current: Branch, new: Branch) -> None:

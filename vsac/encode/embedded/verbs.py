@@ -50,7 +50,7 @@ def is_asking(clause: Clause, token: Token) -> bool:
     # People leave out full stops, so an order may start anywhere that a noun would not.
     has_verb = len(lead) == 1 and lead[0].word in english.PLAIN_VERBS  # "Enter amount $5".
     runs_on = token.text.istitle() or lead[-1].is_value or (leading(after, OBJECT) and not has_verb)
-    in_noun = trailing(lead, r"(?:an?|the|my|our|your|this|any)(?: (?!to)[\w-]+)?|of|for|with")
+    in_noun = trailing(lead, r"(?:an?|the|my|our|your|this|any)(?: (?!to)[\w#-]+)?|of|for|with")
     follows = trailing(lead, "to|i|we|you|they|me|us|let|and|go|will|can|should|must|do|help|wanna")
     return bool(follows or (runs_on and not in_noun))
 

@@ -1,7 +1,7 @@
 """How a draft differs from the rules that its story reads as, and how each difference is mended."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 
@@ -35,18 +35,13 @@ def differences(reading: Reading, draft: Rulebook) -> list[Difference]:
     return list(_Comparison(reading, draft).differences())
 
 
-@dataclass
 class _Comparison:
-    reading: Reading
-    draft: Rulebook
-    twins: dict[Shape, Shape] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        request = self.reading.linker.request
-        self.catalog = self.reading.linker.catalog
-        self.key = partial(essence, today=request.today)
-        self.wanted = shapes(self.reading.book, request.schema)
-        self.given = shapes(self.draft, request.schema)
+    def __init__(self, reading: Reading, draft: Rulebook) -> None:
+        self.reading, self.draft, self.catalog = reading, draft, reading.linker.catalog
+        self.key = partial(essence, today=reading.linker.request.today)
+        self.wanted = shapes(reading.book, self.catalog.schema)
+        self.given = shapes(draft, self.catalog.schema)
+        self.twins: dict[Shape, Shape] = {}
 
     def differences(self) -> Iterator[Difference]:
         if not self.catalog.deeds:

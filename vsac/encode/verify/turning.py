@@ -48,7 +48,7 @@ def turning_words(
                 yield from _beside(fact, strange(lead), strange(rest), ordered)
                 lead = lead[lead.index(verbs[clause]) + 1 :] if verbs.get(clause) in lead else lead
                 if fact.slot.is_key and clause in verbs and not clause.afterwards:
-                    kinds = fact.slot.owner | fact.slot.context
+                    kinds = fact.slot.owner | fact.slot.context | reading.deeds[clause].named
                     part = trailing(lead, r"the (?!one)\w+ (?:from|of|on)")[1:2]
                     yield from (t for t in part if t.stem not in kinds)
                     yield from strange(lead) if containing(lead, r"\w+ \w+$") else ()
