@@ -67,10 +67,11 @@ def test_a_value_that_an_answer_takes_is_not_read_a_second_time():
 
 
 def test_an_answer_about_a_list_keeps_all_of_it():
-    found = answered(
-        "vet", "Book a checkup for both Ziggy and Max.", "Ziggy", 'Visit(pet = "Ziggy")'
-    )
-    assert [rule.split('"')[1] for rule in rules(found)[:2]] == ["Ziggy", "Max"]
+    found = answered("approvals", 'Reject "Kim" and "Lee".', '"Kim"', 'Request(requester = "Kim")')
+    assert rules(found)[:2] == [
+        'R1: Request(requester = "Kim") -> Reject',
+        'R2: Request(requester = "Lee") -> Reject',
+    ]
 
 
 def test_an_answer_cannot_drop_a_condition_that_no_rule_can_hold():

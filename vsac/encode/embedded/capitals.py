@@ -37,6 +37,7 @@ def restarts(tokens: list[Token], index: int, catalog: Catalog) -> bool:
         return False
     word = token.word
     opens = not english.may_be_noun(word) if token.is_filler else token.can_be("VERB")
+    opens &= not (token.can_be("NOUN") and english.singular(word) != word)  # "Robert Fields".
     opens |= bool(leading(tokens[index:], f"look (?:in|around|for)|{NAMING}"))
     opens &= "place" not in english.roles(token.stem) and token.stem not in english.VENUES
     if not opens or (trailing(tokens[:index], "at|in|to|from|of") and word != "please"):
@@ -50,7 +51,9 @@ def restarts(tokens: list[Token], index: int, catalog: Catalog) -> bool:
         return catalog.knows(token.stem)
     is_dated = leading(rest, "(?:on|at|from) #") and rest[1].mention and token.is_filler
     has_object = rest[0].is_value or rest[0].word in english.DETERMINERS | english.PRONOUNS
-    is_opener = word in _OPENERS | english.INTERJECTIONS | english.FUNCTION_WORDS - {"may", "will"}
+    is_opener = (
+        word in _OPENERS | english.INTERJECTIONS | english.FUNCTION_WORDS - english.AUXILIARIES
+    )
     is_start = is_dated and "origin" in english.roles(token.stem)
     return bool(has_object or is_opener or is_start) and rest[0].word not in ("and", "or")
 

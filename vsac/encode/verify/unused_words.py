@@ -79,7 +79,7 @@ class Relevance:
             # A quotation mark that pairs with none may have cut a text short.
             is_stray = token.text == '"' and not any(each.parameter for each in clause.tokens)
             return is_stray or token.text in "<>≤≥≠%❌✗✘🚫"
-        is_tail = token.word.endswith("ing") and token is clause.tokens[-1]
+        is_tail = token.word.endswith("ing") and not leading(clause.after(token), "(?!for|on|at).+")
         is_tail &= token.stem not in self.explained and token.word not in english.PRONOUNS
         if self._names_open(token, clause) or (is_tail and self._may_end_name(token, clause)):
             return True
