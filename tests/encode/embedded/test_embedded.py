@@ -133,6 +133,18 @@ def test_names_stay_whole_however_the_story_was_typed(name):
     )
 
 
+@pytest.mark.parametrize("story", ["Play {}.", "I want to hear {} please.", "Play {} for tomorrow"])
+@pytest.mark.parametrize(
+    "title",
+    ["Hold On", "Stay With Me", "Say Something", "I Want It That Way", "Bill Hope", "Corn Fields"],
+)
+def test_a_name_of_plain_words_is_never_cut_short(story, title):
+    variables = "{song_name: {type: text}, day: {type: date}}"
+    actions = "actions: {Play: {requires: [Trip.song_name]}}"
+    drafted = draft_for(variables, story.format(title), actions)
+    assert drafted.questions or f'song_name = "{title}"' in drafted.spec
+
+
 def draft_for(variables, story, actions=""):
     text = f"app: trips\npredicates:\n  Trip:\n    variables: {variables}\n{actions}"
     return encode(story, parse_schema(Source("a.yaml", text)), FRIDAY)

@@ -1,6 +1,6 @@
 """The built-in reader of English. Its rules are the built-in draft, and the measure of others."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.actions import find_order
@@ -45,11 +45,9 @@ def read(linker: Linker) -> Reading:
     for sentence in sentences:
         reading.bindings.apply(sentence)
     if not is_english(sentences, catalog):
-        reading.obstacle = "it is not in English"
-    elif sum(len(sentence.tokens) for sentence in sentences) > MOST_WORDS:
-        reading.obstacle = f"it has more than {MOST_WORDS} words and marks"
-    if reading.obstacle:
-        return reading
+        return replace(reading, obstacle="it is not in English")
+    if sum(len(sentence.tokens) for sentence in sentences) > MOST_WORDS:
+        return replace(reading, obstacle=f"it has more than {MOST_WORDS} words and marks")
     names: list[str] = []
     for sentence in sentences:
         # What is a name in one sentence is one in the next, even as its first word.

@@ -114,15 +114,12 @@ def _wants(tokens: list[Token], deed: Deed, catalog: Catalog) -> bool:
     if deed.undoes or not (deed.verbs & _PROVIDING or deed.action.requires):
         return False
     own = (deed.named | deed.described) - _LIGHT
-    for index, token in enumerate(tokens):
-        before = tokens[:index]
-        is_thing = token.stem in own | english.synonyms(own)
-        if is_thing and trailing(before, f"^(?:an?|#)|{_OBJECT_OF_LIGHT_VERB}|{_SOUGHT}"):
-            return True
-        # The action's noun may be the story's verb: "Email Ada", "I want to visit".
-        if token.stem in own and (not before or trailing(before, r"\w+ to|can i|please")):
-            return True
-    return False
+    wanted = f"^(?:an?|#)|{_OBJECT_OF_LIGHT_VERB}|{_SOUGHT}"
+    things = [at for at, token in enumerate(tokens) if token.stem in own | english.synonyms(own)]
+    # The action's noun may be the story's verb: "Email Ada", "I want to visit".
+    as_verb = (at for at in things if not at or trailing(tokens[:at], r"\w+ to|can i|please"))
+    is_verb = any(tokens[at].stem in own for at in as_verb)
+    return is_verb or any(trailing(tokens[:at], wanted) for at in things)
 
 
 def _stems(tokens: list[Token]) -> frozenset[str]:

@@ -11,7 +11,7 @@ from vsac.encode.backend import Request
 from vsac.encode.embedded import english
 from vsac.encode.embedded.catalog import Slot
 from vsac.encode.embedded.clauses import Clause, Place
-from vsac.encode.embedded.logic import Constraint, quoted
+from vsac.encode.embedded.logic import Constraint, Meaning, quoted
 from vsac.encode.embedded.tokens import Token, leading, spelled, trailing
 from vsac.encode.mentions import Mention, find_mentions
 
@@ -94,10 +94,9 @@ def value_candidates(clause: Clause, slots: Sequence[Slot], request: Request) ->
 
 def settled_constraint(token: Token) -> Constraint | None:
     """The one constraint that an answer gave these words. It takes its place among the values."""
-    meaning = token.meaning
-    if meaning and len(meaning.facts) == 1 and not meaning.is_phrase and not meaning.deed:
-        [fact] = meaning.facts
-        return fact if isinstance(fact, Constraint) and not fact.afterwards else None
+    match token.meaning:
+        case Meaning(facts=[Constraint(afterwards=False) as fact], deed=None, is_phrase=False):
+            return fact
     return None
 
 

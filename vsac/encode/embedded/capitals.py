@@ -44,18 +44,21 @@ def restarts(tokens: list[Token], index: int, catalog: Catalog) -> bool:
         return False
     if not rest or not (rest[0].is_word or rest[0].is_value):
         return word in (english.INTERJECTIONS if rest else ("please", "thanks", "ok", "okay"))
+    is_it = token.text.lower() in ("it's", "its", "it’s")
     if is_capital(rest[0]):
         joins = word in ("at", "in", "from", "to", "for") and not tokens[index - 1].text.istitle()
-        return joins or token.text.lower() in ("it's", "its", "it’s", "please", "thanks", "only")
+        return joins or is_it or (word in ("please", "thanks") and token.runs_on)
     if rest[0].word in english.ARTICLES and len(rest) > 1 and is_capital(rest[1]):
         return catalog.knows(token.stem)
-    is_dated = leading(rest, "(?:on|at|from) #") and rest[1].mention and token.is_filler
-    has_object = rest[0].is_value or rest[0].word in english.DETERMINERS | english.PRONOUNS
-    is_opener = (
-        word in _OPENERS | english.INTERJECTIONS | english.FUNCTION_WORDS - english.AUXILIARIES
-    )
-    is_start = is_dated and "origin" in english.roles(token.stem)
-    return bool(has_object or is_opener or is_start) and rest[0].word not in ("and", "or")
+    is_dated = any(t.kind in ("date", "time") for t in leading(rest, "(?:(?:on|at|from) )?#"))
+    has_object = rest[0].word in english.DETERMINERS | english.PRONOUNS
+    has_object |= rest[0].is_value and token.runs_on and not is_dated
+    # "Hold On please" and "Stay With Me in the kitchen" go on to their last capital.
+    is_small = word in english.INTERJECTIONS | english.FUNCTION_WORDS - english.AUXILIARIES
+    is_small &= is_it or word == "thanks" or not leading(rest, "please|in|on|at|for")
+    is_end = english.roles(token.stem) & {"origin", "destination"}
+    is_start = word in _OPENERS or (is_dated and token.runs_on and is_end)
+    return bool(has_object or is_small or is_start) and rest[0].word not in ("and", "or")
 
 
 def opens_as_word(tokens: list[Token], start: int, catalog: Catalog) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, reduce
+from itertools import takewhile
 from operator import add
 from statistics import fmean
 
@@ -181,13 +182,9 @@ def _unit(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
 
 
 def _run(tokens: list[Token], through: tuple[str, ...]) -> list[Token]:
-    run = []
-    for token in tokens:
-        if token.is_word and token.word not in english.FUNCTION_WORDS and token.word != "please":
-            run.append(token)
-        elif token.word not in through:
-            break
-    return run
+    words = (token for token in tokens if token.word not in through)
+    small = english.FUNCTION_WORDS | {"please"}
+    return list(takewhile(lambda token: token.is_word and token.word not in small, words))
 
 
 def role(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:

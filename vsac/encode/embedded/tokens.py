@@ -38,8 +38,8 @@ def _plain(text: str) -> str:
 @cache
 def _stem(word: str) -> str:
     # "Check-in" is one word, as a schema spells it, and "add-ons" is AddOn.
-    parts = english.name_words(re.sub("-(on|off|up)s?$", "", word) if "-" in word else word)
-    parts = english.name_words(word) if len(english.name_words(word)) == 1 else parts
+    parts = english.name_words(word)
+    parts = parts if len(parts) == 1 else english.name_words(re.sub("-(on|off|up)s?$", "", word))
     return english.stem(parts[0] if len(parts) == 1 else word)
 
 
@@ -53,6 +53,8 @@ class Token:
     mention: Mention | None = None
     is_name: bool = False
     used: bool = False
+    # Its sentence has no full stop, so others may have been left out too.
+    runs_on: bool = False
     # What an answer or a phrase says that these words mean.
     meaning: Meaning | None = None
 
@@ -170,6 +172,8 @@ def _sentence(story: str, tokens: list[Token]) -> Sentence:
     start, text = tokens[0].start, " ".join(story[tokens[0].start : tokens[-1].end].split())
     keyword = _LABELS.get(text.partition(": ")[0], "") if story[start - 1 : start] in "\n" else ""
     said = [token for token in tokens if token.text.strip(".") not in ("", "!", "?")]
+    for token in said:
+        token.runs_on = said[-1] is tokens[-1]
     return Sentence(text, start, said[2:] if keyword else said, keyword)
 
 

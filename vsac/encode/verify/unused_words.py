@@ -81,7 +81,10 @@ class Relevance:
             return is_stray or token.text in "<>≤≥≠%❌✗✘🚫"
         is_tail = token.word.endswith("ing") and not leading(clause.after(token), "(?!for|on|at).+")
         is_tail &= token.stem not in self.explained and token.word not in english.PRONOUNS
-        if self._names_open(token, clause) or (is_tail and self._may_end_name(token, clause)):
+        is_tail |= token.text.istitle() and not (token.runs_on or token.is_filler)
+        is_head = token.text == "I" and any(each.is_name for each in clause.after(token)[:1])
+        is_part = is_head or (is_tail and self._may_end_name(token, clause))
+        if is_part or self._names_open(token, clause):
             return True
         is_idle = clause.mood is Mood.ASIDE or self._is_known(token, clause)
         return not is_idle and self._matters(token, clause)
@@ -163,11 +166,9 @@ class Relevance:
             return True
         if clause in self.told or clause in self.orders:
             return self._narrows(token, clause, acts)
-        if is_remark:
-            return False
         is_why = trailing(before, r"(?:for|on|about) (?:an?|the|my|our)(?: \w+)?")
         is_inner = acts and before and not trailing(before, "please|and|to")
-        return clause.is_step or not (is_why or is_inner)
+        return clause.is_step or not (is_remark or is_why or is_inner)
 
     def _fills(self, token: Token, least: float, texts: bool = False) -> bool:
         """Whether it is near in meaning to an open flag or choice, or to an open text's name."""
@@ -197,7 +198,7 @@ class Relevance:
             return False
         if not (gap := before[before.index(last) + 1 :]):
             return not leading(clause.after(token), OBJECT)
-        links = "the|with|of|for" if last.is_name else "(?:the|with|of|for|and)(?: my| the)?"
+        links = "the|with|of|for|in" if last.is_name else "(?:the|with|of|for|and)(?: my| the)?"
         return english.is_english(last.word.split()[-1]) and bool(leading(gap, f"(?:{links})$"))
 
     def _narrows(self, token: Token, clause: Clause, acts: bool) -> bool:
