@@ -79,11 +79,7 @@ def _describe(token: Token, slot: Slot, catalog: Catalog) -> list[str]:
     shape = re.sub(
         r"(.)\1+", r"\1", re.sub(r"\d", "0", re.sub("[a-z]", "a", re.sub("[A-Z]", "A", token.text)))
     )
-    kind = (
-        token.mention.kind
-        if token.mention
-        else "".join(sorted(english.parts_of_speech(token.word)))
-    )
+    kind = token.mention.kind if token.mention else "".join(sorted(english.lemmas(token.word)))
     known = f"{slot.answers_to(token.stem):.0f}{catalog.names(token.stem)}"
     return [token.word, kind, known, f"{shape[:4]}{english.is_filler(token.word)}"]
 

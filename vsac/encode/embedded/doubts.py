@@ -43,6 +43,7 @@ def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
     is_bare = slot.type == candidate.tokens[0].kind == "number" and candidate.kind == "value"
     is_expected = slot.required or slot.is_key or slot.has_role("people", "quantity", "position")
     has_unit = any(t.is_word and not t.is_filler for t in candidate.after[:1])
+    # A bare figure needs a label or a unit. For a sum, only a label will do.
     least = 1.0 if slot.variable.currency else 0.0 if has_unit else 0.01
     if is_bare and candidate.op == "=" and not is_expected and label(candidate, slot) < least:
         return f"Is {value} meant as {slot}?"
@@ -51,8 +52,8 @@ def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
     rate = leading(candidate.after, r"per \w+") if slot.variable.currency else []
     if rate and not ({rate[-1].stem, "per", "each", "unit"} & slot.stems):
         return f"{slot} is not {spelled(rate)}. What is {value}?"
-    is_anothers = deed and slot.is_form and clause.is_step and catalog.is_foreign(slot, deed)
-    if (clause.mood is not Mood.DO or clause.is_step) and not is_anothers:
+    is_stray = deed and slot.is_form and clause.is_step and catalog.is_foreign(slot, deed)
+    if (clause.mood is not Mood.DO or clause.is_step) and not is_stray:
         return None
     is_open = candidate.kind == "choice" or not (is_needed or slot.type == "text")
     if is_open and not (deed and find_verb(clause, deed)) and _is_incidental(candidate, slot):

@@ -1,7 +1,6 @@
 """Groups a story's clauses into steps, each with its action and its branches."""
 
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from vsac.encode.embedded import english
 from vsac.encode.embedded.actions import find_order, implied_deed, reconsider
@@ -76,7 +75,8 @@ def outline(statements: list[Statement], linker: Linker) -> Outline:
         for branch in branches[1:]:
             _add_plain(branch, result)
     _settle_actions(result, linker)
-    for at, (earlier, step) in enumerate(pairwise(list(result.steps))):
+    for at in range(len(result.steps) - 1):
+        earlier, step = result.steps[at : at + 2]
         if prior := next((c for c in step[0].clauses if _comes_first(c, catalog)), None):
             result.steps[at : at + 2] = step, earlier
             for clause in earlier[0].clauses:
