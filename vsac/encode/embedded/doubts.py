@@ -45,7 +45,8 @@ def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
     has_unit = any(t.is_word and not t.is_filler for t in candidate.after[:1])
     # A bare figure needs a label or a unit. For a sum, only a label will do.
     least = 1.0 if slot.variable.currency else 0.0 if has_unit else 0.01
-    if is_bare and candidate.op == "=" and not is_expected and label(candidate, slot) < least:
+    is_loose = is_bare and candidate.op == "=" and not is_expected
+    if (is_loose and label(candidate, slot) < least) or _is_misplaced(candidate, slot, deed):
         return f"Is {value} meant as {slot}?"
     if slot.is_key and candidate.follows("containing"):
         return f"Is {value} the {slot.predicate.name} itself, a part of its name, or in it?"
@@ -65,6 +66,21 @@ def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
     if deed and (is_anothers or catalog.is_foreign(slot, deed)) and not is_named:
         return f"{value} fits {slot}. What has that to do with {deed.name}?"
     return None
+
+
+def _is_misplaced(candidate: Candidate, slot: Slot, deed: Deed | None) -> bool:
+    """Whether a request has another use for the value: a model, a delay, something to spend."""
+    described, clause = slot.variable.description, candidate.clause
+    if slot.type == "enum":
+        is_goal = bool(re.match(r"Where\b(?!.*\bfrom\b)", described))
+        return bool(candidate.follows("after|(?:#|just) like" + "|from" * is_goal))
+    if not (deed and clause.may_order) or slot.required or candidate.op != "=":
+        return False
+    if candidate.tokens[0].kind == "duration" and candidate.follows("in|after"):
+        return bool(find_verb(clause, deed)) and label(candidate, slot) < 1
+    is_held = re.search(r"\b(?:held|left|remaining|available|balance)\b", described)
+    is_stated = clause.afterwards or containing(candidate.before, "is|are|ha(?:s|ve)|owes?|:")
+    return bool(is_held and not is_stated) and slot.type == "number" and not slot.is_form
 
 
 def _is_other_end(candidate: Candidate, slot: Slot) -> bool:

@@ -19,6 +19,7 @@ GENERIC = english.content_stems(
     "offer check access action button active selected show need require want"
 )
 _FLAG_ROLES = {"available", "protection", "baggage", "caption", "share", "car"}
+_VERDICTS = english.group("success") | english.group("failure") | {"pass"}
 _ON = r"(?:turn|switch|toggl)\w*(?: it| \w+)? on|enabl(?:e|ing)|activate|allow"
 _OFF = r"(?:turn|switch|toggl)\w*(?: it)? off|(?:disabl|deactivat|uncheck|skipp?|hid)(?:e|ing)?"
 _LAST = "(?= please$|$)"
@@ -127,6 +128,9 @@ def _polarised(clause: Clause, run: list[Token], slot: Slot, value: bool, score:
         unclear = run  # "Insurance? No thanks."
     is_unclear = unclear and not clause.is_step and clause.mood is Mood.DO
     is_unclear = is_unclear or containing(tokens, "whether|optional|either way|regardless")
+    # To skip the tests is not to fail them.
+    if len(slot.name) > 1 and (slot.name - {token.stem for token in tokens}) & _VERDICTS:
+        is_unclear = is_unclear or containing(before, "skip|with(?:out)?")
     doubt = f"Should {slot} be on or off?" if is_unclear else None
     return run, Option([literal], score, doubt), [*negations, *(off or on), *verb]
 
