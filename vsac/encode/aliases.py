@@ -1,7 +1,6 @@
 """Proposing `aliases`: what an app showed that resembles a name in its rules."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -48,15 +47,13 @@ def propose_aliases(specs: Sequence[Checked], files: Iterable[Path]) -> list[Pro
 
 
 def _names(specs: Sequence[Checked]) -> list[tuple[Variable, set[Text]]]:
-    variables: dict[str, Variable] = {}
-    names: defaultdict[str, set[Text]] = defaultdict(set)
+    names: dict[str, tuple[Variable, set[Text]]] = {}
     for part in (part for spec in specs for rule in spec.by_name.values() for part in rule.parts):
         if isinstance(part, Constraint) and isinstance(part.value, Constant):
             variable = part.variable
             if variable.type == "text" and part.op in ("=", "~="):
-                variables[variable.qualified] = variable
-                names[variable.qualified].add(part.value.value)
-    return [(variable, names[name]) for name, variable in variables.items()]
+                names.setdefault(variable.qualified, (variable, set()))[1].add(part.value.value)
+    return list(names.values())
 
 
 def _shown(path: Path) -> Iterator[tuple[str, str]]:

@@ -1,15 +1,12 @@
 """What every drafter takes and gives. It only drafts: one verifier judges all drafts."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
-if TYPE_CHECKING:
-    from vsac.compiler.check import Checked
-    from vsac.compiler.schema import Schema
+from vsac.compiler.check import Checked
+from vsac.compiler.schema import Schema
 
 
 @dataclass(frozen=True)

@@ -110,10 +110,9 @@ class _Job:
 
     def _may_be_empty(self, rules: str) -> str:
         """Declare each text column of an outline that has an empty cell as one that may."""
-        declared = rules
         for column in (each for each in self.request.parameters if "" in each.values):
-            declared = re.sub(rf"\A(given .*\b{column.name}: text)", r'\1 = ""', declared)
-        return declared
+            rules = re.sub(rf"\A(given .*\b{column.name}: text)", r'\1 = ""', rules)
+        return rules
 
     def _read(self, catalog: Catalog, draft: Rulebook | None) -> Reading:
         """Read the story, and read it again each time that the draft fills a gap in the reading."""

@@ -1,23 +1,20 @@
 """What a hosted model is told. A story enters only as a JSON string, so it cannot pose as more."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from vsac.compiler.schema import Action, Predicate, Schema, Variable
 from vsac.compiler.syntax import parse, printer
 from vsac.diagnostics import Source
 from vsac.encode.backend import Example, Request
+from vsac.encode.chat import Message
 from vsac.encode.embeddings import embed
 from vsac.encode.wording import requirement, sentences
 from vsac.files import TEMPLATES
 
-if TYPE_CHECKING:
-    from vsac.encode.chat import Message
 _DAY = "%A %Y-%m-%d"
 _CLAUSE = re.compile(r"[,;]\s|\s(?:and|then)\s")
 

@@ -36,15 +36,14 @@ class Goals:
         if settled:
             place = Place(clause, [token for token in clause.tokens if token.meaning])
             self.goals.append((clause, [[replace(each, place=place) for each in settled]]))
+        # Constraints on one predicate must hold together. The others may be on other pages.
+        by_owner: dict[str, list[list[State]]] = {}
         for group in groups:
             best, words = group[0], group[0].constraint.place
             self.doubts += [Doubt(best.doubt, words)] if best.doubt else []
             if len(group) > _MOST_WAYS:
                 self.doubts.append(Doubt(f"Is it {best.slot}, {group[1].slot} or another?", words))
-        # Constraints on one predicate must hold together. The others may be on other pages.
-        by_owner: dict[str, list[list[State]]] = {}
-        for group in groups:
-            by_owner.setdefault(group[0].slot.predicate.name, []).append(group)
+            by_owner.setdefault(best.slot.predicate.name, []).append(group)
         for together in by_owner.values():
             ways = [[state.constraint for state in way] for way in product(*together)]
             ways = [list(way) for way in dict.fromkeys(map(tuple, ways))]
