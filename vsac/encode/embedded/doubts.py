@@ -79,8 +79,10 @@ def _is_misplaced(candidate: Candidate, slot: Slot, deed: Deed | None) -> bool:
     if candidate.tokens[0].kind == "duration" and candidate.follows("in|after"):
         return bool(find_verb(clause, deed)) and label(candidate, slot) < 1
     is_held = re.search(r"\b(?:held|left|remaining|available|balance)\b", described)
-    is_stated = clause.afterwards or containing(candidate.before, "is|are|ha(?:s|ve)|owes?|:")
-    return bool(is_held and not is_stated) and slot.type == "number" and not slot.is_form
+    is_apart = deed.action.requires and not (slot.in_list or deed.concerns(slot))
+    is_state = is_held or (is_apart and candidate.kind == "value")
+    is_stated = clause.afterwards or candidate.follows("is|are|be|ha(?:s|ve)|owes?|:")
+    return bool(is_state and not is_stated) and slot.type == "number" and not slot.is_form
 
 
 def _is_other_end(candidate: Candidate, slot: Slot) -> bool:
