@@ -137,7 +137,8 @@ def option_for(token: Token, slot: Slot, request: Request) -> Option | None:
     if slot.type == "text" or (slot.type == "set" and not slot.variable.values):
         if mention is None:
             owns = (slot.has_role("person") or slot.in_list) and not slot.has_role("venue")
-            option = Option([quoted(re.sub(r"['’]s$", "", token.text) if owns else token.text)])
+            name = " ".join(request.story[token.start : token.end].split())
+            option = Option([quoted(re.sub(r"['’]s$", "", name) if owns else name)])
             # "Adele's Hello" may be two of the predicate's variables.
             peers = (Slot(slot.predicate, v, False) for v in slot.predicate.variables.values())
             if re.search(r"\w['’]s [A-Z]", token.text) and any(s.has_role("maker") for s in peers):
