@@ -11,7 +11,6 @@ from vsac.encode.embedded.relations import is_failure
 from vsac.encode.embedded.scoring import label, labels_before, lead_in
 from vsac.encode.embedded.tokens import containing, leading, spelled, trailing
 from vsac.encode.embedded.verbs import REQUESTING, only_reports
-from vsac.runtime.python.dates import WEEKDAYS
 
 _ENDING = english.content_stems("return back end finish checkout dropoff")
 _CHECKING_IN = english.content_stems("checkin")
@@ -31,9 +30,6 @@ def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
     fails = (is_failure(token) or token.is_negation for token in clause.tokens)
     if is_input and clause.afterwards and clause.keyword != "then" and any(fails):
         return f"Is {value} to be kept out of {slot}, or to be tried and seen to fail?"
-    is_day = any(t.text.istitle() and t.word in WEEKDAYS for t in candidate.after[:1])
-    if is_day and candidate.tokens[-1].is_name and not candidate.follows("to|from|in"):
-        return f"Is {value} the whole name, or is “{candidate.after[0].text}” part of it?"
     unit = candidate.text if slot.type == "duration" else spelled(candidate.after[:1])
     is_span = leading(candidate.cues, "over") and re.search("day|week|month|year", unit)
     if is_span and not containing(candidate.before, "is|be|for|not|never"):

@@ -19,7 +19,7 @@ from vsac.encode.embedded.loose import loose_candidates, loose_runs, wanted_cand
 from vsac.encode.embedded.ranking import Ranking
 from vsac.encode.embedded.scoring import lead_in, likeness, score
 from vsac.encode.embedded.switches import is_switch
-from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing
+from vsac.encode.embedded.tokens import Token, containing, leading, trailing
 
 # Above this score, a draft may give a value to a variable that nothing speaks for.
 _HOPELESS = -2.0
@@ -269,11 +269,7 @@ def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
     if len(option.literals) > 1:
         links.tokens += containing(candidate.clause.sentence.tokens, "both|either|neither|each")
     place = candidate.place
-    if option.doubt and "the whole name" in option.doubt:
-        longer = [*candidate.tokens, candidate.after[0]]
-        offer = str(Constraint.of(slot, spelled(longer)))
-        links.doubts.append(Doubt(option.doubt, Place(candidate.clause, longer), [offer]))
-    elif option.doubt:
+    if option.doubt:
         links.doubts.append(Doubt(option.doubt, place))
     literals, listed = option.literals, f"[{', '.join(option.literals)}]"
     first = Constraint(slot, op, literals[0], afterwards=candidate.clause.afterwards, place=place)

@@ -6,6 +6,7 @@ from vsac.encode.embedded.clauses import Place
 from vsac.encode.embedded.english import FUNCTION_WORDS, is_english
 from vsac.encode.embedded.logic import Constraint, Doubt, Rulebook, constraints_in
 from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing
+from vsac.runtime.python.dates import WEEKDAYS
 
 _INSIDE = "(?:of|in|for|and|the|an?)"
 
@@ -20,7 +21,9 @@ def cut_names(book: Rulebook) -> Iterator[Doubt]:
                 is_title = containing(run, "# in(?: an?| the)? #") and is_english(part.word)
                 is_spare = part not in taken or part.word in FUNCTION_WORDS or is_title
                 is_item = part.is_name and containing(run, "and") and not part.is_filler
-                if part.text.istitle() and is_spare and not is_item:
+                is_day = run == [name, part] and part.word in WEEKDAYS  # "Ruby Tuesday".
+                is_day &= not trailing(tokens[: tokens.index(name)], "to|from|in")
+                if part.text.istitle() and (is_spare or is_day) and not is_item:
                     text = f"Is “{name.text}” the whole name, or is “{part.text}” part of it?"
                     offers = [str(Constraint.of(slot, spelled(each))) for each in (run, [name])]
                     yield Doubt(text, Place(place.clause, run), offers)
@@ -31,7 +34,8 @@ def _neighbours(name: Token, tokens: list[Token]) -> Iterator[tuple[Token, list[
     at, words = tokens.index(name), name.word.split()
     if is_english(words[0]) and (before := trailing(tokens[1:at], rf"\S+(?: {_INSIDE})*")):
         yield before[0], [*before, name]
-    if is_english(words[-1]) and (after := leading(tokens[at + 1 :], rf"(?:{_INSIDE} )*\S+")):
+    after = leading(tokens[at + 1 :], rf"(?:{_INSIDE} )*\S+")
+    if after and (is_english(words[-1]) or after[0].word in WEEKDAYS):
         has_verb = any(t.can_be("VERB", "AUX") for t in tokens[at + 1 + len(after) :][:1])
         if not (has_verb and trailing(after, "i|it|there")):
             yield after[-1], [name, *after]
