@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from vsac.encode.embedded.clauses import Place
-from vsac.encode.embedded.english import FUNCTION_WORDS, is_english
+from vsac.encode.embedded.english import ARTICLES, FUNCTION_WORDS, PREPOSITIONS, is_english
 from vsac.encode.embedded.logic import Constraint, Doubt, Rulebook, constraints_in
-from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing
+from vsac.encode.embedded.tokens import Token, containing, spelled, trailing
 from vsac.runtime.python.dates import WEEKDAYS
 
-_INSIDE = "(?:of|in|for|and|the|an?)"
+_INSIDE = PREPOSITIONS | ARTICLES | {"and"}
 
 
 def cut_names(book: Rulebook) -> Iterator[Doubt]:
@@ -30,12 +30,16 @@ def cut_names(book: Rulebook) -> Iterator[Doubt]:
 
 
 def _neighbours(name: Token, tokens: list[Token]) -> Iterator[tuple[Token, list[Token]]]:
-    """The word past each end of a name that is plain English, and the name up to that word."""
+    """The word past each end of a name that may go on there, and the name up to that word."""
     at, words = tokens.index(name), name.word.split()
-    if is_english(words[0]) and (before := trailing(tokens[1:at], rf"\S+(?: {_INSIDE})*")):
-        yield before[0], [*before, name]
-    after = leading(tokens[at + 1 :], rf"(?:{_INSIDE} )*\S+")
-    if after and (is_english(words[-1]) or after[0].word in WEEKDAYS):
-        has_verb = any(t.can_be("VERB", "AUX") for t in tokens[at + 1 + len(after) :][:1])
-        if not (has_verb and trailing(after, "i|it|there")):
-            yield after[-1], [name, *after]
+    start = next((n for n in reversed(range(at)) if tokens[n].text not in _INSIDE), 0)
+    # A sentence's first word has its capital anyway.
+    if tokens[start].start > tokens[0].start and is_english(words[0]):
+        yield tokens[start], tokens[start : at + 1]
+    end = next((n for n in range(at + 1, len(tokens)) if tokens[n].text not in _INSIDE), None)
+    if end and (
+        is_english(words[-1]) or tokens[at + 1].word in {*WEEKDAYS, *FUNCTION_WORDS - _INSIDE}
+    ):
+        has_verb = any(token.can_be("VERB", "AUX") for token in tokens[end + 1 : end + 2])
+        if not (has_verb and tokens[end].word in ("i", "it", "there")):
+            yield tokens[end], tokens[at : end + 1]
