@@ -30,7 +30,7 @@ def phone(specs):
 )
 def test_a_story_passes(runner, story, phone, specs, tmp_path):
     status, result = play(phone, specs / f"{story}.vsa", runner, tmp_path)
-    assert status == 0, result
+    assert status == 0, str(result)  # pytest cuts a dict short, and the reason with it.
 
 
 @pytest.mark.parametrize(("runner", "story"), [("direct", "alarm"), ("instrumentation", "wifi")])
