@@ -290,6 +290,38 @@ def test_a_screenshot_hides_secrets(show, device):
     assert [image.getpixel((left + 8, top + 8)) for left, top, *_ in corners] == [0, 0, 255]
 
 
+@pytest.mark.parametrize("field", ["<input id=card>", "<input id=card type=password>"])
+def test_a_secret_is_hidden_in_a_frame_that_is_slow_to_paint(show, device, tmp_path, field):
+    (tmp_path / "card.html").write_text(f"""{field}<script>
+        new MutationObserver(() => requestAnimationFrame(() => {{
+          for (const end = Date.now() + 700; Date.now() < end; );
+        }})).observe(document.documentElement, {{ childList: true }})</script>""")
+    page = show("""<input id=city><iframe id=frame></iframe>
+        <script>frame.src = `//localhost:${location.port}/card.html`</script>""")
+
+    def shades(seen, mask):
+        image = Image.open(io.BytesIO(device.screenshot(mask))).convert("L")
+        corners = [seen[id].bounds for id in ("card", "city")]
+        return [image.getpixel((left + 80, top + 8)) for left, top, *_ in corners]
+
+    seen = page.look()
+    assert shades(seen, [] if "password" in field else [seen["card"]]) == [0, 255]
+    assert shades(page.look(), []) == [0 if "password" in field else 255, 255]
+
+
+def test_a_frame_that_cannot_be_read_is_hidden(show, device, tmp_path):
+    (tmp_path / "card.html").write_text("""4242<script>
+        onload = () => setTimeout(() => { for (const t = Date.now() + 9e3; Date.now() < t; ); })
+        </script>""")
+    page = show("""<input id=city><iframe id=frame></iframe>
+        <script>frame.src = `//localhost:${location.port}/card.html`</script>""")
+    seen = page.look()
+    assert not seen["frame"].children
+    image = Image.open(io.BytesIO(device.screenshot())).convert("L")
+    corners = [seen[id].bounds for id in ("frame", "city")]
+    assert [image.getpixel((left + 80, top + 8)) for left, top, *_ in corners] == [0, 255]
+
+
 def test_a_launch_forgets_the_last_one_and_works_inside_an_event_loop(device, tmp_path):
     script = "<script>note(localStorage.visits = Number(localStorage.visits ?? 0) + 1)</script>"
     (tmp_path / "index.html").write_text(HEAD + script)

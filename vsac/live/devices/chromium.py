@@ -164,6 +164,7 @@ class Chromium:
 
     def screenshot(self, mask: Sequence[Node] = ()) -> bytes:
         places = list(map(self._place, mask))
+        places += map(self._place, self._reading.frames_to_cover(mask))
         masks = [
             (frame, self._handle(frame), [ref for its, ref in places if its is frame])
             for frame in self._reading.nodes or [self._tab.page.main_frame]

@@ -1,7 +1,7 @@
 """One screen out of a page and its frames."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -26,6 +26,9 @@ class Reading:
         self.nodes: dict[Frame, list[Node]] = {}
         # The element that holds each frame but the page's own.
         self.holders: dict[Frame, Node] = {}
+        # The frames of another origin than the one round them, and the holders of unread frames.
+        self._foreign: set[Frame] = set()
+        self._unread: list[Node] = []
 
     async def read(self, tab: Tab, css: Sequence[str]) -> None:
         page = await tab.read("snapshot", self.token, list(css))
@@ -34,6 +37,19 @@ class Reading:
         if tab.is_loading(_LOADING_SECONDS):
             pending.append(Pending("the page is still loading", True))
         self.screen.pending = max(pending, key=lambda each: each.firm, default=None)
+
+    def frames_to_cover(self, secrets: Sequence[Node]) -> Iterator[Node]:
+        """The holder of each frame in which a mask may come too late, or a secret go unseen.
+
+        A frame of another origin paints in its own time, and a screenshot does not wait for it.
+        """
+        yield from self._unread
+        for node in (*secrets, *self._unread, *(each for each in self.places if each.password)):
+            frame = self.places[node][0]
+            while holder := self.holders.get(frame):
+                if frame in self._foreign:
+                    yield holder
+                frame = self.places[holder][0]
 
     async def _add(self, tab: Tab, frame: Frame, page: Any, css: Sequence[str]) -> Node:
         nodes = self.nodes[frame] = []
@@ -50,7 +66,9 @@ class Reading:
         for child in frame.child_frames:
             with suppress(Error):
                 element = await child.frame_element()
-                ref, left, top = await tab.call(frame, "placeOf", element)
+                ref, is_foreign, left, top = await tab.call(frame, "placeOf", element)
+                if is_foreign:
+                    self._foreign.add(child)
                 if ref >= 0:
                     await self._graft(tab, child, nodes[ref], (left, top), css)
         return nodes[-1]
@@ -65,6 +83,7 @@ class Reading:
                 page = await asyncio.wait_for(reading, _FRAME_SECONDS)
         if page is None:
             self.screen.notices.append("a frame on the page has not loaded, or cannot be read")
+            self._unread.append(holder)
             return
         self.holders[frame] = holder
         holder.children = [await self._add(tab, frame, page, css)]

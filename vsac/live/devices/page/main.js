@@ -20,7 +20,7 @@ Element.prototype.attachShadow = new Proxy(Element.prototype.attachShadow, {
 
 const commands = {
   snapshot: async (...args) => ({ ...(await snapshot(...args)), edited: refOf(editedField()) }),
-  placeOf: (frame) => [refOf(frame), ...originOf(frame).map(Math.round)],
+  placeOf: (frame) => [refOf(frame), !frame.contentDocument, ...originOf(frame).map(Math.round)],
   classNames,
   settle,
   check,
