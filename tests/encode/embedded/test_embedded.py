@@ -76,6 +76,18 @@ def test_words_that_no_rule_can_hold_are_never_dropped(addition):
         assert after.questions or rules(after) != rules(before), story
 
 
+@pytest.mark.parametrize("choice", [0, 1])
+def test_two_names_are_split_by_an_answer_or_a_draft_and_joined_only_by_an_answer(choice):
+    story = "Remove Salt and Pepper."
+    [question] = draft("shop", story).questions
+    answered = draft("shop", story, answers={question.id: question.options[choice].value})
+    names = [["Salt", "Pepper"], ["Salt and Pepper"]][choice]
+    assert rules(answered)[:-1] == [
+        f'R{at}: Item(name = "{name}") -> Remove' for at, name in enumerate(names, 1)
+    ]
+    assert len(draft("shop", story, draft=answered.spec).questions) == [0, 2][choice]
+
+
 def test_scrambled_stories_give_rules_or_questions():
     chance = random.Random(7)
     marks = ["if", "otherwise", "then", ",", ".", "and", "not", "never", ":", "<x>", '""', "\n"]

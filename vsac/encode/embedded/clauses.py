@@ -284,4 +284,7 @@ def _joins_values(before: list[Token], rest: list[Token]) -> bool:
     if state or is_range or rest[0] in containing(around, english.PAIR):
         return True
     is_alike = last.is_value and after[0].is_value and last.kind == after[0].kind
-    return is_alike and not leading(after[1:], r"to|(?:for|from|at) #|is|are|(?!as )\w+s")
+    own = leading(after[1:], "to|(?:for|from|at)(?= #)")
+    # Two names part only where each has a value of its own: "Tea to Ada and Milk to Bob".
+    is_own = own and (not last.is_name or trailing(before, f"# {own[0].word}(?: the)? #"))
+    return is_alike and not (is_own or leading(after[1:], r"is|are|(?!as )\w+s(?! to\b)"))

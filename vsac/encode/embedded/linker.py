@@ -63,7 +63,8 @@ class Linker:
         if self.drafted:
             ranked = [(0.0, ranking.nearest_to_draft(candidates, ranked, self.drafted))]
         _settle(candidates, ranked, required, links)
-        if links.each and all(self.drafted.has(each.slot, each.value) for each in links.each):
+        # A draft that splits the names in the same places is a second reader's word for it.
+        if all(self.drafted.has(c.slot, c.value) for c in (*links.constraints, *links.each)):
             links.doubts = [each for each in links.doubts if not each.keep]
         return links
 
@@ -254,6 +255,21 @@ def _is_one_name(names: Candidate, slot: Slot) -> bool:
     return bool(is_announced) and is_title
 
 
+def _may_be_one_name(names: Candidate, slot: Slot) -> bool:
+    """Whether two of them have no quotes, and may be one: "Salt and Pepper", "War or Peace"."""
+    is_marked = names.follows("both|n?either|(?:one|#|either|any) of|each (?:of|to|for)")
+    is_marked = is_marked or leading(names.after, r"(?:(?:#|an? \w+) )?(?:both|each)")
+    for first, link, second in zip(names.tokens, names.tokens[1:], names.tokens[2:], strict=False):
+        # Names that hold an "or" are made of plain words.
+        ends = (first.word.split()[-1], second.word.split()[0])
+        joins = link.word in (",", "and") or (
+            link.word == "or" and all(map(english.is_english, ends))
+        )
+        if joins and first.is_name and second.is_name and not (is_marked or slot.variable.values):
+            return True
+    return False
+
+
 def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
     option, op = candidate.options[slot], candidate.op
     links.tokens += [*candidate.tokens, *candidate.cues]
@@ -273,6 +289,8 @@ def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
         links.doubts.append(Doubt(option.doubt, place))
     literals, listed = option.literals, f"[{', '.join(option.literals)}]"
     first = Constraint(slot, op, literals[0], afterwards=candidate.clause.afterwards, place=place)
+    whole = replace(first, value=quoted([candidate.text] if slot.type == "set" else candidate.text))
+    is_unclear = _may_be_one_name(candidate, slot)
     if slot.type == "set" and candidate.kind != "bound":
         op = "not in" if op == "!=" else "in" if candidate.joiner == "or" else op
         links.constraints.append(replace(first, op=op, value=listed))
@@ -281,12 +299,11 @@ def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
     elif op == "!=" or (op == "=" and candidate.joiner == "or"):
         links.constraints.append(replace(first, op="in" if op == "=" else "not in", value=listed))
     elif slot.type == "text" and _is_one_name(candidate, slot):
-        links.constraints.append(replace(first, value=quoted(candidate.text)))
+        links.constraints.append(whole)
+        return
     else:
-        one_name = candidate.tokens[0].is_name and not slot.in_list
-        one_name &= not containing(candidate.clause.sentence.tokens, "both|each")
-        if links.each or op != "=" or one_name:
-            text = f"Is “{candidate.text}” one {slot}, or several?"
-            whole = str(replace(first, value=quoted(candidate.text)))
-            links.doubts.append(Doubt(text, place, [whole], keep="several, each with its own step"))
+        is_unclear |= bool(links.each) or op != "="
         links.each = [replace(first, value=literal) for literal in literals]
+    if is_unclear:
+        text = f"Is “{candidate.text}” one {slot}, or several?"
+        links.doubts.append(Doubt(text, place, [str(whole)], keep="several"))

@@ -245,7 +245,7 @@ def _title_joiner(rest: list[Token], catalog: Catalog) -> int:
     if any(slot.has_role("place", "venue" * (rest[0].word == "at")) for slot in texts):
         return 0
     sole = len(texts) == 1 and not texts[0].has_role("person")
-    joiner = leading(rest, f"(?:in|on|at|to|for|from|with|and|is)(?: the| an?){'?' * sole}")
+    joiner = leading(rest, f"(?:in|on|at|to|for|from|with|is)(?: the| an?){'?' * sole}|and the")
     follower = rest[len(joiner) :][:1]
     is_plain = follower and (sole or english.is_english(follower[0].word))
     return len(joiner) if is_plain and not catalog.names(follower[0].stem) else 0
