@@ -18,10 +18,10 @@ from local_model_server import RememberingChat, llama_server
 
 from vsac.compiler.check import check
 from vsac.diagnostics import InputError, Source, UnavailableError
-from vsac.encode.backend import Request
 from vsac.encode.encoding import Encoding
 from vsac.encode.hosted import HostedBackend
 from vsac.encode.pipeline import encode
+from vsac.encode.request import Request
 from vsac.encode.wording import requirement
 
 

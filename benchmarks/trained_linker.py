@@ -18,7 +18,7 @@ from typing import Any
 
 from sgd import TODAY
 
-from vsac.encode.embedded import english
+from vsac.encode import english
 from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.tokens import Token, read_sentences
 from vsac.encode.pipeline import encode

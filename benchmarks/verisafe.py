@@ -18,11 +18,11 @@ from pathlib import Path
 from typing import Any
 
 from vsac.compiler.schema import Schema
-from vsac.encode.backend import Backend, Example
 from vsac.encode.encoding import Encoding
 from vsac.encode.hosted import HostedBackend
 from vsac.encode.pipeline import choose_backend, encode
 from vsac.encode.prompts import relevant_predicates
+from vsac.encode.request import Example
 from vsac.project.specs import load_schema
 from vsac.targets.python.load import start_monitor
 
@@ -91,7 +91,7 @@ def memory_for(case: Case, earlier: Iterable[Result]) -> list[Example]:
 
 
 def run(
-    cases: Iterable[Case], backend: Backend | None, earlier: Sequence[Result] = ()
+    cases: Iterable[Case], backend: HostedBackend | None, earlier: Sequence[Result] = ()
 ) -> list[Result]:
     results = []
     for case in cases:

@@ -7,12 +7,12 @@ from tests.encode.scripted import AGREES, drafts, says
 from vsac.compiler.schema import parse_schema
 from vsac.diagnostics import Source
 from vsac.encode import prompts
-from vsac.encode.backend import Example
 from vsac.encode.chat import Chat
 from vsac.encode.hosted import HostedBackend
 from vsac.encode.memory import accepted_specs
 from vsac.encode.pipeline import encode
 from vsac.encode.prompts import language
+from vsac.encode.request import Example
 from vsac.files import TEMPLATES
 
 pytestmark = pytest.mark.model

@@ -6,8 +6,8 @@ import pytest
 
 from benchmarks import stories
 from tests.encode.bank import SCHEMA, TODAY
-from vsac.encode.backend import Parameter
 from vsac.encode.pipeline import encode
+from vsac.encode.request import Parameter
 from vsac.project.specs import load_schema
 
 pytestmark = pytest.mark.model

@@ -18,8 +18,8 @@ from vsac.compiler.explain import explain
 from vsac.compiler.schema import Schema
 from vsac.diagnostics import InputError
 from vsac.encode import files
-from vsac.encode.backend import Backend
 from vsac.encode.encoding import Encoding
+from vsac.encode.hosted import HostedBackend
 from vsac.encode.memory import accepted_specs
 from vsac.encode.new_phrases import save_phrases
 from vsac.encode.pipeline import choose_backend, encode
@@ -111,7 +111,7 @@ def _in_terminal() -> bool:
 
 @dataclass(frozen=True)
 class _Job:
-    backend: Backend | None
+    backend: HostedBackend | None
     draft: str | None
     answers: Mapping[str, str]
     saves: bool

@@ -59,12 +59,8 @@ def _names(specs: Sequence[Checked]) -> list[tuple[Variable, set[Text]]]:
 def _shown(path: Path) -> Iterator[tuple[str, str]]:
     """Each text, after the variable that held it; on a screen, that is not known."""
     if path.suffix != ".jsonl":
-        nodes = [load_screen(path).root]
-        while nodes:
-            node = nodes.pop()
-            nodes += node.children
-            if not node.password:
-                yield from (("", text) for text in (node.text, node.desc) if text)
+        nodes = (node for node in load_screen(path).nodes if not node.password)
+        yield from (("", text) for node in nodes for text in (node.text, node.desc) if text)
         return
     source = read_source(path, MAX_TRACE_BYTES)
     for number, line in enumerate(source.lines, 1):

@@ -7,7 +7,6 @@ from datetime import date, timedelta
 
 from vsac.compiler.check import Checked
 from vsac.diagnostics import Diagnostic
-from vsac.encode.backend import Request
 from vsac.encode.embedded import is_english
 from vsac.encode.embedded.bindings import bind
 from vsac.encode.embedded.candidates import Candidate, value_candidates
@@ -18,6 +17,7 @@ from vsac.encode.embedded.comparisons import read_comparisons, read_ranges
 from vsac.encode.embedded.logic import OPPOSITE, Constraint, Rule, plain_values, quoted
 from vsac.encode.embedded.parsing import read_rules
 from vsac.encode.embedded.tokens import containing, read_sentences, spelled
+from vsac.encode.request import Request
 from vsac.encode.wording import CORRECTION, requirement
 from vsac.project.stories import Record
 from vsac.runtime.python.verdicts import MASK

@@ -9,9 +9,9 @@ from vsac.compiler.check import check
 from vsac.compiler.check.masking import with_secrets_masked
 from vsac.compiler.schema import Schema
 from vsac.diagnostics import InputError, Source
-from vsac.encode.backend import Parameter
 from vsac.encode.drift import drift
 from vsac.encode.encoding import Encoding
+from vsac.encode.request import Parameter
 from vsac.files import read_source
 from vsac.project.specs import files_under
 from vsac.project.stories import SUFFIXES, Record, Story, read_record, stories_by_spec, story_files

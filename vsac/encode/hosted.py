@@ -4,14 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from vsac.compiler.check import Checked, check
+from vsac.compiler.check import Checked
 from vsac.compiler.explain import explain
-from vsac.diagnostics import Diagnostic, InputError, Source
 from vsac.encode import prompts
-from vsac.encode.backend import Draft, Request
 from vsac.encode.chat import Chat, Reply, printable
 from vsac.encode.embedded.catalog import Catalog
-from vsac.encode.embedded.parsing import read_rules, unreadable
+from vsac.encode.embedded.parsing import diagnose, read_rules, unreadable
+from vsac.encode.request import Draft, Request
 from vsac.encode.verify.shapes import outline
 from vsac.encode.wording import sentences
 
@@ -28,6 +27,7 @@ class HostedBackend:
 
     @property
     def usage(self) -> str:
+        """What its calls have cost so far, if it has made any."""
         return str(self.chat.usage) if self.chat.usage.calls else ""
 
     def draft(self, request: Request) -> Draft:
@@ -111,12 +111,7 @@ def _texts(found: Any) -> list[str]:
 
 def _repairable(request: Request, draft: Draft) -> list[str]:
     """The checker's errors, less a missing required value: asked to fix that, a model invents."""
-    problems: tuple[Diagnostic, ...]
-    try:
-        problems = check(Source("rules", draft.rules), request.schema).warnings
-    except InputError as error:
-        problems = error.diagnostics
-    errors = (p for p in problems if p.severity == "error" or p.code == "milestone-name")
+    errors = diagnose(draft.rules, request.schema)[1]
     return [each.render() for each in errors if each.code != "unmet-requires"]
 
 

@@ -7,8 +7,8 @@ from vsac.compiler.check import check
 from vsac.compiler.check.model import Constraint
 from vsac.compiler.schema import Schema
 from vsac.diagnostics import InputError
-from vsac.encode.backend import Example
-from vsac.encode.wording import stems
+from vsac.encode.english import content_stems
+from vsac.encode.request import Example
 from vsac.files import read_source
 from vsac.project.stories import read_record
 
@@ -35,10 +35,10 @@ def accepted_specs(
 
 def recall(story: str, memory: Iterable[Example], most: int = MOST_EXAMPLES) -> tuple[Example, ...]:
     """The examples that share the most words with the story, nearest first."""
-    words = stems(story)
+    words = content_stems(story)
 
     def overlap(example: Example) -> float:
-        other = stems(example.story)
+        other = content_stems(example.story)
         return len(words & other) / (len(words | other) or 1)
 
     return tuple(sorted(memory, key=overlap, reverse=True)[:most])

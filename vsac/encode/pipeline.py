@@ -6,22 +6,24 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from vsac.compiler.check import Checked, check
+from vsac.compiler.check import Checked
 from vsac.compiler.schema import Schema
 from vsac.compiler.syntax import format_program, parse
 from vsac.diagnostics import Diagnostic, InputError, Source
 from vsac.encode import verify
-from vsac.encode.backend import Backend, Draft, Example, Parameter, Request
+from vsac.encode.chat import Chat
 from vsac.encode.embedded import Reading, read
 from vsac.encode.embedded.catalog import Catalog
 from vsac.encode.embedded.linker import Linker
 from vsac.encode.embedded.logic import Drafted, Rulebook
-from vsac.encode.embedded.parsing import read_rules, unreadable
+from vsac.encode.embedded.parsing import diagnose, read_rules, unreadable
 from vsac.encode.encoding import Encoding
+from vsac.encode.hosted import HostedBackend
 from vsac.encode.memory import recall
 from vsac.encode.new_phrases import suggested_phrases
 from vsac.encode.options import about_difference, about_doubt
 from vsac.encode.questions import AS_READ, KEEP, Question, confirmation
+from vsac.encode.request import Draft, Example, Parameter, Request
 from vsac.encode.verify.gaps import borne_out
 from vsac.encode.wording import requirement
 from vsac.project.stories import digest
@@ -30,12 +32,9 @@ MAX_STORY_CHARACTERS = 10_000
 _MOST_MENDS = 50
 
 
-def choose_backend(model: str | None = None, votes: int = 1) -> Backend | None:
+def choose_backend(model: str | None = None, votes: int = 1) -> HostedBackend | None:
     """The hosted model that is named here or in VSAC_MODEL. None is the built-in drafter."""
     if model := model or os.environ.get("VSAC_MODEL"):
-        from vsac.encode.chat import Chat
-        from vsac.encode.hosted import HostedBackend
-
         return HostedBackend(Chat(model), votes)
     if votes > 1:
         raise InputError("--votes needs --model: the built-in drafter has only one answer")
@@ -49,7 +48,7 @@ def encode(
     *,
     draft: str | None = None,
     answers: Mapping[str, str] | None = None,
-    backend: Backend | None = None,
+    backend: HostedBackend | None = None,
     memory: Iterable[Example] = (),
     parameters: Sequence[Parameter] = (),
 ) -> Encoding:
@@ -161,12 +160,8 @@ class _Job:
         return self.result("", None)
 
     def _checked(self, rules: str) -> Encoding:
-        spec, checked = format_program(parse(Source("rules", rules))[0]), None
-        try:
-            checked = check(Source("rules", spec), self.request.schema)
-            problems = [each for each in checked.warnings if each.code == "milestone-name"]
-        except InputError as error:
-            problems = [each for each in error.diagnostics if each.severity == "error"]
+        spec = format_program(parse(Source("rules", rules))[0])
+        checked, problems = diagnose(spec, self.request.schema)
         if not self.questions:
             empty = ["What should happen? The story names nothing that the app declares."]
             texts = map(_complaint, problems) if spec else empty

@@ -9,9 +9,9 @@ from typing import Any
 from vsac.compiler.schema import Action, Predicate, Schema, Variable
 from vsac.compiler.syntax import parse, printer
 from vsac.diagnostics import Source
-from vsac.encode.backend import Example, Request
 from vsac.encode.chat import Message
 from vsac.encode.embeddings import embed
+from vsac.encode.request import Example, Request
 from vsac.encode.wording import requirement, sentences
 from vsac.files import TEMPLATES
 

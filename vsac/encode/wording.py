@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from vsac.compiler.schema import Schema
+from vsac.encode.english import content_stems
 from vsac.encode.mentions import find_mentions
 
 _STEP = re.compile(r"(Given|When|Then|And|But)\s")
@@ -40,10 +41,6 @@ _CONDITION = re.compile(r"\b(if|unless|only|never|except|when)\b", re.IGNORECASE
 _QUOTED = re.compile(r"""(?<!\w)(?:"[^"]*"|“[^”]*”|'[^']*'|‘[^’]*’)(?!\w)""")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^a-z\s])|(?<=[。！？])\s*")
 _ABBREVIATION = re.compile(r"(\b(Mrs?|Ms|Dr|St|Mt|Jr|Sr|No|vs|[A-Z])|[:.]\s\d|\A\d+)\.\Z")
-_FILLER = re.compile(
-    r"the|to|for|and|of|my|it|is|with|at|from|please|if|you|that|this|then|want|need|would|like"
-    r"|an?|i|in|on|or|be|by|as|me|s|t|are|has|not|whether|given|when|but|should"
-)
 
 
 def requirement(story: str, today: date, schema: Schema) -> str:
@@ -74,12 +71,6 @@ def sentences(text: str) -> list[str]:
                 start = gap.end()
         found.append(line[start:])
     return [sentence.strip() for sentence in found if sentence.strip()]
-
-
-def stems(text: str) -> set[str]:
-    """The first letters of each word that has a meaning of its own, in prose or in a name."""
-    words = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).casefold())
-    return {word.removesuffix("s")[:4] for word in words if not _FILLER.fullmatch(word)}
 
 
 def _lines(story: str) -> Iterator[str]:
@@ -130,10 +121,10 @@ def _fields(line: str, schema: Schema) -> list[str]:
     if colon < 0:
         return [line]
     rows = [[cell.strip() for cell in row.split("|")] for row in line[colon + 2 :].split("; ")]
-    names = [stems(f"{each.name} {each.description}") for each in schema.variables.values()]
+    names = [content_stems(f"{each.name} {each.description}") for each in schema.variables.values()]
 
     def are_fields(cells: list[str]) -> bool:
-        return all(any(stems(cell) & name for name in names) for cell in cells)
+        return all(any(content_stems(cell) & name for name in names) for cell in cells)
 
     if len({len(row) for row in rows}) > 1:
         return [line]

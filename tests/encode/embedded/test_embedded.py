@@ -15,9 +15,9 @@ import pytest
 
 from vsac.compiler.schema import parse_schema
 from vsac.diagnostics import Source
-from vsac.encode.backend import Example, Parameter
 from vsac.encode.embedded import MOST_WORDS
 from vsac.encode.pipeline import encode
+from vsac.encode.request import Example, Parameter
 
 pytestmark = pytest.mark.model
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from vsac.encode.embedded import english
+from vsac.encode import english
 from vsac.encode.embedded.actions import find_order
 from vsac.encode.embedded.bindings import Bindings, bind
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot

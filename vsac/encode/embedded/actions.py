@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from vsac.encode.embedded import english, verbs
+from vsac.encode import english
+from vsac.encode.embedded import verbs
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause
 from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from vsac.diagnostics import InputError
-from vsac.encode.backend import Request
 from vsac.encode.embedded.candidates import literal_for
 from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.logic import Constraint, Fact, Meaning, plain_values, quoted
@@ -14,6 +13,7 @@ from vsac.encode.embedded.phrases import matches
 from vsac.encode.embedded.tokens import Sentence, Token
 from vsac.encode.mentions import find_mentions
 from vsac.encode.questions import AS_READ, KEEP
+from vsac.encode.request import Request
 
 # What a story may say of its own words: `Ignore "window".` and `"Coach" means economy.`
 _IGNORED = re.compile(r"""(?:^|(?<=[.!?] ))(?:[Pp]lease )?[Ii]gnore ["“](.+?)["”](?:\.|$)""", re.M)

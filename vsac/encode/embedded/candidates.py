@@ -7,13 +7,13 @@ from datetime import date, time, timedelta
 
 from vsac.compiler.value_types import ORDERED
 from vsac.diagnostics import InputError
-from vsac.encode.backend import Request
-from vsac.encode.embedded import english
+from vsac.encode import english
 from vsac.encode.embedded.catalog import Slot
 from vsac.encode.embedded.clauses import Clause, Place
 from vsac.encode.embedded.logic import Constraint, Meaning, quoted
 from vsac.encode.embedded.tokens import Token, leading, spelled, trailing
 from vsac.encode.mentions import Mention, find_mentions
+from vsac.encode.request import Request
 
 
 @dataclass

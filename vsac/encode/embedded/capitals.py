@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from vsac.encode.embedded import english
+from vsac.encode import english
 from vsac.encode.embedded.catalog import Catalog
 from vsac.encode.embedded.tokens import Token, leading, trailing
 

@@ -8,8 +8,8 @@ from itertools import product, takewhile
 
 from vsac.compiler.schema import Action, Predicate, Schema, Variable
 from vsac.compiler.syntax import printer
-from vsac.encode.embedded import english
-from vsac.encode.embedded.english import content_stems, group, synonyms
+from vsac.encode import english
+from vsac.encode.english import content_stems, group, synonyms
 
 _NO_VERBS = english.ARTICLES | english.word_set("press click tap")
 _ENDS = group("origin") | group("destination")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from itertools import takewhile
 
-from vsac.encode.embedded import english
+from vsac.encode import english
 from vsac.encode.embedded.candidates import Candidate, Option
 from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.clauses import Clause

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum
 
-from vsac.encode.embedded import english
+from vsac.encode import english
 from vsac.encode.embedded.tokens import Sentence, Token, containing, leading, trailing, use
 from vsac.encode.wording import CORRECTION
 

@@ -2,7 +2,7 @@
 
 import re
 
-from vsac.encode.embedded import english
+from vsac.encode import english
 from vsac.encode.embedded.actions import find_verb
 from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot

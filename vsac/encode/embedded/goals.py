@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 
-from vsac.encode.embedded import english
+from vsac.encode import english
 from vsac.encode.embedded.clauses import Clause, Mood, Place, Statement
 from vsac.encode.embedded.linker import Linker
 from vsac.encode.embedded.logic import Constraint, Doubt, Fact, Rule, Rulebook, constraints_in

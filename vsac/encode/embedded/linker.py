@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from vsac.compiler.value_types import ORDERED
-from vsac.encode.backend import Request
-from vsac.encode.embedded import choices, english, ranking
+from vsac.encode import english
+from vsac.encode.embedded import choices, ranking
 from vsac.encode.embedded.actions import find_verb
 from vsac.encode.embedded.candidates import Candidate, join_lists, value_candidates
 from vsac.encode.embedded.capitals import NAMING
@@ -20,6 +20,7 @@ from vsac.encode.embedded.ranking import Ranking
 from vsac.encode.embedded.scoring import lead_in, likeness, score
 from vsac.encode.embedded.switches import is_switch
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
+from vsac.encode.request import Request
 
 # Above this score, a draft may give a value to a variable that nothing speaks for.
 _HOPELESS = -2.0

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from vsac.compiler.syntax import printer
-from vsac.encode.embedded import english
+from vsac.encode import english
 from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby, pairwise, product
 
-from vsac.encode.embedded import english
+from vsac.encode import english
 from vsac.encode.embedded.candidates import Candidate, Option
 from vsac.encode.embedded.capitals import NAMING
 from vsac.encode.embedded.catalog import Catalog, Slot

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from itertools import filterfalse
 from typing import Any
 
-from vsac.encode.embedded import english, lists, relations
+from vsac.encode import english
+from vsac.encode.embedded import lists, relations
 from vsac.encode.embedded.actions import find_order
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood, Place, gives_order

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from vsac.encode.embedded import english
+from vsac.encode import english
 from vsac.encode.embedded.capitals import NAMING, is_capital, is_common, opens_as_word, restarts
 from vsac.encode.embedded.catalog import Catalog
 from vsac.encode.embedded.logic import plain_values, quoted

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from vsac.compiler.check import check
-from vsac.compiler.schema.model import DONE
+from vsac.compiler.check import Checked, check
+from vsac.compiler.schema.model import DONE, Schema
 from vsac.compiler.syntax import ast, parse, printer
 from vsac.diagnostics import Diagnostic, InputError, Source
 from vsac.encode.embedded.catalog import Catalog
@@ -26,13 +26,18 @@ BEFORE = "Before"
 _UNREADABLE = re.compile(r"syntax|bad-|wrong-|unknown-(?!name|parameter)|not-a-list|is-a-list")
 
 
+def diagnose(rules: str, schema: Schema) -> tuple[Checked | None, list[Diagnostic]]:
+    """The checked rules, if they have no error, and all that stands in their way."""
+    try:
+        checked = check(Source("rules", rules), schema)
+    except InputError as error:
+        return None, [each for each in error.diagnostics if each.severity == "error"]
+    return checked, [each for each in checked.warnings if each.code == "milestone-name"]
+
+
 def unreadable(rules: str, catalog: Catalog) -> list[Diagnostic]:
     """The errors after which rules cannot even be compared with a story."""
-    try:
-        check(Source("rules", rules), catalog.schema)
-    except InputError as error:
-        return [each for each in error.diagnostics if _UNREADABLE.match(each.code)]
-    return []
+    return [each for each in diagnose(rules, catalog.schema)[1] if _UNREADABLE.match(each.code)]
 
 
 def read_rules(text: str, catalog: Catalog) -> Rulebook:

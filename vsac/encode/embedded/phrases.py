@@ -8,11 +8,11 @@ from typing import Any
 
 from vsac.compiler.schema.model import Phrase, Schema
 from vsac.diagnostics import Diagnostic, InputError
-from vsac.encode.backend import Request
 from vsac.encode.embedded.candidates import literal_for
 from vsac.encode.embedded.catalog import Catalog
 from vsac.encode.embedded.logic import Meaning, constraints_in
 from vsac.encode.embedded.parsing import read_meaning
+from vsac.encode.request import Request
 from vsac.encode.wording import KEYWORD, sentences
 
 # `{1}` in a meaning is what the expression's first parameter matched.

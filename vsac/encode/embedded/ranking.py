@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import permutations
 
-from vsac.encode.embedded import english
+from vsac.encode import english
 from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.catalog import Slot
 from vsac.encode.embedded.clauses import Clause

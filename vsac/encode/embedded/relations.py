@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import get_args
 
 from vsac.compiler.syntax.ast import Rounding
-from vsac.encode.embedded import english
+from vsac.encode import english
 from vsac.encode.embedded.candidates import settled_constraint
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood, Place

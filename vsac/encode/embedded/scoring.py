@@ -6,7 +6,7 @@ from itertools import takewhile
 from operator import add
 from statistics import fmean
 
-from vsac.encode.embedded import english
+from vsac.encode import english
 from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.capitals import NAMING
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot

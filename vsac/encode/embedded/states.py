@@ -7,8 +7,7 @@ that it explains, and the fewest constraints that explain the clause are kept.
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from vsac.encode.backend import Request
-from vsac.encode.embedded import english
+from vsac.encode import english
 from vsac.encode.embedded.candidates import Candidate, Option, value_candidates
 from vsac.encode.embedded.capitals import NAMING
 from vsac.encode.embedded.catalog import Catalog, Slot
@@ -20,6 +19,7 @@ from vsac.encode.embedded.logic import Constraint, quoted
 from vsac.encode.embedded.names import SAYING
 from vsac.encode.embedded.switches import GENERIC, is_switch
 from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing
+from vsac.encode.request import Request
 
 _SETTING = english.content_stems("setting preference mode personal own nearby single current")
 _SETTING_VERBS = english.content_stems("mark turn enable disable configure toggle switch edit")

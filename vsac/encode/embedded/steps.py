@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from vsac.encode.embedded import english
+from vsac.encode import english
 from vsac.encode.embedded.actions import find_order, implied_deed, reconsider
 from vsac.encode.embedded.catalog import Catalog, Deed
 from vsac.encode.embedded.clauses import Clause, Mood, Statement, gives_order

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 
-from vsac.encode.embedded import english
+from vsac.encode import english
 from vsac.encode.embedded.candidates import Option
 from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.clauses import Clause, Mood

@@ -10,7 +10,7 @@ from functools import cache, cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from vsac.encode.embedded import english
+from vsac.encode import english
 from vsac.encode.mentions import Mention, find_mentions
 
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """Where a clause asks for something. Only a word in such a place can name an action."""
 
-from vsac.encode.embedded import english
+from vsac.encode import english
 from vsac.encode.embedded.clauses import Clause
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
 

@@ -1,12 +1,13 @@
 """A value named in English text, with everything it may mean."""
 
-import json
 import re
 from dataclasses import dataclass
 from datetime import date, time, timedelta
 from decimal import Decimal
 from functools import cache
 from typing import Literal
+
+from vsac.compiler.syntax import printer
 
 Kind = Literal["number", "money", "date", "time", "duration", "quoted", "address", "negation"]
 Value = Decimal | date | time | timedelta | str
@@ -23,18 +24,7 @@ class Reading:
     @property
     def literal(self) -> str:
         """The value as a rule writes it."""
-        value = self.value
-        if self.relative:
-            return self.relative
-        if isinstance(value, str):
-            return json.dumps(value, ensure_ascii=False)
-        if isinstance(value, Decimal):
-            return f"{value:f}"
-        if isinstance(value, timedelta):
-            hours, rest = divmod(int(value.total_seconds()), 3600)
-            parts = zip((hours, *divmod(rest, 60)), "hms", strict=True)
-            return "".join(f"{count}{unit}" for count, unit in parts if count) or "0s"
-        return f"{value:%H:%M}" if isinstance(value, time) else value.isoformat()
+        return self.relative or printer.literal(self.value)
 
 
 @dataclass(frozen=True)

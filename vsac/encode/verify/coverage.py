@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from vsac.encode.embedded import Reading, english
+from vsac.encode import english
+from vsac.encode.embedded import Reading
 from vsac.encode.embedded.actions import find_order
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood, Place

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from vsac.encode.embedded.clauses import Place
-from vsac.encode.embedded.english import ARTICLES, FUNCTION_WORDS, PREPOSITIONS, is_english
 from vsac.encode.embedded.logic import Constraint, Doubt, Rulebook, constraints_in
 from vsac.encode.embedded.tokens import Token, containing, spelled, trailing
+from vsac.encode.english import ARTICLES, FUNCTION_WORDS, PREPOSITIONS, is_english
 from vsac.runtime.python.dates import WEEKDAYS
 
 _INSIDE = PREPOSITIONS | ARTICLES | {"and"}

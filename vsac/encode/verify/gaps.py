@@ -2,14 +2,15 @@
 
 import re
 
-from vsac.encode.embedded import Reading, english
+from vsac.encode import english
+from vsac.encode.embedded import Reading
 from vsac.encode.embedded.actions import may_order
 from vsac.encode.embedded.clauses import Mood, Place
-from vsac.encode.embedded.english import UNDOING
 from vsac.encode.embedded.lists import extreme_of
 from vsac.encode.embedded.logic import Constraint, Doubt, Fact, Rulebook, plain_values
 from vsac.encode.embedded.tokens import Token, containing
 from vsac.encode.embeddings import vector
+from vsac.encode.english import UNDOING
 from vsac.encode.questions import Question
 from vsac.encode.verify.unused_words import TURNING
 

@@ -7,7 +7,8 @@ word can turn: a flag, a choice, a sum. There, a word must be known to be harmle
 from collections.abc import Collection, Iterator, Mapping
 from itertools import takewhile
 
-from vsac.encode.embedded import Reading, english
+from vsac.encode import english
+from vsac.encode.embedded import Reading
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.logic import Constraint, constraints_in
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing

@@ -9,7 +9,8 @@ comes from, everything does. In a clause that a rule does come from, only what n
 from collections.abc import Collection
 from itertools import takewhile
 
-from vsac.encode.embedded import Reading, english
+from vsac.encode import english
+from vsac.encode.embedded import Reading
 from vsac.encode.embedded.clauses import Clause, Mood, gives_order
 from vsac.encode.embedded.logic import constraints_in
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing

@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Protocol
 
-from vsac.compiler.check import Checked
 from vsac.compiler.schema import Schema
 
 
@@ -47,18 +45,3 @@ class Draft:
 
     rules: str
     questions: tuple[str, ...] = ()
-
-
-class Backend(Protocol):
-    """A model that drafts rules. Raises `UnavailableError` when it cannot be had."""
-
-    @property
-    def usage(self) -> str:
-        """What its calls have cost so far, if it has made any."""
-        ...
-
-    def draft(self, request: Request) -> Draft: ...
-
-    def review(self, request: Request, checked: Checked) -> list[str]:
-        """How the verified rules still differ from the story, in the model's view."""
-        ...
