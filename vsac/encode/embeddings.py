@@ -50,6 +50,12 @@ def vector(text: str) -> NDArray[np.float32]:
     return row
 
 
+def nearest(word: str, values: Sequence[str], least: float, lead: float) -> str | None:
+    """The value that is near the word, and nearer by `lead` than any other: opposites are close."""
+    scored = sorted(((float(vector(word) @ vector(each)), each) for each in values), reverse=True)
+    return scored[0][1] if scored[1:] and scored[0][0] > max(least, scored[1][0] + lead) else None
+
+
 def _file(folder: str | None, names: tuple[str, ...]) -> str:
     if not folder:
         return _downloaded(names[0])

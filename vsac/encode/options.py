@@ -17,7 +17,7 @@ from vsac.encode.embedded.parsing import BEFORE, with_rule_named
 from vsac.encode.embedded.scoring import score
 from vsac.encode.embedded.tokens import Token, spelled
 from vsac.encode.questions import AS_READ, KEEP, NOTHING, Option, Question, confirmation
-from vsac.encode.verify import Difference
+from vsac.encode.verify.differences import Difference
 
 _BOUNDS = ("=", "<=", "<", ">=", ">", "!=")
 

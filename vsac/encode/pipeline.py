@@ -24,6 +24,7 @@ from vsac.encode.new_phrases import suggested_phrases
 from vsac.encode.options import about_difference, about_doubt
 from vsac.encode.questions import AS_READ, KEEP, Question, confirmation
 from vsac.encode.request import Draft, Example, Parameter, Request
+from vsac.encode.verify.differences import Comparison
 from vsac.encode.verify.gaps import borne_out
 from vsac.encode.wording import requirement
 from vsac.project.stories import digest
@@ -131,7 +132,7 @@ class _Job:
         """Mend the differences that are answered. Gives whether any was, and the rest."""
         mends = 0
         while mends < _MOST_MENDS:
-            found = [(d, about_difference(d, reading)) for d in verify.differences(reading, book)]
+            found = [(d, about_difference(d, reading)) for d in Comparison(reading, book)]
             for difference, question in found:
                 is_settled = difference.place and any(t.meaning for t in difference.place.tokens)
                 is_settled = is_settled or difference.read in reading.bindings.values.values()

@@ -12,7 +12,7 @@ from vsac.encode.embedded.clauses import Clause
 from vsac.encode.embedded.logic import quoted
 from vsac.encode.embedded.switches import Found, bases, find, is_switch, switch_choices
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
-from vsac.encode.embeddings import vector
+from vsac.encode.embeddings import nearest
 from vsac.runtime.python.dates import WEEKDAYS
 
 _SYNONYMOUS, _LEAD = 0.8, 0.12
@@ -134,17 +134,11 @@ def _synonyms(clause: Clause, slot: Slot) -> Found:
 
 
 def synonyms_of(runs: Sequence[tuple[Clause, list[Token]]], slot: Slot) -> list[Candidate]:
-    """A value by a word that means the same: "annually" for Yearly.
-
-    Embeddings put opposites close together too, so one value must be the nearest by far.
-    """
-    values = slot.variable.values
+    """A value by a word that means the same: "annually" for Yearly."""
     for clause, token in ((clause, token) for clause, run in runs for token in run):
-        nearness = [float(vector(token.word) @ vector(each.lower())) for each in values]
-        best, *others = sorted(zip(nearness, map(quoted, values), strict=True), reverse=True)
-        is_opposite = re.match("un|non|dis|in", token.word)
-        if others and best[0] > max(_SYNONYMOUS, others[0][0] + _LEAD) and not is_opposite:
-            return [Candidate(clause, [token], {slot: Option([best[1]], 1.0)}, "choice")]
+        value = nearest(token.word, slot.variable.values, _SYNONYMOUS, _LEAD)
+        if value and not re.match("un|non|dis|in", token.word):
+            return [Candidate(clause, [token], {slot: Option([quoted(value)], 1.0)}, "choice")]
     return []
 
 

@@ -8,9 +8,6 @@ from vsac.encode.embedded.clauses import Mood, Place
 from vsac.encode.embedded.logic import Constraint, Doubt, Rulebook
 from vsac.encode.verify.coverage import idle_checks, unused_words
 from vsac.encode.verify.cut_names import cut_names
-from vsac.encode.verify.differences import Difference, differences
-
-__all__ = ["Difference", "differences", "doubts"]
 
 
 def doubts(reading: Reading, draft: Rulebook) -> list[Doubt]:

@@ -31,11 +31,7 @@ class Difference:
         return self.read.place if self.read else None
 
 
-def differences(reading: Reading, draft: Rulebook) -> list[Difference]:
-    return list(_Comparison(reading, draft).differences())
-
-
-class _Comparison:
+class Comparison:
     def __init__(self, reading: Reading, draft: Rulebook) -> None:
         self.reading, self.draft, self.catalog = reading, draft, reading.linker.catalog
         self.key = partial(essence, today=reading.linker.request.today)
@@ -43,7 +39,7 @@ class _Comparison:
         self.given = shapes(draft, self.catalog.schema)
         self.twins: dict[Shape, Shape] = {}
 
-    def differences(self) -> Iterator[Difference]:
+    def __iter__(self) -> Iterator[Difference]:
         if not self.catalog.deeds:
             yield from self._states()
             return
@@ -64,11 +60,11 @@ class _Comparison:
                 yield from self._objective(wanted, twin)
                 yield from self._order(wanted, twin)
             elif wanted.kind != "idle" or self._must_idle(wanted):
-                text = f"The story asks for `{self._shown(wanted.rule)}`, and no rule says so."
+                text = f"The story asks for `{_shown(wanted.rule)}`, and no rule says so."
                 yield Difference(text, self._take_reading)
         for given in self.given:
             if given not in self.twins.values() and not self._is_other_branch(given):
-                text = f"Nothing in the story asks for `{self._shown(given.rule)}`."
+                text = f"Nothing in the story asks for `{_shown(given.rule)}`."
                 yield Difference(text, self._take_reading)
 
     def _fold_caps(self, own: list[Shape], other: list[Shape]) -> None:
@@ -98,24 +94,27 @@ class _Comparison:
         # A milestone on the way to a second choice may say what the first choice was.
         tried = [f for f in extra if self.key(f) in self._permitted() and f not in given.rule.facts]
         extra = [f for f in extra if f not in tried and not self._needs_no_words(f, wanted)]
-        for fact in missing:
-            other = next((each for each in extra if _are_akin(fact, each)), None)
-            if other:
-                extra.remove(other)
-            if fact.place or other or fact in self.reading.bindings.values.values():
-                yield self._misread(fact, other, given)
-        for fact in extra:
-            text = f"{given.rule.name} has {self._shown(fact)}, which the story does not say."
-            yield Difference(text, partial(self._swap, given, fact, None), drafted=fact)
+        yield from self._paired(missing, extra, given)
         if not missing and self._rows(wanted, said) != self._rows(given, said):
             text = f"{given.rule.name} does not ask these of the same rows as the story does."
             yield Difference(text, self._take_reading)
 
+    def _paired(self, missing: list[Fact], extra: list[Fact], given: Shape) -> Iterator[Difference]:
+        """Pair each fact that the draft lacks with the one that it has in its place, if any."""
+        for fact in missing:
+            other = next((each for each in extra if _are_akin(fact, each)), None)
+            extra = [each for each in extra if each is not other]
+            if fact.place or other or fact in self.reading.bindings.values.values():
+                yield self._misread(fact, other, given)
+        for fact in extra:
+            text = f"{given.rule.name} has {_shown(fact)}, which the story does not say."
+            yield Difference(text, partial(self._swap, given, fact, None), drafted=fact)
+
     def _misread(self, fact: Fact, other: Fact | None, given: Shape) -> Difference:
         words = spelled(fact.place.run) if fact.place else "it worked"
         words = words if _masked(fact) is fact else MASK
-        has = f"has {self._shown(other)}" if other else "leaves that out"
-        text = f"“{words}” reads as {self._shown(fact)}, but {given.rule.name} {has}."
+        has = f"has {_shown(other)}" if other else "leaves that out"
+        text = f"“{words}” reads as {_shown(fact)}, but {given.rule.name} {has}."
         return Difference(text, partial(self._swap, given, other, fact), fact, other)
 
     def _rows(self, shape: Shape, among: set[object]) -> set[frozenset[object]]:
@@ -142,7 +141,7 @@ class _Comparison:
             text = f"The story asks for {ours.objective}, but {theirs.name} has {theirs.objective}."
             yield Difference(text, self._take_reading)
         elif (ours.times, ours.distinct) != (theirs.times, theirs.distinct):
-            text = f"The story asks for `{self._shown(ours)}`, not `{self._shown(theirs)}`."
+            text = f"The story asks for `{_shown(ours)}`, not `{_shown(theirs)}`."
             yield Difference(text, self._take_reading)
         elif set(ours.untouched) - set(theirs.untouched):
             text = f"{theirs.name} also finishes the story after {ours.untouched[0]}."
@@ -194,14 +193,9 @@ class _Comparison:
         for given in self.given:
             have = set(map(self.key, given.facts))
             extra = [fact for fact in given.facts if self.key(fact) not in said]
-            for words, facts in ways.items():
-                if words and have.isdisjoint(map(self.key, facts)):
-                    other = next((each for each in extra if _are_akin(facts[0], each)), None)
-                    extra = [each for each in extra if each is not other]
-                    yield self._misread(facts[0], other, given)
-            for fact in extra:
-                text = f"The rules have {self._shown(fact)}, which the story does not say."
-                yield Difference(text, partial(self._swap, given, fact, None), drafted=fact)
+            said_by_words = (facts for words, facts in ways.items() if words)
+            missing = [facts[0] for facts in said_by_words if have.isdisjoint(map(self.key, facts))]
+            yield from self._paired(missing, extra, given)
 
     def _swap(self, given: Shape, old: Fact | None, new: Fact | None) -> None:
         owners = [rule for rule in self.draft.rules if any(each is old for each in rule.facts)]
@@ -218,10 +212,11 @@ class _Comparison:
         self.draft.rules = [replace(each) for each in self.reading.book.rules]
         self.draft.preamble = []
 
-    def _shown(self, part: Fact | Rule) -> str:
-        if isinstance(part, Rule):
-            return str(replace(part, facts=[_masked(each) for each in part.facts]))
-        return str(_masked(part))
+
+def _shown(part: Fact | Rule) -> str:
+    if isinstance(part, Rule):
+        return str(replace(part, facts=[_masked(each) for each in part.facts]))
+    return str(_masked(part))
 
 
 def _masked(fact: Fact) -> Fact:

@@ -7,9 +7,9 @@ from vsac.encode.embedded import Reading
 from vsac.encode.embedded.actions import may_order
 from vsac.encode.embedded.clauses import Mood, Place
 from vsac.encode.embedded.lists import extreme_of
-from vsac.encode.embedded.logic import Constraint, Doubt, Fact, Rulebook, plain_values
-from vsac.encode.embedded.tokens import Token, containing
-from vsac.encode.embeddings import vector
+from vsac.encode.embedded.logic import Constraint, Doubt, Fact, Rulebook, quoted
+from vsac.encode.embedded.tokens import containing
+from vsac.encode.embeddings import nearest
 from vsac.encode.english import UNDOING
 from vsac.encode.questions import Question
 from vsac.encode.verify.unused_words import TURNING
@@ -53,20 +53,14 @@ def _says(place: Place, fact: Fact, offered: list[str]) -> bool:
     if function := re.match(r"(min|max)\(", fact.value):
         return not denies and fact.op == "=" and extreme_of(run) == function[1]
     if slot.type == "enum":
-        return (fact.op == "!=") == denies and any(_means(token, fact) for token in words)
+        meant = {nearest(token.word, slot.variable.values, _ALIKE, _LEAD) for token in words}
+        return (fact.op == "!=") == denies and fact.value in map(quoted, meant - {None})
     is_named = any(token.stem in slot.stems for token in words)
     if slot.type == "boolean":
         return is_named and fact.op == "=" and (fact.value == "false") == denies
     is_some = (fact.op, fact.value) in ((("=", "0"),) if denies else (("!=", "0"), (">", "0")))
     own = slot.name | slot.owner | slot.description
     return is_some and {t.stem for t in words} <= own and any(t.stem in slot.name for t in words)
-
-
-def _means(token: Token, fact: Constraint) -> bool:
-    word, values = vector(token.word), fact.slot.variable.values
-    nearness = {f'"{each.lower()}"': float(word @ vector(each)) for each in values}
-    own = nearness.pop(plain_values(fact.value)[0], 0.0)
-    return own > max([_ALIKE, *(other + _LEAD for other in nearness.values())])
 
 
 def _actions(place: Place, offered: list[str], reading: Reading, drafted: set[str]) -> set[str]:
