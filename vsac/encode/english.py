@@ -186,7 +186,7 @@ OPPOSITES = {
     "success": word_set("fail fails failed failure"),
 }
 _SPELLINGS = {"television": "tv", "theatre": "theater", "centre": "center", "colour": "color"}
-_SUFFIX = re.compile(r"(?<=\w{3})(?:ation|ment|ure|ance|ion|al|ly|(?<!e)(?<!\bnot)e)$")
+_SUFFIX = re.compile(r"(?<=\w{3})(?:(?<=\w{4})ation|ment|ure|ance|ion|al|ly|(?<!e)(?<!\bnot)e)$")
 _DERIVED = re.compile(r"(?<=\w{4})(?:at|[eo]r|ity|(?<=er)y|(?<=gh)t|abl)$")
 
 
@@ -277,7 +277,7 @@ def name_words(name: str) -> list[str]:
     """The words of an identifier or a description. "check_in_date" is "checkin date"."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|_", " ", name).lower()
     spaced = re.sub(r"\b(check|log|sign|pick|drop|call)[ -](in|out|up|off)\b", r"\1\2", spaced)
-    spaced = re.sub(r"\b(e|wi)[ -](?=mail|fi\b)", r"\1", spaced)
+    spaced = re.sub(r"\b(e|wi)(?:-| (?=mail|fi\b))", r"\1", spaced)
     return re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", spaced))
 
 

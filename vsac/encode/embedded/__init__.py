@@ -15,6 +15,7 @@ from vsac.encode.embedded.names import mark_known, mark_names
 from vsac.encode.embedded.rules import Writer
 from vsac.encode.embedded.steps import outline
 from vsac.encode.embedded.tokens import Sentence, read_sentences
+from vsac.encode.embedded.verbs import only_reports
 
 # Linking weighs every value against every other, so its time grows fast with length.
 MOST_WORDS = 400
@@ -70,7 +71,8 @@ def read(linker: Linker) -> Reading:
         if branch.deed:
             reading.deeds |= dict.fromkeys([*branch.clauses, *branch.test], branch.deed)
             said = [clause for clause in branch.clauses if clause.mood is Mood.DO]
-            reading.orders.update([c for c in said if find_order(c, catalog)] or said[:1])
+            asking = [c for c in said if c.has_values or not only_reports(c)] or said
+            reading.orders.update([c for c in said if find_order(c, catalog)] or asking[:1])
     return reading
 
 

@@ -66,7 +66,8 @@ def _names(clause: Clause, token: Token, deed: Deed) -> bool:
     kinds = english.roles(stem) - {"destination"}
     is_own = stem in own or any(english.roles(each) & kinds for each in own)
     # RequestRefill is to refill, and to cancel a pledge is to stop it.
-    is_own |= stem in deed.named and not deed.undoes and bool(leading(after, f"{verbs.OBJECT}|at"))
+    is_named = stem in deed.named and token.can_be("VERB") and not deed.undoes
+    is_own |= is_named and bool(leading(after, f"{verbs.OBJECT}|at"))
     is_own |= deed.undoes and bool(kinds & {"remove", "cancel"} and _stems(after) & deed.named)
     is_money = any(each.kind == "money" or each.word == "money" for each in after[:3])
     moves = token.word in ("move", "give") and is_money and not containing(after, "me|us")
@@ -94,8 +95,8 @@ def implied_deed(clauses: Sequence[Clause], slots: list[Slot], catalog: Catalog)
     deeds = [d for d in catalog.deeds if any(_wants(each.tokens, d, catalog) for each in asking)]
     asks = any(clause.says(verbs.REQUESTING) for clause in clauses)
     if not deeds and len(slots) > (0 if asks else 2) and may_order(clauses):
-        deeds = [d for d in catalog.deeds if d.action.requires and any(map(d.concerns, slots))]
-        deeds = [deed for deed in deeds if not deed.undoes]
+        forms = [d for d in catalog.deeds if not d.undoes]
+        deeds = [deed for deed in forms if any(deed.concerns(s) and not s.is_key for s in slots)]
     return _clear_winner([token for each in clauses for token in each.tokens], deeds, catalog)
 
 

@@ -44,7 +44,8 @@ class Bindings:
             if not run:
                 continue
             at, first = tokens.index(run[0]), run[0].start
-            if meaning == Meaning(deed=meaning.deed) and meaning.deed and len(run) > 2:
+            is_verb = len(run) == 1 and run[0].can_be("VERB")
+            if meaning == Meaning(deed=meaning.deed) and meaning.deed and not is_verb:
                 # To name the action of a whole clause says nothing of the other words in it.
                 tokens.insert(at, Token("_", first, first, used=True, meaning=meaning))
                 continue

@@ -170,7 +170,8 @@ def _may_hold(slot: Slot, cell: str, today: date) -> bool:
 def _number(mention: Mention, slot: Slot) -> Option | None:
     option = Option([next(r.literal for r in mention.readings if r.type == "number")], 0.8)
     is_position = slot.has_role("position") and not slot.variable.currency
-    if not is_position if mention.ordinal else is_position and slot.name <= _POSITIONS:
+    is_serial = is_position or slot.variable.name.endswith("_number")  # "The third episode".
+    if not is_serial if mention.ordinal else is_position and slot.name <= _POSITIONS:
         return None
     is_share = (slot.stems) & _SHARES and not slot.variable.currency
     if re.search("%|percent", mention.text) and not is_share:
@@ -247,7 +248,8 @@ def join_lists(
     joined: list[Candidate] = []
     for candidate in candidates:
         last = joined[-1] if joined else None
-        gap = leading(last.after, "(?:, )?(?:and|n?or)(?: on| at| to)?(?= )|,") if last else []
+        link = "(?:, )?(?:and|n?or)(?: on| at| to)?(?= )|,"
+        gap = leading(last.after, f"or an?|{link}") if last else []
         adjoins = last and gap and last.after[len(gap) :][:1] == candidate.tokens[:1]
         shared = [slot for slot in last.options if slot in candidate.options] if last else []
         is_list = last and adjoins and _are_alike(last, candidate) and not last.follows("between")

@@ -71,8 +71,9 @@ def opens_as_word(tokens: list[Token], start: int, catalog: Catalog) -> bool:
         noun = first.can_be("NOUN") and not first.is_filler
         is_article = first.word == "the" or (first.word == "a" and len(capitals) > 1)
         describes = is_article or ((noun or first.can_be("ADJ")) and not first.can_be("VERB"))
+        describes &= first.word not in english.INTERJECTIONS | {"then", "given"}
         alone = not after or is_subject or (noun and leading(after, ","))
-        return not (capitals and alone and describes and first.word not in english.INTERJECTIONS)
+        return not (capitals and alone and describes)
     is_order = capitals and first.can_be("VERB") and leading(after, "please")
     is_label = leading(rest, "is(?: at| least| most| under| over| between)* #")
     is_item = leading(rest, ",|/|;") and first.can_be("NOUN") and not first.can_be("VERB", "ADV")

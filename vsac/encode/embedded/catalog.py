@@ -30,7 +30,7 @@ class Slot:
     variable: Variable
     required: bool
     index: int = 0
-    # Whether some action requires a variable of its predicate.
+    # Whether an action requires a variable of its predicate, or that is "about to" be sent.
     is_form: bool = False
     # The stems in the names of the other variables of its type.
     rivals: frozenset[str] = frozenset()
@@ -97,6 +97,8 @@ class Slot:
             roles.add("person")
         if "person" in roles | described and not self.required:
             described -= {"title"}  # "Name of the person who ...".
+        if self.type == "text" and not roles and self.variable.description.startswith("What is"):
+            roles |= {"title", "thing"}
         if self.type == "text" and self.name and self.name <= english.VENUES:
             described.add("title")
         if (self.name | self.description) & english.VENUES and "title" in roles | described:
@@ -220,6 +222,7 @@ class Deed:
             return True
         named = self.named | synonyms(self.named & group("buy") - group("book"))
         is_akin = any(own[:6] == each[:6] for own in slot.owner for each in named)
+        is_akin |= slot.is_form and not self.action.requires and bool(slot.context & self.verbs)
         return is_akin and not (slot.in_list and self.action.requires)
 
 
@@ -231,6 +234,9 @@ class Catalog:
         self.deeds = [Deed(action) for action in schema.actions.values()]
         required = {each.qualified for deed in self.deeds for each in deed.action.requires}
         forms = {each.predicate for deed in self.deeds for each in deed.action.requires}
+        forms |= {
+            name for name, each in schema.predicates.items() if "about to" in each.description
+        }
         topics = content_stems(" ".join([*schema.predicates, *schema.actions]) * bool(self.deeds))
         self.slots: list[Slot] = []
         for at, (name, each) in enumerate(schema.variables.items()):
@@ -240,14 +246,16 @@ class Catalog:
         self.texts = [slot for slot in self.slots if slot.type == "text"]
         self.verbs = frozenset().union(*(deed.verbs for deed in self.deeds))
         self.app = content_stems(f"{schema.app} {schema.description}")
-        self.app |= {english.stem(schema.app.lower())}
+        # The app's name as one word, and "PO" for PurchaseOrder.
+        initials = (re.sub("[^A-Z]", "", name) for name in schema.predicates)
+        self.app |= content_stems(" ".join([schema.app.lower(), *(i for i in initials if i[1:])]))
         choices = [content_stems(value) for slot in self.slots for value in slot.variable.values]
         names = [*(slot.name | slot.owner for slot in self.slots), *(d.named for d in self.deeds)]
         self._names = self.app.union(*names, *choices)
         self.actions_words = frozenset().union(*(deed.described for deed in self.deeds))
         described = (slot.description | slot.context for slot in self.slots)
         self.vocabulary = self._names.union(self.actions_words, *described)
-        self._common = synonyms(self._names | self.verbs)
+        self._common = synonyms(self._names | self.verbs) | self.verbs
         owners = {slot.predicate.name: slot.owner | slot.context for slot in self.slots}
         items = [*owners.values(), *(d.named | d.described for d in self.deeds)]
         items += [slot.stems for slot in self.slots]

@@ -87,7 +87,8 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
             free = token.is_word and not token.used and [token.word] not in map(bases, values)
             free = free and not trailing(clause.before(token), "#")  # "A 6 month term".
             if free and _is_akin(token, value.lower(), catalog):
-                yield [token], Option([quoted(value)], 1.0), []
+                every = trailing(clause.before(token), "every|each") * value.endswith("ly")
+                yield [token], Option([quoted(value)], 1.0), every
     yield from _synonyms(clause, slot)
     run = containing(clause.unused, r"(?:no|without)(?: any| the)? \w+")
     for value in values if run and slot.answers_to(run[-1].stem) >= 1.5 else ():
@@ -104,7 +105,9 @@ def _is_akin(token: Token, value: str, catalog: Catalog) -> bool:
         return bool(get_close_matches(token.word, [value], cutoff=0.85))
     same_root = english.root(token.stem) == english.root(english.stem(value))
     is_deed = any(token.stem in deed.named for deed in catalog.deeds)
-    derived = value.endswith(("tion", "ment", "ery", "ity")) and not catalog.names(token.stem)
+    derived = value.endswith(("tion", "ment", "ery", "ity", "ing")) and not catalog.names(
+        token.stem
+    )
     return same_root and derived and not is_deed
 
 

@@ -95,8 +95,10 @@ def _read_negation(candidate: Candidate, before: list[Token], ordered: bool) -> 
     if modal and (bans or candidate.cues) and not leading(candidate.after, r"(?!n?or ).*#"):
         negation = negation or modal[:1] + containing(modal, "n?or")
     # "Don't bill me yearly".
-    order = trailing(rest, r"^(?:do )?not [a-z]+(?: me| us| it(?: [a-z]+)?)?(?: for| on| to| at)?")
-    negation = negation or (order if candidate.kind == "choice" or candidate.cues else [])
+    order = r"^(?:do )?not [a-z]+(?: me| us| it(?: [a-z]+)?)?(?: for| on| to| at| by| with| from)?"
+    negation = negation or trailing(rest, order) * bool(
+        candidate.kind == "choice" or candidate.cues
+    )
     ruled_out = r"(?:is|must|should) (?:not|never)(?: be)? (?:used|allowed|chosen|the \w+)$"
     negation = negation or leading(candidate.after, f"{ruled_out}|is (?:off|out|down)$")
     is_new = not set(negation) & set(candidate.cues) and not leading(candidate.cues, "between")

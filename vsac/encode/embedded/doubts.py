@@ -8,7 +8,7 @@ from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Mood
 from vsac.encode.embedded.relations import is_failure
-from vsac.encode.embedded.scoring import label, labels_before, lead_in
+from vsac.encode.embedded.scoring import is_labelled, label, labels_before, lead_in
 from vsac.encode.embedded.tokens import containing, leading, spelled, trailing
 from vsac.encode.embedded.verbs import REQUESTING, only_reports
 
@@ -50,12 +50,13 @@ def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
     if rate and not ({rate[-1].stem, "per", "each", "unit"} & slot.stems):
         return f"{slot} is not {spelled(rate)}. What is {value}?"
     is_stray = deed and slot.is_form and clause.is_step and catalog.is_foreign(slot, deed)
-    if (clause.mood is not Mood.DO or clause.is_step) and not is_stray:
+    is_said = clause.keyword in ("given", "then") and is_labelled(candidate, slot)
+    if (clause.mood is not Mood.DO or clause.is_step) and (is_said or not is_stray):
         return None
     is_open = candidate.kind == "choice" or not (is_needed or slot.type == "text")
     if is_open and not (deed and find_verb(clause, deed)) and _is_incidental(candidate, slot):
         return f"Is {value} meant as {slot}?"
-    is_anothers = slot.type in ("date", "time") and slot.required and not is_needed
+    is_anothers = slot.type in ("date", "time", "enum") and slot.required and not is_needed
     is_named = catalog.has_twin(slot) and slot.type != "text"
     if not slot.is_form and slot.type != "text":
         is_named |= any(token.stem in slot.stems for token in clause.tokens)

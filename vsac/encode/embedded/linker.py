@@ -17,7 +17,7 @@ from vsac.encode.embedded.doubts import doubt
 from vsac.encode.embedded.logic import Constraint, Doubt, Drafted, quoted
 from vsac.encode.embedded.loose import loose_candidates, loose_runs, wanted_candidates
 from vsac.encode.embedded.ranking import Ranking
-from vsac.encode.embedded.scoring import lead_in, likeness, score
+from vsac.encode.embedded.scoring import lead_in, likeness, per_unit, score
 from vsac.encode.embedded.switches import is_switch
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
 from vsac.encode.request import Request
@@ -273,7 +273,7 @@ def _may_be_one_name(names: Candidate, slot: Slot) -> bool:
 
 def _constrain(candidate: Candidate, slot: Slot, links: Links) -> None:
     option, op = candidate.options[slot], candidate.op
-    links.tokens += [*candidate.tokens, *candidate.cues]
+    links.tokens += [*candidate.tokens, *candidate.cues, *per_unit(candidate, slot)]
     if op == "contains" and slot.in_list and not any(t.stem in slot.name for t in candidate.before):
         op = "="  # It is the list that contains the row.
     if slot.type == "date" and slot.has_role("destination") and trailing(candidate.cues, "up to"):

@@ -189,7 +189,9 @@ def read_absence(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
     def finish(own: list[Fact], acted_on: Sequence[Fact]) -> list[Fact]:
         # A row that was never there is always gone, so the row that was acted on is checked too.
         acted = about(name, acted_on)
-        acted = tuple(each for each in acted if each.slot.type == "text") or acted
+        acted = (
+            tuple(each for each in acted if each.slot.type == "text" or each.slot.is_key) or acted
+        )
         acted = () if is_given else acted
         rows = [where for where in (about(name, own), acted) if where] or [()]
         absent = [Count(name, w, "=", "0", afterwards=not is_given) for w in dict.fromkeys(rows)]

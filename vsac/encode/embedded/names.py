@@ -54,7 +54,7 @@ def _continuation(name: Token, rest: list[Token], catalog: Catalog) -> int:
     """How many of the tokens after a name are the rest of it."""
     is_plain = english.is_english(name.word.split()[-1])
     if rest and _is_last_word(rest[0], is_plain, catalog):
-        ends = leading(rest[1:], "$|,|at|on|in|for|to|from|by|and|is|with|please|#")
+        ends = leading(rest[1:], "$|,|-|at|on|in|for|to|from|by|and|is|with|please|#")
         ends = [] if rest[0].word.endswith("ing") and leading(rest[1:], "#|at|on|from") else ends
         is_restart = rest[1:] and rest[1].text[0].isupper() and not rest[1].is_value
         return int(bool(len(rest) == 1 or ends or is_restart))

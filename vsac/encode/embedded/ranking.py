@@ -86,7 +86,7 @@ def _moment(candidate: Candidate, slot: Slot) -> str:
 def _clash(first: Candidate, second: Candidate, slot: Slot) -> bool:
     if (first.op, first.options[slot].literals) == (second.op, second.options[slot].literals):
         return False
-    if slot.type == "enum" and {first.op, second.op} == {"=", "!="}:
+    if slot.type in ("enum", "date", "time") and {first.op, second.op} == {"=", "!="}:
         return first.options[slot].literals == second.options[slot].literals
     return "=" in (first.op, second.op) or first.op[0] == second.op[0] in "<>"
 

@@ -34,6 +34,7 @@ _CUES: dict[str, dict[str, float]] = {
     _HERE: {"origin": 3.0, "place": 2.0, "venue": 2.0, "": -2.0},
     _THERE: {"destination": 3.0, "place": 2.0, "venue": 2.0, "title": 1.0, "": -2.0},
     "inte?rested in|care of|(?:tour|showing|screening|viewing) of": {"title": 1.5, "person": 1.5},
+    r"# \w+s of": {"thing": 2.0},
     "in|near|around|within": {"place": 2.0, "": -3.5},
     "at": {"venue": 2.2, "title": 1.5, "unknown": 1.3, "place": 0.8},
     "from|out of": {"origin": 2.5, "maker": 1.5, "person": 1.2, "venue": 1, "place": 0.5, "": -0.5},
@@ -47,7 +48,7 @@ _CUES: dict[str, dict[str, float]] = {
 _PRESENTING = "listen(?:ing)? to|(?:put|throw) on|(?:check|try) out|pencil in|tickets? (?:to|for)"
 _ROUND_A_TOWN = "area|region|vicinity"
 _RECIPIENTS = english.content_stems("recipient receiver payee beneficiary")
-_PLAIN_SUMS = english.content_stems("amount price cost total")
+_PLAIN = {"money": english.content_stems("amount price cost total"), "number": {"quantity"}}
 _ENDS = {"origin": "from|between", "destination": "-|to|into|until|till|through|thru"}
 _WRONG_ENDS = {"destination": "from", "origin": "to|until|till"}
 _COMPARED = {
@@ -96,12 +97,22 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
     if candidate.kind == "choice" and slot.has_role("person"):  # Whose account it is.
         theirs, ours = candidate.follows("his|her|their"), candidate.follows("my|our")
         total += 1.5 * (bool(theirs) - bool(ours))
-    # A sum with no label is the plain amount, and no fee or balance.
-    total += 0.8 * (kind == "money" and slot.name <= _PLAIN_SUMS)
+    # A sum with no label is the plain amount, and no fee or balance. So it is with a count.
+    total += 0.8 * (slot.name <= {*_PLAIN.get(kind, ())})
     rate = leading(candidate.after, r"(?:per|/|an?) \w+") if slot.has_role("money") else []
     total += 2.5 * any(token.stem in slot.stems for token in rate[1:])
+    total += 2.5 * bool(per_unit(candidate, slot))
+    total += 7.0 * bool(slot.name == {"year"} and re.fullmatch(r"(19|20)\d\d", candidate.text))
     total += 1.5 * (cue == "at" and slot.type == "time")
     return total + 2.0 * points(_COMPARED, candidate.cues)
+
+
+def per_unit(candidate: Candidate, slot: Slot) -> list[Token]:
+    """The "each" of "$5 each", if the variable is the price of one."""
+    is_rate = slot.variable.currency and re.search(
+        r"\b(?:each|one|per)\b", slot.variable.description
+    )
+    return leading(candidate.after, "(?:each|apiece)(?! to| for)") if is_rate else []
 
 
 def lead_in(candidate: Candidate) -> list[Token]:
@@ -169,9 +180,13 @@ def _labels_after(candidate: Candidate) -> list[Token]:
 
 def _unit(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
     """Whether the nouns after a number, "3 train tickets", are what this variable counts."""
-    nouns = {token.stem for token in _run(candidate.after, through=("-",))[:3]}
-    named = [each for each in catalog.slots if each.type == "number" and nouns & each.name]
-    if named and not nouns & slot.stems:
+    run = _run(candidate.after, through=("-",))
+    nouns = {token.stem for token in run[:3]}
+    if slot.variable.currency and any(t.word.endswith("s") and t.can_be("NOUN") for t in run[:1]):
+        return -6.0  # Things that are counted are no sum.
+    counts = [s.name for s in catalog.slots if s.type == "number" and not s.variable.currency]
+    named = [token.stem for token in run[:3] if any(token.stem in name for name in counts)]
+    if named and slot.stems.isdisjoint(named):
         return -6.0
     if nouns & (slot.stems | english.synonyms(slot.stems)):
         return 0.5

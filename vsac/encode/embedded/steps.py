@@ -251,6 +251,9 @@ def _settle_actions(result: Outline, linker: Linker) -> None:
         index = result.steps.index(step)
         if index and len(step) == 1 and not (step[0].deed or step[0].test or _is_own_step(step[0])):
             earlier = [branch for branch in result.steps[index - 1] if not branch.idle]
+            if len(earlier) == 1 and all(c.says("^(?:the )?#$") for c in step[0].clauses):
+                step[0].deed = earlier[0].deed  # "Delete Tea, then Milk".
+                continue
             for clause in step[0].clauses:
                 clause.afterwards |= clause.later and not clause.is_step
             for branch in earlier:

@@ -63,7 +63,8 @@ def idle_checks(reading: Reading) -> Iterator[Doubt]:
     before = [fact for fact in facts if not fact.afterwards]
     for clause in reading.clauses if reading.linker.catalog.deeds else ():
         is_check = clause.mood is Mood.CHECK and clause.keyword != "given"
-        if not is_check or not any(t.is_word or t.is_value for t in clause.tokens):
+        # The "I" of "I see that" is a clause of its own.
+        if not (is_check and clause.says(r"(?!^i$)(?!_)[\w#]\S*")):
             continue
         own = [fact for fact in facts if fact.place and fact.place.clause is clause]
         deed = reading.deeds.get(clause)

@@ -67,6 +67,7 @@ class Relevance:
         if is_vague and not token.is_name and "time" in self.open - self.held:
             return True  # "Tonight" says when, and gives no time.
         is_agent = clause in self.orders and token in agent(clause)
+        is_agent |= token in leading(clause.tokens, r"as an? \S+ \w+$")[-1:]
         if token.used or is_agent or clause.mood is Mood.NOTHING:
             return False
         if token.is_name:
