@@ -15,7 +15,7 @@ _PROVIDING = _LIGHT.union(*map(english.group, english.word_set("book buy rent ad
 _PRESS = r"(?:press|click|tap|hit|choose|select)e?s?(?: on)?(?: the)?"
 _OBJECT_OF_LIGHT_VERB = (
     r"(?:mak(?:es?|ing)|get(?:ting)?|do|have|having|put|set|give|want|need|like|arrange|process"
-    r"|initiate|perform|places?|complete|send|order|submits?)"
+    r"|take(?= the)|initiate|perform|places?|complete|send|order|submits?)"
     r"(?: (?:up|in|me|us))*(?: (?!to )[\w#-]+){0,4}(?<! to)"
 )
 # "Find me a table" and "I am looking for 4 tickets" ask for the thing. "Find tables" only looks.
@@ -73,6 +73,8 @@ def _names(clause: Clause, token: Token, deed: Deed) -> bool:
     moves = token.word in ("move", "give") and is_money and not containing(after, "me|us")
     is_own = (is_own and stem not in _LIGHT) or bool(moves and own & english.group("pay"))
     is_phrasal = spelled([token, *after[:1]]).lower() in deed.phrasal_verbs
+    if split := leading(after, "(?:me|us|it|him|her) (?:in|out|up|off)"):  # "Check me in".
+        is_phrasal = english.stem(token.word + split[1].word) in own
     return (is_own or is_phrasal) and verbs.is_asking(clause, token)
 
 

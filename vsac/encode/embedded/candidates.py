@@ -173,8 +173,9 @@ def _number(mention: Mention, slot: Slot) -> Option | None:
     is_serial = is_position or slot.variable.name.endswith("_number")  # "The third episode".
     if not is_serial if mention.ordinal else is_position and slot.name <= _POSITIONS:
         return None
-    is_share = (slot.stems) & _SHARES and not slot.variable.currency
+    is_share = (slot.stems & _SHARES or "%" in slot.variable.units) and not slot.variable.currency
     if re.search("%|percent", mention.text) and not is_share:
+        option.score -= 1.0
         option.doubt = f"{slot} is no percentage. How much is “{mention.text}”?"
     if mention.text.lower() in ("twice", "thrice") and "time" not in slot.description:
         return None

@@ -197,7 +197,8 @@ def zero_candidates(clause: Clause, slots: Sequence[Slot]) -> list[Candidate]:
     stems = {token.stem for token in words}
     others = [s for s in slots if s.type != "number" and s.name & stems and said[0].word != "free"]
     named = [s for s in slots if s.type == "number" and s.name & stems and not others]
-    options = {s: Option(["0"], 1) for s in named if said[0].word != "free" or s.has_role("money")}
+    named = [s for s in named if said[0].word != "free" or s.has_role("money")]
+    options = {slot: Option(["0"], 1 + (slot.name <= stems)) for slot in named}
     cues = [t for t in words if any(t.stem in slot.stems for slot in options)]
     return [Candidate(clause, said[:1], options, "implied", cues=cues)] if options else []
 

@@ -130,7 +130,7 @@ _POLITE = (
 # No app books what is not available, so without a variable for it these conditions always hold.
 _IF_FREE = r"if (?:so|(?:(?:it|that|s?he|they|one|there) )?(?:is |are )?availab\w+(?= ,|$))"
 _OTHERWISE = r"otherwise|or else|else|if not(?= ,| then|$)|failing that|in (?:any|all) other cases?"
-_OTHER_CASE = r"if (?:it|that)(?: is)? (?:\w+er|more|less|not)$"
+_OTHER_CASE = r"if (?:it|that|there|they)(?: is| are)? (?:\w+er|more|less|not)$"
 _IF = r"(?:only |but only )?(?:if|when)|provided(?: that)?|(?:as|so) long as|in case|assuming|once"
 _CHECK = (
     r"(?:check|verify|confirm|assert|see) that|verify|make sure(?: that)?|ensure(?: that)?|expect"
@@ -144,7 +144,7 @@ _LATER = (
 )
 _NOTHING = (
     r"(?:(?:just|please|i|we|it|should|will) )*(?:\w+ nothing|(?:do )?not|abort|stop|give up"
-    r"|(?:skip|leave|forget) it|nothing (?:happens|should happen|is \w+)"
+    r"|(?:skip|leave|forget) it|nothing (?:happens|should happen|is \w+)|no \w+ is needed"
     r"|(?:do )?not (?:\w+ anything|bother|proceed|continue|do (?:it|that|this))"
     r"|(?:leave|keep) (?:it|things)(?: (?!under|over|below|above)[a-z]+){0,3})(?: please)?$"
 )
@@ -270,7 +270,8 @@ def _pieces(tokens: list[Token]) -> list[tuple[str, list[Token]]]:
 
 def _joins_values(before: list[Token], rest: list[Token]) -> bool:
     """Whether a comma or "and" is inside a list of like values, or a range."""
-    if rest[0].word == "but" and trailing(before, r"(?:any|every)\w*(?: \w+)?|all"):
+    is_but = rest[0].word == "but" and trailing(before, r"(?:any|every)\w*(?: \w+)?|all")
+    if is_but or leading(rest, "and (?:under|below|over|above|up)(?! #| to| the)"):
         return True
     after = rest[len(leading(rest, ", (?:and|or)|,|and|->|→")) :]
     last = next((token for token in reversed(before) if token.text != ","), None)

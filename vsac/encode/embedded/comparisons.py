@@ -21,7 +21,7 @@ _BEFORE = {
     "=": r"exactly|only|equals?(?: to)?",
 }
 _AFTER = {
-    "<=": rf"or (?:{_LESS}|under|below|before)|at (?:the )?(?:most|latest)|max(?:imum)?|tops",
+    "<=": rf"(?:or|and) (?:{_LESS}|under|below|before)|at (?:the )?(?:most|latest)|max(?:imum)?|tops",
     ">=": rf"(?:or|and) (?:{_MORE}|over|above|after|up)|at (?:the )?(?:least|earliest)|minimum|\+",
 }
 

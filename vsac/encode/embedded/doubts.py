@@ -8,7 +8,7 @@ from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Mood
 from vsac.encode.embedded.relations import is_failure
-from vsac.encode.embedded.scoring import is_labelled, label, labels_before, lead_in
+from vsac.encode.embedded.scoring import is_labelled, label, labels_before, lead_in, per_unit
 from vsac.encode.embedded.tokens import containing, leading, spelled, trailing
 from vsac.encode.embedded.verbs import REQUESTING, only_reports
 
@@ -46,8 +46,12 @@ def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
         return f"Is {value} meant as {slot}?"
     if slot.is_key and candidate.follows("containing"):
         return f"Is {value} the {slot.predicate.name} itself, a part of its name, or in it?"
-    rate = leading(candidate.after, r"per \w+") if slot.variable.currency else []
-    if rate and not ({rate[-1].stem, "per", "each", "unit"} & slot.stems):
+    rate = (
+        leading(candidate.after, r"(?:per|/) [a-z]+|an? (?:day|night|hour)")
+        if slot.variable.currency
+        else []
+    )
+    if rate and not (per_unit(candidate, slot) or {"per", "each", "unit"} & slot.stems):
         return f"{slot} is not {spelled(rate)}. What is {value}?"
     is_stray = deed and slot.is_form and clause.is_step and catalog.is_foreign(slot, deed)
     is_said = clause.keyword in ("given", "then") and is_labelled(candidate, slot)

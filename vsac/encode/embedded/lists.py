@@ -121,7 +121,8 @@ def _counts(clause: Clause) -> Iterator[tuple[Token, int, list[Token]]]:
 def read_repeats(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
     """Read "Twice", "three times", "three different places"."""
     for token, count, words in _counts(clause) if deed and clause.mood is Mood.DO else ():
-        if trailing(clause.before(token), "least|most|than|up to"):
+        is_factor = leading(clause.after(token), "(?:times )?(?:#|the|as|that|what)")
+        if is_factor or trailing(clause.before(token), "least|most|than|up to"):
             continue
         if token.word in ("twice", "thrice") or leading(words, "times"):
             use([token, *leading(words, "times")])

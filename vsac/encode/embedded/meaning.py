@@ -206,8 +206,8 @@ class Interpreter:
         for clause in clauses:
             part = parts[-1]
             if part and self.linker.link([*part, clause], deed).crowded:
-                valued = [each for each in part if each.has_values]
-                bridge = [*part[part.index(valued[-1]) + 1 :], clause] if valued else [clause]
+                valued = [each for each in part if each.has_values] or part
+                bridge = [*part[part.index(valued[-1]) + 1 :], clause]
                 words = [token for each in bridge for token in each.tokens]
                 more = containing(words, "another|also|too|(?:a )?second")
                 more += containing([t for t in words if t not in more], "another|also|too")
@@ -215,10 +215,10 @@ class Interpreter:
                 known, new = ({each.slot for each in own} for own in links)
                 # After a comma alone, one value more is a detail of the same action.
                 joined = clause.breaker == "and" or (clause.breaker == "," and len(new) > 1)
-                joined &= any(each.sentence is clause.sentence for each in valued[-1:])
+                joined &= valued[-1].sentence is clause.sentence
                 # So is "and there will be 4 of us".
                 joined &= not clause.says("is|are|be|was|has|have")
-                is_answered = all(any(t.meaning for t in c.tokens) for c in [*valued[-1:], clause])
+                is_answered = all(any(t.meaning for t in c.tokens) for c in (valued[-1], clause))
                 # "Refund A and keep B" has a verb of its own.
                 is_other = gives_order(clause.tokens) and not find_order(clause, self.catalog)
                 if not (more or is_answered or (joined and new <= known and not is_other)):

@@ -99,8 +99,6 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
         total += 1.5 * (bool(theirs) - bool(ours))
     # A sum with no label is the plain amount, and no fee or balance. So it is with a count.
     total += 0.8 * (slot.name <= {*_PLAIN.get(kind, ())})
-    rate = leading(candidate.after, r"(?:per|/|an?) \w+") if slot.has_role("money") else []
-    total += 2.5 * any(token.stem in slot.stems for token in rate[1:])
     total += 2.5 * bool(per_unit(candidate, slot))
     total += 7.0 * bool(slot.name == {"year"} and re.fullmatch(r"(19|20)\d\d", candidate.text))
     total += 1.5 * (cue == "at" and slot.type == "time")
@@ -108,11 +106,13 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
 
 
 def per_unit(candidate: Candidate, slot: Slot) -> list[Token]:
-    """The "each" of "$5 each", if the variable is the price of one."""
-    is_rate = slot.variable.currency and re.search(
-        r"\b(?:each|one|per)\b", slot.variable.description
-    )
-    return leading(candidate.after, "(?:each|apiece)(?! to| for)") if is_rate else []
+    """The "each" of "$5 each", or the "/gal" of "$5/gal", if the variable is such a price."""
+    rate = leading(candidate.after, r"(?:per|/|an?) \w+") if slot.has_role("money") else []
+    if rate and any(each.startswith(rate[1].stem) for each in slot.stems):
+        return rate
+    is_rate = re.search(r"\b(?:each|one|per)\b(?!-)", slot.variable.description)
+    each = leading(candidate.after, "(?:each|apiece)(?! to| for)")
+    return each if is_rate and slot.variable.currency else []
 
 
 def lead_in(candidate: Candidate) -> list[Token]:

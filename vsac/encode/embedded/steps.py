@@ -1,6 +1,6 @@
 """Groups a story's clauses into steps, each with its action and its branches."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from vsac.encode import english
 from vsac.encode.embedded.actions import find_order, implied_deed, reconsider
@@ -74,6 +74,9 @@ def outline(statements: list[Statement], linker: Linker) -> Outline:
             _add_plain(first, result)
         for branch in branches[1:]:
             _add_plain(branch, result)
+    if not result.steps and [ban.unless for ban in result.bans] == [True]:
+        # Alone, "don't sign unless it is free" is "sign only if it is free".
+        result.steps.append([replace(result.bans.pop(), unless=False)])
     _settle_actions(result, linker)
     for at in range(len(result.steps) - 1):
         earlier, step = result.steps[at : at + 2]

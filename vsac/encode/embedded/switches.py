@@ -23,7 +23,10 @@ _VERDICTS = english.group("success") | english.group("failure") | {"pass"}
 _ON = r"(?:turn|switch|toggl)\w*(?: it| \w+)? on|enabl(?:e|ing)|activate|allow"
 _OFF = r"(?:turn|switch|toggl)\w*(?: it)? off|(?:disabl|deactivat|uncheck|skipp?|hid)(?:e|ing)?"
 _LAST = "(?= please$|$)"
-_DENIED = r"(?:\w+ )??(?:(?:is|are|must|should|:) )?(?:not|never)(?: be)?(?: \w+ed| necessary)?$"
+_DENIED = (
+    r"(?:\w+ )??(?:(?:is|are|has|have|must|should|:) )?(?:not|never)(?: be| been)?"
+    r"(?: \w+ed| necessary)?$"
+)
 _FIGURES = {word: str(n) for n, word in enumerate(("one", "two", "three", "four", "five"), 1)}
 _FIGURES |= {"1st": "first", "2nd": "second", "3rd": "third"}
 # Some words, the value that they pick, and the other words that go with them.
@@ -113,7 +116,7 @@ def _polarised(clause: Clause, run: list[Token], slot: Slot, value: bool, score:
     negations = [token for token in reach if token.is_negation and not token.used]
     negations += [token for token in leading(after, _DENIED) if token.is_negation]
     off = containing(before, f"{_OFF}|(?:non|out(?:side)?(?: of)?(?: the)?|rather than|sans)$")
-    off = off or containing(after, "(?:off|disabled|false|no|none|unchecked)" + _LAST)
+    off = off or containing(after, "(?:off|disabled|false|no|none|unchecked|excluded)" + _LAST)
     on = containing(before, _ON) or containing(after, "(?:on|enabled|true|yes|checked)" + _LAST)
     value ^= (sum(token.is_negation for token in negations) + bool(off)) % 2 == 1
     literal = str(value).lower()

@@ -87,7 +87,8 @@ def idle_checks(reading: Reading) -> Iterator[Doubt]:
 
 def _which_action(step: list[Clause], lost: dict[Clause, list[Token]], actions: list[str]) -> Doubt:
     orders = [clause for clause in step if clause.may_order] or step
-    verbs = [Place(c, [v]) for c in orders if (v := own_verb(c)) and v in lost.get(c, ())]
+    own = ((c, v) for c in orders if (v := own_verb(c)))
+    verbs = [Place(c, [v]) for c, v in own if v in [*lost.get(c, ()), *c.tokens[: c.is_step]]]
     # With no such verb, the clause that says most stands for the action.
     whole = max(orders, key=lambda c: (c.keyword == "when", len(c.tokens) > 2), default=None)
     place = verbs[0] if verbs else Place(whole, whole.tokens) if whole and whole.tokens else None

@@ -59,8 +59,8 @@ def _says(place: Place, fact: Fact, offered: list[str]) -> bool:
     if slot.type == "boolean":
         return is_named and fact.op == "=" and (fact.value == "false") == denies
     is_some = (fact.op, fact.value) in ((("=", "0"),) if denies else (("!=", "0"), (">", "0")))
-    own = slot.name | slot.owner | slot.description
-    return is_some and {t.stem for t in words} <= own and any(t.stem in slot.name for t in words)
+    weights = [slot.answers_to(token.stem) for token in words]
+    return is_some and min(weights, default=0) >= 0.8 and any(t.stem in slot.name for t in words)
 
 
 def _actions(place: Place, offered: list[str], reading: Reading, drafted: set[str]) -> set[str]:

@@ -9,6 +9,7 @@ from itertools import takewhile
 
 from vsac.encode import english
 from vsac.encode.embedded import Reading
+from vsac.encode.embedded.catalog import Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.logic import Constraint, constraints_in
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
@@ -17,6 +18,10 @@ from vsac.encode.embedded.verbs import is_asking, own_verb
 _RETRACTING = (
     "changed (?:my|our) minds?|too (?:much|many|late|early)|already (?:paid|sent|did)|behalf of"
     r"|(?:gets?|receives?) nothing|but let me|^actually (?!.*#).*(?:need|want) it"
+)
+_IS = (
+    r"(?:(?:is|are|was|be|must|should|will|has|have|of|at|to|for|in|on|with|by|as|the|an?|my|:|="
+    r"|still|now|also|set|show\w*|reads|stays|remains|comes)(?: |$))+$"
 )
 # Plain words that are not harmless beside a row or an amount.
 _SHIFTING = "like|keep|page|text|title|name of|info|might|may|maybe|could|plus|yet|move"
@@ -53,6 +58,12 @@ def turning_words(
                     part = trailing(lead, r"the (?!one)\w+ (?:from|of|on)")[1:2]
                     yield from (t for t in part if t.stem not in kinds)
                     yield from strange(lead) if containing(lead, r"\w+ \w+$") else ()
+                if fact.slot.type == "number" and fact.op == "=":
+                    # "*Short* of $5", "*almost* $5" and "$5 at *worst*" are bounds.
+                    near = trailing(lead, r"(?!total)\w+(?: out)? (?:of|to|as|by|at|from)")
+                    near += (token for token in lead[-1:] if token.can_be("ADV"))
+                    yield from strange(near + leading(rest, r"at \w+st"))
+                    yield from () if ordered or fact.slot.required else _loose_link(lead, fact.slot)
                 is_exact = fact.slot.variable.currency and fact.op[0] != "<" and not ordered
                 if is_exact or (fact.slot.is_key and clause.may_order and not rule.forbids):
                     yield from containing([*lead, *rest[:1]], _SHIFTING)
@@ -68,6 +79,12 @@ def turning_words(
 
 def _is_open(token: Token) -> bool:
     return not (token.is_value or token.meaning)
+
+
+def _loose_link(lead: list[Token], slot: Slot) -> list[Token]:
+    """The words from a label to its figure, unless they say "is": "the fee *can reach* $5"."""
+    link = list(takewhile(lambda t: slot.answers_to(t.stem) < 1, reversed(lead)))[::-1]
+    return [] if link == lead or leading(link, _IS) else link
 
 
 def _beside(fact: Constraint, lead: list[Token], rest: list[Token], ordered: bool) -> list[Token]:
@@ -87,7 +104,7 @@ def _beside(fact: Constraint, lead: list[Token], rest: list[Token], ordered: boo
     if slot.type == "boolean" and not fact.afterwards:
         said += [each for each in rest if each in after[:2]]
     if is_exact and slot.variable.currency and not slot.required:
-        said = rest
+        said = [*lead, *rest]
     said = said + lead * bool(trailing(clause.before(fact.place.run[0]), ":"))
     if not (is_least or is_exact or slot.type in ("boolean", "enum")):
         return said

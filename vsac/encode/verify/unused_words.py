@@ -110,6 +110,8 @@ class Relevance:
         halves = ({english.stem(word[:n]), english.stem(word[n:])} for n in range(4, len(word) - 3))
         is_said = any(each <= self.explained for each in (parts, *halves))
         is_akin = english.root(token.stem) in map(english.root, self.explained)
+        is_short = word[2:] and not english.is_english(word)  # "Incl." and "gal".
+        is_akin |= bool(is_short) and any(each.startswith(word) for each in self.explained)
         is_mark = leading([token, *clause.after(token)], "x #|first$")
         return is_said or is_akin or bool(is_mark) or english.is_typo(word, self.explained)
 
