@@ -21,7 +21,8 @@ _BEFORE = {
     "=": r"exactly|only|equals?(?: to)?",
 }
 _AFTER = {
-    "<=": rf"(?:or|and) (?:{_LESS}|under|below|before)|at (?:the )?(?:most|latest)|max(?:imum)?|tops",
+    "<=": rf"or (?:{_LESS}|under|below|before)|and (?:under|below)|"
+    "at (?:the )?(?:most|latest)|max(?:imum)?|tops",
     ">=": rf"(?:or|and) (?:{_MORE}|over|above|after|up)|at (?:the )?(?:least|earliest)|minimum|\+",
 }
 

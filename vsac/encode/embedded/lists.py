@@ -44,7 +44,12 @@ def read_extreme(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
         ordered = [slot for slot in ordered if slot.predicate.name == deed.action.row]
     for phrases, function, implied in _EXTREMES:
         word = containing(clause.unused, phrases)
-        if not word or trailing(clause.before(word[0]), "at the|second|third|#|not the"):
+        is_label = word and leading(clause.after(word[-1]), r"\w+ (?:is|:) #")  # "Latest start: 5".
+        if (
+            not word
+            or is_label
+            or trailing(clause.before(word[0]), "at the|second|third|#|not the")
+        ):
             continue
         kinds = ("date", "time") if implied == "moment" else (implied,)
         fitting = [s for s in ordered if s.type in NUMERIC and s.has_role(implied)]

@@ -4,12 +4,11 @@ Such a place is between the start of an order and its verb or its row, or beside
 word can turn: a flag, a choice, a sum. There, a word must be known to be harmless.
 """
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import takewhile
 
 from vsac.encode import english
 from vsac.encode.embedded import Reading
-from vsac.encode.embedded.catalog import Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.logic import Constraint, constraints_in
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
@@ -20,22 +19,29 @@ _RETRACTING = (
     r"|(?:gets?|receives?) nothing|but let me|^actually (?!.*#).*(?:need|want) it"
 )
 _IS = (
-    r"(?:(?:is|are|was|be|must|should|will|has|have|of|at|to|for|in|on|with|by|as|the|an?|my|:|="
-    r"|still|now|also|set|show\w*|reads|stays|remains|comes)(?: |$))+$"
+    r"(?:(?:is|are|was|be|must|should|will|has|have|of|at|to|for|from|in|on|with|by|as|:|=|the|an?"
+    r"|my|his|her|still|now|also|set|show\w*|reads|stays|remains|comes)(?: |$))+$"
+)
+_AWAY = (
+    r"off|down|away|past|(?<!sort )out(?! on| of(?! it))|(?<=is )under|(?<=give )up|(?<=and )up"
+    "|up (?:to|from)|(?:instead|place|free) of|change from|: -"
 )
 # Plain words that are not harmless beside a row or an amount.
 _SHIFTING = "like|keep|page|text|title|name of|info|might|may|maybe|could|plus|yet|move"
+_Two = tuple[list[Token], list[Token]]
 
 
 def turning_words(
-    reading: Reading, verbs: Mapping[Clause, Token], explained: Collection[str]
+    reading: Reading, verbs: Mapping[Clause, Token], explained: frozenset[str]
 ) -> Iterator[Token]:
     """`verbs` has each clause's verb for its action."""
+    roots = set(map(english.root, explained))
 
     def strange(tokens: list[Token]) -> list[Token]:
         words = (each for each in tokens if each.is_word and not each.used)
         words = (each for each in words if english.lemma(each.word) not in english.ARRANGING)
-        return [t for t in words if not (t.is_filler or t.stem in explained)]
+        words = (each for each in words if english.root(each.stem) not in roots)
+        return [t for t in words if not (t.is_filler or english.content_stems(t.word) <= explained)]
 
     for clause, verb in verbs.items():
         # In run-on text, the order starts with its subject.
@@ -58,12 +64,9 @@ def turning_words(
                     part = trailing(lead, r"the (?!one)\w+ (?:from|of|on)")[1:2]
                     yield from (t for t in part if t.stem not in kinds)
                     yield from strange(lead) if containing(lead, r"\w+ \w+$") else ()
-                if fact.slot.type == "number" and fact.op == "=":
-                    # "*Short* of $5", "*almost* $5" and "$5 at *worst*" are bounds.
-                    near = trailing(lead, r"(?!total)\w+(?: out)? (?:of|to|as|by|at|from)")
-                    near += (token for token in lead[-1:] if token.can_be("ADV"))
-                    yield from strange(near + leading(rest, r"at \w+st"))
-                    yield from () if ordered or fact.slot.required else _loose_link(lead, fact.slot)
+                if fact.slot.type != "text" and fact.op == "=":
+                    near, turns = _suspects(fact, lead, rest, ordered)
+                    yield from strange(near) + turns
                 is_exact = fact.slot.variable.currency and fact.op[0] != "<" and not ordered
                 if is_exact or (fact.slot.is_key and clause.may_order and not rule.forbids):
                     yield from containing([*lead, *rest[:1]], _SHIFTING)
@@ -81,10 +84,26 @@ def _is_open(token: Token) -> bool:
     return not (token.is_value or token.meaning)
 
 
-def _loose_link(lead: list[Token], slot: Slot) -> list[Token]:
-    """The words from a label to its figure, unless they say "is": "the fee *can reach* $5"."""
-    link = list(takewhile(lambda t: slot.answers_to(t.stem) < 1, reversed(lead)))[::-1]
-    return [] if link == lead or leading(link, _IS) else link
+def _suspects(fact: Constraint, lead: list[Token], rest: list[Token], ordered: bool) -> _Two:
+    """Round an exact value: the words that must be explained, and those that must not be there."""
+    assert fact.place
+    slot, is_choice = fact.slot, fact.slot.type in ("boolean", "enum")
+    # "*Short* of $5", "*almost* $5" and "$5 at *worst*" are bounds.
+    near = trailing(lead, r"(?!total)\w+(?: out)? (?:of|to|as|by|at|from)") * (
+        slot.type == "number"
+    )
+    near += [t for t in lead[-1:] if t.can_be("ADV")] + leading(rest, r"at \w+st|\w+wards?$")
+    turns = containing([*lead[-3:], *rest[:4]], _AWAY) * is_choice  # "Leave *off* the tip".
+    link = list(takewhile(lambda t: slot.answers_to(t.stem) < 1.5, reversed(lead)))[::-1]
+    if ordered or (fact.afterwards and is_choice):
+        return near, turns
+    if link != lead and (not slot.required or leading(link, "is")) and slot.type != "boolean":
+        # "The *latest* start *can be* May 2".
+        near += lead[: len(lead) - len(link)][-2:] + link + rest
+        link = [token for token in link if not slot.answers_to(token.stem)]
+        return near, turns + link * (not leading(link, _IS))
+    is_strict = fact.place.clause.is_step or slot.type == "boolean"
+    return near + (lead[-2:] + rest) * is_strict, turns
 
 
 def _beside(fact: Constraint, lead: list[Token], rest: list[Token], ordered: bool) -> list[Token]:
