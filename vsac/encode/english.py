@@ -12,11 +12,10 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from vsac.diagnostics import UnavailableError
-from vsac.encode.mentions.model import words
 
 
 def word_set(text: str) -> frozenset[str]:
-    return frozenset(words(text))
+    return frozenset(text.split())
 
 
 ARTICLES = word_set("a an the")
@@ -251,7 +250,7 @@ def may_be_noun(word: str) -> bool:
 @cache
 def group(name: str) -> frozenset[str]:
     """The stems of a group of synonyms."""
-    return frozenset(map(stem, words(_GROUPS[name].replace("|", ""))))
+    return frozenset(map(stem, _GROUPS[name].replace("|", "").split()))
 
 
 @cache
@@ -269,7 +268,7 @@ def synonyms(stems: frozenset[str]) -> frozenset[str]:
 def close_synonyms(stems: frozenset[str]) -> frozenset[str]:
     """The synonyms that add nothing to these words."""
     names = {name for each in stems for name in roles(each)}
-    return frozenset(stem(word) for name in names for word in words(_GROUPS[name].split("|")[0]))
+    return frozenset(stem(word) for name in names for word in _GROUPS[name].split("|")[0].split())
 
 
 @cache

@@ -3,17 +3,17 @@
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
-from vsac.compiler.schema import Action, Predicate, Schema, Variable
+from vsac.compiler.schema import Predicate, Schema
 from vsac.compiler.syntax import parse, printer
 from vsac.diagnostics import Source
 from vsac.encode.chat import Message
 from vsac.encode.embeddings import embed
 from vsac.encode.request import Example, Request
 from vsac.encode.wording import requirement, sentences
-from vsac.files import TEMPLATES
+from vsac.targets import templates
 
 _DAY = "%A %Y-%m-%d"
 _CLAUSE = re.compile(r"[,;]\s|\s(?:and|then)\s")
@@ -53,9 +53,8 @@ def opening() -> list[Message]:
 
 
 def _app(schema: Schema, predicates: Iterable[Predicate]) -> str:
-    actions = ["Actions:", *map(_action, schema.actions.values())]
-    rest = actions if schema.actions else [_template("no_actions.txt")]
-    return "\n".join(["Predicates:", *map(_predicate, predicates), *rest])
+    actions = schema.actions.values()
+    return _template("app.txt", predicates=predicates, actions=actions, printer=printer, json=_json)
 
 
 def drafting(request: Request, shortlist: int) -> list[Message]:
@@ -77,7 +76,7 @@ def drafting(request: Request, shortlist: int) -> list[Message]:
 
 
 def repairing(reply: str, problems: Iterable[str]) -> list[Message]:
-    complaint = _template("repair.txt").replace("{{ problems }}", "\n".join(problems))
+    complaint = _template("repair.txt", problems="\n".join(problems))
     # Some endpoints reject an empty message.
     return [_say("assistant", reply or "{}"), _say("user", complaint)]
 
@@ -91,9 +90,8 @@ def reviewing(request: Request, english: Mapping[str, str], shortlist: int) -> l
     return [_say("system", _template("review.txt")), _say("user", f"{app}\n{_json(case)}")]
 
 
-@cache
-def _template(name: str) -> str:
-    return (TEMPLATES / "prompts" / name).read_text("utf-8").strip()
+def _template(name: str, **values: object) -> str:
+    return templates().get_template(f"prompts/{name}").render(values).strip()
 
 
 def _say(role: str, content: str) -> Message:
@@ -118,35 +116,6 @@ def _reply(example: Example, said: Sequence[str]) -> str:
         numbers = [at for at, text in enumerate(said, 1) if text in entry.sentence]
         rules.append({"rule": printer.statement(entry.statement), "sentences": numbers})
     return _json({"rules": rules, "questions": []})
-
-
-def _predicate(predicate: Predicate) -> str:
-    variables = ", ".join(map(_variable, predicate.variables.values()))
-    text = f"{printer.name(predicate.name)}({variables})"
-    text += f" key {', '.join(predicate.key)}" * bool(predicate.key)
-    return text + " rows" * bool(predicate.rows) + _note(predicate.description)
-
-
-def _variable(variable: Variable) -> str:
-    text = f"{printer.field(variable.name)}: {variable.type}"
-    text += f" {_json(variable.values)}" * bool(variable.values)
-    text += f" shown as {_json(dict(variable.words))}" * bool(variable.words)
-    text += f" in {variable.currency}" * bool(variable.currency)
-    if variable.default is not None and not variable.secret:
-        text += f" default {_json(variable.default)}"
-    return text + _note(variable.description)
-
-
-def _action(action: Action) -> str:
-    required = ", ".join(variable.qualified for variable in action.requires)
-    text = printer.name(action.name) + f" requires {required}" * bool(required)
-    text += f" clears {', '.join(action.clears)}" * bool(action.clears)
-    text += " reversible" * action.reversible
-    return text + f" on a row of {action.row}" * bool(action.row) + _note(action.description)
-
-
-def _note(description: str) -> str:
-    return f" /* {' '.join(description.split())} */" if description else ""
 
 
 def relevant_predicates(

@@ -221,12 +221,8 @@ def _moment(mention: Mention, slot: Slot, request: Request) -> Option:
     first, last = readings[0], readings[-1]
     if isinstance(first.value, time):
         said = set(re.findall("[a-z]+", request.story.lower()))
-        mentions = find_mentions(request.story, request.today)
-        others = {reading for each in mentions if not each.ambiguous for reading in each.readings}
         if first.value.hour == 12 or slot.variable.clock_24:
             readings = [first]
-        elif len(others & {first, last}) == 1:
-            readings = list(others & {first, last})
         elif bool(said & english.MORNING) != bool(said & english.EVENING):
             readings = [first if said & english.MORNING else last]
     elif isinstance(first.value, date) and re.fullmatch(r"[\d/.-]+", mention.text.strip('"')):

@@ -195,8 +195,6 @@ class Deed:
         verbs = frozenset(english.stem(word) for word in firsts if word not in _NO_VERBS)
         if listed := re.match(r"\w+(?:, \w+)*,? or \w+", self.action.description):
             verbs |= content_stems(listed[0].replace(" or ", " "))  # "Upgrade or switch the plan".
-        if done := re.match(r"(?:Place|Make) (?:the|an?) (\w+)", self.action.description):
-            verbs |= content_stems(done[1])  # To place an order is to order.
         return verbs | content_stems("book order" * bool({"get", "call", "arrange"} & {*firsts}))
 
     @cached_property

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from difflib import get_close_matches
 from itertools import takewhile
 
 from vsac.encode import english
@@ -101,8 +100,6 @@ def _is_akin(token: Token, value: str, catalog: Catalog) -> bool:
     is_graded = any({token.word, value} <= grade for grade in _GRADES)
     if is_graded or value in (f"{token.word}s", f"{token.word}ly"):
         return True
-    if not english.is_english(token.word) and token.text.islower() and len(value) > 5:
-        return bool(get_close_matches(token.word, [value], cutoff=0.85))
     same_root = english.root(token.stem) == english.root(english.stem(value))
     is_deed = any(token.stem in deed.named for deed in catalog.deeds)
     derived = value.endswith(("tion", "ment", "ery", "ity", "ing")) and not catalog.names(
@@ -174,9 +171,6 @@ def implied_counts(clause: Clause, story: list[Token], slots: list[Slot]) -> lis
         options = {slot: Option(["2"], 1.0) for slot in slots if slot.has_role("people")}
         if companions == 1 and not containing(story, _MORE_THAN_A_PAIR):
             found.append(Candidate(clause, run, options, "implied"))
-    elif run := containing(tokens, r"(?:for|by) myself|(?:only|just) me|alone|solo|on my own"):
-        options = {s: Option(["1"], 0.5) for s in slots if s.has_role("people") and s.required}
-        found.append(Candidate(clause, run, options, "implied"))
     for index, token in enumerate(tokens):
         opening = trailing(tokens[:index], r"an?(?: single)?(?: [\w-]+)?")
         single = containing(opening, "single")

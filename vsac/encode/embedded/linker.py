@@ -196,8 +196,6 @@ class Linker:
             row = 1.5 * slot.in_list + (name == deed.action.row) + 2 * is_named
             return prior + row * (slot.type == "text")
         if deed and clause.afterwards:
-            # What the action was made on held before it, so a check of that could not fail.
-            prior -= 1.5 * (slot.is_form and not (is_named or deed.concerns(slot)))
             return prior + is_named + 0.6 - 1.4 * (name in deed.predicates and not is_named)
         if deed and deed.action.on and deed.action.on == slot.predicate.on:
             prior += 1.0  # What is on the action's own screen can be checked as it happens.

@@ -210,7 +210,6 @@ class Interpreter:
                 bridge = [*part[part.index(valued[-1]) + 1 :], clause]
                 words = [token for each in bridge for token in each.tokens]
                 more = containing(words, "another|also|too|(?:a )?second")
-                more += containing([t for t in words if t not in more], "another|also|too")
                 links = (self.linker.link(each, deed).constraints for each in (part, [clause]))
                 known, new = ({each.slot for each in own} for own in links)
                 # After a comma alone, one value more is a detail of the same action.

@@ -1,4 +1,4 @@
-"""Names written without quotes: "Chez Ada", "called phone home", "from: Anvik, AK"."""
+"""Names written without quotes: "Chez Ada", "called phone home", "Anvik, AK"."""
 
 import re
 from collections.abc import Sequence
@@ -162,9 +162,6 @@ def _announced(tokens: list[Token], start: int, catalog: Catalog) -> int:
     if trailing(before, SAYING) and not leading(rest, "that|:") and not first.mention:
         ends = (n for n in range(len(rest)) if leading(rest[n:], "(?:, )?(?:and )?then"))
         return next(ends, len(rest))
-    if len(before) > 1 and before[-1].text == ":" and before[-2].word in english.PREPOSITIONS:
-        small = english.FUNCTION_WORDS - {"of"}
-        return next((n for n, t in enumerate(rest) if t.mention or t.text in small), len(rest))
     is_small = first.text in english.FUNCTION_WORDS or trailing(tokens[: start + 1], NAMING)
     if not trailing(before, NAMING) or not first.is_word or is_small:
         return 0
@@ -215,8 +212,6 @@ def _end_of_capitals(tokens: list[Token], start: int, catalog: Catalog) -> int:
         step = len(leading(rest, _JOINERS)) or _title_joiner(rest, catalog)
         if rest[0].text == "-" and catalog.has_role("origin") and catalog.has_role("destination"):
             break
-        if all(token.word in english.PRONOUNS for token in tokens[start:end]):
-            step = step or len(leading(rest, "to|in|on"))  # "How to Train Your Dragon".
         numbered = rest[0].text == "#" and len(rest) > 1 and _is_bare_number(rest[1])
         if numbered or _is_street_ordinal(rest):
             end += 2
@@ -234,8 +229,6 @@ def _end_of_capitals(tokens: list[Token], start: int, catalog: Catalog) -> int:
     end -= end > start + 1 and (last.is_negation or is_compound)
     if start and _is_bare_number(tokens[start - 1]) and end < len(tokens):
         end += tokens[end].word in english.STREETS - {"way", "drive"}
-    if tokens[end - 1].word in english.STREETS and end < len(tokens):
-        end += bool(re.fullmatch(r"#\w+", tokens[end].text))  # A flat's number.
     return end
 
 

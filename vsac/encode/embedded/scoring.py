@@ -133,7 +133,6 @@ def label(candidate: Candidate, slot: Slot) -> float:
             is_end = slot.type == "text" and english.roles(token.stem) & {"origin", "destination"}
             weight = nearness * (1.0 if is_end else scale)
             weights[token.stem] = max(weights.get(token.stem, 0.0), weight)
-    weights |= {token.stem: 1.0 for token in candidate.cues if candidate.kind == "implied"}
     own = {token.stem for token in candidate.tokens}
     total = sum(weights[each] * slot.answers_to(each) for each in weights if each not in own)
     # In "the details name", the predicate tells one `name` from another.
@@ -251,8 +250,6 @@ def _by_shape(candidate: Candidate, slot: Slot) -> float:
         return -1.5
     if not (examples := re.search(r"(?s)(?:such as|e\.g\.|for example|like )(.*)", described)):
         return 0.0
-    if text.lower() in re.split(r"\W+", examples[1].lower()):
-        return 2.0
     listed = re.split(" or |;", examples[1].replace("”", "").strip(" .,:)"))
     is_code = [bool(re.fullmatch(r"""[A-Z\d"“ -]+""", each)) for each in (text, *listed)]
     return 1.0 if is_code[0] in is_code[1:] else -1.0

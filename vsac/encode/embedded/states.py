@@ -90,11 +90,10 @@ def cover(clause: Clause, linker: Linker) -> tuple[list[list[State]], list[Token
 
 def _adds(state: State, clause: Clause, remaining: set[Token]) -> bool:
     """Whether it explains more, and is no plain word that only happens to name a tab."""
-    is_marked = is_switch(state.slot) and state.anchor.intersection(clause.says(r"(?<=as )\w+"))
     is_tab = state.slot.type == "enum" and state.slot.name & NAVIGATION
     is_meant = clause.says(f"{NAVIGATING}|page|tab|menu")
     is_stray = is_tab and not is_meant and all(token.text.islower() for token in state.anchor)
-    return bool(state.anchor & remaining or is_marked) and not is_stray
+    return bool(state.anchor & remaining) and not is_stray
 
 
 def _prompts(clause: Clause, states: list[State]) -> set[Token]:

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import date, timedelta
 
-from vsac.encode.mentions.model import Mention, Reading, pattern, words
+from vsac.encode.mentions.model import Mention, Reading, pattern
 from vsac.encode.mentions.numbers import NUMBER, ORDINAL, UNDER_100, parse_number
 from vsac.runtime.python.dates import WEEKDAYS, named_day
 
-MONTHS = words(
+MONTHS = str.split(
     "january february march april may june july august september october november december"
 )
 _MONTH = rf"(?P<month>{'|'.join(MONTHS)}|sept|{'|'.join(name[:3] for name in MONTHS)})"

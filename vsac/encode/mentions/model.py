@@ -52,8 +52,3 @@ class Mention:
 def pattern(source: str) -> re.Pattern[str]:
     """A case-blind pattern that starts and ends between words. Its spaces match any spaces."""
     return re.compile(rf"(?<![\w])(?:{source})(?![\w])".replace(" ", r"[^\S\n]+"), re.IGNORECASE)
-
-
-def words(text: str) -> tuple[str, ...]:
-    """A word list, written as running text so that it takes few lines."""
-    return tuple(text.split())

@@ -120,8 +120,6 @@ def _beside(fact: Constraint, lead: list[Token], rest: list[Token], ordered: boo
     # Whatever is said of a least sum, it may be a cap.
     said = (containing(after, r"(?:is|are) \w+") if is_least else []) or rest * bool(is_subject)
     is_exact = fact.op in ("=", "!=") and (slot.variable.currency or clause.mood is Mood.IF)
-    if slot.type == "boolean" and not fact.afterwards:
-        said += [each for each in rest if each in after[:2]]
     if is_exact and slot.variable.currency and not slot.required:
         said = [*lead, *rest]
     said = said + lead * bool(trailing(clause.before(fact.place.run[0]), ":"))
