@@ -31,7 +31,7 @@ _TICKET = re.compile(
 _FIELD = re.compile(r"[^\W\d][\w ]{0,30}: \S")
 _IGNORE = re.compile(rf"""(?:{KEYWORD.pattern})?[Ii]gnore ["“](?P<words>.+)["”]\.?""")
 _ROLE = re.compile(r"\AAs (?:an?|the) [^.!?]+?,?\s+(?=(I|we)\s?(want|need|would|['’]d|can|should))")
-_BENEFIT = re.compile(r",?\s+so (?:that|I|we)\s[^.!?]*(?=[.!?]?(\s|\Z))", re.IGNORECASE)
+_BENEFIT = re.compile(r",?\s+so (?:that|I|we|the|my|our)\s[^.!?]*(?=[.!?]?(\s|\Z))", re.IGNORECASE)
 CORRECTION = (
     r"instead|actually|rather|sorry|i meant?|(?:change|correct) (?:it|that|the \w+)"
     r"|make (?:it|that)|no(?= ?,)"

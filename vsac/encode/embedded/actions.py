@@ -63,7 +63,7 @@ def _names(clause: Clause, token: Token, deed: Deed) -> bool:
     if stem in own and token.is_word and not token.used and trailing(before, _OBJECT_OF_LIGHT_VERB):
         return True
     # The words for the end of a trip, "target" and "return", are no verbs of one meaning.
-    kinds = english.roles(stem) - {"destination"}
+    kinds = english.roles(stem) - {"destination", "origin" * (stem in english.LEAVING)}
     is_own = stem in own or any(english.roles(each) & kinds for each in own)
     # RequestRefill is to refill, and to cancel a pledge is to stop it.
     is_named = stem in deed.named and token.can_be("VERB") and not deed.undoes

@@ -75,6 +75,9 @@ class Candidate:
 
 
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "night": 86400, "week": 604800}
+_TOLD = (
+    r"\b(?:(?:was|were|been) (?:\w+ )?(?:\w+(?:ed|en|de|nt|id) )?(?:before|after|on|by)|since) $"
+)
 _POSITIONS = english.group("position")
 _SHARES = english.content_stems("percent percentage rate level volume brightness discount tip")
 
@@ -216,7 +219,10 @@ def _moment(mention: Mention, slot: Slot, request: Request) -> Option:
     """A date, a time or a duration. If it reads two ways, the schema or story may settle it."""
     readings = [reading for reading in mention.readings if reading.type == slot.type]
     score = 0.3 if mention.kind == "number" else 2.0
-    if not mention.ambiguous and not (slot.variable.prefer and len(readings) > 1):
+    prefer = slot.variable.prefer or "past" * (" was " in slot.variable.description)
+    # "It was made before May 2" is not about next year.
+    is_told = slot.type == "date" and re.search(_TOLD, request.story[: mention.start])
+    if not mention.ambiguous and not ((prefer or is_told) and len(readings) > 1):
         return Option([readings[0].literal], score)
     first, last = readings[0], readings[-1]
     if isinstance(first.value, time):
@@ -231,8 +237,8 @@ def _moment(mention: Mention, slot: Slot, request: Request) -> Option:
 
             pattern = get_date_format("short", locale).pattern
             readings = [first if pattern.index("M") < pattern.index("d") else last]
-    elif slot.variable.prefer and not first.relative:
-        readings = [first if slot.variable.prefer == "future" else last]
+    elif prefer and not first.relative:
+        readings = [first if prefer == "future" else last]
     choices = " or ".join(reading.literal for reading in readings)
     doubt = f"Is “{mention.text}” {choices}?" if len(readings) > 1 else None
     return Option([readings[0].literal], score, doubt)
@@ -246,7 +252,7 @@ def join_lists(
     for candidate in candidates:
         last = joined[-1] if joined else None
         link = "(?:, )?(?:and|n?or)(?: on| at| to)?(?= )|,"
-        gap = leading(last.after, f"or an?|{link}") if last else []
+        gap = leading(last.after, f"or (?:an?|the)|{link}") if last else []
         adjoins = last and gap and last.after[len(gap) :][:1] == candidate.tokens[:1]
         shared = [slot for slot in last.options if slot in candidate.options] if last else []
         is_list = last and adjoins and _are_alike(last, candidate) and not last.follows("between")

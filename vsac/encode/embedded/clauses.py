@@ -143,8 +143,8 @@ _LATER = (
     r"|finally|lastly|later(?= ,)"
 )
 _NOTHING = (
-    r"(?:(?:just|please|i|we|it|should|will) )*(?:\w+ nothing|(?:do )?not|abort|stop|give up"
-    r"|(?:skip|leave|forget) it|nothing (?:happens|should happen|is \w+)|no \w+ is needed"
+    r"(?:(?:just|please|i|we|it|should|will) )*(?:\w+ no(?:thing| action)|(?:do )?not|abort|stop"
+    r"|give up|(?:skip|leave|forget) it|nothing (?:happens|should happen|is \w+)|no \w+ is needed"
     r"|(?:do )?not (?:\w+ anything|bother|proceed|continue|do (?:it|that|this))"
     r"|(?:leave|keep) (?:it|things)(?: (?!under|over|below|above)[a-z]+){0,3})(?: please)?$"
 )

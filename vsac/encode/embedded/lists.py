@@ -33,7 +33,7 @@ _GONE = (
     r"(?:is|are|be|was|has been) (?:gone|removed|deleted)|gone|disappears?|disappeared"
     r"|vanish(?:es)?|no longer (?:shows?(?: up)?|exists?|has)"
     r"|(?:is |are )?(?:no longer|not) (?:be )?(?:among|listed|shown|visible|displayed|there"
-    r"|appears?|see|contains?|[io]n(?= the| my))"
+    r"|appears?|show|see|contains?|[io]n(?= the| my))"
 )
 
 

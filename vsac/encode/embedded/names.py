@@ -260,7 +260,7 @@ def _is_numbered(tokens: list[Token], index: int, catalog: Catalog) -> bool:
     if index + 1 < len(tokens) and tokens[index + 1].is_word:
         follower = tokens[index + 1]
         goes_on = is_capital(follower) and not english.roles(follower.stem) & {"people", "date"}
-        counts_nothing = english.FUNCTION_WORDS | english.INTERJECTIONS | {"right"}
+        counts_nothing = english.FUNCTION_WORDS | english.INTERJECTIONS | {"right", "if"}
         return goes_on or follower.word in counts_nothing
     alone = sum(bool(token.mention and token.mention.values("number")) for token in tokens) == 1
     return not (alone and any(slot.required and slot.has_role("money") for slot in catalog.slots))

@@ -85,6 +85,8 @@ class Writer:
                 inherited = _carried(previous.before, acts[0].before, branch, earlier)
                 is_second = not branch.idle and branch.deed is earlier.deed
                 changed = [fact for fact in previous.before if fact not in inherited]
+                if is_second and not (changed or acts[0].before or branch.test):
+                    self.reader.ask(f"{deeds[0]} would be permitted either way. Is that right?")
                 if is_second and changed and _depends(earlier, failed, changed):
                     milestones = (f"Tried{index}" if index > 1 else "TriedFirst",)
                     for way in failed:

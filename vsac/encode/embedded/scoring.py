@@ -168,7 +168,7 @@ def labels_before(candidate: Candidate) -> list[Token]:
 
 
 def _labels_after(candidate: Candidate) -> list[Token]:
-    passed = {"number": "(?:and|or|to) #", "money": "(?:of|in)(?= [a-z])"}
+    passed = {"number": "(?:and|or|to) #|on(?= [a-z])", "money": "(?:of|[io]n)(?= [a-z])"}
     after = candidate.after
     after = after[len(leading(after, passed.get(candidate.tokens[0].kind, ""))) :]
     if copula := leading(after, r"(?:is|as|will be|should be) (?:the|my|its|his|her)"):
@@ -251,8 +251,14 @@ def _by_shape(candidate: Candidate, slot: Slot) -> float:
     if not (examples := re.search(r"(?s)(?:such as|e\.g\.|for example|like )(.*)", described)):
         return 0.0
     listed = re.split(" or |;", examples[1].replace("”", "").strip(" .,:)"))
+    if re.search(r"\d", text) and _shape(text) in (_shape(each.strip('"“ ')) for each in listed):
+        return 2.5
     is_code = [bool(re.fullmatch(r"""[A-Z\d"“ -]+""", each)) for each in (text, *listed)]
     return 1.0 if is_code[0] in is_code[1:] else -1.0
+
+
+def _shape(text: str) -> str:
+    return re.sub(r"\d+", "0", re.sub(r"[^\W\d]+", "a", text))
 
 
 @cache

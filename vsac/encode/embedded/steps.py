@@ -61,7 +61,7 @@ def outline(statements: list[Statement], linker: Linker) -> Outline:
             # In "add it and pay if it is cheap", the condition is about the nearer action.
             test = statement.condition[0].tokens
             while branches[0].deed and any(each.precedes(test) for each in branches[1:]):
-                if not branches[0].deed.action.reversible:
+                if not (branches[0].deed.action.reversible or branches[1].idle):
                     name, words = branches[0].deed.name, spelled(test)
                     result.ask(f"{name} does not depend on “{words}”. Is that right?")
                 _add_plain(branches.pop(0), result)
@@ -111,8 +111,15 @@ def _branches(statement: Statement, catalog: Catalog, result: Outline) -> list[B
         gives_reason = asks_why and containing(clause.sentence.tokens, "because|since")
         if clause.mood is Mood.ASIDE and gives_reason:
             clause.mood = Mood.DO
-        order = find_order(clause, catalog) if clause.mood is Mood.DO else None
         earlier = [b.deed for step in (*result.steps, branches) for b in step if b.deed]
+        order = find_order(clause, catalog)
+        if (
+            order
+            and order.negation == clause.tokens[:1]
+            and clause.afterwards > (order.deed in earlier)
+        ):
+            clause.mood, clause.afterwards = Mood.DO, False  # "Then no file is deleted".
+        order = order if clause.mood is Mood.DO else None
         _settle_mood(clause, order is not None, earlier, catalog)
         branch = Branch([clause], order.deed if order else None, idle=clause.mood is Mood.NOTHING)
         if order:

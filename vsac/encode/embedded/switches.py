@@ -21,7 +21,9 @@ GENERIC = english.content_stems(
 _FLAG_ROLES = {"available", "protection", "baggage", "caption", "share", "car"}
 _VERDICTS = english.group("success") | english.group("failure") | {"pass"}
 _ON = r"(?:turn|switch|toggl)\w*(?: it| \w+)? on|enabl(?:e|ing)|activate|allow"
-_OFF = r"(?:turn|switch|toggl)\w*(?: it)? off|(?:disabl|deactivat|uncheck|skipp?|hid)(?:e|ing)?"
+_OFF = (
+    r"(?:turn|switch|toggl)\w*(?: it)? off|(?:disabl|deactivat|un(?:che|ti)ck|skipp?|hid)(?:e|ing)?"
+)
 _LAST = "(?= please$|$)"
 _DENIED = (
     r"(?:\w+ )??(?:(?:is|are|has|have|must|should|:) )?(?:not|never)(?: be| been)?"
@@ -88,8 +90,8 @@ def _sense(token: Token, name: frozenset[str], catalog: Catalog) -> tuple[str, b
         return None
     if token.is_value or english.content_stems(token.word) == name:
         # A switch's label may be quoted, or one word: enable "Private Account", auto-pay.
-        label = english.content_stems(token.text)
-        return (min(label & name), True) if label & name and label - GENERIC <= name else None
+        label, is_yes = english.content_stems(token.text), not re.match("out-|off-", token.word)
+        return (min(label & name), is_yes) if label & name and label - GENERIC <= name else None
     if found := name & {token.stem, english.stem(token.word.replace("-", ""))}:
         return min(found), True
     positive = re.sub("^(?:un|non-?|in|dis)", "", token.word.replace("disab", "enab"))
@@ -116,6 +118,7 @@ def _polarised(clause: Clause, run: list[Token], slot: Slot, value: bool, score:
     negations = [token for token in reach if token.is_negation and not token.used]
     negations += [token for token in leading(after, _DENIED) if token.is_negation]
     off = containing(before, f"{_OFF}|(?:non|out(?:side)?(?: of)?(?: the)?|rather than|sans)$")
+    off = [token for token in off if token.stem not in slot.name]  # `skip_ads`.
     off = off or containing(after, "(?:off|disabled|false|no|none|unchecked|excluded)" + _LAST)
     on = containing(before, _ON) or containing(after, "(?:on|enabled|true|yes|checked)" + _LAST)
     value ^= (sum(token.is_negation for token in negations) + bool(off)) % 2 == 1

@@ -75,5 +75,7 @@ def _actions(place: Place, offered: list[str], reading: Reading, drafted: set[st
     alike = [each for each in free if bool(each.verbs & UNDOING) == bool(stems & UNDOING)]
     rivals = alike if stems & UNDOING else catalog.deeds
     # Two actions on one form, such as Buy and Sell, are told apart by their verbs alone.
-    sole = [d for d in alike if not any(o is not d and o.predicates & d.predicates for o in rivals)]
+    forms = {deed: {s for s in catalog.inputs if deed.concerns(s)} for deed in catalog.deeds}
+    sole = [d for d in alike if not any(o is not d and forms[o] & forms[d] for o in rivals)]
+    sole = [deed for deed in sole if forms[deed] & reading.slots or len(sole) == 1]
     return {deed.name for deed in sole if deed.name in drafted and deed.name in offered}

@@ -41,6 +41,7 @@ def turning_words(
         words = (each for each in tokens if each.is_word and not each.used)
         words = (each for each in words if english.lemma(each.word) not in english.ARRANGING)
         words = (each for each in words if english.root(each.stem) not in roots)
+        words = (each for each in words if not leading([each], _IS))
         return [t for t in words if not (t.is_filler or english.content_stems(t.word) <= explained)]
 
     for clause, verb in verbs.items():
@@ -94,6 +95,7 @@ def _suspects(fact: Constraint, lead: list[Token], rest: list[Token], ordered: b
     )
     near += [t for t in lead[-1:] if t.can_be("ADV")] + leading(rest, r"at \w+st|\w+wards?$")
     turns = containing([*lead[-3:], *rest[:4]], _AWAY) * is_choice  # "Leave *off* the tip".
+    turns = [token for token in turns if token.word not in english.name_words(slot.variable.name)]
     link = list(takewhile(lambda t: slot.answers_to(t.stem) < 1.5, reversed(lead)))[::-1]
     if ordered or (fact.afterwards and is_choice):
         return near, turns
