@@ -136,7 +136,7 @@ _GROUPS = {
     "date": "date day | night",
     "success": "success successful succeed confirm confirmation complete finish accept approve",
     "failure": "fail failure error decline reject",
-    "outcome": "result receipt confirmation outcome",
+    "outcome": "result receipt confirmation outcome | response",
     "available": "available availability free vacant",
     "book": "book reserve reservation schedule appointment",
     "buy": "buy purchase order book reserve checkout",

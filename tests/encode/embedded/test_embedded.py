@@ -88,6 +88,21 @@ def test_two_names_are_split_by_an_answer_or_a_draft_and_joined_only_by_an_answe
     assert len(draft("shop", story, draft=answered.spec).questions) == [0, 2][choice]
 
 
+def test_a_flag_that_an_action_clears_is_never_left_out_of_done():
+    text = """{app: post, actions: {Post: {clears: [Board]}},
+        predicates: {Note: {variables: {body: text}}, Board: {variables: {lit: boolean}}}}"""
+    app, story = parse_schema(Source("app.yaml", text)), 'Post a note saying "Hi".'
+    assert [each.id for each in encode(story, app).questions] == ["Board.lit"]
+    answered = encode(story, app, answers={"Board.lit": "true"})
+    assert rules(answered)[-1] == "R2: Post & Board(lit = true) -> Done"
+
+
+def test_an_answer_about_an_aside_reaches_the_rules():
+    story, meaning = 'Send out "Waiver" so that it expires this Friday.', "expires = this Friday"
+    answers = {"this Friday": f"Envelope({meaning})"}
+    assert meaning in rules(draft(TEAMS / "esign", story, answers=answers))[0]
+
+
 def test_scrambled_stories_give_rules_or_questions():
     chance = random.Random(7)
     marks = ["if", "otherwise", "then", ",", ".", "and", "not", "never", ":", "<x>", '""', "\n"]

@@ -97,8 +97,10 @@ def implied_deed(clauses: Sequence[Clause], slots: list[Slot], catalog: Catalog)
     deeds = [d for d in catalog.deeds if any(_wants(each.tokens, d, catalog) for each in asking)]
     asks = any(clause.says(verbs.REQUESTING) for clause in clauses)
     if not deeds and len(slots) > (0 if asks else 2) and may_order(clauses):
-        forms = [d for d in catalog.deeds if not d.undoes]
-        deeds = [deed for deed in forms if any(deed.concerns(s) and not s.is_key for s in slots)]
+        filled = [slot for slot in slots if not slot.is_key]
+        deeds = [d for d in catalog.deeds if not d.undoes and any(map(d.concerns, filled))]
+    forms = [slot for slot in slots if slot.is_form and not catalog.has_twin(slot)]
+    deeds = [deed for deed in deeds if all(map(deed.concerns, forms))]
     return _clear_winner([token for each in clauses for token in each.tokens], deeds, catalog)
 
 

@@ -195,6 +195,8 @@ class Deed:
         verbs = frozenset(english.stem(word) for word in firsts if word not in _NO_VERBS)
         if listed := re.match(r"\w+(?:, \w+)*,? or \w+", self.action.description):
             verbs |= content_stems(listed[0].replace(" or ", " "))  # "Upgrade or switch the plan".
+        if done := re.match(r"(?:Place|Make) (?:the|an?) (\w+)", self.action.description):
+            verbs |= content_stems(done[1])  # To place an order is to order.
         return verbs | content_stems("book order" * bool({"get", "call", "arrange"} & {*firsts}))
 
     @cached_property
@@ -220,7 +222,8 @@ class Deed:
             return True
         named = self.named | synonyms(self.named & group("buy") - group("book"))
         is_akin = any(own[:6] == each[:6] for own in slot.owner for each in named)
-        is_akin |= slot.is_form and not self.action.requires and bool(slot.context & self.verbs)
+        is_told = slot.owner <= self.described or (slot.is_form and slot.context & self.verbs)
+        is_akin |= bool(is_told) and not (self.action.requires or slot.in_list)
         return is_akin and not (slot.in_list and self.action.requires)
 
 
@@ -303,9 +306,11 @@ class Catalog:
         return [(slot, value) for slot in cleared if (value := _success(slot, deed)) is not None]
 
     def unknown_outcome(self, deed: Deed) -> Slot | None:
-        """The choice that an action clears, if there is no telling which value says it worked."""
+        """What an action clears, if there is no telling which of its values says it worked."""
         cleared = (s for s in self.slots if s.predicate.name in deed.action.clears)
-        choices = (s for s in cleared if s.type == "enum" and not (s.is_form or s.in_list))
+        choices = (
+            s for s in cleared if s.type in ("enum", "boolean") and not (s.is_form or s.in_list)
+        )
         return None if self.outcomes(deed) else next(choices, None)
 
     @cached_property
@@ -335,7 +340,7 @@ def _success(slot: Slot, deed: Deed) -> bool | str | None:
         if slot.name & group("failure"):
             return False
         only = sum(each.type == "boolean" for each in slot.predicate.variables.values()) == 1
-        is_result = (slot.owner | slot.context) & group("outcome")
+        is_result = (slot.owner | slot.context) & group("outcome") or slot.description & good
         return True if slot.name & good or (only and is_result) else None
     sound = [each for each in slot.variable.values if not content_stems(each) & group("failure")]
     values = [v for v in sound if v.lower() == "done" or frozenset() < content_stems(v) <= good]

@@ -216,7 +216,7 @@ def _statements(tokens: list[Token], sentence: Sentence, last: list[Statement]) 
             mood = Mood.DO
         use(marker)
         piece = piece[len(marker) :]
-        if any(token.meaning and token.meaning.deed for token in piece):
+        if any(t.meaning and (t.meaning.deed or mood is Mood.ASIDE) for t in piece):
             mood = Mood.DO
         # The "then" of "if ... then" orders nothing.
         is_later = bool(later and (current.body or not current.condition))

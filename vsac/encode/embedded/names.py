@@ -44,6 +44,9 @@ def _rejoin(tokens: list[Token], catalog: Catalog) -> None:
     while at < len(tokens):
         rest = tokens[at + 1 :]
         length = _continuation(tokens[at], rest, catalog) if tokens[at].is_name else 0
+        # In "Then Tea disappears", the word after the name is its verb.
+        is_subject = not at or trailing(tokens[:at], "(?:then|and|but|that|if|,|:)(?: the)?|^the")
+        length *= not (is_subject and leading(rest, r"\w+s") and rest[0].can_be("VERB"))
         if length and not any(token.meaning or token.used for token in rest[:length]):
             _join(tokens, at, at + length + 1)
         else:

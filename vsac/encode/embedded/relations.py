@@ -27,7 +27,7 @@ _FELL = r"(?:fell|fall(?:s|en)?|drop(?:s|ped)?|decrease[ds]?|(?:go\w*|went) down
 _ROSE = r"(?:rose|rises?|risen|grew|grows?|increased?s?|(?:goes|go|went|gone) up|higher) by"
 _WORKED = english.group("success") | english.group("outcome") - english.content_stems("result")
 _FAILED = english.group("failure")
-_MESSENGERS = "message|notification|toast|banner|dialog"
+_MESSENGERS = "message|notification|toast|banner"
 NUMERIC = ("number", "duration")
 Finish = Callable[[list[Fact], Sequence[Fact]], list[Fact]]
 

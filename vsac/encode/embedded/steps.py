@@ -11,7 +11,7 @@ from vsac.encode.embedded.lists import tells_of_list
 from vsac.encode.embedded.logic import Doubt
 from vsac.encode.embedded.relations import outcome_words
 from vsac.encode.embedded.tokens import Token, containing, spelled, trailing, use
-from vsac.encode.embedded.verbs import agent, own_verb
+from vsac.encode.embedded.verbs import agent, only_looks, own_verb
 
 _GO = english.word_set("only just do go ahead proceed continue with so it that this please")
 
@@ -256,8 +256,9 @@ def _settle_actions(result: Outline, linker: Linker) -> None:
         for previous, branch in zip([None, *step], step, strict=False):
             if not branch.deed and not branch.idle:
                 slots = linker.favourites([c for c in branch.clauses if c.mood is Mood.DO])
+                looks = any(each.has_values and only_looks(each) for each in branch.clauses)
                 implied = implied_deed(branch.clauses, slots, linker.catalog)
-                branch.deed = previous.deed if previous else implied
+                branch.deed = previous.deed if previous and not looks else implied
         index = result.steps.index(step)
         if index and len(step) == 1 and not (step[0].deed or step[0].test or _is_own_step(step[0])):
             earlier = [branch for branch in result.steps[index - 1] if not branch.idle]

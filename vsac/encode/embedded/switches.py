@@ -27,7 +27,7 @@ _OFF = (
 _LAST = "(?= please$|$)"
 _DENIED = (
     r"(?:\w+ )??(?:(?:is|are|has|have|must|should|:) )?(?:not|never)(?: be| been)?"
-    r"(?: \w+ed| necessary)?$"
+    r"(?: \w+ed(?: it)?| necessary)?$"
 )
 _FIGURES = {word: str(n) for n, word in enumerate(("one", "two", "three", "four", "five"), 1)}
 _FIGURES |= {"1st": "first", "2nd": "second", "3rd": "third"}

@@ -20,12 +20,13 @@ _RETRACTING = (
 )
 _IS = (
     r"(?:(?:is|are|was|be|must|should|will|has|have|of|at|to|for|from|in|on|with|by|as|:|=|the|an?"
-    r"|my|his|her|still|now|also|set|show\w*|reads|stays|remains|comes)(?: |$))+$"
+    r"|my|his|her|still|now|also|set|show\w*|appears|reads|stays|remains|comes)(?: |$))+$"
 )
 _AWAY = (
     r"off|down|away|past|(?<!sort )out(?! on| of(?! it))|(?<=is )under|(?<=give )up|(?<=and )up"
     "|up (?:to|from)|(?:instead|place|free) of|change from|: -"
 )
+_UNDONE = "(?:yet|about|still) to|anything but|may|might|far from|from being|gone|required|is out"
 # Plain words that are not harmless beside a row or an amount.
 _SHIFTING = "like|keep|page|text|title|name of|info|might|may|maybe|could|plus|yet|move"
 _Two = tuple[list[Token], list[Token]]
@@ -65,9 +66,8 @@ def turning_words(
                     part = trailing(lead, r"the (?!one)\w+ (?:from|of|on)")[1:2]
                     yield from (t for t in part if t.stem not in kinds)
                     yield from strange(lead) if containing(lead, r"\w+ \w+$") else ()
-                if fact.slot.type != "text" and fact.op == "=":
-                    near, turns = _suspects(fact, lead, rest, ordered)
-                    yield from strange(near) + turns
+                near, turns = _suspects(fact, lead, rest, ordered)
+                yield from strange(near) + turns
                 is_exact = fact.slot.variable.currency and fact.op[0] != "<" and not ordered
                 if is_exact or (fact.slot.is_key and clause.may_order and not rule.forbids):
                     yield from containing([*lead, *rest[:1]], _SHIFTING)
@@ -86,16 +86,24 @@ def _is_open(token: Token) -> bool:
 
 
 def _suspects(fact: Constraint, lead: list[Token], rest: list[Token], ordered: bool) -> _Two:
-    """Round an exact value: the words that must be explained, and those that must not be there."""
+    """Round a value: the words that must be explained, and those that must not be there."""
     assert fact.place
     slot, is_choice = fact.slot, fact.slot.type in ("boolean", "enum")
+    if slot.type == "text":
+        others = r"besides|(?:some|any)\w+ like" + r"|an? \w+ of" * slot.has_role("person")
+        return [], trailing(lead, others) * (fact.op == "=")
+    own = english.name_words(f"{slot.variable.name} {slot.variable.description}")
+    turns = [t for t in containing([*lead[-3:], *rest[:4]], _AWAY) if t.word not in own]
+    if fact.op != "=":  # "*Ignore* prices under $20".
+        return ([], []) if ordered else (lead[:1] + rest[:1], turns)
+    if fact.afterwards and fact.value == "true":
+        return fact.place.clause.tokens, containing(fact.place.clause.tokens, _UNDONE)
     # "*Short* of $5", "*almost* $5" and "$5 at *worst*" are bounds.
     near = trailing(lead, r"(?!total)\w+(?: out)? (?:of|to|as|by|at|from)") * (
         slot.type == "number"
     )
     near += [t for t in lead[-1:] if t.can_be("ADV")] + leading(rest, r"at \w+st|\w+wards?$")
-    turns = containing([*lead[-3:], *rest[:4]], _AWAY) * is_choice  # "Leave *off* the tip".
-    turns = [token for token in turns if token.word not in english.name_words(slot.variable.name)]
+    turns *= is_choice  # "Leave *off* the tip".
     link = list(takewhile(lambda t: slot.answers_to(t.stem) < 1.5, reversed(lead)))[::-1]
     if ordered or (fact.afterwards and is_choice):
         return near, turns
