@@ -100,7 +100,7 @@ TIMES_OF_DAY = MORNING | EVENING | {"lunch"}
 LOADED = word_set(
     "if unless when or all every each both before after until till than more less fewer lower "
     "higher most least even same other except no not never nor either between outside over above "
-    "below daily weekly monthly everything everyone"
+    "below daily weekly monthly everything everyone during throughout against among"
 )
 
 # Groups of synonyms, named by the role that linking knows them by. Words after a bar point at the

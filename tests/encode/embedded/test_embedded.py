@@ -90,7 +90,8 @@ def test_two_names_are_split_by_an_answer_or_a_draft_and_joined_only_by_an_answe
 
 def test_a_flag_that_an_action_clears_is_never_left_out_of_done():
     text = """{app: post, actions: {Post: {clears: [Board]}},
-        predicates: {Note: {variables: {body: text}}, Board: {variables: {lit: boolean}}}}"""
+        predicates: {Note: {variables: {body: {type: text}}},
+                     Board: {variables: {lit: {type: boolean}}}}}"""
     app, story = parse_schema(Source("app.yaml", text)), 'Post a note saying "Hi".'
     assert [each.id for each in encode(story, app).questions] == ["Board.lit"]
     answered = encode(story, app, answers={"Board.lit": "true"})

@@ -94,7 +94,9 @@ def implied_deed(clauses: Sequence[Clause], slots: list[Slot], catalog: Catalog)
     "I need a table" wants what an action provides, and "Cardiff, a minibus, noon" fills its form.
     """
     asking = [each for each in clauses if not _only_tells(each)]
-    deeds = [d for d in catalog.deeds if any(_wants(each.tokens, d, catalog) for each in asking)]
+    # Two actions may share a verb. Then the values tell them apart.
+    deeds = [d for d in catalog.deeds if any(find_verb(c, d) for c in asking if c.may_order)]
+    deeds = deeds or [d for d in catalog.deeds if any(_wants(c.tokens, d, catalog) for c in asking)]
     asks = any(clause.says(verbs.REQUESTING) for clause in clauses)
     if not deeds and len(slots) > (0 if asks else 2) and may_order(clauses):
         filled = [slot for slot in slots if not slot.is_key]

@@ -36,6 +36,8 @@ class Slot:
     rivals: frozenset[str] = frozenset()
     # The stems in the names of the app's predicates and actions.
     topics: frozenset[str] = frozenset()
+    # Whether an action is named for its predicate.
+    is_claimed: bool = False
 
     def __str__(self) -> str:
         return f"{self.predicate.name}.{self.variable.name}"
@@ -222,8 +224,9 @@ class Deed:
             return True
         named = self.named | synonyms(self.named & group("buy") - group("book"))
         is_akin = any(own[:6] == each[:6] for own in slot.owner for each in named)
-        is_told = slot.owner <= self.described or (slot.is_form and slot.context & self.verbs)
-        is_akin |= bool(is_told) and not (self.action.requires or slot.in_list)
+        is_told = slot.is_form and slot.context & self.verbs and not slot.is_claimed
+        if not (self.action.requires or slot.in_list):
+            return is_akin or bool(is_told) or slot.owner <= self.described
         return is_akin and not (slot.in_list and self.action.requires)
 
 
@@ -242,8 +245,9 @@ class Catalog:
         self.slots: list[Slot] = []
         for at, (name, each) in enumerate(schema.variables.items()):
             owner, rivals = schema.predicates[each.predicate], _rival_names(each, schema)
-            slot = Slot(owner, each, name in required, at, owner.name in forms, rivals, topics)
-            self.slots.append(slot)
+            is_claimed = any(content_stems(owner.name) <= deed.named for deed in self.deeds)
+            ties = (owner.name in forms, rivals, topics, is_claimed)
+            self.slots.append(Slot(owner, each, name in required, at, *ties))
         self.texts = [slot for slot in self.slots if slot.type == "text"]
         self.verbs = frozenset().union(*(deed.verbs for deed in self.deeds))
         self.app = content_stems(f"{schema.app} {schema.description}")

@@ -124,7 +124,7 @@ _POLITE = (
     r"|(?:(?<=\bi )|(?<=\bwe )|(?<=\bam )|(?<=\bwe are ))after|^(?:morning|evening)$"
     r"|any chance(?: of)?|(?:take|taking) care of|due(?= for| is)|^not at (?:the moment|this time)"
     r"|no thank you|any \w+(?= (?:is|will|would|works)\b)|just in case(?= ,|$)|care(?= of #)"
-    r"|(?:until|till) then|so far|(?<=come )back"
+    r"|in (?:either|any) order|(?:until|till) then|so far|(?<=come )back"
     r"|(?:(?<=fly )|(?<=come )|(?<=head )|(?<=get )|(?<=be )|(?<=me ))home|(?<=get )away"
 )
 # No app books what is not available, so without a variable for it these conditions always hold.

@@ -22,7 +22,7 @@ _BEFORE = {
 }
 _AFTER = {
     "<=": rf"or (?:{_LESS}|under|below|before)|and (?:under|below)|"
-    "at (?:the )?(?:most|latest)|max(?:imum)?|tops",
+    "at (?:the (?:very )?)?(?:most|latest)|max(?:imum)?|tops",
     ">=": rf"(?:or|and) (?:{_MORE}|over|above|after|up)|at (?:the )?(?:least|earliest)|minimum|\+",
 }
 
@@ -81,8 +81,8 @@ def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> 
 
 _NEGATION_REACH = (
     r"(?:not?|nothing|never|except|excluding|without|neither|avoid|(?:turn|switch) off|disable"
-    r"|rather than)(?: (?:be|been|yet|is|use|using|pick|choose|want|go|cost|spend|take|it|one|for"
-    r"|from|on|at|in|to|with|by|the|an?|my|any))*"
+    r"|rather than)(?: (?:be|been|yet|is|do|use|using|pick|choose|want|go|cost|spend|take|it|one"
+    r"|for|from|on|at|in|to|with|by|the|an?|my|any))*"
 )
 
 

@@ -151,8 +151,9 @@ def is_labelled(candidate: Candidate, slot: Slot) -> bool:
         said = without_end(said, r"(?:on|of|for)(?: the| my)?(?: \w+)? #")
     name = said[-len(slot.name) :]
     subject = leading(before, rf"(?:the|my)(?: \w+){{{len(slot.name)}}}(?= (?:is|\w+s)\b[^#]*$)")
-    runs = (name, subject[1:]) if subject else (name,)
-    return any(frozenset(t.stem for t in run if t.is_word) == slot.name for run in runs)
+    after = leading(candidate.after, r"\w+ (?:in|on|of) \w+")[::2]  # "3 units in stock".
+    runs = (name, subject[1:], after)
+    return any(frozenset(t.stem for t in run if t.is_word) == slot.name for run in runs if run)
 
 
 def labels_before(candidate: Candidate) -> list[Token]:
