@@ -23,7 +23,7 @@ def test_asks_for_structured_output_and_counts_tokens(endpoint):
         "json_schema": {"name": "reply", "strict": True, "schema": SHAPE},
     }
     assert [request["temperature"] for request in endpoint.requests] == [0, 0.7]
-    assert str(chat.usage) == "model calls: 2, prompt tokens: 200, completion tokens: 20"
+    assert chat.usage == {"model calls": 2, "prompt tokens": 200, "completion tokens": 20}
 
 
 def test_falls_back_to_json_mode_then_plain_text_and_remembers(endpoint):

@@ -47,16 +47,14 @@ def _browser() -> str:
 
 
 def _model() -> str:
-    from vsac.encode.embeddings import FOLDER_VARIABLE, MODEL, cached
+    from vsac.encode.embeddings import FOLDER_VARIABLE, MODEL, cached, vector
 
     if hosted := os.environ.get("VSAC_MODEL"):
         if not any(map(os.environ.get, ("OPENAI_API_KEY", "OPENAI_BASE_URL"))):
             raise UnavailableError(f"VSAC_MODEL is {hosted}; set OPENAI_API_KEY or OPENAI_BASE_URL")
         return f"{hosted}, hosted (not called)"
     if folder := os.environ.get(FOLDER_VARIABLE):
-        from vsac.encode.embeddings import embed
-
-        embed(["ready"])
+        vector("ready")
         return folder
     if cached():
         return MODEL

@@ -6,6 +6,7 @@ import json
 import math
 import os
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -42,23 +43,12 @@ class Reply:
         return found if isinstance(found, dict) else None
 
 
-@dataclass
-class Usage:
-    calls: int = 0
-    prompt_tokens: int = 0
-    completion_tokens: int = 0
-
-    def __str__(self) -> str:
-        tokens = f"prompt tokens: {self.prompt_tokens}, completion tokens: {self.completion_tokens}"
-        return f"model calls: {self.calls}, {tokens}"
-
-
 class Chat:
     """A model at `base_url`, or else at OPENAI_BASE_URL, or else at OpenAI."""
 
     def __init__(self, model: str, base_url: str | None = None, retries: int = 3) -> None:
         self.model = model
-        self.usage = Usage()
+        self.usage: Counter[str] = Counter()
         self._base_url = base_url or os.environ.get("OPENAI_BASE_URL") or None
         self._key = os.environ.get("OPENAI_API_KEY", "").strip()
         self._retries = retries
@@ -129,10 +119,9 @@ class Chat:
         if failure := getattr(completion, "error", None):
             raise self._unavailable(f"failed: {_detail(failure)}")
         choice = completion.choices[0]
-        self.usage.calls += 1
-        if completion.usage:
-            self.usage.prompt_tokens += completion.usage.prompt_tokens or 0
-            self.usage.completion_tokens += completion.usage.completion_tokens or 0
+        self.usage["model calls"] += 1
+        for kind in ("prompt", "completion"):
+            self.usage[f"{kind} tokens"] += getattr(completion.usage, f"{kind}_tokens", 0) or 0
         refusal = _FILTERED if choice.finish_reason == "content_filter" else choice.message.refusal
         text, refused = (self._without_key(_text(s)) for s in (choice.message.content, refusal))
         return Reply(text, refused, cut_off=choice.finish_reason in ("length", "error"))

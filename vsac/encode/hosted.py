@@ -28,7 +28,7 @@ class HostedBackend:
     @property
     def usage(self) -> str:
         """What its calls have cost so far, if it has made any."""
-        return str(self.chat.usage) if self.chat.usage.calls else ""
+        return ", ".join(f"{name}: {count}" for name, count in self.chat.usage.items())
 
     def draft(self, request: Request) -> Draft:
         """One draft, or the one that most of `votes` drafts agree on.

@@ -3,14 +3,13 @@
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 from typing import Any
 
 from vsac.compiler.schema import Predicate, Schema
 from vsac.compiler.syntax import parse, printer
 from vsac.diagnostics import Source
 from vsac.encode.chat import Message
-from vsac.encode.embeddings import embed
+from vsac.encode.embeddings import vector
 from vsac.encode.request import Example, Request
 from vsac.encode.wording import requirement, sentences
 from vsac.targets import templates
@@ -25,14 +24,11 @@ def _object(**properties: Any) -> dict[str, Any]:
     return {"type": "object", "properties": properties, **strict}
 
 
-def _list(items: dict[str, Any]) -> dict[str, Any]:
-    return {"type": "array", "items": items}
-
-
 _TEXT = {"type": "string"}
-_RULE = _object(rule=_TEXT, sentences=_list({"type": "integer"}))
-DRAFT_SHAPE = _object(rules=_list(_RULE), questions=_list(_TEXT))
-REVIEW_SHAPE = _object(same={"type": "boolean"}, differences=_list(_TEXT))
+_TEXTS = {"type": "array", "items": _TEXT}
+_RULE = _object(rule=_TEXT, sentences={"type": "array", "items": {"type": "integer"}})
+DRAFT_SHAPE = _object(rules={"type": "array", "items": _RULE}, questions=_TEXTS)
+REVIEW_SHAPE = _object(same={"type": "boolean"}, differences=_TEXTS)
 
 
 def language(schema: Schema) -> str:
@@ -122,11 +118,14 @@ def relevant_predicates(
     story: str, schema: Schema, most: int, also: Iterable[str] = ()
 ) -> list[Predicate]:
     """The `most` nearest to the story, with those named in `also` and those that actions need."""
+    import numpy as np
+
     predicates = list(schema.predicates.values())
     if len(predicates) <= most:
         return predicates
     clauses = [part for sentence in sentences(story) for part in _CLAUSE.split(sentence)]
-    scores = embed([story, *clauses]) @ _embedded(tuple(map(_words, predicates))).T
+    topics = [vector(_words(each)) for each in predicates]
+    scores = np.array([[vector(text) @ each for each in topics] for text in (story, *clauses)])
     # Every clause has its best match taken before any has its second, so no step is crowded out.
     ranks = (-scores).argsort(axis=1).argsort(axis=1)
     nearest = (ranks - scores).min(axis=0).argsort()[:most]
@@ -135,12 +134,6 @@ def relevant_predicates(
         kept.update((variable.predicate for variable in action.requires), action.clears)
         kept.update([action.row] if action.row else [])
     return [predicate for predicate in predicates if predicate.name in kept]
-
-
-@lru_cache(maxsize=16)
-def _embedded(descriptions: tuple[str, ...]) -> Any:
-    """A large schema takes seconds, and every story and draft needs it."""
-    return embed(descriptions)
 
 
 def _words(predicate: Predicate) -> str:

@@ -27,7 +27,6 @@ _TOKEN = re.compile(
 _CONTRACTION = re.compile(r"""['’"](?:s|d|m|ll|ve|re)$|(?<=^that)s$|(?<=^i)m$|(?<=^let)s$""")
 _SHORT = {"w/": "with", "w/o": "without"}
 _LABELS = {"Precondition": "given", "Step": "when", "Expected": "then", "AC": "ac"}
-_BULLET = re.compile(r"(?m)(?:^[ \t]*(?:[-*•](?: \[.\])?|\d+[.)])|(?<=[.:’”] )\d\.)(?= +\w)")
 
 
 @cache
@@ -150,14 +149,13 @@ def without_end(tokens: Sequence[Token], phrases: str) -> list[Token]:
 
 def read_sentences(story: str, today: date, vocabulary: frozenset[str]) -> list[Sentence]:
     """Split a story. Two words become one where the schema spells them so: "log in"."""
-    blanked = _BULLET.sub(lambda bullet: " " * (len(bullet[0]) - 1) + ".", story)
     sentences: list[list[Token]] = [[]]
-    for token in _tokens(blanked, today, vocabulary):
+    for token in _tokens(story, today, vocabulary):
         current = sentences[-1]
         if token.text == "\n":
             sentences.append([])
         elif token.text.strip(".") in ("", "!", "?"):
-            current += [token] * bool(current and story[token.start] in ".!?")
+            current += [token] * bool(current)
             sentences.append([])
         elif current and _is_compound(current[-1], token, vocabulary):
             current[-1] = Token(current[-1].text + token.text, current[-1].start, token.end)

@@ -100,15 +100,10 @@ def _shift(match: re.Match[str]) -> int | None:
 def _hours(hour: int, part: str | None) -> list[int]:
     """The hours of the day that an hour from 1 to 12 may be."""
     early, late = hour % 12, hour % 12 + 12
-    match (part or "").lower():
-        case "":
-            return [late, early] if hour == 12 else [early, late]
-        case "night":
-            return [early if early < 5 else late]
-        case "afternoon" | "evening" | "noon":
-            return [late]
-        case word:
-            return [late if word.startswith("p") else early]
+    if not (part := (part or "").lower()):
+        return [late, early] if hour == 12 else [early, late]
+    is_late = part.startswith(("p", "afternoon", "evening", "noon"))
+    return [late if is_late or (part == "night" and early >= 5) else early]
 
 
 def find_durations(text: str) -> Iterator[Mention]:

@@ -9,6 +9,7 @@ from itertools import takewhile
 
 from vsac.encode import english
 from vsac.encode.embedded import Reading
+from vsac.encode.embedded.catalog import Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.logic import Constraint, constraints_in
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
@@ -29,7 +30,6 @@ _AWAY = (
 _UNDONE = "(?:yet|about|still) to|anything but|may|might|far from|from being|gone|required|is out"
 # Plain words that are not harmless beside a row or an amount.
 _SHIFTING = "like|keep|page|text|title|name of|info|might|may|maybe|could|plus|yet|move"
-_Two = tuple[list[Token], list[Token]]
 
 
 def turning_words(
@@ -59,15 +59,14 @@ def turning_words(
                 ordered = clause in verbs or clause in reading.orders
                 lead = list(takewhile(_is_open, reversed(clause.before(run[0]))))[::-1]
                 rest = list(takewhile(_is_open, clause.after(run[-1])))
-                yield from _beside(fact, strange(lead), strange(rest), ordered)
                 lead = lead[lead.index(verbs[clause]) + 1 :] if verbs.get(clause) in lead else lead
                 if fact.slot.is_key and clause in verbs and not clause.afterwards:
                     kinds = fact.slot.owner | fact.slot.context | reading.deeds[clause].named
                     part = trailing(lead, r"the (?!one)\w+ (?:from|of|on)")[1:2]
                     yield from (t for t in part if t.stem not in kinds)
                     yield from strange(lead) if containing(lead, r"\w+ \w+$") else ()
-                near, turns = _suspects(fact, lead, rest, ordered)
-                yield from strange(near) + turns
+                yield from strange(_neighbours(fact, lead, rest, ordered))
+                yield from _turns(fact, lead, rest, ordered)
                 is_exact = fact.slot.variable.currency and fact.op[0] != "<" and not ordered
                 if is_exact or (fact.slot.is_key and clause.may_order and not rule.forbids):
                     yield from containing([*lead, *rest[:1]], _SHIFTING)
@@ -85,58 +84,56 @@ def _is_open(token: Token) -> bool:
     return not (token.is_value or token.meaning)
 
 
-def _suspects(fact: Constraint, lead: list[Token], rest: list[Token], ordered: bool) -> _Two:
-    """Round a value: the words that must be explained, and those that must not be there."""
-    assert fact.place
+def _link(lead: list[Token], slot: Slot) -> list[Token] | None:
+    """The words from a variable's name to its value, where the story spells that out."""
+    link = list(takewhile(lambda t: slot.answers_to(t.stem) < 1.5, reversed(lead)))[::-1]
+    is_said = link != lead and (not slot.required or leading(link, "is"))
+    return link if is_said and slot.type not in ("boolean", "text") else None
+
+
+def _turns(fact: Constraint, lead: list[Token], rest: list[Token], ordered: bool) -> list[Token]:
+    """Plain words that turn a value: "leave *off* the tip", "the fee *can reach* $5"."""
     slot, is_choice = fact.slot, fact.slot.type in ("boolean", "enum")
     if slot.type == "text":
         others = r"besides|(?:some|any)\w+ like" + r"|an? \w+ of" * slot.has_role("person")
-        return [], trailing(lead, others) * (fact.op == "=")
+        return trailing(lead, others) * (fact.op == "=")
+    if fact.place and fact.afterwards and fact.value == "true":
+        return containing(fact.place.clause.tokens, _UNDONE)
     own = english.name_words(f"{slot.variable.name} {slot.variable.description}")
-    turns = [t for t in containing([*lead[-3:], *rest[:4]], _AWAY) if t.word not in own]
-    if fact.op != "=":  # "*Ignore* prices under $20".
-        return ([], []) if ordered else (lead[:1] + rest[:1], turns)
-    if fact.afterwards and fact.value == "true":
-        return fact.place.clause.tokens, containing(fact.place.clause.tokens, _UNDONE)
-    # "*Short* of $5", "*almost* $5" and "$5 at *worst*" are bounds.
-    near = trailing(lead, r"(?!total)\w+(?: out)? (?:of|to|as|by|at|from)") * (
-        slot.type == "number"
-    )
-    near += [t for t in lead[-1:] if t.can_be("ADV")] + leading(rest, r"at \w+st|\w+wards?$")
-    turns *= is_choice  # "Leave *off* the tip".
-    link = list(takewhile(lambda t: slot.answers_to(t.stem) < 1.5, reversed(lead)))[::-1]
-    if ordered or (fact.afterwards and is_choice):
-        return near, turns
-    if link != lead and (not slot.required or leading(link, "is")) and slot.type != "boolean":
-        # "The *latest* start *can be* May 2".
-        near += lead[: len(lead) - len(link)][-2:] + link + rest
-        link = [token for token in link if not slot.answers_to(token.stem)]
-        return near, turns + link * (not leading(link, _IS))
-    is_strict = fact.place.clause.is_step or slot.type == "boolean"
-    return near + (lead[-2:] + rest) * is_strict, turns
+    away = [t for t in containing([*lead[-3:], *rest[:4]], _AWAY) if t.word not in own]
+    link = [token for token in _link(lead, slot) or () if not slot.answers_to(token.stem)]
+    if fact.op[0] == ">" and slot.variable.currency and not ordered:
+        away += leading(rest, r"(?:is|are) \w+")  # What is said of a least sum may make it a cap.
+    is_loose = fact.op == "=" and not (ordered or leading(link, _IS))
+    return away * (is_choice or not (ordered or fact.op == "=")) + link * is_loose
 
 
-def _beside(fact: Constraint, lead: list[Token], rest: list[Token], ordered: bool) -> list[Token]:
-    """The words of "*untick* it", "it *tops* out at $40" and "a fee over $2 is *unacceptable*"."""
+def _neighbours(
+    fact: Constraint, lead: list[Token], rest: list[Token], ordered: bool
+) -> list[Token]:
+    """The words that must be explained: "*short* of $5", "a fee over $2 is *unacceptable*"."""
     assert fact.place
     clause, slot = fact.place.clause, fact.slot
-    after = clause.after(fact.place.run[-1])
-    if ordered or (slot.type == "text" and not slot.is_key):
-        return rest * bool(slot.type == "boolean" and leading(after, r"(?:\w+ )?[:=]"))
-    is_subject = leading(
-        after, r"(?:\w+ )?(?:is|are|was|has|would|seems|needs?|requires?)(?! to)|\w+s the"
-    )
-    is_least = fact.op[0] == ">" and bool(slot.variable.currency) and clause.mood is not Mood.IF
-    # Whatever is said of a least sum, it may be a cap.
-    said = (containing(after, r"(?:is|are) \w+") if is_least else []) or rest * bool(is_subject)
-    is_exact = fact.op in ("=", "!=") and (slot.variable.currency or clause.mood is Mood.IF)
-    if is_exact and slot.variable.currency and not slot.required:
-        said = [*lead, *rest]
-    said = said + lead * bool(trailing(clause.before(fact.place.run[0]), ":"))
-    if not (is_least or is_exact or slot.type in ("boolean", "enum")):
-        return said
-    acts = (t for t in lead if is_asking(clause, t) or english.is_past(t.word))
-    return [*said, *acts]
+    if slot.type == "text" and not slot.is_key:
+        return []
+    near = [t for t in lead[-1:] if t.can_be("ADV")] + leading(rest, r"at \w+st|\w+wards?$")
+    if slot.type == "number":
+        near += trailing(lead, r"(?!total)\w+(?: out)? (?:of|to|as|by|at|from)")
+    near *= fact.op == "=" and not slot.is_key
+    if ordered:
+        return near + rest * bool(slot.type == "boolean" and leading(rest, r"(?:\w+ )?[:=]"))
+    if fact.afterwards and slot.type in ("boolean", "enum"):
+        return clause.tokens if fact.value == "true" else near
+    is_sum = slot.variable.currency and fact.op[0] != "<" and not slot.required
+    is_stated = clause.is_step or clause.mood is Mood.IF or _link(lead, slot) is not None
+    is_stated &= fact.op == "=" and not slot.is_key
+    if is_sum or is_stated or slot.type == "boolean" or trailing(lead, ":"):
+        return lead + rest
+    verb = r"(?:\w+ )?(?:is|are|was|has|would|seems|needs?|requires?)(?! to)|\w+s the"
+    is_open = slot.type == "enum" or (slot.variable.currency and fact.op[0] != "<")
+    acts = [t for t in lead if is_open and (is_asking(clause, t) or english.is_past(t.word))]
+    bounded = (lead[:1] + rest[:1]) * (fact.op != "=")
+    return near + acts + bounded + rest * bool(leading(clause.after(fact.place.run[-1]), verb))
 
 
 def _computes(token: Token, clause: Clause) -> bool:
