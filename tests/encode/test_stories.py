@@ -1,8 +1,8 @@
 import pytest
 
 from vsac.diagnostics import InputError
-from vsac.encode.files import is_tagged
 from vsac.project.stories import changed_stories, read_record, read_stories, with_record
+from vsac.project.story_files import is_tagged
 
 FEATURE = '''\
 @bank

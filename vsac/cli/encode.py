@@ -21,12 +21,13 @@ from vsac.encode import files
 from vsac.encode.encoding import Encoding
 from vsac.encode.hosted import HostedBackend
 from vsac.encode.memory import accepted_specs
-from vsac.encode.new_phrases import save_phrases
 from vsac.encode.pipeline import choose_backend, encode
 from vsac.encode.questions import Question
 from vsac.files import read_source, write_file
+from vsac.project.phrases import save_phrases
 from vsac.project.specs import files_under, load_schema, schema_path_for
 from vsac.project.stories import UNGUARDED, Story, read_record, unread_features, with_record
+from vsac.project.story_files import find_stories, is_tagged, lost_edits, recorded
 
 _MOST_SHOWN = 9
 
@@ -139,8 +140,8 @@ class _Job:
 
     def choose(self, path: Path, tags: Sequence[str]) -> list[Story]:
         """The stories to encode. Any other that is left without rules is named."""
-        stories = files.find_stories(path)
-        if not any(files.is_tagged(story, tags) for story in stories):
+        stories = find_stories(path)
+        if not any(is_tagged(story, tags) for story in stories):
             raise InputError(f"no scenario in {path} has the tags {' '.join(tags)}")
         for each in unread_features(files_under(path, [".md"]) if path.is_dir() else ()):
             click.echo(each.message, err=True)
@@ -149,7 +150,7 @@ class _Job:
             left = f"{story.path}:{story.span.line} is left without rules"
             if story.is_unguarded:
                 click.echo(f"{left}: it is {UNGUARDED}", err=True)
-            elif files.is_tagged(story, tags):
+            elif is_tagged(story, tags):
                 chosen.append(story)
             elif not story.spec_path.exists():
                 remedy = "encode it" + f", or tag it {UNGUARDED}," * (
@@ -163,7 +164,7 @@ class _Job:
     def encode_story(self, story: Story) -> Encoding:
         schema_path = self.schema_path or schema_path_for(story.path)
         schema = load_schema(schema_path)
-        record = files.recorded(story)
+        record = recorded(story)
         unchanged = record is not None and record.is_of(story)
         if unchanged and not self.again and (kept := files.as_written(story, schema, self.today)):
             self._say(f"{story.spec_path} is up to date")
@@ -184,9 +185,7 @@ class _Job:
             raise InputError(f"cannot encode {story.path}:{story.span.line}: {error}") from None
         if encoding.questions:
             return encoding
-        if difference := files.lost_edits(
-            story, encoding.spec, None if self.interactive else schema
-        ):
+        if difference := lost_edits(story, encoding.spec, None if self.interactive else schema):
             click.echo(difference, err=True)
             question = f"{story.spec_path} was edited by hand. Replace it?"
             if not (self.overwrite or (self.interactive and click.confirm(question, err=True))):
