@@ -86,6 +86,46 @@ def test_variables_actions_outcomes_and_order(case):
 
 
 @pytest.mark.parametrize(
+    ("app", "story", "rules", "right", "wrong"),
+    [
+        (
+            "skiresort",
+            "A skier buys a pass and isn't charged a card fee.",
+            "LiftPass({}) -> BuyPass; BuyPass -> Done",
+            "card_fee = 0",
+            "card_fee > 0",
+        ),
+        (
+            "heatingoil",
+            "Sign the contract.\nAC:\n- Automatic delivery is turned on",
+            "Contract({}) -> SignContract; SignContract -> Done",
+            "auto_delivery = true",
+            "auto_delivery = false",
+        ),
+        (
+            "skiresort",
+            "Buy a pass.\nAC:\n- It is for the elderly",
+            "LiftPass({}) -> BuyPass; BuyPass -> Done",
+            'age_group = "Senior"',
+            'age_group = "Child"',
+        ),
+        (
+            "warehouse",
+            'Send 200 units of "BX-9" to Atlanta.',
+            'StockTransfer(sku = "BX-9", to_site = "Atlanta", units = 200) -> {0}; {0} -> Done',
+            "Dispatch",
+            "WriteOff",
+        ),
+    ],
+)
+def test_a_draft_may_read_unread_words_only_as_they_bear_out(app, story, rules, right, wrong):
+    schema = load_schema(TEAMS / f"{app}.yaml")
+    assert encode(story, schema, TODAY).questions
+    assert questions(story, rules.format(right), schema) == ""
+    assert questions(story, rules.format(wrong), schema)
+
+
+@pytest.mark.parametrize(
     ("story", "asked"),
     [
         ("Pay Rowan at 7:30.", "07:30 or 19:30"),

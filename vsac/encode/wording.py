@@ -24,7 +24,7 @@ _HEADING = re.compile(
 KEYWORD = re.compile(rf"\A(?:{_STEP.pattern}|(?:{'|'.join(filter(None, _HEADINGS))}): )")
 _BULLET = re.compile(r"([-*•–]|\d{1,2}[.)]|AC\s?\d+[.:)]?)\s+(\[[ xX]\]\s+)?")
 _ID = r"(?:[A-Z]{2,}-\d+|#\d+|(?i:bug|issue|ticket|story|task) #?\d+)"
-_TICKET = re.compile(
+_TICKET = (
     rf"\A(?:[Tt]est [Cc]ase |[Tt]icket )?(?:[\[(]{_ID}[\])]:?"
     rf"|{_ID}(?::| [-–]|\Z|(?= (?!is |must |should |has )))) ?"
 )
@@ -50,7 +50,7 @@ def requirement(story: str, today: date, schema: Schema) -> str:
     when they hold a value, a name or a condition, which rules could not honestly leave out.
     """
     # What a bug report says that the app does now is no requirement.
-    lines = [line for line in _unwrapped(story) if not line.startswith("Actual: ")]
+    lines = [line for line in _unwrapped(story, schema) if not line.startswith("Actual: ")]
     lines = _without_ignored([each for line in lines for each in _fields(line, schema)])
     for at, line in enumerate(lines):
         if role := _ROLE.match(line):
@@ -86,16 +86,19 @@ def _lines(story: str) -> Iterator[str]:
         yield line[start:]
 
 
-def _unwrapped(story: str) -> list[str]:
+def _unwrapped(story: str, schema: Schema) -> list[str]:
     lines: list[str] = []
     label, open_ended = "", False
+    # "PN-7" is a value, and no ticket's number, where the schema gives "PN-1" as an example.
+    codes = (c for v in schema.variables.values() for c in re.findall("[A-Z]{2,}-", v.description))
+    ticket = re.compile("".join(rf"(?!\W*{each})" for each in codes) + _TICKET)
     for line in _lines(story):
-        line = line if lines else _TICKET.sub("", line)
+        line = line if lines else ticket.sub("", line)
         heading = _HEADING.match(line)
         # In a list of fields, "Title:" and "Description:" are two of them.
         if heading and heading.lastindex and (heading.lastindex < len(_HEADINGS) or not lines):
             label, open_ended = list(_HEADINGS)[heading.lastindex - 1], False
-            line = line[heading.end() :] if lines else _TICKET.sub("", line[heading.end() :])
+            line = line[heading.end() :] if lines else ticket.sub("", line[heading.end() :])
         is_item = (bullet := _BULLET.match(line)) or _STEP.match(line) or _FIELD.match(line)
         if not line or re.fullmatch(r"[|:\s-]+", line):
             open_ended &= bool(line)

@@ -75,9 +75,7 @@ class Candidate:
 
 
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "night": 86400, "week": 604800}
-_TOLD = (
-    r"\b(?:(?:was|were|been) (?:\w+ )?(?:\w+(?:ed|en|de|nt|id) )?(?:before|after|on|by)|since) $"
-)
+_TOLD = r"\b(?:(?:was|were|been) (?:\w+ ){0,2}(?:before|after|on|by)|since) $"
 _POSITIONS = english.group("position")
 _SHARES = english.content_stems("percent percentage rate level volume brightness discount tip")
 
@@ -231,7 +229,7 @@ def _moment(mention: Mention, slot: Slot, request: Request) -> Option:
             readings = [first]
         elif bool(said & english.MORNING) != bool(said & english.EVENING):
             readings = [first if said & english.MORNING else last]
-    elif isinstance(first.value, date) and re.fullmatch(r"[\d/.-]+", mention.text.strip('"')):
+    elif isinstance(first.value, date) and re.fullmatch(r"(\d+\W){2}\d+", mention.text.strip('"')):
         if locale := request.schema.locale:
             from babel.dates import get_date_format
 

@@ -15,6 +15,7 @@ _NO_VERBS = english.ARTICLES | english.word_set("press click tap")
 _ENDS = group("origin") | group("destination")
 _TRIPS = frozenset().union(*map(group, ("trip", "flight", "train", "bus", "boat", "ride")))
 _END_WORDS = {"from": "origin", "to": "destination"}
+_CHOICES = ("enum", "boolean")
 _NO_PLACES = {"person", "maker", "money"}
 _FEATURE = re.compile(
     r"\b(?:to (?:add|include|buy|purchase|get|rent)|has|includes|allows|comes with)(?: an?)? (.+)"
@@ -238,9 +239,7 @@ class Catalog:
         self.deeds = [Deed(action) for action in schema.actions.values()]
         required = {each.qualified for deed in self.deeds for each in deed.action.requires}
         forms = {each.predicate for deed in self.deeds for each in deed.action.requires}
-        forms |= {
-            name for name, each in schema.predicates.items() if "about to" in each.description
-        }
+        forms |= {p.name for p in schema.predicates.values() if "about to" in p.description}
         topics = content_stems(" ".join([*schema.predicates, *schema.actions]) * bool(self.deeds))
         self.slots: list[Slot] = []
         for at, (name, each) in enumerate(schema.variables.items()):
@@ -312,9 +311,7 @@ class Catalog:
     def unknown_outcome(self, deed: Deed) -> Slot | None:
         """What an action clears, if there is no telling which of its values says it worked."""
         cleared = (s for s in self.slots if s.predicate.name in deed.action.clears)
-        choices = (
-            s for s in cleared if s.type in ("enum", "boolean") and not (s.is_form or s.in_list)
-        )
+        choices = (s for s in cleared if s.type in _CHOICES and not (s.is_form or s.in_list))
         return None if self.outcomes(deed) else next(choices, None)
 
     @cached_property

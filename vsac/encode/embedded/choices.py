@@ -101,11 +101,8 @@ def _is_akin(token: Token, value: str, catalog: Catalog) -> bool:
     if is_graded or value in (f"{token.word}s", f"{token.word}ly"):
         return True
     same_root = english.root(token.stem) == english.root(english.stem(value))
-    is_deed = any(token.stem in deed.named for deed in catalog.deeds)
-    derived = value.endswith(("tion", "ment", "ery", "ity", "ing")) and not catalog.names(
-        token.stem
-    )
-    return same_root and derived and not is_deed
+    derived = value.endswith(("tion", "ment", "ery", "ity", "ing"))
+    return same_root and derived and not catalog.names(token.stem)
 
 
 def _synonyms(clause: Clause, slot: Slot) -> Found:

@@ -97,9 +97,8 @@ def _read_negation(candidate: Candidate, before: list[Token], ordered: bool) -> 
         negation = negation or modal[:1] + containing(modal, "n?or")
     # "Don't bill me yearly".
     order = r"^(?:do )?not [a-z]+(?: me| us| it(?: [a-z]+)?)?(?: for| on| to| at| by| with| from)?"
-    negation = negation or trailing(rest, order) * bool(
-        candidate.kind == "choice" or candidate.cues
-    )
+    if candidate.kind == "choice" or candidate.cues:
+        negation = negation or trailing(rest, order)
     ruled_out = r"(?:is|must|should) (?:not|never)(?: be)? (?:used|allowed|chosen|the \w+)$"
     negation = negation or leading(candidate.after, f"{ruled_out}|is (?:off|out|down)$")
     is_new = not set(negation) & set(candidate.cues) and not leading(candidate.cues, "between")

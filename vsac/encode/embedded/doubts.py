@@ -38,20 +38,16 @@ def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
         return f"Is {value} {slot}, a bound on it, or a level to reach?"
     is_bare = slot.type == candidate.tokens[0].kind == "number" and candidate.kind == "value"
     is_expected = slot.required or slot.is_key or slot.has_role("people", "quantity", "position")
-    has_unit = any(t.is_word and not t.is_filler for t in candidate.after[:1])
-    # A bare figure needs a label or a unit. For a sum, only a label will do.
-    least = 1.0 if slot.variable.currency else 0.0 if has_unit else 0.01
+    # A bare figure needs some word for its variable. For a sum, only a label will do.
+    least = 1.0 if slot.variable.currency else 0.01
     is_loose = is_bare and candidate.op == "=" and not is_expected
     if (is_loose and label(candidate, slot) < least) or _is_misplaced(candidate, slot, deed):
         return f"Is {value} meant as {slot}?"
     if slot.is_key and candidate.follows("containing"):
         return f"Is {value} the {slot.predicate.name} itself, a part of its name, or in it?"
-    rate = (
-        leading(candidate.after, r"(?:per|/) [a-z]+|an? (?:day|night|hour)")
-        if slot.variable.currency
-        else []
-    )
-    if rate and not (per_unit(candidate, slot) or {"per", "each", "unit"} & slot.stems):
+    rate = leading(candidate.after, r"(?:per|/) [a-z]+|an? (?:day|night|hour)")
+    is_rate = per_unit(candidate, slot) or {"per", "each", "unit"} & slot.stems
+    if rate and slot.variable.currency and not is_rate:
         return f"{slot} is not {spelled(rate)}. What is {value}?"
     is_stray = deed and slot.is_form and clause.is_step and catalog.is_foreign(slot, deed)
     is_said = clause.keyword in ("given", "then") and is_labelled(candidate, slot)

@@ -259,11 +259,8 @@ def _may_be_one_name(names: Candidate, slot: Slot) -> bool:
     is_marked = names.follows("both|n?either|(?:one|#|either|any) of|each (?:of|to|for)")
     is_marked = is_marked or leading(names.after, r"(?:(?:#|an? \w+) )?(?:both|each)")
     for first, link, second in zip(names.tokens, names.tokens[1:], names.tokens[2:], strict=False):
-        # Names that hold an "or" are made of plain words.
-        ends = (first.word.split()[-1], second.word.split()[0])
-        joins = link.word in (",", "and") or (
-            link.word == "or" and all(map(english.is_english, ends))
-        )
+        is_plain = all(map(english.is_english, (first.word.split()[-1], second.word.split()[0])))
+        joins = link.word in (",", "and") or (link.word == "or" and is_plain)
         if joins and first.is_name and second.is_name and not (is_marked or slot.variable.values):
             return True
     return False

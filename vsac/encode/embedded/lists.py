@@ -43,13 +43,9 @@ def read_extreme(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
     if deed and deed.action.row:
         ordered = [slot for slot in ordered if slot.predicate.name == deed.action.row]
     for phrases, function, implied in _EXTREMES:
-        word = containing(clause.unused, phrases)
-        is_label = word and leading(clause.after(word[-1]), r"\w+ (?:is|:) #")  # "Latest start: 5".
-        if (
-            not word
-            or is_label
-            or trailing(clause.before(word[0]), "at the|second|third|#|not the")
-        ):
+        # "The latest start is May 2" is a bound, and picks no row.
+        word = containing(clause.unused, rf"(?:{phrases})(?! \w+ (?:is|:) #)")
+        if not word or trailing(clause.before(word[0]), "at the|second|third|#|not the"):
             continue
         kinds = ("date", "time") if implied == "moment" else (implied,)
         fitting = [s for s in ordered if s.type in NUMERIC and s.has_role(implied)]
@@ -195,9 +191,7 @@ def read_absence(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
     def finish(own: list[Fact], acted_on: Sequence[Fact]) -> list[Fact]:
         # A row that was never there is always gone, so the row that was acted on is checked too.
         acted = about(name, acted_on)
-        acted = (
-            tuple(each for each in acted if each.slot.type == "text" or each.slot.is_key) or acted
-        )
+        acted = tuple(c for c in acted if c.slot.type == "text" or c.slot.is_key) or acted
         acted = () if is_given else acted
         rows = [where for where in (about(name, own), acted) if where] or [()]
         absent = [Count(name, w, "=", "0", afterwards=not is_given) for w in dict.fromkeys(rows)]

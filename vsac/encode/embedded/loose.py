@@ -22,13 +22,12 @@ def loose_runs(clause: Clause, taken: Sequence[Candidate], catalog: Catalog) -> 
 
     def is_loose(token: Token) -> bool:
         labels = token.stem in catalog.vocabulary and leading(clause.after(token), "is|should|will")
-        is_free = (
-            token.is_word and not (token.used or token in claimed or labels) and token.text[1:]
-        )
+        is_free = token.is_word and not (token.used or token in claimed or labels)
+        is_free &= token.word not in ("x", "qty")
         is_known = token.is_filler or token.word in english.LOADED or catalog.knows(token.stem)
         is_checked = clause.mood is Mood.CHECK and english.is_english(token.word)
         is_extreme = token.word.endswith("est") and token.can_be("ADJ")
-        return bool(is_free) and not (is_known or is_checked or is_extreme)
+        return is_free and not (is_known or is_checked or is_extreme)
 
     tokens = clause.tokens
     members = set(filter(is_loose, tokens))

@@ -29,6 +29,8 @@ class Act:
     after: list[Fact] = field(default_factory=list)
     times: int = 1
     distinct: Slot | None = None
+    # Whether a "then" puts it after the use before.
+    waits: bool = False
 
 
 @dataclass
@@ -64,10 +66,11 @@ class Interpreter:
         for at, part in enumerate(parts):
             links = self._commit(part, branch.deed, *linked[at : at + 1])
             repeat = max((forms[c] for c in part), key=lambda f: f.times, default=Forms())
+            waits = bool(at) and part[0].later
             for own in [[*links.constraints, one] for one in links.each] or [links.constraints]:
                 facts = self._finish(self._inherit(own, acts, branch.deed), part, own)
                 facts += self._by_pronoun(part, branch.deed, facts)
-                acts.append(Act(facts, [], repeat.times, repeat.distinct))
+                acts.append(Act(facts, [], repeat.times, repeat.distinct, waits))
         self._names = [c for c in constraints_in(acts[-1].before) if c.slot.type == "text"]
         if branch.deed and permits:
             self._ask_how_many(branch.deed, orders, acts)
@@ -216,7 +219,7 @@ class Interpreter:
                 joined = clause.breaker == "and" or (clause.breaker == "," and len(new) > 1)
                 joined &= valued[-1].sentence is clause.sentence
                 # So is "and there will be 4 of us".
-                joined &= not clause.says("is|are|be|was|has|have")
+                joined &= not (clause.afterwards or clause.says("is|are|be|was|has|have"))
                 is_answered = all(any(t.meaning for t in c.tokens) for c in (valued[-1], clause))
                 # "Refund A and keep B" has a verb of its own.
                 is_other = gives_order(clause.tokens) and not find_order(clause, self.catalog)

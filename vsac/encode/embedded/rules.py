@@ -163,6 +163,7 @@ class Writer:
             seen: list[Fact] = []
             for act in acts:
                 rule = Rule("", action, [*start.seen, *act.before, *way], [*start.happened])
+                rule.happened += names[-1:] * act.waits
                 rule.facts += self._supplied(branch.deed, rule.facts)
                 rule.times, rule.in_order = str(act.times), any(c.later for c in branch.clauses)
                 rule.distinct = act.distinct.reference if act.distinct else ""

@@ -191,7 +191,8 @@ def _unit(candidate: Candidate, slot: Slot, catalog: Catalog) -> float:
     if nouns & (slot.stems | english.synonyms(slot.stems)):
         return 0.5
     members = (value for each in catalog.slots for value in each.variable.values)
-    if slot.has_role("quantity") and any(english.content_stems(v) == nouns for v in members):
+    is_count = slot.has_role("quantity") and not candidate.follows("to|for|with|from")
+    if is_count and any(english.content_stems(v) == nouns for v in members):
         return 0.0  # "12 roses", where roses are one of an enum's values.
     return -2.5 if nouns & catalog.vocabulary or any(map(catalog.knows, nouns)) else 0.0
 

@@ -74,7 +74,8 @@ def outline(statements: list[Statement], linker: Linker) -> Outline:
             _add_plain(first, result)
         for branch in branches[1:]:
             _add_plain(branch, result)
-    if not result.steps and [ban.unless for ban in result.bans] == [True]:
+    lifted = [ban.unless and not ban.clauses[0].says("never") for ban in result.bans]
+    if not result.steps and lifted == [True]:
         # Alone, "don't sign unless it is free" is "sign only if it is free".
         result.steps.append([replace(result.bans.pop(), unless=False)])
     _settle_actions(result, linker)
@@ -113,11 +114,8 @@ def _branches(statement: Statement, catalog: Catalog, result: Outline) -> list[B
             clause.mood = Mood.DO
         earlier = [b.deed for step in (*result.steps, branches) for b in step if b.deed]
         order = find_order(clause, catalog)
-        if (
-            order
-            and order.negation == clause.tokens[:1]
-            and clause.afterwards > (order.deed in earlier)
-        ):
+        is_new = order and order.deed not in earlier
+        if order and is_new and clause.afterwards and order.negation == clause.tokens[:1]:
             clause.mood, clause.afterwards = Mood.DO, False  # "Then no file is deleted".
         order = order if clause.mood is Mood.DO else None
         _settle_mood(clause, order is not None, earlier, catalog)

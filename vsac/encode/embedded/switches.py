@@ -27,7 +27,7 @@ _OFF = (
 _LAST = "(?= please$|$)"
 _DENIED = (
     r"(?:\w+ )??(?:(?:is|are|has|have|must|should|:) )?(?:not|never)(?: be| been)?"
-    r"(?: \w+ed(?: it)?| necessary)?$"
+    r"(?: \w+ed| necessary)?(?: it)?$"
 )
 _FIGURES = {word: str(n) for n, word in enumerate(("one", "two", "three", "four", "five"), 1)}
 _FIGURES |= {"1st": "first", "2nd": "second", "3rd": "third"}
@@ -116,10 +116,11 @@ def _polarised(clause: Clause, run: list[Token], slot: Slot, value: bool, score:
     tokens, before, after = clause.tokens, clause.before(run[0]), clause.after(run[-1])
     reach = trailing(before, r"(?:(?!with )[^\s#]+ ){0,4}(?!with$)[^\s#]+")
     negations = [token for token in reach if token.is_negation and not token.used]
-    negations += [token for token in leading(after, _DENIED) if token.is_negation]
+    said = [token for token in after if token.stem not in slot.name]  # "Materials are not ready".
+    negations += [token for token in leading(said, _DENIED) if token.is_negation]
     off = containing(before, f"{_OFF}|(?:non|out(?:side)?(?: of)?(?: the)?|rather than|sans)$")
-    off = [token for token in off if token.stem not in slot.name]  # `skip_ads`.
     off = off or containing(after, "(?:off|disabled|false|no|none|unchecked|excluded)" + _LAST)
+    off = [token for token in off if token.stem not in slot.name]  # `skip_ads`.
     on = containing(before, _ON) or containing(after, "(?:on|enabled|true|yes|checked)" + _LAST)
     value ^= (sum(token.is_negation for token in negations) + bool(off)) % 2 == 1
     literal = str(value).lower()

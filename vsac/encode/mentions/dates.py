@@ -57,28 +57,25 @@ def _relative(today: date, *literals: str) -> list[Reading]:
     return [Reading("date", day, literal) for day, literal in days.items()]
 
 
-def _days(year: int | None, month: int, day: int, today: date) -> list[date]:
-    """With no year, the next such day and the last."""
-    if year:
-        return _existing(year, month, day)
-    near = [each for ahead in range(-1, 5) for each in _existing(today.year + ahead, month, day)]
-    return [d for d in near if d >= today][:1] + [d for d in near if d < today][-1:]
-
-
 def _month_and_day(match: re.Match[str], today: date) -> _Found:
     name = match["month"]
     month = int(name) if name.isdigit() else [m[:3] for m in MONTHS].index(name[:3].lower()) + 1
-    days = _days(int(match["year"] or 0), month, int(parse_number(match["day"])), today)
+    day = int(parse_number(match["day"]))
+    if match["year"]:
+        days = _existing(int(match["year"]), month, day)
+    else:
+        near = [d for year in range(-1, 5) for d in _existing(today.year + year, month, day)]
+        days = [d for d in near if d >= today][:1] + [d for d in near if d < today][-1:]
     weekday = match.groupdict().get("weekday")
     clash = bool(weekday and days and WEEKDAYS[days[0].weekday()] != weekday.lower())
     return _absolute(days), clash or (len(days) > 1 and today - days[1] < _RECENT)
 
 
 def _slashed(match: re.Match[str], today: date) -> _Found:
-    first, second = int(match["first"]), int(match["second"])
-    year = int(match["year"]) + 2000 * (len(match["year"]) == 2) if match["year"] else None
-    days = _days(year, first, second, today)[:1] + _days(year, second, first, today)[:1]
-    return _absolute(days), len({*days}) > 1
+    first, second, year = (int(match[name]) for name in ("first", "second", "year"))
+    year += 2000 if year < 100 else 0
+    readings = _absolute(_existing(year, first, second) + _existing(year, second, first))
+    return readings, len(readings) > 1
 
 
 def _day_of_month(match: re.Match[str], today: date) -> _Found:
@@ -146,8 +143,8 @@ _READERS: dict[str, Callable[[re.Match[str], date], _Found]] = {
     rf"{_NAMED_DAY}{_MONTH}\.? (?:the )?{_DAY}{_YEAR}": _month_and_day,
     rf"{_NAMED_DAY}(?:the )?{_DAY} (?:of )?{_MONTH}(?!(?<=may) i\b){_YEAR}": _month_and_day,
     r"(?P<first>\d\d?)([-/.])(?P<second>\d\d?)\2(?P<year>\d{4}|\d\d)": _slashed,
-    # With no year, only a figure that cannot be a fraction of everyday size.
-    r"(?<!/)(?P<first>\d\d?)/(?P<second>1[3-9]|[23]\d)(?!/)(?P<year>)": _slashed,
+    # With no year, only what is no everyday fraction, and cannot have the day first.
+    r"(?<!/)(?P<month>\d\d?)/(?P<day>1[3-9]|[23]\d)(?!/)(?P<year>)": _month_and_day,
     rf"(?:the )?(?P<day>{ORDINAL}) (?:of )?(?P<which>{_WEEK}|the) month": _day_of_month,
     r"(?:the )?(?P<day>\d\d?(?:st|nd|rd|th))(?P<which>)": _day_of_month,
     rf"{_WHICH}{_WEEKDAY}(?:,? (?:of )?(?P<week_after>{_WEEK}) week)?": _weekday,

@@ -65,7 +65,7 @@ def turning_words(
                     part = trailing(lead, r"the (?!one)\w+ (?:from|of|on)")[1:2]
                     yield from (t for t in part if t.stem not in kinds)
                     yield from strange(lead) if containing(lead, r"\w+ \w+$") else ()
-                yield from strange(_neighbours(fact, lead, rest, ordered))
+                yield from strange(_beside(fact, lead, rest, ordered))
                 yield from _turns(fact, lead, rest, ordered)
                 is_exact = fact.slot.variable.currency and fact.op[0] != "<" and not ordered
                 if is_exact or (fact.slot.is_key and clause.may_order and not rule.forbids):
@@ -108,9 +108,7 @@ def _turns(fact: Constraint, lead: list[Token], rest: list[Token], ordered: bool
     return away * (is_choice or not (ordered or fact.op == "=")) + link * is_loose
 
 
-def _neighbours(
-    fact: Constraint, lead: list[Token], rest: list[Token], ordered: bool
-) -> list[Token]:
+def _beside(fact: Constraint, lead: list[Token], rest: list[Token], ordered: bool) -> list[Token]:
     """The words that must be explained: "*short* of $5", "a fee over $2 is *unacceptable*"."""
     assert fact.place
     clause, slot = fact.place.clause, fact.slot
