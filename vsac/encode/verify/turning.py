@@ -60,6 +60,7 @@ def turning_words(
                 lead = list(takewhile(_is_open, reversed(clause.before(run[0]))))[::-1]
                 rest = list(takewhile(_is_open, clause.after(run[-1])))
                 lead = lead[lead.index(verbs[clause]) + 1 :] if verbs.get(clause) in lead else lead
+                lead = [t for t in lead if t.word[3:] or not english.is_typo(t.word)]  # "Fro".
                 if fact.slot.is_key and clause in verbs and not clause.afterwards:
                     kinds = fact.slot.owner | fact.slot.context | reading.deeds[clause].named
                     part = trailing(lead, r"the (?!one)\w+ (?:from|of|on)")[1:2]
@@ -95,7 +96,7 @@ def _turns(fact: Constraint, lead: list[Token], rest: list[Token], ordered: bool
     """Plain words that turn a value: "leave *off* the tip", "the fee *can reach* $5"."""
     slot, is_choice = fact.slot, fact.slot.type in ("boolean", "enum")
     if slot.type == "text":
-        others = r"besides|(?:some|any)\w+ like" + r"|an? \w+ of" * slot.has_role("person")
+        others = r"besides|(?:some|any)(?:one|body) like" + r"|an? \w+ of" * slot.has_role("person")
         return trailing(lead, others) * (fact.op == "=")
     if fact.place and fact.afterwards and fact.value == "true":
         return containing(fact.place.clause.tokens, _UNDONE)
