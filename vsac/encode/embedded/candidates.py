@@ -75,7 +75,7 @@ class Candidate:
 
 
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "night": 86400, "week": 604800}
-_TOLD = r"\b(?:(?:was|were|been) (?:\w+ ){0,2}(?:before|after|on|by)|since) $"
+_TOLD = r"\b(?:(?:was|were|been) (?:on or |(\w+ ){1,2})?(?:before|after|on|by)|since) $"
 _POSITIONS = english.group("position")
 _SHARES = english.content_stems("percent percentage rate level volume brightness discount tip")
 
@@ -198,7 +198,7 @@ def _number(mention: Mention, slot: Slot) -> Option | None:
 def _days_ahead(mention: Mention, request: Request) -> Option | None:
     """The last day of "within the next 3 days"."""
     length = mention.values("duration")[0]
-    is_ahead = re.search(r"(?i)\bwithin (the next )?$", request.story[: mention.start])
+    is_ahead = re.search(r"(?i)\b(within|(with)?in the next) $", request.story[: mention.start])
     if not (is_ahead and isinstance(length, timedelta)) or length.seconds:
         return None
     return Option([f"today + {length.days}"], 1.0)
@@ -217,9 +217,10 @@ def _moment(mention: Mention, slot: Slot, request: Request) -> Option:
     """A date, a time or a duration. If it reads two ways, the schema or story may settle it."""
     readings = [reading for reading in mention.readings if reading.type == slot.type]
     score = 0.3 if mention.kind == "number" else 2.0
-    prefer = slot.variable.prefer or "past" * (" was " in slot.variable.description)
-    # "It was made before May 2" is not about next year.
-    is_told = slot.type == "date" and re.search(_TOLD, request.story[: mention.start])
+    # "It was before May 2" is about the past. "It was booked on May 2" may be.
+    is_told = re.search(_TOLD, request.story[: mention.start]) if slot.type == "date" else None
+    is_past = " was " in slot.variable.description or (is_told and not is_told[1])
+    prefer = slot.variable.prefer or "past" * bool(is_past)
     if not mention.ambiguous and not ((prefer or is_told) and len(readings) > 1):
         return Option([readings[0].literal], score)
     first, last = readings[0], readings[-1]

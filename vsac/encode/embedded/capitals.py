@@ -78,6 +78,7 @@ def opens_as_word(tokens: list[Token], start: int, catalog: Catalog) -> bool:
     is_label = leading(rest, "is(?: at| least| most| under| over| between)* #|is o(?:n|ff)$")
     is_label = is_label or leading(rest, "is") * bool(english.roles(first.stem))
     is_item = leading(rest, ",|/|;") and first.can_be("NOUN") and not first.can_be("VERB", "ADV")
-    if not english.lemmas(first.word) or is_item or (is_subject and not (is_order or is_label)):
+    is_word = english.lemmas(first.word) or first.stem in catalog.vocabulary
+    if not is_word or is_item or (is_subject and not (is_order or is_label)):
         return False
     return not capitals or (first.can_be("VERB") and not first.can_be("ADJ"))

@@ -226,7 +226,7 @@ class Deed:
         named = self.named | synonyms(self.named & group("buy") - group("book"))
         is_akin = any(own[:6] == each[:6] for own in slot.owner for each in named)
         is_told = slot.is_form and slot.context & self.verbs and not slot.is_claimed
-        if not (self.action.requires or slot.in_list):
+        if not (slot.in_list or (self.action.requires and slot.is_form)):
             return is_akin or bool(is_told) or slot.owner <= self.described
         return is_akin and not (slot.in_list and self.action.requires)
 
@@ -286,7 +286,8 @@ class Catalog:
         """Whether the schema ties a variable to other actions, and other variables to this one."""
         mine = [each for each in self.inputs if deed.concerns(each)]
         is_theirs = any(other.concerns(slot) for other in self.deeds if other is not deed)
-        return bool(mine) and slot not in mine and is_theirs
+        is_shared = not (slot.is_form or slot.in_list or slot.is_claimed or slot.predicate.on)
+        return bool(mine) and slot not in mine and is_theirs and not is_shared
 
     def required_by(self, deed: Deed) -> list[Slot]:
         wanted = {each.qualified for each in deed.action.requires}

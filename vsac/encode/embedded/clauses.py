@@ -139,8 +139,8 @@ _CHECK = (
 )
 _ASIDE = r"so that|because|since|in order to"
 _LATER = (
-    r"(?:once|when|after) (?:that|it|this)(?: is)? done|then|after that|afterwards?|next(?= ,)"
-    r"|finally|lastly|later(?= ,)"
+    r"(?:once|when|after) (?:that|it|this)(?: is)? (?:done|in$)|then|after that|afterwards?"
+    r"|next(?= ,)|finally|lastly|later(?= ,)"
 )
 _NOTHING = (
     r"(?:(?:just|please|i|we|it|should|will) )*(?:\w+ no(?:thing| action)|(?:do )?not|abort|stop"

@@ -10,8 +10,8 @@ from vsac.encode.embedded.tokens import Token, containing, leading, trailing, wi
 _LESS = "less|fewer|lower|smaller|earlier|sooner|cheaper|shorter|faster|closer"
 _MORE = "more|higher|greater|larger|bigger|later|longer|f[au]rther|dearer|better|more expensive"
 _BEFORE = {
-    "<=": r"at most|up to|capped at|limited to|(?:a )?max(?:imum)?(?: of)?|within(?: the next)?|"
-    rf"(?:at|on) or before|(?:{_LESS}) than or equal to|< =|≤",
+    "<=": r"at most|up to|capped at|limited to|(?:a )?max(?:imum)?(?: of)?|within|"
+    rf"(?:with)?in the next|(?:at|on) or before|(?:{_LESS}) than or equal to|< =|≤",
     ">=": "at least|(?:a )?min(?:imum)?(?: of)?|(?:at|on) or after|> =|≥|"
     rf"(?:{_MORE}) than or equal to",
     "<": rf"before|under|below|prior to|ahead of|(?:{_LESS})(?: \w+)? than|<",
@@ -97,6 +97,7 @@ def _read_negation(candidate: Candidate, before: list[Token], ordered: bool) -> 
         negation = negation or modal[:1] + containing(modal, "n?or")
     # "Don't bill me yearly".
     order = r"^(?:do )?not [a-z]+(?: me| us| it(?: [a-z]+)?)?(?: for| on| to| at| by| with| from)?"
+    order += r"|^(?:do )?not let(?: [a-z]+){1,4}"
     if candidate.kind == "choice" or candidate.cues:
         negation = negation or trailing(rest, order)
     ruled_out = r"(?:is|must|should) (?:not|never)(?: be)? (?:used|allowed|chosen|the \w+)$"

@@ -16,7 +16,7 @@ from vsac.encode.verify.unused_words import TURNING
 
 # The cosine above which a word may stand for a choice, if no other choice comes close.
 _ALIKE, _LEAD = 0.5, 0.1
-_FEWER = "not|no|never|without|off|disabled"
+_FEWER = "not|no|never|without|off|disabled|nothing|free"
 
 
 def borne_out(doubt: Doubt, question: Question, reading: Reading, draft: Rulebook) -> str | None:
@@ -40,8 +40,8 @@ def _says(place: Place, fact: Fact, offered: list[str]) -> bool:
     turns = {token.stem for token in run if token.word in TURNING}
     if not isinstance(fact, Constraint) or turns - fact.slot.description:
         return False
-    slot, words = fact.slot, [t for t in run if t.is_word and not t.is_filler]
-    denies = bool(containing(clause.unused, _FEWER))
+    slot, denial = fact.slot, containing(clause.unused, _FEWER)
+    words, denies = [t for t in run if t.is_word and not (t.is_filler or t in denial)], bool(denial)
     if any(token.is_value for token in run):
         # Options have the comparison that the words give first, for each variable.
         if slot.variable.values or slot.type == "boolean":
