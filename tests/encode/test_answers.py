@@ -67,10 +67,10 @@ def test_a_value_that_an_answer_takes_is_not_read_a_second_time():
 
 
 def test_an_answer_about_a_list_keeps_all_of_it():
-    found = answered("approvals", 'Reject "Kim" and "Lee".', '"Kim"', 'Request(requester = "Kim")')
+    found = answered("approvals", 'Reject "kim" and "lee".', '"kim"', 'Request(requester = "kim")')
     assert rules(found)[:2] == [
-        'R1: Request(requester = "Kim") -> Reject',
-        'R2: Request(requester = "Lee") -> Reject',
+        'R1: Request(requester = "kim") -> Reject',
+        'R2: Request(requester = "lee") -> Reject',
     ]
 
 

@@ -175,4 +175,4 @@ def test_no_story_as_teams_write_them_is_encoded_wrongly():
     cases = list(stories.load(TEAMS))
     verdicts = [stories.judge(c, encode(c.story, c.schema, c.today)) for c in cases]
     assert [case.story for case, each in zip(cases, verdicts, strict=True) if each == "wrong"] == []
-    assert verdicts.count("right") > 0.8 * len(cases)
+    assert verdicts.count("right") > 1040

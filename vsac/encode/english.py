@@ -134,7 +134,7 @@ _GROUPS = {
     "position": "position index idx order rank",
     "date": "date day | night",
     "success": "success successful succeed confirm confirmation complete finish accept approve",
-    "failure": "fail failure error decline reject",
+    "failure": "fail failure error decline reject refuse deny",
     "outcome": "result receipt confirmation outcome | response",
     "available": "available availability free vacant",
     "book": "book reserve reservation schedule appointment",

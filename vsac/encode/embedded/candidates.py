@@ -250,7 +250,7 @@ def join_lists(
     joined: list[Candidate] = []
     for candidate in candidates:
         last = joined[-1] if joined else None
-        link = "(?:, )?(?:and|n?or)(?: on| at| to)?(?= )|,"
+        link = "(?:, )?(?:and|n?or)(?: on| at| to| by)?(?= )|,"
         gap = leading(last.after, f"or (?:an?|the)|{link}") if last else []
         adjoins = last and gap and last.after[len(gap) :][:1] == candidate.tokens[:1]
         shared = [slot for slot in last.options if slot in candidate.options] if last else []

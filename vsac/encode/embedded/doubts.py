@@ -68,6 +68,11 @@ def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
 def _is_misplaced(candidate: Candidate, slot: Slot, deed: Deed | None) -> bool:
     """Whether a request has another use for the value: a model, a delay, something to spend."""
     described, clause = slot.variable.description, candidate.clause
+    if slot.type == "text" and len(candidate.options) > 1:
+        # "Ada's record" says whose it is, and "Elm Park, where it is" what the name is for.
+        is_owner = re.search("['’]s$", candidate.text) and leading(candidate.after, r"\w+ ?\w*$")
+        told = candidate.tokens[-1] in containing(clause.sentence.tokens, "# , where")
+        return told or bool(is_owner and not (slot.in_list or slot.has_role("person", "title")))
     if slot.type == "enum":
         is_goal = bool(re.match(r"Where\b(?!.*\bfrom\b)", described))
         return bool(candidate.follows("after|(?:#|just) like" + "|from" * is_goal))

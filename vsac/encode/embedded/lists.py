@@ -122,7 +122,7 @@ def _counts(clause: Clause) -> Iterator[tuple[Token, int, list[Token]]]:
 def read_repeats(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
     """Read "Twice", "three times", "three different places"."""
     for token, count, words in _counts(clause) if deed and clause.mood is Mood.DO else ():
-        is_factor = leading(clause.after(token), "(?:times )?(?:#|the|as|that|what)")
+        is_factor = leading(clause.after(token), "(?:times )?(?:#|the|as|that|what|an?|per)")
         if is_factor or trailing(clause.before(token), "least|most|than|up to|(?:was|got) .*"):
             continue
         if token.word in ("twice", "thrice") or leading(words, "times"):

@@ -35,7 +35,8 @@ def rank(candidates: list[Candidate], required: set[Slot]) -> Ranking:
                 in_range = candidate.opener not in links or links[candidate.opener] is slot
                 if gain > 0 and in_range and not clashes:
                     grown.append((total + gain, (*chosen, slot)))
-        beam = sorted(grown, key=lambda state: -state[0])[:_BEAM]
+        # Rounded, so that a tie does not turn on the order of a sum.
+        beam = sorted(grown, key=lambda state: -round(state[0], 6))[:_BEAM]
     return beam
 
 

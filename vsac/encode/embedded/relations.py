@@ -127,19 +127,21 @@ def with_outcome(clause: Clause, own: list[Fact], deed: Deed, catalog: Catalog) 
     outcomes = catalog.outcomes(deed)
     free = clause.unused
     words = outcome_words(free)
-    if any(map(is_failure, words)) or (words and any(token.is_negation for token in free)):
+    # After an action that rejects, "it is rejected" says that it worked.
+    is_own = bool(deed.verbs & _FAILED) and not containing(free, r"fail\w*|errors?|unsucc\w+")
+    failures = [token for token in words if is_failure(token) and not is_own]
+    if failures or (words and any(token.is_negation for token in free)):
         # In "saving should fail", the first word names the flag, and does not set it.
         good = [Constraint.of(slot, value) for slot, value in outcomes]
         own = [fact for fact in own if fact not in good]
     if any(each.slot.predicate.name in catalog.outcome_predicates for each in constraints_in(own)):
-        use([*(each for each in words if not is_failure(each)), *containing(free, _MESSENGERS)])
+        use([*(each for each in words if each not in failures), *containing(free, _MESSENGERS)])
         return own
     done = [t for t in free if t.stem in deed.named | deed.verbs and english.is_past(t.word)]
     words = words or done * (not own)
     if not (words and outcomes):
         return own
     negations = [token for token in free if token.is_negation]
-    failures = [token for token in words if is_failure(token)]
     worked = (len(negations) + bool(failures)) % 2 == 0
     slot, value = outcomes[0]
     place = Place(clause, clause.tokens if not own else [*words, *negations])

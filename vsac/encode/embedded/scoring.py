@@ -61,6 +61,7 @@ _SHAPES = {
     "phone mobile": r"[\d\s()+.-]{7,}",
     "url link": r"(http|www)\S+",
 }
+_EXAMPLES = re.compile(r"(?s)(?:such as|e\.g\.|for example|like )(.*)")
 _PLACES = "Chicago,Denver,Toronto,Manchester,Sydney,Boston,Madrid,Houston,Springfield,San Diego"
 _PEOPLE = "John,Maria,David Smith,Aisha,Sarah Johnson,Kenji,Carlos,Anna Lee"
 
@@ -112,6 +113,7 @@ def per_unit(candidate: Candidate, slot: Slot) -> list[Token]:
         return rate
     is_rate = re.search(r"\b(?:each|one|per)\b(?!-)", slot.variable.description)
     each = leading(candidate.after, "(?:each|apiece)(?! to| for)")
+    each = each or leading(candidate.before, "each")
     return each if is_rate and slot.variable.currency else []
 
 
@@ -250,8 +252,10 @@ def _by_shape(candidate: Candidate, slot: Slot) -> float:
     described = slot.variable.description
     if re.match(r"(?i)(the |an )?e-?mail address", described):
         return -1.5
-    if not (examples := re.search(r"(?s)(?:such as|e\.g\.|for example|like )(.*)", described)):
-        return 0.0
+    if not (examples := _EXAMPLES.search(described)):
+        # That a rival has an example says little against this one.
+        texts = (each for each in slot.predicate.variables.values() if each.type == "text")
+        return 0.7 * any(_EXAMPLES.search(each.description) for each in texts) * text.istitle()
     listed = re.split(" or |;", examples[1].replace("”", "").strip(" .,:)"))
     if re.search(r"\d", text) and _shape(text) in (_shape(each.strip('"“ ')) for each in listed):
         return 2.5

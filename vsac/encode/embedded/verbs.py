@@ -81,7 +81,7 @@ def is_verb(clause: Clause, token: Token) -> bool:
 def own_verb(clause: Clause) -> Token | None:
     """The verb of an order, unless it only wishes, or works the app as "select" does."""
     verbs = (t for t in clause.tokens if t.can_be("VERB"))
-    deeds = (t for t in verbs if not t.is_filler or t.word in ("get", "take"))
+    deeds = (t for t in verbs if not t.is_filler or t.word in ("get", "take", "correct"))
     orders = clause.may_order and not clause.says("^(?:press|click|tap)")
     return next((each for each in deeds if orders and is_asking(clause, each)), None)
 
