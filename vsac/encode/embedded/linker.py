@@ -62,7 +62,8 @@ class Linker:
             candidates += more
             ranked = ranking.rank(candidates, required)
         if self.drafted:
-            ranked = [(0.0, ranking.nearest_to_draft(candidates, ranked, self.drafted))]
+            # A draft that agrees settles a close call. One that does not is asked about anyway.
+            ranked = ranked[:1]
         _settle(candidates, ranked, required, links)
         # A draft that splits the names in the same places is a second reader's word for it.
         if all(self.drafted.has(c.slot, c.value) for c in (*links.constraints, *links.each)):

@@ -7,7 +7,6 @@ from vsac.encode import english
 from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.catalog import Slot
 from vsac.encode.embedded.clauses import Clause
-from vsac.encode.embedded.logic import Drafted
 from vsac.encode.embedded.tokens import containing
 from vsac.encode.wording import CORRECTION
 
@@ -56,16 +55,6 @@ def denied(value: Candidate, slot: Slot | None, chosen: Choice, needed: set[Slot
     gap = 1.5 * (not wanted.variable.currency)
     settles = slot and value.options[wanted].score - value.options[slot].score <= gap
     return None if settles else wanted
-
-
-def nearest_to_draft(candidates: list[Candidate], ranked: Ranking, drafted: Drafted) -> Choice:
-    """Of the readings that the words hardly tell apart, the one that agrees most with a draft."""
-
-    def agreement(choice: Choice) -> int:
-        pairs = zip(candidates, choice, strict=True)
-        return sum(drafted.has(slot, c.options[slot].literals[0]) for c, slot in pairs if slot)
-
-    return max((c for total, c in ranked if ranked[0][0] - total < _MARGIN + 0.1), key=agreement)
 
 
 def reversed_dates(values: list[Candidate], chosen: Choice) -> Iterator[tuple[Candidate, ...]]:
