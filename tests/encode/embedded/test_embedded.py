@@ -98,6 +98,29 @@ def test_a_flag_that_an_action_clears_is_never_left_out_of_done():
     assert rules(answered)[-1] == "R2: Post & Board(lit = true) -> Done"
 
 
+@pytest.mark.parametrize(
+    ("action", "variable", "worked"),
+    [
+        ("Pay", "pending: {type: boolean, description: Whether the payment is pending.}", None),
+        ("Pay", "held: {type: boolean, description: Whether it awaits confirmation.}", None),
+        ("Pay", "denied: {type: boolean}", "denied = false"),
+        ("Deny", "denied: {type: boolean}", "denied = true"),
+        ("Deny", "failed: {type: boolean}", "failed = false"),
+        ("Deny", "status: {type: enum, values: [Approved, Denied]}", None),
+        ("Reject", "rejected: {type: boolean}", "rejected = true"),
+        ("Reject", "status: {type: enum, values: [Open, Rejected]}", 'status = "Rejected"'),
+    ],
+)
+def test_done_needs_the_value_that_says_this_action_worked(action, variable, worked):
+    text = f"""{{app: desk, actions: {{{action}: {{clears: [State]}}}},
+        predicates: {{State: {{variables: {{{variable}}}}}}}}}"""
+    found = encode(f"{action} it.", parse_schema(Source("app.yaml", text)))
+    if worked:
+        assert rules(found)[-1] == f"R2: {action} & State({worked}) -> Done"
+    else:
+        assert [each.id for each in found.questions] == [f"State.{variable.partition(':')[0]}"]
+
+
 def test_an_answer_about_an_aside_reaches_the_rules():
     story, meaning = 'Send out "Waiver" so that it expires this Friday.', "expires = this Friday"
     answers = {"this Friday": f"Envelope({meaning})"}

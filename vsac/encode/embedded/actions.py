@@ -93,9 +93,10 @@ def implied_deed(clauses: Sequence[Clause], slots: list[Slot], catalog: Catalog)
 
     "I need a table" wants what an action provides, and "Cardiff, a minibus, noon" fills its form.
     """
-    asking = [each for each in clauses if not _only_tells(each)]
+    asking = [c for c in clauses if not (verbs.only_wonders(c) or verbs.only_reports(c))]
     # Two actions may share a verb. Then the values tell them apart.
-    deeds = [d for d in catalog.deeds if any(find_verb(c, d) for c in asking if c.may_order)]
+    orders = [c for c in asking if may_order([c])]
+    deeds = [deed for deed in catalog.deeds if any(find_verb(each, deed) for each in orders)]
     deeds = deeds or [d for d in catalog.deeds if any(_wants(c.tokens, d, catalog) for c in asking)]
     asks = any(clause.says(verbs.REQUESTING) for clause in clauses)
     if not deeds and len(slots) > (0 if asks else 2) and may_order(clauses):

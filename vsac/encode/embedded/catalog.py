@@ -15,6 +15,7 @@ _NO_VERBS = english.ARTICLES | english.word_set("press click tap")
 _ENDS = group("origin") | group("destination")
 _TRIPS = frozenset().union(*map(group, ("trip", "flight", "train", "bus", "boat", "ride")))
 _END_WORDS = {"from": "origin", "to": "destination"}
+_SUCCESS = content_stems("success successful successfully")
 _CHOICES = ("enum", "boolean")
 _NO_PLACES = {"person", "maker", "money"}
 _FEATURE = re.compile(
@@ -211,6 +212,12 @@ class Deed:
     def undoes(self) -> bool:
         return bool(self.verbs & english.UNDOING)
 
+    @property
+    def refusals(self) -> frozenset[str]:
+        """If it is an action that rejects, the words for failure that say that it worked."""
+        refusals = group("failure") - content_stems("fail failure error")
+        return refusals if self.verbs & refusals else frozenset()
+
     @cached_property
     def predicates(self) -> frozenset[str]:
         """The predicates that the schema ties to this action."""
@@ -338,13 +345,14 @@ def _rival_names(variable: Variable, schema: Schema) -> frozenset[str]:
 def _success(slot: Slot, deed: Deed) -> bool | str | None:
     good = group("success") | synonyms(deed.verbs) | deed.verbs | deed.named
     good |= content_stems("ok sent paid booked reserved saved placed submitted")
+    bad = group("failure") - deed.refusals
     if slot.type == "boolean":
-        if slot.name & group("failure"):
+        if slot.name & bad:
             return False
         only = sum(each.type == "boolean" for each in slot.predicate.variables.values()) == 1
-        is_result = (slot.owner | slot.context) & group("outcome") or slot.description & good
+        is_result = (slot.owner | slot.context) & group("outcome") or slot.description & _SUCCESS
         return True if slot.name & good or (only and is_result) else None
-    sound = [each for each in slot.variable.values if not content_stems(each) & group("failure")]
+    sound = [each for each in slot.variable.values if not content_stems(each) & bad]
     values = [v for v in sound if v.lower() == "done" or frozenset() < content_stems(v) <= good]
     values = values or (sound if len(slot.variable.values) == 2 else [])
     return values[0] if slot.type == "enum" and len(values) == 1 else None

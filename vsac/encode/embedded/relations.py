@@ -127,8 +127,7 @@ def with_outcome(clause: Clause, own: list[Fact], deed: Deed, catalog: Catalog) 
     outcomes = catalog.outcomes(deed)
     free = clause.unused
     words = outcome_words(free)
-    # After an action that rejects, "it is rejected" says that it worked.
-    is_own = bool(deed.verbs & _FAILED) and not containing(free, r"fail\w*|errors?|unsucc\w+")
+    is_own = deed.refusals and not containing(free, r"fail\w*|errors?|unsucc\w+")
     failures = [token for token in words if is_failure(token) and not is_own]
     if failures or (words and any(token.is_negation for token in free)):
         # In "saving should fail", the first word names the flag, and does not set it.

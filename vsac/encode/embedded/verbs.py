@@ -18,6 +18,7 @@ _WONDERING = (
     r"^(?:(?:did|have|has|should|do) (?:i|we|he|she|they)|how (?!about)\w+|why|what (?:happens"
     r"|would))|who will|(?:i|we) (?:might|may)|(?:^# (?:should|will|must)|(?:want|like|need|ask) # "
     r"to) (?:send|pay|give|transfer)|get out of (?:my|our)|take (?:me|us) off|confirm (?:my|our)"
+    r"|how to"
 )
 # Looking, changing and preparing use the same details as doing.
 _LOOKING = (
