@@ -118,11 +118,11 @@ def relevant_predicates(
     story: str, schema: Schema, most: int, also: Iterable[str] = ()
 ) -> list[Predicate]:
     """The `most` nearest to the story, with those named in `also` and those that actions need."""
-    import numpy as np
-
     predicates = list(schema.predicates.values())
     if len(predicates) <= most:
         return predicates
+    import numpy as np
+
     clauses = [part for sentence in sentences(story) for part in _CLAUSE.split(sentence)]
     topics = [vector(_words(each)) for each in predicates]
     scores = np.array([[vector(text) @ each for each in topics] for text in (story, *clauses)])

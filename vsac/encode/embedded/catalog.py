@@ -232,10 +232,12 @@ class Deed:
             return True
         named = self.named | synonyms(self.named & group("buy") - group("book"))
         is_akin = any(own[:6] == each[:6] for own in slot.owner for each in named)
+        if slot.in_list:
+            return is_akin and not self.action.requires
+        if is_akin or (self.action.requires and slot.is_form):
+            return is_akin
         is_told = slot.is_form and slot.context & self.verbs and not slot.is_claimed
-        if not (slot.in_list or (self.action.requires and slot.is_form)):
-            return is_akin or bool(is_told) or slot.owner <= self.described
-        return is_akin and not (slot.in_list and self.action.requires)
+        return bool(is_told) or slot.owner <= self.described
 
 
 class Catalog:

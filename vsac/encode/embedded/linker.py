@@ -259,10 +259,11 @@ def _may_be_one_name(names: Candidate, slot: Slot) -> bool:
     """Whether two of them have no quotes, and may be one: "Salt and Pepper", "War or Peace"."""
     is_marked = names.follows("both|n?either|(?:one|#|either|any) of|each (?:of|to|for)")
     is_marked = is_marked or leading(names.after, r"(?:(?:#|an? \w+) )?(?:both|each)")
-    for first, link, second in zip(names.tokens, names.tokens[1:], names.tokens[2:], strict=False):
+    tokens = [] if is_marked or slot.variable.values else names.tokens
+    for first, link, second in zip(tokens, tokens[1:], tokens[2:], strict=False):
         is_plain = all(map(english.is_english, (first.word.split()[-1], second.word.split()[0])))
         joins = link.word in (",", "and") or (link.word == "or" and is_plain)
-        if joins and first.is_name and second.is_name and not (is_marked or slot.variable.values):
+        if joins and first.is_name and second.is_name:
             return True
     return False
 

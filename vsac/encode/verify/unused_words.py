@@ -64,11 +64,8 @@ class Relevance:
 
     def is_lost(self, token: Token, clause: Clause) -> bool:
         is_vague = token.word.split()[-1] in english.TIMES_OF_DAY and token.kind != "time"
-        if (
-            is_vague
-            and (token.mention or not (token.used or token.is_name))
-            and "time" in self.open - self.held
-        ):
+        is_vague &= bool(token.mention) or not (token.used or token.is_name)
+        if is_vague and "time" in self.open - self.held:
             return True  # "Tonight" says when, and gives no time.
         is_agent = clause in self.orders and token in agent(clause)
         is_agent |= token in leading(clause.tokens, r"as an? \S+ \w+$")[-1:]
