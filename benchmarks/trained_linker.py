@@ -35,7 +35,7 @@ class Question:
 
     def __init__(self, case: dict[str, Any], slot: Slot, catalog: Catalog) -> None:
         self.text, self.wanted = case["text"], case["values"].get(slot.variable.name, [])
-        sentences = read_sentences(self.text, TODAY, catalog.vocabulary)
+        sentences = read_sentences(self.text, TODAY, catalog)
         self.tokens = [t for each in sentences for t in (*each.tokens, Token(".", 0, 0))]
         kinds = ["", *filter(slot.has_role, ROLES), "required" * slot.required]
         words = [["^"], ["^"], *(_describe(t, slot, catalog) for t in self.tokens), ["$"], ["$"]]

@@ -61,8 +61,8 @@ def answered(app, story, id, answer):
 
 
 def test_a_value_that_an_answer_takes_is_not_read_a_second_time():
-    story = "Given the remaining budget is over $900\nWhen I approve PR-12"
-    found = answered("approvals", story, "remaining", "Budget(remaining > 900)")
+    story = "Given the leftover is over $900\nWhen I approve PR-12"
+    found = answered("approvals", story, "leftover", "Budget(remaining > 900)")
     assert rules(found)[0] == 'R1: Request(id = "PR-12") & Budget(remaining > 900) -> Approve'
 
 

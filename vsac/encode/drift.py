@@ -57,7 +57,7 @@ class _Story:
         bindings = bind(request, catalog)
         self.settled += (c for *_, one in bindings.spans for f in one.facts for c in f.constraints)
         self.settled += bindings.values.values()
-        sentences = read_sentences(self.text, request.today, catalog.vocabulary)
+        sentences = read_sentences(self.text, request.today, catalog)
         for sentence in sentences:
             bindings.apply(sentence)
         self.is_english = is_english(sentences, catalog)

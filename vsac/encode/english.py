@@ -80,7 +80,8 @@ _QUALITIES = word_set(
     "simply specifically currently already anyway however although while ahead along only indeed "
     "yet rather somewhat enough super brilliant fabulous splendid sweet neat handy necessary "
     "lately recently truly totally greatly possibly personally obviously apparently luckily "
-    "somehow usually often sometimes generally normally finally mostly mainly surely clearly"
+    "somehow usually often sometimes generally normally finally mostly mainly surely clearly "
+    "once sometime inclusive existing"
 )
 FILLER = FUNCTION_WORDS | LIGHT_VERBS | INTERJECTIONS | PLAIN_VERBS | _PLAIN_NOUNS | _QUALITIES
 STREETS = word_set(
@@ -93,6 +94,10 @@ _COMPANION = (
 )
 COMPANIONS = frozenset(_COMPANION.replace("?", "").split("|"))
 PAIR = rf"(?:me|myself) and (?:my|a) (?:{_COMPANION})|(?:my|a) (?:{_COMPANION}) and (?:i|me|myself)"
+LESS = "less|fewer|lower|smaller|earlier|sooner|cheaper|shorter|faster|closer"
+LESS += "|lighter|thinner|quieter|younger"
+MORE = "more|higher|greater|larger|bigger|later|longer|f[au]rther|dearer|better|more expensive"
+MORE += "|heavier|deeper|wider|taller|louder"
 MORNING = word_set("morning breakfast brunch")
 EVENING = word_set("afternoon evening night tonight dinner supper")
 TIMES_OF_DAY = MORNING | EVENING | {"lunch"}
@@ -233,7 +238,7 @@ def is_typo(word: str, known: frozenset[str] = frozenset()) -> bool:
     swapped = {head + tail[1:2] + tail[:1] + tail[2:] for head, tail in cuts[1:]} - {word}
     if swapped & FUNCTION_WORDS and not lemmas(word).keys() - {"ADV"}:
         return True
-    if is_english(word) or len(word) < 4:
+    if is_english(word) or is_english(word.removeprefix("un")) or len(word) < 4:
         return False
     near = swapped | {head + tail[1:] for head, tail in cuts}
     near |= {h + letter + t[n:] for h, t in cuts for letter in ascii_lowercase for n in (0, 1)}
@@ -271,7 +276,7 @@ def close_synonyms(stems: frozenset[str]) -> frozenset[str]:
 @cache
 def name_words(name: str) -> list[str]:
     """The words of an identifier or a description. "check_in_date" is "checkin date"."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|_", " ", name).lower()
+    spaced = re.sub(r"(?<=\w[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|_", " ", name).lower()
     spaced = re.sub(r"\b(check|log|sign|pick|drop|call)[ -](in|out|up|off)\b", r"\1\2", spaced)
     spaced = re.sub(r"\b(e|wi)(?:-| (?=mail|fi\b))", r"\1", spaced)
     return re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", spaced))

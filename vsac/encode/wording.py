@@ -12,9 +12,10 @@ _STEP = re.compile(r"(Given|When|Then|And|But)\s")
 # Each heading that teams write, under the label that the lines below it get.
 _HEADINGS = {
     "Precondition": r"pre-?conditions?|prerequisites?|setup|given",
-    "Step": r"(?:test |repro )?steps?(?: to \w+| \d+)?|actions?|when",
+    "Step": r"(?:test |repro )?steps?(?: to \w+| \d+)?|actions?|when|repro|str",
     "Expected": r"expected(?: results?| outcomes?| behaviou?r)?|results?|outcome|then",
-    "AC": r"acceptance criteria|criteria|ACs?|requirements|conditions|constraints",
+    "AC": r"(?:acceptance |success )?criteria|acceptance|ACs?|requirements|constraints|done when"
+    r"|conditions(?: of satisfaction)?|definition of done|must[ -]haves?",
     "Actual": r"actual(?: results?| outcomes?| behaviou?r)?",
     "": r"(?:user )?story|description|title|summary|scenario|test(?: case)?",
 }
@@ -22,7 +23,7 @@ _HEADING = re.compile(
     rf"[*_]*(?:{'|'.join(f'({each})' for each in _HEADINGS.values())})[*_]*(?::[*_]*\s*|\Z)", re.I
 )
 KEYWORD = re.compile(rf"\A(?:{_STEP.pattern}|(?:{'|'.join(filter(None, _HEADINGS))}): )")
-_BULLET = re.compile(r"([-*•–]|\d{1,2}[.)]|AC\s?\d+[.:)]?)\s+(\[[ xX]\]\s+)?")
+_BULLET = re.compile(r"([-*•–]|\d{1,2}[.)]|\(?[a-h]\)|\[[ xX]\]|AC\s?\d+[.:)]?)\s+(\[[ xX]\]\s+)?")
 _ID = r"(?:[A-Z]{2,}-\d+|#\d+|(?i:bug|issue|ticket|story|task) #?\d+)"
 _TICKET = (
     rf"\A(?:[Tt]est [Cc]ase |[Tt]icket )?(?:[\[(]{_ID}[\])]:?"
@@ -30,7 +31,9 @@ _TICKET = (
 )
 _FIELD = re.compile(r"[^\W\d][\w ]{0,30}: \S")
 _IGNORE = re.compile(rf"""(?:{KEYWORD.pattern})?[Ii]gnore ["“](?P<words>.+)["”]\.?""")
-_ROLE = re.compile(r"\AAs (?:an?|the) [^.!?]+?,?\s+(?=(I|we)\s?(want|need|would|['’]d|can|should))")
+_ROLE = re.compile(
+    r"\A[Aa]s (?:an?|the|someone) [^.!?]+?,?\s+(?=(I|we)\s?(want|need|would|['’]d|can|should))"
+)
 _BENEFIT = re.compile(r",?\s+so (?:that|I|we|the|my|our)\s[^.!?]*(?=[.!?]?(\s|\Z))", re.IGNORECASE)
 CORRECTION = (
     r"instead|actually|rather|sorry|i meant?|(?:change|correct) (?:it|that|the \w+)"

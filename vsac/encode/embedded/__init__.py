@@ -11,7 +11,7 @@ from vsac.encode.embedded.goals import Goals
 from vsac.encode.embedded.linker import Linker
 from vsac.encode.embedded.logic import Doubt, Rulebook
 from vsac.encode.embedded.meaning import Interpreter
-from vsac.encode.embedded.names import mark_known, mark_names
+from vsac.encode.embedded.names import mark_names
 from vsac.encode.embedded.rules import Writer
 from vsac.encode.embedded.steps import outline
 from vsac.encode.embedded.tokens import Sentence, read_sentences
@@ -42,7 +42,7 @@ class Reading:
 def read(linker: Linker) -> Reading:
     request, catalog = linker.request, linker.catalog
     reading = Reading(linker, bind(request, catalog))
-    sentences = read_sentences(request.story, request.today, catalog.vocabulary)
+    sentences = read_sentences(request.story, request.today, catalog)
     for sentence in sentences:
         reading.bindings.apply(sentence)
     if not is_english(sentences, catalog):
@@ -52,8 +52,7 @@ def read(linker: Linker) -> Reading:
     names: list[str] = []
     for sentence in sentences:
         # What is a name in one sentence is one in the next, even as its first word.
-        mark_known(sentence, [*linker.drafted.texts, *names], catalog)
-        mark_names(sentence, catalog)
+        mark_names(sentence, catalog, [*linker.drafted.texts, *names])
         names += (token.text.casefold() for token in sentence.tokens if token.is_name)
     statements = read_statements(sentences, catalog.has_role("available"))
     reading.clauses = [clause for each in statements for clause in (*each.condition, *each.body)]
@@ -63,6 +62,8 @@ def read(linker: Linker) -> Reading:
             goals.read(statement)
         goals.write(reading.book)
         return reading
+    for clause in reading.clauses if catalog.deeds[1:] else ():
+        clause.unsuited = linker.unsuited(clause)
     plan = outline(statements, linker)
     reading.doubts += plan.doubts
     interpreter = Interpreter(linker, reading.doubts, reading.lacking_actions, reading.slots)
@@ -81,4 +82,5 @@ def is_english(sentences: list[Sentence], catalog: Catalog) -> bool:
     plain = [t for s in sentences for t in s.tokens if t is s.tokens[0] or not t.text[0].isupper()]
     words = [token for token in plain if token.is_word and token.text[0].isalpha()]
     known = sum(english.is_english(t.word) or t.stem in catalog.vocabulary for t in words)
-    return 2 * known >= len(words)
+    is_terse = len(words) < 4 and all(token.text.isascii() for token in words)  # "4 pax, patio".
+    return 2 * (known + is_terse) >= len(words)

@@ -12,6 +12,7 @@ from vsac.encode.embedded.tokens import Token, containing, leading, spelled, tra
 _MARGIN = 0.7
 _LIGHT = frozenset(map(english.stem, english.LIGHT_VERBS))
 _PROVIDING = _LIGHT.union(*map(english.group, english.word_set("book buy rent add pay play write")))
+_ACCEPTING = english.content_stems("accept approve")
 _PRESS = r"(?:press|click|tap|hit|choose|select)e?s?(?: on)?(?: the)?"
 _OBJECT_OF_LIGHT_VERB = (
     r"(?:mak(?:es?|ing)|get(?:ting)?|do|have|having|put|set|give|want|need|like|arrange|process"
@@ -51,6 +52,9 @@ def find_verb(clause: Clause, deed: Deed) -> Token | None:
 
 def _names(clause: Clause, token: Token, deed: Deed) -> bool:
     before, after, stem = clause.before(token), clause.after(token), token.stem
+    is_page = clause.only_navigates and clause.says("(?:page|screen|tab|menu|list)$")
+    if is_page or (clause.keyword == "given" and deed.name in clause.unsuited):
+        return False
     if trailing(before, _PRESS):  # The action's name, or its verb, as on its button.
         labels = ("".join(english.name_words(spelled([token, *after][:n]))) for n in (1, 2, 3))
         is_verb = token.is_value and english.content_stems(token.text) == deed.verbs
@@ -63,8 +67,9 @@ def _names(clause: Clause, token: Token, deed: Deed) -> bool:
     if stem in own and token.is_word and not token.used and trailing(before, _OBJECT_OF_LIGHT_VERB):
         return True
     # The words for the end of a trip, "target" and "return", are no verbs of one meaning.
-    kinds = english.roles(stem) - {"destination", "origin" * (stem in english.LEAVING)}
-    is_own = stem in own or any(english.roles(each) & kinds for each in own)
+    kinds = english.roles(stem) - {"destination", "origin" * bool({stem, *own} & english.LEAVING)}
+    is_akin = deed.name not in clause.unsuited and any(english.roles(v) & kinds for v in own)
+    is_own = stem in own or is_akin
     # RequestRefill is to refill, and to cancel a pledge is to stop it.
     is_named = stem in deed.named and token.can_be("VERB") and not deed.undoes
     is_own |= is_named and bool(leading(after, f"{verbs.OBJECT}|at"))
@@ -73,6 +78,11 @@ def _names(clause: Clause, token: Token, deed: Deed) -> bool:
     moves = token.word in ("move", "give") and is_money and not containing(after, "me|us")
     is_own = (is_own and stem not in _LIGHT) or bool(moves and own & english.group("pay"))
     is_phrasal = spelled([token, *after[:1]]).lower() in deed.phrasal_verbs
+    if deed.undoes and deed.action.row and clause.takes_away and not clause.unsuited & {deed.name}:
+        is_listed = clause.says("rid|go") or _stems(after) & (deed.named | deed.described)
+        is_phrasal |= bool(is_listed and leading([token], "get|let|takes?|drops?|pulls?|cross"))
+    answer = r"turns?(?= .*down)|say(?= no\b)" if deed.refusals else "say(?= yes)"
+    is_phrasal |= bool(leading([token, *after], answer)) and bool(deed.refusals or own & _ACCEPTING)
     if split := leading(after, "(?:me|us|it|him|her) (?:in|out|up|off)"):  # "Check me in".
         is_phrasal = english.stem(token.word + split[1].word) in own
     return (is_own or is_phrasal) and verbs.is_asking(clause, token)
@@ -98,13 +108,24 @@ def implied_deed(clauses: Sequence[Clause], slots: list[Slot], catalog: Catalog)
     orders = [c for c in asking if may_order([c])]
     deeds = [deed for deed in catalog.deeds if any(find_verb(each, deed) for each in orders)]
     deeds = deeds or [d for d in catalog.deeds if any(_wants(c.tokens, d, catalog) for c in asking)]
-    asks = any(clause.says(verbs.REQUESTING) for clause in clauses)
-    if not deeds and len(slots) > (0 if asks else 2) and may_order(clauses):
-        filled = [slot for slot in slots if not slot.is_key]
-        deeds = [d for d in catalog.deeds if not d.undoes and any(map(d.concerns, filled))]
+    tokens = [token for each in clauses for token in each.tokens]
+    unsuited = {name for clause in clauses if clause.may_order for name in clause.unsuited}
+    suited = [deed for deed in catalog.deeds if deed.name not in unsuited]
+    if not deeds and may_order(clauses) and not any(each.takes_away for each in clauses):
+        # A request has a wish, the name of its form, or enough values to be nothing else.
+        is_clear = len(slots) > 2 or any(clause.says(verbs.REQUESTING) for clause in clauses)
+        is_idle = any(token.word in english.PLAIN_VERBS - {"add"} for token in tokens[:1])
+        is_idle |= bool(leading(tokens, "(?:the|my|our) .* is"))
+        named = [s for s in slots if s.is_form and s.owner & _stems(tokens) and not is_idle]
+        filled = [s for s in slots if not s.is_key and (is_clear or s in named)]
+        deeds = [d for d in suited if not d.undoes and any(map(d.concerns, filled))]
+        # A name fits any text, so it does not choose between two actions.
+        is_text = all(slot.type == "text" for slot in filled)
+        rivals = [d for d in suited if d not in deeds and (d.action.requires or is_text)]
+        deeds *= bool(named) or all(each.undoes for each in rivals)
     forms = [slot for slot in slots if slot.is_form and not catalog.has_twin(slot)]
-    deeds = [deed for deed in deeds if all(map(deed.concerns, forms))]
-    return _clear_winner([token for each in clauses for token in each.tokens], deeds, catalog)
+    deeds = [deed for deed in deeds if deed in suited and all(map(deed.concerns, forms))]
+    return _clear_winner(tokens, deeds, catalog)
 
 
 def reconsider(deed: Deed, clauses: Sequence[Clause], catalog: Catalog) -> Deed | None:

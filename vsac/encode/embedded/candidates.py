@@ -23,6 +23,8 @@ class Option:
     literals: list[str]
     score: float = 0.0
     doubt: str | None = None
+    # Whether a draft that agrees settles the doubt.
+    is_close: bool = False
 
 
 @dataclass(eq=False)
@@ -137,7 +139,9 @@ def option_for(token: Token, slot: Slot, request: Request) -> Option | None:
     mention = token.mention
     if slot.type == "text" or (slot.type == "set" and not slot.variable.values):
         if mention is None:
-            owns = (slot.has_role("person") or slot.in_list) and not slot.has_role("venue")
+            is_owner = slot.required and re.match(" [a-z]", request.story[token.end :])
+            kinds = ("person", "child", "unknown") if is_owner else ("person",)
+            owns = (slot.has_role(*kinds) or slot.in_list) and not slot.has_role("venue")
             name = " ".join(request.story[token.start : token.end].split())
             option = Option([quoted(re.sub(r"['’]s$", "", name) if owns else name)])
             # "Adele's Hello" may be two of the predicate's variables.
@@ -148,7 +152,13 @@ def option_for(token: Token, slot: Slot, request: Request) -> Option | None:
         if mention.kind in ("quoted", "address"):
             return Option([quoted(str(mention.values("text")[0]))], 0.5)
         # A number is text only where a label says so: "the code 1234".
-        return None if mention.ordinal else Option([quoted(token.text)], -1.5)
+        is_count = mention.ordinal or token.word in ("one", "two")
+        return None if is_count else Option([quoted(token.text)], -1.5)
+    noun = re.match(r" (\w+)", request.story[token.end :]) if mention and mention.ordinal else None
+    numbers = (each.name for each in request.schema.variables.values() if each.type == "number")
+    if mention and noun and noun[1] in numbers:  # "The 9th edition" is no day.
+        is_own = slot.variable.name == noun[1]
+        return Option([str(mention.values("number")[0])], 2.0) if is_own else None
     if mention and mention.kind == "duration" and slot.type == "date":
         return _days_ahead(mention, request)
     if mention and mention.kind == "duration" and slot.type == "number":
@@ -183,6 +193,8 @@ def _number(mention: Mention, slot: Slot) -> Option | None:
     if re.search("(?:me|myself)$", mention.text) and not slot.has_role("people"):
         return None
     if mention.kind != "money" and slot.variable.currency:
+        if mention.text.isalpha() and not slot.required:
+            return None
         option.score -= 0.7
     if mention.kind == "money":
         option.score += 1.5 if slot.has_role("money") else -2
@@ -208,9 +220,10 @@ def _in_units(mention: Mention, slot: Slot) -> Option | None:
     """A duration as a count of the unit that the variable names: "a week" is 7 days."""
     length = mention.values("duration")[0]
     units = {timedelta(0, n) for unit, n in _SECONDS.items() if english.stem(unit) in slot.stems}
-    if len(units) != 1 or not isinstance(length, timedelta) or length % min(units):
+    units = {timedelta(0, n) for unit, n in _SECONDS.items() if unit in slot.name} or units
+    if len(units) != 1 or not isinstance(length, timedelta) or (length * 100) % min(units):
         return None
-    return Option([str(length // min(units))], 2.0)
+    return Option([f"{length / min(units):.10g}"], 2.0)
 
 
 def _moment(mention: Mention, slot: Slot, request: Request) -> Option:
@@ -223,24 +236,33 @@ def _moment(mention: Mention, slot: Slot, request: Request) -> Option:
     prefer = slot.variable.prefer or "past" * bool(is_past)
     if not mention.ambiguous and not ((prefer or is_told) and len(readings) > 1):
         return Option([readings[0].literal], score)
-    first, last = readings[0], readings[-1]
+    first, last, near = readings[0], readings[-1], []
     if isinstance(first.value, time):
         said = set(re.findall("[a-z]+", request.story.lower()))
         if first.value.hour == 12 or slot.variable.clock_24:
             readings = [first]
         elif bool(said & english.MORNING) != bool(said & english.EVENING):
             readings = [first if said & english.MORNING else last]
-    elif isinstance(first.value, date) and re.fullmatch(r"(\d+\W){2}\d+", mention.text.strip('"')):
+    elif re.fullmatch(r"(\d+\W){1,2}\d+", mention.text.strip('"')):
         if locale := request.schema.locale:
             from babel.dates import get_date_format
 
             pattern = get_date_format("short", locale).pattern
             readings = [first if pattern.index("M") < pattern.index("d") else last]
-    elif prefer and not first.relative:
-        readings = [first if prefer == "future" else last]
+    elif isinstance(first.value, date) and not first.relative:
+        # A day within a month of today is likelier than one that is nearly a year away.
+        near = [each for each in readings if _is_near(each.value, request.today)]
+        liked = [first if prefer == "future" else last] if prefer else readings
+        readings = liked if slot.variable.prefer else [*dict.fromkeys([*near, *liked])]
     choices = " or ".join(reading.literal for reading in readings)
     doubt = f"Is “{mention.text}” {choices}?" if len(readings) > 1 else None
-    return Option([readings[0].literal], score, doubt)
+    # So is "10:15", as it is written, than the same time at night.
+    is_close = bool(near or re.fullmatch(r"(9|10|11):\d\d", mention.text))
+    return Option([readings[0].literal], score, doubt, is_close)
+
+
+def _is_near(day: object, today: date) -> bool:
+    return isinstance(day, date) and abs(day - today) < timedelta(31)
 
 
 def join_lists(
@@ -256,7 +278,10 @@ def join_lists(
         shared = [slot for slot in last.options if slot in candidate.options] if last else []
         is_list = last and adjoins and _are_alike(last, candidate) and not last.follows("between")
         is_list = is_list and any(slot.type != "boolean" for slot in shared)
-        if not (last and is_list) or (spelled(gap) == "," and are_apart(last, candidate)):
+        is_number = candidate.tokens[0].kind == "number"
+        counts = is_number and leading(candidate.after, "(?!and|or)[a-z]+")
+        is_apart = last and spelled(gap) == "," and (counts or are_apart(last, candidate))
+        if is_apart or not (last and is_list):
             joined.append(candidate)
             continue
         last.options = {slot: last.options[slot] for slot in shared}

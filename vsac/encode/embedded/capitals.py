@@ -20,7 +20,7 @@ _NOT_NAMES = english.word_set("pm given otherwise else first next finally none n
 def is_capital(token: Token) -> bool:
     if token.kind in ("number", "negation"):
         return bool(re.fullmatch(r"[A-Z][a-z'’]+", token.text))  # "The Third Man".
-    if not token.is_word or token.used or token.word == "i":
+    if not token.is_word or token.used or token.word == "i" or token.text in ("ON", "OFF"):
         return False
     caseless = not token.text.isascii() and token.text.lower() == token.text.upper()
     return token.text != token.text.lower() or caseless or bool(re.search(r"[\d_]", token.text))
@@ -67,10 +67,11 @@ def opens_as_word(tokens: list[Token], start: int, catalog: Catalog) -> bool:
     capitals = list(takewhile(is_capital, rest))
     after = rest[len(capitals) :]
     is_subject = leading(after, "is|sounds|would|will|please")
-    if is_common(first, catalog):
+    if is_common(first, catalog) or first.word in ("untick", "uncheck", "deselect"):
         noun = first.can_be("NOUN") and not first.is_filler
         is_article = first.word == "the" or (first.word == "a" and len(capitals) > 1)
         describes = is_article or ((noun or first.can_be("ADJ")) and not first.can_be("VERB"))
+        describes |= first.can_be("NOUN") and bool(leading(after, "is"))
         describes &= first.word not in english.INTERJECTIONS | {"then", "given"}
         alone = not after or is_subject or (noun and leading(after, ","))
         return not (capitals and alone and describes)

@@ -61,6 +61,10 @@ class Slot:
         return self.variable.name in self.predicate.key
 
     @cached_property
+    def gloss(self) -> str:
+        return f"{' '.join(english.name_words(str(self)))}: {self.variable.description}"
+
+    @cached_property
     def name(self) -> frozenset[str]:
         return content_stems(self.variable.name)
 
@@ -273,6 +277,12 @@ class Catalog:
         items = [*owners.values(), *(d.named | d.described for d in self.deeds)]
         items += [slot.stems for slot in self.slots]
         self.spread = Counter(each for stems in items for each in stems)
+
+    @cached_property
+    def words(self) -> list[str]:
+        """The words for its variables, those of their names first."""
+        texts = [*self.schema.variables, *(each.variable.description for each in self.slots)]
+        return [word for word in english.name_words(" ".join(texts)) if not english.is_filler(word)]
 
     @cached_property
     def nicknames(self) -> frozenset[str]:

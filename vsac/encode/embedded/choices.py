@@ -19,6 +19,8 @@ _SYNONYMOUS, _LEAD = 0.8, 0.12
 _GRADES = [
     english.word_set("regular standard normal ordinary"),
     english.word_set("luxury lux luxurious deluxe"),
+    english.word_set("once one-time one-off"),
+    frozenset({"daily", "every day"}),
     english.word_set("latest newest recent"),
     english.word_set("shared share sharing pool pooled carpool"),
 ]
@@ -79,14 +81,17 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
         for word in sorted(words - others) if len(phrase) > 1 else ():
             rest_is_plain = all(english.is_filler(other) for other in phrase if other != word)
             is_own = not catalog.spread[english.stem(word)] if catalog.deeds else rest_is_plain
-            if is_own and word not in english.LOADED and not english.is_filler(word):
+            is_own &= word not in english.LOADED | {"date", "time"}
+            if is_own and not english.is_filler(word):
                 for run in find(clause.tokens, [word]):
                     yield run, Option([quoted(value)], 1.0), []
-        for token in clause.tokens if len(phrase) == 1 else ():
+        for token in clause.tokens if " " not in value or value.lower() == "every day" else ():
             free = token.is_word and not token.used and [token.word] not in map(bases, values)
             free = free and not trailing(clause.before(token), "#")  # "A 6 month term".
-            if free and _is_akin(token, value.lower(), catalog):
-                every = trailing(clause.before(token), "every|each") * value.endswith("ly")
+            every = trailing(clause.before(token), "every|each") * value.endswith("ly")
+            head, _, tail = token.word.replace("day", "daily" if every else "day").partition("-")
+            is_part = head == value.lower() and (every or english.stem(tail) in slot.stems)
+            if free and (is_part or _is_akin(token, value.lower(), catalog)):  # "High-priority".
                 yield [token], Option([quoted(value)], 1.0), every
     yield from _synonyms(clause, slot)
     run = containing(clause.unused, r"(?:no|without)(?: any| the)? \w+")
@@ -100,9 +105,11 @@ def _is_akin(token: Token, value: str, catalog: Catalog) -> bool:
     is_graded = any({token.word, value} <= grade for grade in _GRADES)
     if is_graded or value in (f"{token.word}s", f"{token.word}ly"):
         return True
+    if english.is_past(token.word) and english.lemma(token.word) == english.lemma(value):
+        return token.stem not in catalog.actions_words  # "Emailed", "shipped".
     same_root = english.root(token.stem) == english.root(english.stem(value))
     derived = value.endswith(("tion", "ment", "ery", "ity", "ing"))
-    return same_root and derived and not catalog.names(token.stem)
+    return same_root and derived and not (catalog.spread[token.stem] or token.stem in catalog.app)
 
 
 def _synonyms(clause: Clause, slot: Slot) -> Found:
@@ -170,6 +177,10 @@ def implied_counts(clause: Clause, story: list[Token], slots: list[Slot]) -> lis
             found.append(Candidate(clause, run, options, "implied"))
     for index, token in enumerate(tokens):
         opening = trailing(tokens[:index], r"an?(?: single)?(?: [\w-]+)?")
+        # "A cord of birch", where the variable is `cords`.
+        one = leading(tokens[index - 1 :], r"(?:single|an?)(?= \w+ of)|single") * bool(index)
+        units = [s for s in slots if s.variable.name == f"{token.word}s" and s.name != s.owner]
+        found += (Candidate(clause, one, {s: Option(["1"], 0.2)}, "implied") for s in units if one)
         single = containing(opening, "single")
         shared = (companions or containing(story, _OTHERS)) and not single
         is_head = all(t.is_filler or not t.is_word for t in tokens[index + 1 :][:1])
@@ -182,13 +193,22 @@ def implied_counts(clause: Clause, story: list[Token], slots: list[Slot]) -> lis
 
 def zero_candidates(clause: Clause, slots: Sequence[Slot]) -> list[Candidate]:
     """Read "no fee", "free delivery" and "delivery is free" as 0."""
-    said = containing(clause.unused, r"(?:no|without(?: an?| any)?|free)(?: (?!than)[a-z-]+){1,3}")
-    said = said or containing(clause.unused, r"(?:\w+ ){1,2}(?:is|(?:must|should) be) free$")[::-1]
-    words = list(takewhile(lambda t: t.word not in english.PREPOSITIONS | english.LOADED, said[1:]))
+    none = r"(?:no|nobody|none in|without(?: an?| any)?|free)(?: (?!than)[a-z-]+){1,3}"
+    free = containing(clause.unused, r"(?:\w+ ){1,2}(?:is|are|be) free(?= of charge$|$)")
+    said = containing(clause.unused, none) or free[::-1]
+    stops = english.PREPOSITIONS - {"to" * bool(leading(said, "free to"))} | english.LOADED
+    words = list(takewhile(lambda token: token.word not in stops, said[1:]))
     stems = {token.stem for token in words}
     others = [s for s in slots if s.type != "number" and s.name & stems and said[0].word != "free"]
     named = [s for s in slots if s.type == "number" and s.name & stems and not others]
     named = [s for s in named if said[0].word != "free" or s.has_role("money")]
+    if not said and (
+        said := containing(clause.unused, r"\w+-free|(?<=^it )(?:is )?free$|for free")[-1:]
+    ):
+        stems = {english.stem(said[0].word.removesuffix("-free"))}
+        sums = [slot for slot in slots if slot.variable.currency and slot.is_form]
+        named = [s for s in slots if s.type == "number" and stems <= s.stems]
+        named = named or sums * (said[0].word == "free" and len(sums) == 1)
     options = {slot: Option(["0"], 1 + (slot.name <= stems)) for slot in named}
     cues = [t for t in words if any(t.stem in slot.stems for slot in options)]
     return [Candidate(clause, said[:1], options, "implied", cues=cues)] if options else []

@@ -27,6 +27,8 @@ class Clause:
     breaker: str = ""
     # That of its step or criterion: "given", "when", "then" or "ac".
     keyword: str = ""
+    # The names of the actions that have no use for one of its values.
+    unsuited: frozenset[str] = frozenset()
 
     def before(self, token: Token) -> list[Token]:
         return self.tokens[: self.tokens.index(token)]
@@ -67,8 +69,13 @@ class Clause:
         return rest != self.tokens and bool(is_place) and not says_more
 
     @property
+    def takes_away(self) -> bool:
+        away = r"(?:takes?|drops?|pulls?|cross) (?:.*#|it|me|him|her).* (?:off|out of) (?:the|my)"
+        return bool(self.says(f"rid of|let go of|drops? (?:it|me|#) from|{away}"))
+
+    @property
     def denies(self) -> bool:
-        return bool(containing(self.tokens, r"not?|gone|disappear\w*|removed|deleted"))
+        return bool(self.says(r"not?|gone|disappear\w*|removed|deleted|missing|(?:drop|fall)s off"))
 
     @property
     def corrects(self) -> bool:
@@ -114,24 +121,32 @@ _POLITE = (
     r"|^not (?:right |for )?now|can't wait|why not|as well"
     r"|(?:one )?(?:more|last|other) (?:time|thing)|this time|once (?:more|again)"
     r"|(?:that|this|it) (?:is |will be |should be )?all|at (?:that|this) (?:time|point)"
-    r"|once(?= ,|$)|^no(?= ,)|acceptance criteria|after all(?= ,|$)|(?:first of|^that) all"
+    r"|(?:in total|in all|after all)(?= ,|$)|^no(?= ,)|acceptance criteria|(?:first of|^that) all"
     r"|all (?:set|good)|when(?:ever)? you (?:can|(?:get|have) (?:a|the) (?:chance|moment|minute))"
     r"|if (?:it|that) (?:works|helps|suits)(?: for)?(?: you)?|^(?:i |you )?(?:had )?better(?= \w)"
     r"|(?<!is )(?<!be )over(?= (?:to|at|in|there|here|the phone)\b)"
-    r"|^good (?:morning|afternoon|evening|day)|(?:nothing|anything|something) else(?: matters)?"
-    r"|(?<=the )best(?= (?:time|day|date))|(?<=is )when(?= i | we )|in (?:total|all)(?= ,|$)"
+    r"|^good (?:morning|afternoon|evening|day)|(?:no|(?:any|some)(?!thing else ,))thing else"
+    r"(?: matters)?|(?<=the )best(?= (?:time|day|date))|(?<=is )when(?= i | we )"
     r"|(?<=one )first$|(?<=pay me )back|current(?= (?:location|position))"
     r"|(?:(?<=\bi )|(?<=\bwe )|(?<=\bam )|(?<=\bwe are ))after|^(?:morning|evening)$"
     r"|any chance(?: of)?|(?:take|taking) care of|due(?= for| is)|^not at (?:the moment|this time)"
     r"|no thank you|any \w+(?= (?:is|will|would|works)\b)|just in case(?= ,|$)|care(?= of #)"
-    r"|in (?:either|any) order|(?:until|till) then|so far|(?<=come )back"
+    r"|in (?:either|any) (?:order|sequence)|at all$|(?:until|till) then|so far|(?<=come )back"
     r"|(?:(?<=fly )|(?<=come )|(?<=head )|(?<=get )|(?<=be )|(?<=me ))home|(?<=get )away"
 )
 # No app books what is not available, so without a variable for it these conditions always hold.
 _IF_FREE = r"if (?:so|(?:(?:it|that|s?he|they|one|there) )?(?:is |are )?availab\w+(?= ,|$))"
-_OTHERWISE = r"otherwise|or else|else|if not(?= ,| then|$)|failing that|in (?:any|all) other cases?"
-_OTHER_CASE = r"if (?:it|that|there|they)(?: is| are)? (?:\w+er|more|less|not)$"
-_IF = r"(?:only |but only )?(?:if|when)|provided(?: that)?|(?:as|so) long as|in case|assuming|once"
+_OTHERWISE = r"otherwise|or else|else|if not?(?= ,| then|$)|failing that|in (?:any|all) other \w+"
+_IF_IT = r"if (?:i|we|s?he|it|that|there|they)(?: (?:is|are|am|do|does|has|have|was))?"
+_OTHER_CASE = (
+    rf"(?:{_IF_IT}(?: would \w+| \w+s| any)?|any(?:thing)?|with|at (?:that \w+|#) or) "
+    rf"(?:{english.LESS}|{english.MORE}|(?<=any )\w+er|else|short of)"
+    r"(?: than(?: or equal to)?)?(?: that)?$|in which case"
+)
+_IF = (
+    r"(?:only |but only )?(?:if|when)|provided(?: that)?|(?:as|so) long as|in case|assuming"
+    r"|on (?:the )?condition that|(?<!this )once(?= (?!an? \w+$|per|every|only|rather|and|,)\S)"
+)
 _CHECK = (
     r"(?:check|verify|confirm|assert|see) that|verify|make sure(?: that)?|ensure(?: that)?|expect"
     r"|(?:check|confirm)(?= (?:the|it|my|there) .*\b(?:is|are|was|has|equals|shows|matches"
@@ -139,18 +154,21 @@ _CHECK = (
 )
 _ASIDE = r"so that|because|since|in order to"
 _LATER = (
-    r"(?:once|when|after) (?:that|it|this)(?: is)? (?:done|in$)|then|after that|afterwards?"
-    r"|next(?= ,)|finally|lastly|later(?= ,)"
+    r"(?:once|when|after) (?:that|it|this)(?: is)? (?:done|in$)|then|(?:only )?after that|finally"
+    r"|afterwards?|follow(?:ed by| that with)|next(?= ,| \w+ (?:an?|the|#))|lastly|later(?= ,)"
 )
 _NOTHING = (
-    r"(?:(?:just|please|i|we|it|should|will) )*(?:\w+ no(?:thing| action)|(?:do )?not|abort|stop"
-    r"|give up|(?:skip|leave|forget) it|nothing (?:happens|should happen|is \w+)|no \w+ is needed"
-    r"|(?:do )?not (?:\w+ anything|bother|proceed|continue|do (?:it|that|this))"
-    r"|(?:leave|keep) (?:it|things)(?: (?!under|over|below|above)[a-z]+){0,3})(?: please)?$"
+    r"(?:(?:just|please|i|we|it|should|will) )*(?:\w+ no(?:thing| action| change)|(?:do )?not|abort"
+    r"|stop(?: there)?|there (?:is )?nothing to do|give up|never mind|(?:skip|leave|forget) it"
+    r"|nothing (?:happens|should happen|is \w+)|no \w+ is needed|(?:do )?not (?:touch it|bother"
+    r"|\w+ (?:anything|a thing)|proceed|continue|do (?:it|that|this))|(?:leave|keep) "
+    r"(?:it|things|everything)(?: (?!under|over|below|above)[a-z]+){0,3})(?: please)?$"
 )
+_PASSING = r"skip the \S+|pass|wait|hold off|let it \w+|(?:just )?leave .* (?:alone|there)"
 _RELATIVE = r"(?:before|after)(?= (?:\w+ing|(?:you|i|we) \w+)\b)|having(?= \w+ed\b)"
-_OPENING = f"{_OTHERWISE}|{_IF}|unless|{_CHECK}|{_ASIDE}|then|after that|{_RELATIVE}|do nothing"
-_BREAKS = (",", ";", "and", "but", "so", "(", ")", "=>", "->", "→", "/")
+_OPENING = "|".join([_OTHERWISE, _IF, _CHECK, _ASIDE, _RELATIVE])
+_OPENING += r"|unless|not if|then|after that|followed by|do nothing|without(?= \w+ing any)"
+_BREAKS = (",", ";", "and", "but", "so", "(", ")", "=>", "->", "→", "/", "|")
 
 
 def read_statements(sentences: list[Sentence], sees_availability: bool) -> list[Statement]:
@@ -160,6 +178,16 @@ def read_statements(sentences: list[Sentence], sees_availability: bool) -> list[
     keyword = ""
     for sentence in sentences:
         tokens = list(sentence.tokens)
+        asked = [each for s in statements[-1:] for each in s.body[:1] if not s.condition]
+        has_else = any(containing(each.tokens, "if not?|otherwise") for each in sentences)
+        if has_else and asked and (yes := leading(tokens, "if (?:so|yes)")):
+            # "Is it free? If so, ..." makes the question a condition.
+            question = asked[0].sentence
+            opening = leading(question.tokens, "(?:check|see) (?:if|whether)")
+            if opening or question.text.endswith("?"):
+                use(yes)
+                statements.pop()
+                tokens[1:2] = question.tokens[len(opening) :]
         while polite := containing(tokens, empty):
             use(polite)
             tokens = [token for token in tokens if token not in polite]
@@ -197,16 +225,22 @@ def _statements(tokens: list[Token], sentence: Sentence, last: list[Statement]) 
         later = leading(piece, _LATER) or leading(piece, "next$")
         use([*later, *leading(piece, r"first|firstly")])
         piece = piece[len(later) :]
-        has_test = any(each.condition for each in (*last, *statements))
-        if marker := leading(piece, _OTHERWISE) or leading(piece, _OTHER_CASE if has_test else "$"):
-            current, mood = Statement(otherwise=True), Mood.DO
+        tested = [each for each in (*last, *statements) if each.condition]
+        inverted = r"|should(?= (?:the|my|it|#|\w+ #) .)"  # "Should it cost more, ...".
+        inverted *= piece[:1] == tokens[:1] and bool(containing(tokens, ","))
+        other = _other_case(piece, tested[-1]) if tested else []
+        if marker := leading(piece, _OTHERWISE) or other:
+            # In "..., and decline it otherwise", the other branch comes before its marker.
+            is_last = marker[-1] is tokens[-1] and len(current.body) > 1
+            current = Statement([current.body.pop()] if is_last else [], otherwise=True)
+            mood = Mood.DO
             statements.append(current)
-        elif marker := leading(piece, f"{_IF}|unless"):
+        elif marker := leading(piece, f"{_IF}|unless|not if{inverted}"):
             is_next = breaker == "and" and current.body and marker[0].word in ("once", "when")
             if is_next or (current.condition and (current.body or mood is not Mood.IF)):
                 current = Statement()
                 statements.append(current)
-            current.unless, current.condition_first = marker[0].word == "unless", not current.body
+            current.unless, current.condition_first = marker[0].is_negation, not current.body
             mood = Mood.IF
         elif marker := leading(piece, _CHECK):
             mood = Mood.CHECK
@@ -221,7 +255,7 @@ def _statements(tokens: list[Token], sentence: Sentence, last: list[Statement]) 
         # The "then" of "if ... then" orders nothing.
         is_later = bool(later and (current.body or not current.condition))
         clause = Clause(piece, sentence, mood, is_later, breaker=breaker)
-        skips = current.otherwise and leading(piece, r"(?:skip the [\w-]+|pass|wait|hold off)$")
+        skips = current.otherwise and leading(piece, f"(?:{_PASSING})$")
         if mood is not Mood.IF and (skips or leading(piece, _NOTHING)):
             clause.mood = Mood.NOTHING
             use(piece)
@@ -230,6 +264,17 @@ def _statements(tokens: list[Token], sentence: Sentence, last: list[Statement]) 
     for statement in statements:
         _put_in_order(statement.body)
     return [each for each in statements if each.body or each.condition or each.otherwise]
+
+
+def _other_case(piece: list[Token], test: Statement) -> list[Token]:
+    """The words that say only that a test has failed: "if it isn't", "anything lower"."""
+    said = test.condition[-1].tokens
+    is_free = containing(said, r"\S*free|no")
+    echo = leading(piece, f"{_IF_IT}(?: not)?(?: one| any{'| an? [a-z]+' * bool(is_free)})?$")
+    denials = bool(containing(echo, "not")) + bool(containing(said, "not") or is_free)
+    other = leading(piece, _OTHER_CASE) or echo * (denials == 1)
+    is_new = {t.text for t in other if t.is_value} - {t.text for t in said}
+    return other * (not is_new and test.unless == bool(leading(piece, "in which case")))
 
 
 def _put_in_order(clauses: list[Clause]) -> None:
@@ -257,7 +302,7 @@ def _pieces(tokens: list[Token]) -> list[tuple[str, list[Token]]]:
     for index, token in enumerate(tokens):
         piece, rest = pieces[-1][1], tokens[index:]
         opens = leading(rest, _OPENING)
-        if opens and piece and not trailing(piece, "only|or|^then|^after that"):
+        if opens and piece and not trailing(piece, "only|or|this|after that|^(?:then|not)"):
             pieces.append(("", [token]))
         elif token.word == "/" and piece and piece[-1].end == token.start:
             piece.append(token)

@@ -6,24 +6,24 @@ from vsac.compiler.value_types import ORDERED
 from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.logic import OPPOSITE
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing, without_end
+from vsac.encode.english import LESS, MORE
 
-_LESS = "less|fewer|lower|smaller|earlier|sooner|cheaper|shorter|faster|closer"
-_MORE = "more|higher|greater|larger|bigger|later|longer|f[au]rther|dearer|better|more expensive"
 _BEFORE = {
-    "<=": r"at most|up to|capped at|limited to|(?:a )?max(?:imum)?(?: of)?|within|"
-    rf"(?:with)?in the next|(?:at|on) or before|(?:{_LESS}) than or equal to|< =|≤",
+    "<=": r"at most|up to|(?:capped|tops out) at|limited to|(?:a )?max(?:imum)?(?: of)?|"
+    rf"within(?: my)?|(?:with)?in the next|(?:at|on) or before|(?:{LESS}) than or equal to|< =|≤",
     ">=": "at least|(?:a )?min(?:imum)?(?: of)?|(?:at|on) or after|> =|≥|"
-    rf"(?:{_MORE}) than or equal to",
-    "<": rf"before|under|below|prior to|ahead of|(?:{_LESS})(?: \w+)? than|<",
-    ">": rf"after|over|above|beyond|past|exceed(?:s|ing)?|(?:{_MORE})(?: \w+)? than|>",
-    "contains": r"contain(?:s|ing)?|mention(?:s|ing)|includ(?:es|ing)",
-    "!=": r"other than|(?:(?:any|every)\w*(?: \w+)?|all) but|different (?:from|than)|! =|≠",
+    rf"(?:{MORE}) than or equal to",
+    "<": rf"before|under|below|prior to|ahead of|(?:{LESS})(?: \w+)? than|<",
+    ">": rf"after|over|above|beyond|past|exceed(?:s|ing)?|(?:{MORE})(?: \w+)? than|>",
+    "contains": r"contain(?:s|ing)?|mention(?:s|ing)|includ(?:es?|ing)",
+    "!=": r"other than|(?:(?:any|every)\w*(?: \w+)?|all) but|different (?:from|than)|! =|≠"
+    r"|any\w*(?: \w+){0,4} (?:apart|aside) from",
     "=": r"exactly|only|equals?(?: to)?",
 }
 _AFTER = {
-    "<=": rf"or (?:{_LESS}|under|below|before)|and (?:under|below)|"
+    "<=": rf"or (?:{LESS}|under|below|before)|and (?:under|below)|"
     "at (?:the (?:very )?)?(?:most|latest)|max(?:imum)?|tops",
-    ">=": rf"(?:or|and) (?:{_MORE}|over|above|after|up)|at (?:the )?(?:least|earliest)|minimum|\+",
+    ">=": rf"(?:or|and) (?:{MORE}|over|above|after|up)|at (?:the )?(?:least|earliest)|minimum|\+",
 }
 
 
@@ -54,8 +54,10 @@ def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> 
     # "A minimum battery of 30%", unless a variable is itself called a minimum.
     bound = trailing(before, r"(?:max|min)(?:imum)?(?: [a-z]+){1,2}(?: of| is| :)?")[:1]
     bound = bound or trailing(before, "(?:budget|limit|cap)(?: of| is| :)?")[:1]
-    if bound and not any(bound[0].word[:3] in str(slot).lower() for slot in candidate.options):
-        matches.append((bound, ">=" if bound[0].word.startswith("min") else "<="))
+    names = " ".join(map(str, candidate.options)).lower()
+    if bound and bound[0].word[:3] not in names:
+        is_least = bound[0].word.startswith("min")
+        matches.append((bound, ">=" if is_least else "=" if ".max_" in names else "<="))
     if kind in ("date", "time"):
         matches.append((trailing(before, "by"), "<="))
     for op, phrases in _AFTER.items():
@@ -69,6 +71,8 @@ def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> 
         candidate.cues = trailing(before, "after")
     if lasts or trailing(before, "(?:the|an?) (?:day|week) (?:after|before)"):
         matches = [(cues, op) for cues, op in matches if not leading(cues, "after|before")]
+    if any(slot.type in ("boolean", "enum") for slot in candidate.options):
+        matches = [(cues, op) for cues, op in matches if op != "contains"]
     fitting = [(c, op) for c, op in matches if op in ("=", "!=") or ordered != (op == "contains")]
     cues, op = max(fitting, key=lambda match: len(match[0]))
     if cues:
@@ -91,13 +95,15 @@ def _read_negation(candidate: Candidate, before: list[Token], ordered: bool) -> 
     negation = trailing(rest, _NEGATION_REACH)
     modal = trailing(rest, r"(?<=\w )(?:not|never)(?: (?!if)[a-z]+){1,3}(?: # n?or(?: \w+)?)?")
     # "It must not reach $40" is a bound, and rules out more than one sum.
+    modal = modal or trailing(rest, r"^never (?:should|must|may)(?: [a-z]+){1,3}|without \w+ing")
     bans = containing(rest, "(?:must|should|may|does) (?:not|never)") and not ordered
     # "It must not start before 7 AM or after 7 PM".
     if modal and (bans or candidate.cues) and not leading(candidate.after, r"(?!n?or ).*#"):
         negation = negation or modal[:1] + containing(modal, "n?or")
     # "Don't bill me yearly".
-    order = r"^(?:do )?not [a-z]+(?: me| us| it(?: [a-z]+)?)?(?: for| on| to| at| by| with| from)?"
-    order += r"|^(?:do )?not let(?: [a-z]+){1,4}"
+    order = r"^(?:just |please )?(?:do )?not (?:let(?: [a-z]+){1,4}|[a-z]+"
+    order += "(?: me| us| it(?: [a-z]+)?)?(?: for| on| to| at| by| with| from)?)"
+    order += r"|not (?:\w+ed|come)(?: as| by| to| from| under)?"  # "It is not graded as pulp".
     if candidate.kind == "choice" or candidate.cues:
         negation = negation or trailing(rest, order)
     ruled_out = r"(?:is|must|should) (?:not|never)(?: be)? (?:used|allowed|chosen|the \w+)$"
@@ -115,7 +121,8 @@ def read_ranges(candidates: list[Candidate]) -> None:
         ends = [each for each in ordered if each.type == high.tokens[0].kind]
         has_ends = any(slot.has_role("destination", "origin") for slot in ends)
         dash = high.follows("from # (?:to|until|till|through|-|–)|# (?:-|–|to)")
-        if ordered and dash and not has_ends:
+        is_window = len(ends) == 1 and containing(low.before, "any(?: \\w+)? time|start time")
+        if ordered and dash and (is_window or not has_ends):
             low.op, high.op, high.opener = ">=", "<=", low
         # With one time of day, it is a window.
         elif has_ends and high.follows("between # and") and [s.type for s in ends] != ["time"]:

@@ -16,7 +16,9 @@ _ENDING = english.content_stems("return back end finish checkout dropoff")
 _CHECKING_IN = english.content_stems("checkin")
 
 
-def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog) -> str | None:
+def doubt(
+    candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog, is_drafted: bool
+) -> str | None:
     """The question to ask if the candidate is linked to this variable."""
     value, clause = f"“{candidate.text}”", candidate.clause
     is_needed = deed is not None and slot in catalog.required_by(deed)
@@ -40,6 +42,9 @@ def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
     is_expected = slot.required or slot.is_key or slot.has_role("people", "quantity", "position")
     # A bare figure needs some word for its variable. For a sum, only a label will do.
     least = 1.0 if slot.variable.currency else 0.01
+    counts = [s for s in candidate.options if s.type == "number" and not s.variable.currency]
+    is_sole = [s for s in counts if deed and deed.concerns(s)] == [slot]
+    is_expected |= slot in counts and (is_drafted or (is_sole and slot.variable.name.endswith("s")))
     is_loose = is_bare and candidate.op == "=" and not is_expected
     if (is_loose and label(candidate, slot) < least) or _is_misplaced(candidate, slot, deed):
         return f"Is {value} meant as {slot}?"
@@ -49,17 +54,23 @@ def doubt(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
     is_rate = per_unit(candidate, slot) or {"per", "each", "unit"} & slot.stems
     if rate and slot.variable.currency and not is_rate:
         return f"{slot} is not {spelled(rate)}. What is {value}?"
-    is_stray = deed and slot.is_form and clause.is_step and catalog.is_foreign(slot, deed)
+    own = slot.owner | slot.name | {each for each in slot.context if catalog.spread[each] < 3}
+    is_stray = slot.is_form and (clause.is_step or slot.type == "boolean")
+    words = english.content_stems(clause.sentence.text)
+    is_stray |= not (is_drafted or words & own or clause.says("^it"))
+    is_stray &= deed is not None and catalog.is_foreign(slot, deed)
     is_said = clause.keyword in ("given", "then") and is_labelled(candidate, slot)
     if (clause.mood is not Mood.DO or clause.is_step) and (is_said or not is_stray):
         return None
     is_open = candidate.kind == "choice" or not (is_needed or slot.type == "text")
+    is_open &= "reason" not in slot.name
     if is_open and not (deed and find_verb(clause, deed)) and _is_incidental(candidate, slot):
         return f"Is {value} meant as {slot}?"
     is_anothers = slot.type in ("date", "time", "enum") and slot.required and not is_needed
     is_named = catalog.has_twin(slot) and slot.type != "text"
     if not slot.is_form and slot.type != "text":
         is_named |= any(token.stem in slot.stems for token in clause.tokens)
+    is_named |= is_drafted and not (slot.is_form or slot.in_list)
     if deed and (is_anothers or catalog.is_foreign(slot, deed)) and not is_named:
         return f"{value} fits {slot}. What has that to do with {deed.name}?"
     return None

@@ -1,12 +1,13 @@
 """Gives each value of some clauses a variable, or says why it cannot."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from vsac.compiler.value_types import ORDERED
 from vsac.encode import english
-from vsac.encode.embedded import choices, ranking
+from vsac.encode.embedded import choices, ranking, scoring
 from vsac.encode.embedded.actions import find_verb
 from vsac.encode.embedded.candidates import Candidate, join_lists, value_candidates
 from vsac.encode.embedded.capitals import NAMING
@@ -17,9 +18,10 @@ from vsac.encode.embedded.doubts import doubt
 from vsac.encode.embedded.logic import Constraint, Doubt, Drafted, quoted
 from vsac.encode.embedded.loose import loose_candidates, loose_runs, wanted_candidates
 from vsac.encode.embedded.ranking import Ranking
-from vsac.encode.embedded.scoring import lead_in, likeness, per_unit, score
+from vsac.encode.embedded.scoring import lead_in, likeness, per_unit
 from vsac.encode.embedded.switches import is_switch
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
+from vsac.encode.embedded.verbs import actor
 from vsac.encode.request import Request
 
 # Above this score, a draft may give a value to a variable that nothing speaks for.
@@ -78,6 +80,17 @@ class Linker:
             found += [max(scores, key=scores.__getitem__)] if each.favourite else []
         return found
 
+    def unsuited(self, clause: Clause) -> frozenset[str]:
+        """The actions that more of the clause's values are foreign to than are for."""
+        votes: Counter[str] = Counter()
+        for each in self.candidates(clause, None) if clause.mood is Mood.DO else ():
+            best = max((option.score for option in each.options.values()), default=0)
+            near = [slot for slot, option in each.options.items() if option.score > best - 2]
+            for deed in self.catalog.deeds if best > 1 and each.kind != "words" else ():
+                votes[deed.name] += all(self.catalog.is_foreign(slot, deed) for slot in near)
+                votes[deed.name] -= all(map(deed.concerns, near))
+        return frozenset(+votes)
+
     def candidates(self, clause: Clause, deed: Deed | None) -> list[Candidate]:
         """The clause's candidates in order, scored."""
         catalog = self.catalog
@@ -100,6 +113,9 @@ class Linker:
         found = join_lists([*found, *zeros], _is_name_then_place)
         read_comparisons(found)
         read_ranges(found)
+        # The "credits" of "2 credits" is its unit, and the "charge" of "charge is 5%" its label.
+        labels = {t for each in found if each.kind == "value" for t in scoring.label_of(each)}
+        found = [each for each in found if each.kind != "choice" or each.tokens[0] not in labels]
         found += loose_candidates(clause, found, catalog)
         if clause.only_navigates and not verb:
             found = [each for each in found if not self._names_page(each)]
@@ -148,9 +164,10 @@ class Linker:
         if candidate.kind == "bound":
             return
         sole = sum(option.score > -1 for option in candidate.options.values()) == 1
+        topics = scoring.by_context(candidate, catalog)
         for slot, option in candidate.options.items():
             option.score += 0.7 * (sole and option.score > -1 and candidate.kind == "value")
-            option.score += score(candidate, slot, deed, catalog)
+            option.score += scoring.score(candidate, slot, deed, catalog) + topics.get(slot, 0.0)
             # A prior chooses among variables. It never makes a case for one on its own.
             if option.score > 0 or slot.required or (slot.in_list and option.score > -1):
                 option.score += self._prior(slot, clause, deed)
@@ -161,13 +178,20 @@ class Linker:
                 option.score = max(option.score, 0.0)
             if option.score > _HOPELESS and self.drafted.has(slot, option.literals[0]):
                 option.score = max(option.score, 0.1)
-            option.doubt = option.doubt or doubt(candidate, slot, deed, catalog)
+            is_drafted = self.drafted.has(slot, option.literals[0])
+            own = None if option.is_close and is_drafted else option.doubt
+            option.doubt = own or doubt(candidate, slot, deed, catalog, is_drafted)
 
     def _form_prior(self, candidate: Candidate, slot: Slot, deed: Deed | None) -> float:
         """The values of an order are for its form, unless it names another variable."""
         clause = candidate.clause
         if clause.mood is not Mood.DO and slot.is_key and candidate.is_text:
             return 1.2 + (candidate.op == "contains")
+        is_told = clause.keyword == "given" or clause.mood is Mood.IF
+        if is_told and slot.type == "number" and (slot.required or slot.name == {"quantity"}):
+            # What is so beforehand is seldom what the user is about to enter.
+            named = [s for s in candidate.options if any(t.stem in s.name for t in clause.tokens)]
+            return -2.0 * ([each for each in named if each.type == "number"] != [slot])
         if not deed or slot.predicate.name in deed.predicates or not clause.may_order:
             return 0.0
         alike = (each for each in candidate.options if each.type == slot.type)
@@ -191,8 +215,10 @@ class Linker:
         prior = 0.6 * any(used.search(example.rules) for example in self.request.examples)
         if name in self.catalog.outcome_predicates:
             return prior + (0.6 if clause.afterwards or clause.mood is Mood.CHECK else -0.6)
-        own = slot.owner | {each for each in slot.context if self.catalog.spread[each] == 1}
-        is_named = any(english.content_stems(t.text) & own for t in clause.tokens if not t.mention)
+        rare = 1 if slot.is_form or slot.in_list else 4
+        own = slot.owner | {each for each in slot.context if self.catalog.spread[each] <= rare}
+        tokens = clause.sentence.tokens if clause.afterwards and slot.in_list else clause.tokens
+        is_named = any(english.content_stems(t.text) & own for t in tokens if not t.mention)
         if deed and clause.mood is not Mood.DO and clause.denies:
             row = 1.5 * slot.in_list + (name == deed.action.row) + 2 * is_named
             return prior + row * (slot.type == "text")
@@ -200,11 +226,13 @@ class Linker:
             return prior + is_named + 0.6 - 1.4 * (name in deed.predicates and not is_named)
         if deed and deed.action.on and deed.action.on == slot.predicate.on:
             prior += 1.0  # What is on the action's own screen can be checked as it happens.
+        prior += 1.0 * (is_named and not (clause.may_order or slot.is_form))
         if deed is None or len(self.catalog.deeds) == 1:
             return prior
         aside = self.catalog.is_foreign(slot, deed) or (slot.in_list and not deed.concerns(slot))
         is_stray_row = slot.in_list and (clause.may_order or not is_named)
-        return prior + 0.8 * (deed.concerns(slot) - aside * (1 + is_stray_row))
+        prior -= 1.5 * bool(slot.name & self.catalog.verbs - deed.verbs)  # `rent_price`, for Buy.
+        return prior + 0.8 * (deed.concerns(slot) - aside * (1 + (is_stray_row or slot.is_form)))
 
 
 def _is_name_then_place(first: Candidate, second: Candidate) -> bool:
@@ -222,7 +250,10 @@ def _settle(candidates: list[Candidate], ranked: Ranking, needed: set[Slot], lin
         text = f"“{second.text}” falls before “{first.text}”. Which day is meant?"
         links.doubts.append(Doubt(text, second.place))
     for index, (candidate, slot) in enumerate(zip(candidates, chosen, strict=True)):
-        if wanted := ranking.denied(candidate, slot, chosen, needed):
+        wanted = ranking.denied(candidate, slot, chosen, needed)
+        if (wanted or not slot) and candidate.tokens == actor(candidate.clause):
+            links.tokens += candidate.tokens
+        elif wanted:
             rival = candidates[chosen.index(wanted)]
             links.crowded = True
             if candidate.kind == "bound":
@@ -232,7 +263,7 @@ def _settle(candidates: list[Candidate], ranked: Ranking, needed: set[Slot], lin
             links.doubts.append(Doubt(text, candidate.place))
             links.tokens += candidate.tokens
         elif slot:
-            if other := ranking.runner_up(ranked, index):
+            if other := ranking.runner_up(ranked, index, slot, scoring.label(candidate, slot) >= 1):
                 # An answer about the first of a list settles the rest, and leaves them in.
                 head = Place(candidate.clause, candidate.tokens[:1])
                 text = f"Is “{candidate.text}” {slot} or {other}?"

@@ -28,10 +28,11 @@ _EXTREMES = [
     ("lowest|smallest|fewest|(?<!at )least", "min", ""),
     ("highest|largest|biggest|greatest|best|(?<!at )most", "max", ""),
 ]
+_SEEING = english.content_stems("find list show see")
 _LEFT = "left|remains?|remaining"
 _GONE = (
-    r"(?:is|are|be|was|has been) (?:gone|removed|deleted)|gone|disappears?|disappeared"
-    r"|vanish(?:es)?|no longer (?:shows?(?: up)?|exists?|has)"
+    r"(?:is|are|be|was|has been) (?:gone|removed|deleted)|gone(?= from|$)|disappears?|disappeared"
+    r"|vanish(?:es)?|(?:is|are) (?:missing|absent) from|no longer (?:shows?(?: up)?|exists?|has)"
     r"|(?:is |are )?(?:no longer|not) (?:be )?(?:among|listed|shown|visible|displayed|there"
     r"|appears?|show|see|contains?|[io]n(?= the| my))"
 )
@@ -103,7 +104,7 @@ def _list_named(tokens: Sequence[Token], catalog: Catalog) -> Slot | None:
 
 def tells_of_list(clause: Clause, catalog: Catalog) -> bool:
     """Whether it says what a list holds: "the cart is empty", "Milk is in my cart"."""
-    holds = clause.says("contains?|includes?|empty|(?:is|are)(?: not)? in|has|have")
+    holds = clause.says(r"contains?|includes?|empty|(?:is|are)(?: \w+)? [io]n|has|have|are no")
     named = _list_named(clause.tokens, catalog)
     stems = {token.stem for token in clause.tokens}
     counts = any(s.name <= stems and not s.in_list for s in catalog.slots if s.type == "number")
@@ -131,12 +132,25 @@ def read_repeats(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
         elif different := leading(words, "different|distinct|separate"):
             stems = frozenset(word.stem for word in words)
             akin = stems | english.synonyms(stems)
-            near = [s for s in catalog.texts if (s.owner | s.name | s.context) & akin]
+            own = [s for s in catalog.texts if deed and not catalog.is_foreign(s, deed)]
+            near = [s for s in own if (s.owner | s.name | s.context) & akin]
             names = [s for s in near if s.has_role("title") or s.name & stems or s.is_key]
             if len(names) == 1:
                 use([token, *different])
                 forms.times, forms.distinct = count, names[0]
                 forms.slots += names
+
+
+def announced_pair(clauses: list[Clause], catalog: Catalog) -> list[Token]:
+    """The "two" of "two orders: one of oak and one of birch", which counts the uses."""
+    for clause in clauses:
+        said = clause.says(r"#(?: [\w#-]+){0,2}? \w\w+s(?= |$)|#(?= : (?:first|once)|$)")
+        lists = containing(clause.sentence.tokens, r"[:,] .*(?:and|then)")
+        if said and said[0].word in ("two", "twice") and lists:
+            counts = (s for s in catalog.slots if s.type == "number" and not s.variable.currency)
+            is_counted = any(slot.answers_to(said[-1].stem) >= 1 for slot in counts)
+            return [] if is_counted else said[:1] + containing(said, "separate")
+    return []
 
 
 def read_count(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
@@ -161,6 +175,19 @@ def _counting(count: Count, own: list[Fact], _: Sequence[Fact]) -> list[Fact]:
     return [*(fact for fact in own if fact not in where), replace(count, where=where)]
 
 
+def _denial(clause: Clause, slot: Slot | None, deed: Deed | None, catalog: Catalog) -> list[Token]:
+    """The words that put a row out of its list, if the rest only say which row and list."""
+    rows = [s for s in catalog.slots if deed and s.predicate.name == deed.action.row]
+    own = _SEEING.union(*(s.owner | s.context for s in [slot, *rows] if s))
+    away = r"(?:drop|fall|come|take)\w* off|has left|nothing|not|no(?: longer| \w+ for)"
+    is_row = clause.afterwards and clause.says("^(?:it|s?he)|#|has left")
+    said = containing(clause.unused, away) if is_row and not outcome_words(clause.tokens) else []
+    said += containing(clause.unused, "includes?|any longer") * bool(said)
+    rest = (t for t in clause.unused if t not in said and (t.is_word or t.kind != "quoted"))
+    own -= deed.verbs if deed else frozenset()
+    return said * all(token.stem in own or token.word in english.FUNCTION_WORDS for token in rest)
+
+
 def read_absence(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
     """Read "It is gone", "there are no starred tasks"."""
     free = clause.unused
@@ -168,15 +195,15 @@ def read_absence(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
     lists = {slot.predicate.name: slot for slot in reversed(catalog.slots) if slot.in_list}
     named, only = _list_named(free, catalog), lists.popitem()[1] if len(lists) == 1 else None
     empty = containing(free, "(?<!# )(?:is|are|be) empty") if clause.mood is not Mood.DO else []
-    slot = _list_named(clause.after(none[-1])[:3], catalog) if none else None
+    is_that = clause.says("with (?:that|this)")  # "No mail with that subject".
+    slot = _list_named(clause.after(none[-1])[:3], catalog) if none and not is_that else None
     words = none + containing(free, _LEFT) if slot else empty
     if slot := slot or ((named or only) if empty and not clause.denies else None):
         nothing = Count(slot.predicate.name, (), "=", "0", afterwards=clause.afterwards)
-        forms.add(words, partial(_counting, nothing), slot)
+        forms.add(words + containing(free, "any ?more"), partial(_counting, nothing), slot)
         return
-    gone = containing(free, _GONE) or (none and containing(free, "no(?= #)"))
-    if (state := containing(free, r"no longer \w+$")) and _list_named(state, catalog):
-        gone = state
+    gone = containing(free, _GONE) or (none and containing(free, "no(?= #| .*with th)"))
+    gone = gone or _denial(clause, named or only, deed, catalog)
     if clause.mood is Mood.DO and leading(gone, "(?:is )?not (?:in|on)"):
         return
     if outcome_words(free) and not containing(free, "#"):
@@ -190,10 +217,12 @@ def read_absence(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
 
     def finish(own: list[Fact], acted_on: Sequence[Fact]) -> list[Fact]:
         # A row that was never there is always gone, so the row that was acted on is checked too.
-        acted = about(name, acted_on)
-        acted = tuple(c for c in acted if c.slot.type == "text" or c.slot.is_key) or acted
-        acted = () if is_given else acted
+        acted = () if is_given else about(name, acted_on)
+        keys = tuple(each for each in acted if each.slot.is_key)
+        texts = tuple(each for each in acted if each.slot.type == "text")
+        acted = keys or texts or acted * (not clause.has_values)
         rows = [where for where in (about(name, own), acted) if where] or [()]
+        rows = [acted] if clause.mood is Mood.DO and acted and not clause.has_values else rows
         absent = [Count(name, w, "=", "0", afterwards=not is_given) for w in dict.fromkeys(rows)]
         return [*(fact for fact in own if fact not in rows[0]), *absent]
 

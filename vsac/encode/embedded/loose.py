@@ -10,7 +10,7 @@ from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.logic import quoted
 from vsac.encode.embedded.scoring import label, likeness, role
-from vsac.encode.embedded.tokens import Token, leading, trailing
+from vsac.encode.embedded.tokens import Token, containing, leading, trailing
 
 _BEFORE_OBJECT = "(?:order|play|watch|hear|add|put|schedule|book|like|want|need|me|is)(?: the| #)?"
 _NO_NAME_AFTER = r"an?|my|our|your|his|her|their|some\w*|any\w*|this|that"
@@ -25,7 +25,10 @@ def loose_runs(clause: Clause, taken: Sequence[Candidate], catalog: Catalog) -> 
         is_free = token.is_word and not (token.used or token in claimed or labels)
         is_free &= token.word not in ("x", "qty")
         is_known = token.is_filler or token.word in english.LOADED or catalog.knows(token.stem)
-        is_checked = clause.mood is Mood.CHECK and english.is_english(token.word)
+        # A check or a test's step spells a name as the app does, and a word before a name is none.
+        is_next = any(each.mention and each.kind == "quoted" for each in clause.after(token)[:1])
+        is_checked = clause.mood is Mood.CHECK or clause.is_step or is_next
+        is_checked &= english.is_english(token.word) and not containing(clause.before(token), ":")
         is_extreme = token.word.endswith("est") and token.can_be("ADJ")
         return is_free and not (is_known or is_checked or is_extreme)
 

@@ -11,6 +11,7 @@ from vsac.encode.embedded.actions import find_order
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood, Place, gives_order
 from vsac.encode.embedded.linker import Linker, Links
+from vsac.encode.embedded.lists import announced_pair
 from vsac.encode.embedded.logic import Constraint, Count, Doubt, Fact, constraints_in
 from vsac.encode.embedded.relations import Forms, with_outcome
 from vsac.encode.embedded.steps import Branch
@@ -55,6 +56,7 @@ class Interpreter:
     def acts(self, branch: Branch, permits: bool = True) -> list[Act]:
         orders = [clause for clause in branch.clauses if clause.mood in (Mood.DO, Mood.ASIDE)]
         checks = [clause for clause in branch.clauses if clause.mood is Mood.CHECK]
+        use(two := announced_pair(orders, self.catalog) if branch.deed else [])
         # "Delete Pack and see it gone" has its check in an order.
         forms = {clause: self._read_forms(clause, branch.deed) for clause in (*orders, *checks)}
         acts: list[Act] = []
@@ -71,6 +73,8 @@ class Interpreter:
                 facts = self._finish(self._inherit(own, acts, branch.deed), part, own)
                 facts += self._by_pronoun(part, branch.deed, facts)
                 acts.append(Act(facts, [], repeat.times, repeat.distinct, waits))
+        for token in two if len(acts) != 2 else ():
+            token.used = False
         self._names = [c for c in constraints_in(acts[-1].before) if c.slot.type == "text"]
         if branch.deed and permits:
             self._ask_how_many(branch.deed, orders, acts)
@@ -217,6 +221,7 @@ class Interpreter:
                 known, new = ({each.slot for each in own} for own in links)
                 # After a comma alone, one value more is a detail of the same action.
                 joined = clause.breaker == "and" or (clause.breaker == "," and len(new) > 1)
+                joined |= clause.later and not clause.is_step
                 joined &= valued[-1].sentence is clause.sentence
                 # So is "and there will be 4 of us".
                 joined &= not (clause.afterwards or clause.says("is|are|be|was|has|have"))
@@ -225,7 +230,7 @@ class Interpreter:
                 is_other = gives_order(clause.tokens) and not find_order(clause, self.catalog)
                 if not (more or is_answered or (joined and new <= known and not is_other)):
                     return [clauses]
-                use(more)
+                use(more + containing(clause.sentence.tokens, "both(?= the| #)|(?:# )?each"))
                 parts.append([])
             parts[-1].append(clause)
         if len(parts[-1]) > 1 and (each := leading(clauses[-1].tokens, "both|each|all")):
@@ -241,11 +246,22 @@ class Interpreter:
         first = [fact for fact in said if fact.slot in self.slots and "(" not in fact.value[:4]]
         mine, theirs = {each.slot for each in own}, {each.slot for each in first}
         required = self.catalog.required_by(deed)
-        kept = [each for each in first if each.slot not in mine and each.slot in required]
+        # What comes before the first value that differs is said of all: "two for Ada: ...".
+        starts = {each: each.place.tokens[0].start for each in first if each.place}
+        parted = min((starts.get(each, 0) for each in first if each.slot in mine), default=0)
+        shared = [each.slot for each in starts if starts[each] < parted and _is_plural(each)]
+        kept = [c for c in first if c.slot not in mine and c.slot in (*required, *shared)]
         for slot in sorted((mine ^ theirs) - {each.slot for each in kept}, key=str):
             given = next(each for each in (*own, *first) if each.slot is slot)
             self.ask(f"{given} is said of one {deed.name} only. Is that right?")
         return [*kept, *own]
+
+
+def _is_plural(fact: Fact) -> bool:
+    """Whether it is said in a sentence about several of something."""
+    tokens = fact.place.clause.sentence.tokens if fact.place else []
+    is_counted = any(token.used and token.word == "two" for token in tokens)
+    return is_counted or bool(containing(tokens, "both|each|: .* and"))
 
 
 def _beside(fact: Fact, acted_on: Sequence[Fact], deed: Deed | None) -> Fact:

@@ -23,8 +23,9 @@ _PARTICLES = r"of|de|del|la|le|du|da|di|van|von|el|y|n|&|:(?= (?:a|an|the) )|vs\
 _JOINERS = rf"(?:{_PARTICLES})(?: the| a| la)?|the|a"
 
 
-def mark_names(sentence: Sentence, catalog: Catalog) -> None:
-    """Replace each name in the sentence by one token."""
+def mark_names(sentence: Sentence, catalog: Catalog, known: Sequence[str] = ()) -> None:
+    """Replace each name in the sentence by one token. Those that are `known` are whole."""
+    _mark_known(sentence, known, catalog)
     tokens, index = sentence.tokens, 0
     _pass_over_app(tokens, catalog)
     shouted = sentence.text.isupper()
@@ -35,10 +36,10 @@ def mark_names(sentence: Sentence, catalog: Catalog) -> None:
         if length and not any(token.meaning for token in tokens[index : index + length]):
             _join(tokens, index, index + length)
         index += 1
-    _rejoin(tokens, catalog)
+    _rejoin(tokens, known, catalog)
 
 
-def _rejoin(tokens: list[Token], catalog: Catalog) -> None:
+def _rejoin(tokens: list[Token], known: Sequence[str], catalog: Catalog) -> None:
     """Mend a name that small words or a number split, where no variable wants its second part."""
     at = 0
     while at < len(tokens):
@@ -47,6 +48,9 @@ def _rejoin(tokens: list[Token], catalog: Catalog) -> None:
         # In "Then Tea disappears", the word after the name is its verb.
         is_subject = not at or trailing(tokens[:at], "(?:then|and|but|that|if|,|:)(?: the)?|^the")
         length *= not (is_subject and leading(rest, r"\w+s") and rest[0].can_be("VERB"))
+        # In "the Pirate outfit", the noun may only say what kind of thing it is.
+        is_whole = trailing(tokens[:at], "the") or tokens[at].text.casefold() in known
+        length *= not (length == 1 and is_whole and rest[0].can_be("NOUN"))
         if length and not any(token.meaning or token.used for token in rest[:length]):
             _join(tokens, at, at + length + 1)
         else:
@@ -83,6 +87,7 @@ def _is_last_word(token: Token, is_plain: bool, catalog: Catalog) -> bool:
     word = token.word
     idle = english.FUNCTION_WORDS | english.INTERJECTIONS | english.LOADED | english.LIGHT_VERBS
     is_known = word in idle or catalog.knows(token.stem) or token.stem in catalog.actions_words
+    is_known |= any(token.stem in slot.description for slot in catalog.texts)
     if is_known or not (token.is_word and token.text.islower() and word.isalpha() and word[2:]):
         return False
     is_base = english.lemma(word) == english.singular(word)
@@ -93,7 +98,7 @@ def _is_last_word(token: Token, is_plain: bool, catalog: Catalog) -> bool:
     return is_foreign or (is_plain and is_noun)
 
 
-def mark_known(sentence: Sentence, texts: Sequence[str], catalog: Catalog) -> None:
+def _mark_known(sentence: Sentence, texts: Sequence[str], catalog: Catalog) -> None:
     """Mark these names, such as those of a draft, unless that hides another value."""
     tokens = sentence.tokens
     members = {each.lower() for slot in catalog.slots for each in slot.variable.values}

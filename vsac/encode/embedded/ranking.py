@@ -39,11 +39,17 @@ def rank(candidates: list[Candidate], required: set[Slot]) -> Ranking:
     return beam
 
 
-def runner_up(ranked: Ranking, index: int) -> Slot | None:
+def runner_up(ranked: Ranking, index: int, own: Slot, is_labelled: bool) -> Slot | None:
     """Another variable for one candidate, in a reading that is nearly as good as the best."""
     best, chosen = ranked[0]
-    others = (choice[index] for total, choice in ranked if best - total < _MARGIN)
-    return next((each for each in others if each not in (chosen[index], None)), None)
+    for total, other in ((t, s) for t, choice in ranked if (s := choice[index]) and s is not own):
+        # Words such as "for" and "in" speak for a person or a place, and for no unknown kind.
+        is_blind = own.type == other.type == "text" and own.predicate is other.predicate
+        is_blind &= not is_labelled and any(each.has_role("unknown") for each in (own, other))
+        margin = 4.0 if other in chosen else _MARGIN if own.required else 2.0
+        if best - total < (margin if is_blind else _MARGIN):
+            return other
+    return None
 
 
 def denied(value: Candidate, slot: Slot | None, chosen: Choice, needed: set[Slot]) -> Slot | None:

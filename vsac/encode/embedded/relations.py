@@ -27,6 +27,8 @@ _FELL = r"(?:fell|fall(?:s|en)?|drop(?:s|ped)?|decrease[ds]?|(?:go\w*|went) down
 _ROSE = r"(?:rose|rises?|risen|grew|grows?|increased?s?|(?:goes|go|went|gone) up|higher) by"
 _WORKED = english.group("success") | english.group("outcome") - english.content_stems("result")
 _FAILED = english.group("failure")
+_WORKING = "(?:go|goes|went) through|works|worked"
+_FAILING = r"(?<=is )turned down|turns? (?:it|the \w+) down|f[ae]lls? through"
 _MESSENGERS = "message|notification|toast|banner"
 NUMERIC = ("number", "duration")
 Finish = Callable[[list[Fact], Sequence[Fact]], list[Fact]]
@@ -119,7 +121,7 @@ def _read_formula(clause: Clause, catalog: Catalog, forms: Forms) -> bool:
 def outcome_words(tokens: Sequence[Token]) -> list[Token]:
     said = [t for t in tokens if t.is_word and {t.stem, english.root(t.stem)} & (_WORKED | _FAILED)]
     said += (t for t in tokens if t.is_word and (t.word.startswith("succe") or is_failure(t)))
-    return [*dict.fromkeys(said), *containing(tokens, r"(?:go|goes|went) through|works|worked")]
+    return [*dict.fromkeys(said), *containing(tokens, f"{_WORKING}|{_FAILING}")]
 
 
 def with_outcome(clause: Clause, own: list[Fact], deed: Deed, catalog: Catalog) -> list[Fact]:
@@ -128,7 +130,7 @@ def with_outcome(clause: Clause, own: list[Fact], deed: Deed, catalog: Catalog) 
     free = clause.unused
     words = outcome_words(free)
     is_own = deed.refusals and not containing(free, r"fail\w*|errors?|unsucc\w+")
-    failures = [token for token in words if is_failure(token) and not is_own]
+    failures = [*filter(is_failure, words), *containing(free, _FAILING) * (not own)] * (not is_own)
     if failures or (words and any(token.is_negation for token in free)):
         # In "saving should fail", the first word names the flag, and does not set it.
         good = [Constraint.of(slot, value) for slot, value in outcomes]

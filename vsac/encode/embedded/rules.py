@@ -10,7 +10,6 @@ from vsac.compiler.schema.model import DONE
 from vsac.encode.embedded.actions import find_order
 from vsac.encode.embedded.catalog import Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood, Place
-from vsac.encode.embedded.lists import about
 from vsac.encode.embedded.logic import FIRED, Constraint, Fact, Rule, Rulebook, constraints_in
 from vsac.encode.embedded.meaning import Act, Interpreter
 from vsac.encode.embedded.steps import Branch, Outline, Step
@@ -80,9 +79,11 @@ class Writer:
             if earlier and not any(find_order(c, self.reader.catalog) for c in branch.clauses):
                 # "Otherwise wait" names no action and no value, so it repeats neither.
                 branch.idle |= not acts[0].before
-            passes, fails = self._test(branch, branch.deed or step[0].deed, acts[0])
+            context = previous.before if previous and branch.test else []
+            passes, fails = self._test(branch, branch.deed or step[0].deed, acts[0], context)
             if previous and earlier:
-                inherited = _carried(previous.before, acts[0].before, branch, earlier)
+                asked = constraints_in(fact for way in failed for fact in way)
+                inherited = _carried(previous.before, acts[0].before, asked, branch, earlier)
                 is_second = not branch.idle and branch.deed is earlier.deed
                 changed = [fact for fact in previous.before if fact not in inherited]
                 if is_second and not (changed or acts[0].before or branch.test):
@@ -109,6 +110,7 @@ class Writer:
                 if not alone and len(starts) * sum(not b.idle for b in step) > 1:
                     self.reader.ask("This story both repeats and branches. Can it be two?")
                 finished += self._permit(branch, acts, starts, clauses, alone)
+            if not branch.idle or (acts[0].before and not previous):
                 previous = acts[-1]
             failed = [[*way, *own] for way, own in product(failed, fails)]
         may_skip = not last and step[-1].test and not step[-1].idle
@@ -121,11 +123,13 @@ class Writer:
                 finished.append(Progress(each.happened, (*each.seen, *row, *way)))
         return list({(each.happened, each.seen): each for each in finished}.values())
 
-    def _test(self, branch: Branch, deed: Deed | None, act: Act) -> tuple[Ways, Ways]:
-        """The ways for a branch's test to pass, and to fail."""
+    def _test(
+        self, branch: Branch, deed: Deed | None, act: Act, earlier: Sequence[Fact] = ()
+    ) -> tuple[Ways, Ways]:
+        """The ways for a branch's test to pass, and to fail. It may be about an `earlier` row."""
         if not branch.test:
             return [[]], []
-        facts = self.reader.facts(branch.test, deed, act.before)
+        facts = self.reader.facts(branch.test, deed, [*act.before, *earlier])
         subject = _subject(facts) if len(branch.test) == 1 else []
         act.before += [fact for fact in subject if FIRED not in fact.value]
         own = [f for f in facts if f not in subject and (f not in act.before or len(facts) == 1)]
@@ -203,7 +207,8 @@ def _subject(facts: list[Fact]) -> list[Fact]:
     if any(map(_is_flag, facts)):
         return [fact for fact in facts if not _is_flag(fact)]
     pinned: list[Fact] = [fact for fact in facts if isinstance(fact, Constraint) and fact.op == "="]
-    return pinned if len(pinned) < len(facts) else []
+    keys: list[Fact] = [each for each in constraints_in(pinned) if each.slot.is_key]
+    return next((each for each in (pinned, keys) if len(each) < len(facts)), [])
 
 
 def _depends(earlier: Branch, failed: list[list[Fact]], changed: list[Fact]) -> bool:
@@ -214,12 +219,15 @@ def _depends(earlier: Branch, failed: list[list[Fact]], changed: list[Fact]) -> 
     return earlier.tried or is_its_own or any(map(_is_flag, tested))
 
 
-def _carried(previous: list[Fact], own: list[Fact], branch: Branch, earlier: Branch) -> list[Fact]:
+def _carried(
+    previous: list[Fact], own: list[Fact], tested: list[Constraint], branch: Branch, earlier: Branch
+) -> list[Fact]:
     """What an alternative keeps of the branch before it: all that it does not say anew."""
-    if not branch.idle and branch.deed is not earlier.deed and not earlier.tried:
-        # "Otherwise return it" is about the same row.
-        row = branch.deed.action.row if branch.deed else None
-        previous = [*about(row or "", previous)]
+    if not (branch.idle or earlier.idle) and branch.deed is not earlier.deed and not earlier.tried:
+        # "Otherwise return it" is about the same row, and a test is about the same thing.
+        names = [branch.deed and branch.deed.action.row, *(c.slot.predicate.name for c in tested)]
+        kept = [c for c in constraints_in(previous) if c.slot.predicate.name in names]
+        previous = [c for c in kept if c.slot.in_list or c.slot.type in ("text", "enum", "date")]
     changed = {fact.slot for fact in own if isinstance(fact, Constraint)}
     return [f for f in previous if not (isinstance(f, Constraint) and f.slot in changed)]
 

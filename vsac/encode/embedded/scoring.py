@@ -11,7 +11,7 @@ from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.capitals import NAMING
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.names import SAYING
-from vsac.encode.embedded.tokens import Token, containing, leading, trailing, without_end
+from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing, without_end
 from vsac.encode.embeddings import vector
 
 _CONSIDERING = "(?:go|going) with|(?:how|what|think|thinking|curious|heard|talking) (?:about|of)"
@@ -22,7 +22,7 @@ _HERE = (
 )
 _THERE = (
     r"(?:to be|get|arrive|land|(?:he|she|they)(?: is| are| lives?)?|(?:leave|drop|return) (?:it|me"
-    r"|us)(?: off)?) (?:in|at)|(?:his|her|their) address is|to (?:#|[a-z]+) at|# (?:->?|→)"
+    r"|us)(?: off)?) (?:in|at)|(?:his|her|their) address is|to (?:#|[a-z]+) at|# (?:-?>|-|→)"
 )
 # What the word before a text says about its role. "" is a variable with none of the roles listed.
 _CUES: dict[str, dict[str, float]] = {
@@ -46,6 +46,7 @@ _CUES: dict[str, dict[str, float]] = {
     "for": {"title": 1.0, "message": 0.8, "destination": 0.8, "person": 0.6},
 }
 _PRESENTING = "listen(?:ing)? to|(?:put|throw) on|(?:check|try) out|pencil in|tickets? (?:to|for)"
+_NAMED_AFTER = r"(?:is|as|(?:will|should) be|in(?:to)?(?= the \w+$)) (?:the|my|its|his|her)"
 _ROUND_A_TOWN = "area|region|vicinity"
 _RECIPIENTS = english.content_stems("recipient receiver payee beneficiary")
 _PLAIN = {"money": english.content_stems("amount price cost total"), "number": {"quantity"}}
@@ -80,14 +81,15 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
     if slot.type == "text" and kind != "quoted":
         return total - 2.0 * (total < 2.0)  # A number or a date is text only under a label.
     if slot.type == "text":
-        onward = "(?:to|-) (?:#|[a-z]+)" if candidate.kind == "words" else "(?:to|->?|→) #"
+        onward = "(?:to|-) (?:#|[a-z]+)" if candidate.kind == "words" else "(?:to|-?>|-|→) #"
         is_first = cue not in ("to", "from") and leading(candidate.after, onward)
         total += 2.5 * bool(is_first and slot.has_role("origin"))  # "Leeds to York".
         total += role(candidate, slot, catalog) + _by_shape(candidate, slot) - 0.5
         # With no rival and no place to check, the model would change nothing, and need not load.
         contested = slot.has_role("place") or len(catalog.texts) > 1
-        is_unquoted = candidate.kind == "words" or candidate.tokens[0].is_name
-        return total + (contested and is_unquoted and _by_meaning(candidate.text, slot, catalog))
+        is_name = candidate.kind == "words" or candidate.tokens[0].is_name
+        is_name |= len(candidate.text.split()) < 3 and candidate.text.istitle()
+        return total + (contested and is_name and _by_meaning(candidate.text, slot, catalog))
     # A moment with no more said about it is when something starts.
     starts = slot.type in ("date", "time") and slot.has_role("origin")
     total += 2.0 if points(_ENDS, before[-1:]) else 0.7 * starts
@@ -106,6 +108,16 @@ def score(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog)
     return total + 2.0 * points(_COMPARED, candidate.cues)
 
 
+def by_context(candidate: Candidate, catalog: Catalog) -> dict[Slot, float]:
+    """How far the words round a value are from each variable's meaning, behind the nearest."""
+    slots = [slot for slot, option in candidate.options.items() if option.score > -1]
+    if len(slots) < 2 or candidate.clause.may_order or candidate.is_text or not catalog.deeds:
+        return {}
+    said = vector(spelled(candidate.clause.tokens))
+    near = {slot: float(said @ vector(slot.gloss)) for slot in slots}
+    return {slot: 4 * (near[slot] - max(near.values())) for slot in slots}
+
+
 def per_unit(candidate: Candidate, slot: Slot) -> list[Token]:
     """The "each" of "$5 each", or the "/gal" of "$5/gal", if the variable is such a price."""
     rate = leading(candidate.after, r"(?:per|/|an?) \w+") if slot.has_role("money") else []
@@ -115,6 +127,13 @@ def per_unit(candidate: Candidate, slot: Slot) -> list[Token]:
     each = leading(candidate.after, "(?:each|apiece)(?! to| for)")
     each = each or leading(candidate.before, "each")
     return each if is_rate and slot.variable.currency else []
+
+
+def label_of(candidate: Candidate) -> list[Token]:
+    """The words beside a figure that are the whole name of a variable that it may be."""
+    near = [*labels_before(candidate)[:1], *candidate.after[:1]]
+    names = [slot.name for slot in candidate.options if slot.type == "number"]
+    return [token for token in near if {token.stem} in names]
 
 
 def lead_in(candidate: Candidate) -> list[Token]:
@@ -171,10 +190,10 @@ def labels_before(candidate: Candidate) -> list[Token]:
 
 
 def _labels_after(candidate: Candidate) -> list[Token]:
-    passed = {"number": "(?:and|or|to) #|on(?= [a-z])", "money": "(?:of|[io]n)(?= [a-z])"}
+    passed = {"number": r"(?:and|or|to) #|on(?= [a-z])|\+", "money": "(?:of|[io]n)(?= [a-z])"}
     after = candidate.after
     after = after[len(leading(after, passed.get(candidate.tokens[0].kind, ""))) :]
-    if copula := leading(after, r"(?:is|as|will be|should be) (?:the|my|its|his|her)"):
+    if copula := leading(after, _NAMED_AFTER):
         return _run(after[len(copula) :], through=("of", "the"))
     # In "from Rome leaving Monday", the verb labels the next value.
     return [] if leading(after, r"\w+ing(?: \S+)* #") else _run(after, through=("-",))

@@ -1,10 +1,12 @@
 """Groups a story's clauses into steps, each with its action and its branches."""
 
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from vsac.encode import english
 from vsac.encode.embedded.actions import find_order, implied_deed, reconsider
 from vsac.encode.embedded.catalog import Catalog, Deed
+from vsac.encode.embedded.choices import choice_candidates
 from vsac.encode.embedded.clauses import Clause, Mood, Statement, gives_order
 from vsac.encode.embedded.linker import Linker
 from vsac.encode.embedded.lists import tells_of_list
@@ -29,6 +31,10 @@ class Branch:
     unless: bool = False
     tried: bool = False
     idle: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.deed.name if self.deed else ""
 
     @property
     def has_values(self) -> bool:
@@ -105,9 +111,10 @@ def _branches(statement: Statement, catalog: Catalog, result: Outline) -> list[B
     branches: list[Branch] = []
     for clause in statement.body:
         is_ban = clause.mood is Mood.NOTHING and not (statement.condition or statement.otherwise)
-        if is_ban and (said := clause.says(r"not \w+ anything")):
+        said = clause.says(r"not \w+ anything|nothing is \w+")
+        if is_ban and said and (said[0].is_negation or said[2].stem in catalog.verbs):
             # "Don't delete anything" forbids, where no condition makes it a way out.
-            clause.mood, said[1].used = Mood.DO, False
+            clause.mood, said[1].used, said[2].used = Mood.DO, False, False
         asks_why = any("reason" in s.name or "why" in s.description for s in catalog.slots)
         gives_reason = asks_why and containing(clause.sentence.tokens, "because|since")
         if clause.mood is Mood.ASIDE and gives_reason:
@@ -115,13 +122,16 @@ def _branches(statement: Statement, catalog: Catalog, result: Outline) -> list[B
         earlier = [b.deed for step in (*result.steps, branches) for b in step if b.deed]
         order = find_order(clause, catalog)
         is_new = order and order.deed not in earlier
-        if order and is_new and clause.afterwards and order.negation == clause.tokens[:1]:
+        if order and is_new and clause.afterwards and order.negation and earlier:
             clause.mood, clause.afterwards = Mood.DO, False  # "Then no file is deleted".
         order = order if clause.mood is Mood.DO else None
         _settle_mood(clause, order is not None, earlier, catalog)
         branch = Branch([clause], order.deed if order else None, idle=clause.mood is Mood.NOTHING)
         if order:
-            use([*order.negation, *[order.verb] * order.verb.is_value, *agent(clause)])
+            use([*order.negation, *[order.verb] * order.verb.is_value, *clause.says("(?<=say )no")])
+            # In "a Gold member books", one word of who acts is a value.
+            chosen = choice_candidates(clause, catalog.inputs, catalog)
+            use({*agent(clause)}.difference(*(each.tokens for each in chosen)))
         banned = [each.sentence for ban in result.bans for each in ban.clauses]
         if order and not order.negation and clause.breaker == "and" and clause.sentence in banned:
             result.ask(f"Is “{spelled(clause.tokens)}” asked for, and not forbidden?")
@@ -172,7 +182,9 @@ def _continues(current: Branch, new: Branch) -> bool:
     if current.idle or new.idle:
         return False
     first = new.clauses[0] if new.clauses else None
-    if first and first.later and not current.deed and _is_own_step(current):
+    orders = [clause for clause in current.clauses if clause.may_order]
+    is_apart = _is_own_step(current) or any(new.name in c.unsuited for c in orders)
+    if first and first.later and not current.deed and is_apart:
         return False
     if current.deed and first and first.later and first.mood is Mood.DO:
         is_again = current.has_values and (new.has_values or containing(first.tokens, "again"))
@@ -207,6 +219,8 @@ def _add_plain(branch: Branch, result: Outline) -> None:
 
 
 def _add_otherwise(branch: Branch, statement: Statement, result: Outline) -> None:
+    if result.steps and result.steps[-1][-1].idle and not result.steps[-1][-1].clauses:
+        result.steps[-1].pop()  # "Unless" said no more than that there is another case.
     if not result.steps or not result.steps[-1][-1].test:
         text = (branch.clauses or statement.condition)[0].sentence.text
         result.ask(f"Otherwise than what? “{text}” follows no condition.")
@@ -248,23 +262,49 @@ def _add_conditional(branch: Branch, statement: Statement, result: Outline) -> N
             result.steps[-1].append(Branch(idle=True))
 
 
+def _is_crowded(first: Branch, second: Branch, deed: Deed | None, linker: Linker) -> bool:
+    """Whether they give one variable two values, and so cannot be one use of the action."""
+    both = [each for each in (*first.clauses, *second.clauses) if each.may_order]
+    return linker.link(both, deed).crowded
+
+
 def _settle_actions(result: Outline, linker: Linker) -> None:
-    """Give an action to each branch whose clauses name none."""
+    """Give an action to each branch whose clauses name none, or join it to a step that does."""
     for step in list(result.steps):
+        first, index = step[0], result.steps.index(step)
         for previous, branch in zip([None, *step], step, strict=False):
             if not branch.deed and not branch.idle:
                 slots = linker.favourites([c for c in branch.clauses if c.mood is Mood.DO])
                 looks = any(each.has_values and only_looks(each) for each in branch.clauses)
                 implied = implied_deed(branch.clauses, slots, linker.catalog)
-                branch.deed = previous.deed if previous and not looks else implied
-        index = result.steps.index(step)
-        if index and len(step) == 1 and not (step[0].deed or step[0].test or _is_own_step(step[0])):
-            earlier = [branch for branch in result.steps[index - 1] if not branch.idle]
-            if len(earlier) == 1 and all(c.says("^(?:the )?#$") for c in step[0].clauses):
-                step[0].deed = earlier[0].deed  # "Delete Tea, then Milk".
-                continue
-            for clause in step[0].clauses:
-                clause.afterwards |= clause.later and not clause.is_step
+                is_same = previous and not any(previous.name in c.unsuited for c in branch.clauses)
+                branch.deed = previous.deed if previous and is_same and not looks else implied
+        earlier = [b for each in result.steps[:index][-1:] for b in each if not b.idle]
+        unsuited = {name for clause in first.clauses for name in clause.unsuited}
+        if step[1:] or first.deed or first.test or _is_own_step(first):
+            continue
+        if earlier and all(each.name not in unsuited for each in earlier):
+            # "Delete Tea, then Milk" is a second use. What else follows "then" is a check.
+            is_bare = not any(c.says("is|are|be|was|has|have|i") for c in first.clauses[:1])
+            is_use = is_bare and _is_crowded(earlier[0], first, earlier[0].deed, linker)
+            for clause in first.clauses:
+                clause.afterwards |= clause.later and not (clause.is_step or is_use)
             for branch in earlier:
-                branch.clauses += step[0].clauses
+                branch.clauses += first.clauses
             result.steps.remove(step)
+    for step, following in pairwise(list(result.steps)):
+        if len(step) == len(following) == 1 and _fills_in(step[0], following[0], linker):
+            following[0].clauses[:0] = step[0].clauses
+            following[0].deed = following[0].deed or step[0].deed
+            result.steps.remove(step)
+
+
+def _fills_in(first: Branch, second: Branch, linker: Linker) -> bool:
+    """Whether two of a test's steps fill in one form, which only one of them sends."""
+    deed, clauses = second.deed or first.deed, [*first.clauses, *second.clauses]
+    is_apart = first.test or second.test or any(c.afterwards or c.is_phrase for c in first.clauses)
+    if is_apart or not (deed and first.deed in (None, deed) and all(c.is_step for c in clauses)):
+        return False
+    sent = [c for c in clauses if c.may_order and c.has_values and find_order(c, linker.catalog)]
+    is_other = any(deed.name in c.unsuited or c.says("again|another|_") for c in clauses)
+    return not (is_other or sent[1:] or _is_crowded(first, second, deed, linker))

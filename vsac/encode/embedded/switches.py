@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from vsac.encode import english
 from vsac.encode.embedded.candidates import Option
@@ -20,7 +20,7 @@ GENERIC = english.content_stems(
 )
 _FLAG_ROLES = {"available", "protection", "baggage", "caption", "share", "car"}
 _VERDICTS = english.group("success") | english.group("failure") | {"pass"}
-_ON = r"(?:turn|switch|toggl)\w*(?: it| \w+)? on|enabl(?:e|ing)|activate|allow"
+_ON = r"(?:turn|switch|toggl)\w*(?: it| \w+)? on|enabl(?:e|ing)|activate|allow|tick"
 _OFF = (
     r"(?:turn|switch|toggl)\w*(?: it)? off|(?:disabl|deactivat|un(?:che|ti)ck|skipp?|hid)(?:e|ing)?"
 )
@@ -117,18 +117,21 @@ def _polarised(clause: Clause, run: list[Token], slot: Slot, value: bool, score:
     reach = trailing(before, r"(?:(?!with )[^\s#]+ ){0,4}(?!with$)[^\s#]+")
     negations = [token for token in reach if token.is_negation and not token.used]
     said = [token for token in after if token.stem not in slot.name]  # "Materials are not ready".
-    negations += [token for token in leading(said, _DENIED) if token.is_negation]
+    inside = [*takewhile(said.__contains__, after)] * (said != after)  # "The bin is not full".
+    negations += dict.fromkeys(t for t in (*leading(said, _DENIED), *inside[:3]) if t.is_negation)
+    negations += trailing(before, "none")
     off = containing(before, f"{_OFF}|(?:non|out(?:side)?(?: of)?(?: the)?|rather than|sans)$")
     off = off or containing(after, "(?:off|disabled|false|no|none|unchecked|excluded)" + _LAST)
+    off = off or (containing(before, "^leave") and trailing(after, "out(?: of it)?"))
     off = [token for token in off if token.stem not in slot.name]  # `skip_ads`.
     on = containing(before, _ON) or containing(after, "(?:on|enabled|true|yes|checked)" + _LAST)
-    value ^= (sum(token.is_negation for token in negations) + bool(off)) % 2 == 1
+    value ^= (len(negations) + bool(off)) % 2 == 1
     literal = str(value).lower()
     if slot.type == "enum":
         yes = ("on", "yes", "true", "enabled")
         literal = quoted(next(v for v in slot.variable.values if (v.lower() in yes) == value))
     verb = containing(tokens, r"(?:turn|switch|toggl)\w*") if on or off else []
-    verb += containing(after, "allowed$")
+    verb += containing(after, "allowed$") + containing(before, "^leave") * bool(off or on)
     # "I have my own", "I don't mind it". Where a choice must be made, the latter is a yes.
     unclear = containing(reach, "already|own|care" + "|mind" * (not slot.required))
     if len(tokens) < 4 and clause.sentence.text.endswith("?"):
@@ -138,6 +141,10 @@ def _polarised(clause: Clause, run: list[Token], slot: Slot, value: bool, score:
     # To skip the tests is not to fail them.
     if len(slot.name) > 1 and (slot.name - {token.stem for token in tokens}) & _VERDICTS:
         is_unclear = is_unclear or containing(before, "skip|with(?:out)?")
+    # "The door is open" is not sure to say `door_closed`.
+    state = leading(after, r"(?:is|are) (?:not )?(?!ok|fine|good)\w+$")[-1:] * (not (on or off))
+    if state and state[0].can_be("ADJ") and slot.variable.name.endswith("ed"):
+        is_unclear = is_unclear or state * (state[0].stem not in slot.stems | GENERIC)
     doubt = f"Should {slot} be on or off?" if is_unclear else None
     return run, Option([literal], score, doubt), [*negations, *(off or on), *verb]
 

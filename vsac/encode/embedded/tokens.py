@@ -11,6 +11,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from vsac.encode import english
+from vsac.encode.embedded.catalog import Catalog
 from vsac.encode.mentions import Mention, find_mentions
 
 if TYPE_CHECKING:
@@ -74,6 +75,8 @@ class Token:
         """Its word in a pattern: a value is `#`, and every "n't" is "not"."""
         if self.is_value or self.meaning:
             return "#" if self.is_value else "_"
+        if self.is_negation and " " in self.word:
+            return "never"  # "Under no circumstances".
         return "not" if self.is_negation and re.search("n.?t$", self.word) else self.word
 
     @property
@@ -147,17 +150,17 @@ def without_end(tokens: Sequence[Token], phrases: str) -> list[Token]:
     return list(tokens[: len(tokens) - len(trailing(tokens, phrases))])
 
 
-def read_sentences(story: str, today: date, vocabulary: frozenset[str]) -> list[Sentence]:
+def read_sentences(story: str, today: date, catalog: Catalog) -> list[Sentence]:
     """Split a story. Two words become one where the schema spells them so: "log in"."""
     sentences: list[list[Token]] = [[]]
-    for token in _tokens(story, today, vocabulary):
+    for token in _spelt_out(_tokens(story, today, catalog.vocabulary), story, catalog):
         current = sentences[-1]
         if token.text == "\n":
             sentences.append([])
         elif token.text.strip(".") in ("", "!", "?"):
             current += [token] * bool(current)
             sentences.append([])
-        elif current and _is_compound(current[-1], token, vocabulary):
+        elif current and _is_compound(current[-1], token, catalog.vocabulary):
             current[-1] = Token(current[-1].text + token.text, current[-1].start, token.end)
         else:
             current.append(token)
@@ -213,11 +216,27 @@ def _tokens(story: str, today: date, vocabulary: frozenset[str]) -> list[Token]:
         tokens += _words(story, position, mention.start)
         tokens.append(Token(mention.text, mention.start, mention.end, mention))
         position = mention.end
-    tokens += _words(story, position, len(story))
-    for number, unit in pairwise(tokens):
-        if number.kind == "number" and re.fullmatch("[KMGTkm][A-Z][a-z]?", unit.text):
-            spelt = (each for each in sorted(vocabulary) if re.match(".*".join(unit.word), each))
-            unit.text = next(spelt, unit.word)  # "GB" is the schema's "gigabytes", and no name.
+    return tokens + _words(story, position, len(story))
+
+
+def _spelt_out(tokens: list[Token], story: str, catalog: Catalog) -> list[Token]:
+    """Put the schema's word in the place of its short form: "GB", "pmts", "collab", "min."."""
+    for previous, token in pairwise([Token(".", 0, 0), *tokens]):
+        word, is_unit = token.word, previous.kind == "number" or previous.word == "per"
+        stop = re.match(r"\.(?= [a-z\d$])|:", story[token.end :])
+        is_sign = is_unit and re.fullmatch("[KMGTkm][A-Z][a-z]?", token.text)
+        is_short = token.is_word and word.isalpha() and not english.is_english(word)
+        # After a preposition, or with a capital, it may be a name.
+        is_short &= previous.word not in english.PREPOSITIONS and word not in english.STREETS
+        is_short &= token.text.islower() or bool(stop and word[3:])
+        if is_sign or is_short or (stop and word in ("min", "max")):
+            letters = re.fullmatch(".[^aeiou]+", word) and (word[3:] or is_unit)
+            start = ".*".join(word.removesuffix("s")) if letters else word
+            is_new = token.stem not in catalog.vocabulary and (letters or word[3:])
+            spelt = (each for each in catalog.words if is_new and re.match(start, each))
+            token.text = next(spelt, word if is_sign else token.text)
+            if stop and stop[0] == "." and (token.stem in catalog.vocabulary or not is_short):
+                del tokens[tokens.index(token) + 1]
     return tokens
 
 

@@ -10,14 +10,14 @@ REQUESTING = (
     r"|^(?:get|put|take|make|give|set|order|book|reserve|schedule)"
 )
 OBJECT = "#|the|an?|my|our|it|me|us|both|his|her|their|this|that|them|him|some|another"
-_BEFORE_GERUND = "i|we|am|are|be|about|in|on|like|me|by|of|with|try|start|before|after"
+_BEFORE_GERUND = "i|we|am|are|be|about|in|on|like|me|by|of|with|without|try|start|before|after"
 _ADVERB = "|".join([r"not|\w*(?:ly|ever)|also|still|first", *english.INTERJECTIONS])
 _FINITE = r"(?:(?!that|which|it|i\b)[a-z#-]+ ){0,2}(?:is(?! \w+ing)|are|was|has|must|should|:)"
-_NONE_IS = r"^(?:no|none|nothing|nobody)(?: \w+)* (?:be|is|are|was|gets?)"
+_NONE_IS = r"^(?:no|none|nothing|nobody|never (?:should|must))(?: [\w#]+)* (?:be|is|are|was|gets?)"
 _WONDERING = (
     r"^(?:(?:did|have|has|should|do) (?:i|we|he|she|they)|how (?!about)\w+|why|what (?:happens"
     r"|would))|who will|(?:i|we) (?:might|may)|(?:^# (?:should|will|must)|(?:want|like|need|ask) # "
-    r"to) (?:send|pay|give|transfer)|get out of (?:my|our)|take (?:me|us) off|confirm (?:my|our)"
+    r"to) (?:send|pay|give|transfer)|get out of (?:my|our)|confirm (?:my|our)"
     r"|how to"
 )
 # Looking, changing and preparing use the same details as doing.
@@ -66,9 +66,16 @@ def _lead(clause: Clause, verb: Token) -> list[Token]:
 
 def agent(clause: Clause) -> list[Token]:
     """Who acts, in "the tenant pays" and "User wants to pay". "Cancel orders" has nobody."""
-    subject = clause.says(r"^(_ )?((the|an?|my|our) ([a-z-]+ )??)?[a-z-]+(?= \w+[^s]s\b| _)")
+    noun = r"^(_ )?((the|an?|my|our) ([a-z-]+ )??)?[a-z-]+"
+    subject = clause.says(rf"{noun}(?=( never)? \w+[^s]s\b| _)")
     is_order = len(subject) == 1 and subject[0].can_be("VERB")
     return [] if is_order or leading(subject, "(?:the|an?|my|our|no)$") else subject
+
+
+def actor(clause: Clause) -> list[Token]:
+    """The name of who uses the app, in "Priya signs the lease"."""
+    said = clause.says(r"(?:^|(?<=^_ ))# (?!has|gets|owes)\w+[^s]s (?:an?|the|to|#|off|his|her)")
+    return said[:1] * bool(said and said[0].is_name and said[1].can_be("VERB"))
 
 
 def is_verb(clause: Clause, token: Token) -> bool:
@@ -81,9 +88,13 @@ def is_verb(clause: Clause, token: Token) -> bool:
 
 def own_verb(clause: Clause) -> Token | None:
     """The verb of an order, unless it only wishes, or works the app as "select" does."""
-    verbs = (t for t in clause.tokens if t.can_be("VERB"))
+    # A step starts with its verb: "code" is none in "Enter promo code X".
+    words = [t for t in clause.tokens if t.can_be("VERB")]
+    verbs = words[:1] if clause.is_step and not clause.says(r"\w+ to (?!#)") else words
     deeds = (t for t in verbs if not t.is_filler or t.word in ("get", "take", "correct"))
-    orders = clause.may_order and not clause.says("^(?:press|click|tap)")
+    # In "Fare stays below $65" and "quote <= $95", the first word is a noun.
+    is_noun = clause.says(r"^\w+ (?:(?:stays|remains) \w+|[<>=])")
+    orders = clause.may_order and not (clause.says("^(?:press|click|tap)") or is_noun)
     return next((each for each in deeds if orders and is_asking(clause, each)), None)
 
 
@@ -94,7 +105,7 @@ def negation(clause: Clause, verb: Token) -> list[Token]:
         return containing(clause.tokens[:4], "not|never")
     if trailing(before, _NONE_IS):
         return before[:1]
-    reach = r"(?:not|never)(?: (?:ever|be|want to|make|place|put in|an?|any|the))*"
+    reach = r"(?:not|never|without)(?: (?:ever|be|want to|make|place|put in|an?|any|the))*"
     return trailing(before, reach)[:1]
 
 

@@ -28,6 +28,7 @@ _NEGATION = pattern(
     r"(?<!why.not)(?!\s*[,.!])"
     r"""|(?:\w+n['’"]t|cannot|dont)(?! mind\b)(?!(?<=can.t) wait\b)"""
     r"""|never|without|w/o|except|excluding|neither|unless"""
+    r"|nobody|(?:under|in|on) no (?:circumstances?|case|account)"
 )
 # A story taken from a conversation may open by turning down an earlier offer.
 _DECLINING = pattern(r"(?:\w+[,.!] )?not (?:(?:right |for )?now|at (?:the moment|this time))")

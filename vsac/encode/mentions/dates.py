@@ -23,7 +23,7 @@ _RANGE_END = re.compile(rf"\s*{_UNTIL}\s*(?:the )?{_DAY} (?:of )?{_MONTH}\b{_YEA
 _OFFSETS = {
     "(?:the )?day after tomorrow": 2,
     "(?:the )?day before yesterday": -2,
-    "tomorrow": 1,
+    "tomorrow|tmrw": 1,
     "yesterday": -1,
     "(?:later )?today|tonight|this (?:morning|afternoon|evening)": 0,
 }
@@ -72,9 +72,11 @@ def _month_and_day(match: re.Match[str], today: date) -> _Found:
 
 
 def _slashed(match: re.Match[str], today: date) -> _Found:
-    first, second, year = (int(match[name]) for name in ("first", "second", "year"))
+    first, second, year = (int(match[name] or today.year) for name in ("first", "second", "year"))
     year += 2000 if year < 100 else 0
-    readings = _absolute(_existing(year, first, second) + _existing(year, second, first))
+    days = _existing(year, first, second) + _existing(year, second, first)
+    # With no year, a day that is long past may be next year's.
+    readings = _absolute(days) if match["year"] or today - min([*days, today]) < _RECENT else []
     return readings, len(readings) > 1
 
 
@@ -143,8 +145,9 @@ _READERS: dict[str, Callable[[re.Match[str], date], _Found]] = {
     rf"{_NAMED_DAY}{_MONTH}\.? (?:the )?{_DAY}{_YEAR}": _month_and_day,
     rf"{_NAMED_DAY}(?:the )?{_DAY} (?:of )?{_MONTH}(?!(?<=may) i\b){_YEAR}": _month_and_day,
     r"(?P<first>\d\d?)([-/.])(?P<second>\d\d?)\2(?P<year>\d{4}|\d\d)": _slashed,
-    # With no year, only what is no everyday fraction, and cannot have the day first.
+    # With no year, only what is no everyday fraction.
     r"(?<!/)(?P<month>\d\d?)/(?P<day>1[3-9]|[23]\d)(?!/)(?P<year>)": _month_and_day,
+    r"(?<!/)(?!1/|2/3|3/4)(?P<first>1?\d)/(?P<second>1[0-2]|\d)(?!/| [a-z])(?P<year>)": _slashed,
     rf"(?:the )?(?P<day>{ORDINAL}) (?:of )?(?P<which>{_WEEK}|the) month": _day_of_month,
     r"(?:the )?(?P<day>\d\d?(?:st|nd|rd|th))(?P<which>)": _day_of_month,
     rf"{_WHICH}{_WEEKDAY}(?:,? (?:of )?(?P<week_after>{_WEEK}) week)?": _weekday,

@@ -61,7 +61,9 @@ _MONEY = (
 _PLAIN = pattern(
     rf"(?<![.:/])(?:(?<!\S)-|minus )?(?:{NUMBER}|(?:half )?a dozen|{NUMBER} dozen)"
     r"(?![.:/,]\d)(?:\s?%| percent)?"
+    r"|half an?(?! dozen)"
 )
+_BEFORE_UNIT = re.compile(r"(?<![\w.:/,-])\d+(?:\.\d+)?(?=(?:[KMGT]B|k?g|lbs?|f?t|[ckm]m|kWh)\b)")
 _ORDINAL = pattern(ORDINAL)
 _ONE_WAY = pattern("one(?:-| )way")
 _IDIOMS = {
@@ -72,7 +74,7 @@ _IDIOMS = {
 }
 _PRONOUN_BEFORE = re.compile(
     r"\b(?:this|that|another|other|which|no|each|every|any|some|new|same|last|next|good|(?!request)\w+est"
-    r"|the|(?:an?|the|my)\s+(?:very\s+|\d\S*\s+|\w+\s+(?=\d))?[\w:.-]*\w)\s+$",
+    r"|the|\w+n.t|(?:an?|the|my)\s+(?:very\s+|\d\S*\s+|\w+\s+(?=\d))?[\w:.-]*\w)\s+$",
     re.IGNORECASE,
 )
 _PRONOUN_AFTER = re.compile(
@@ -109,7 +111,7 @@ def find_numbers(text: str) -> Iterator[Mention]:
     for money in _MONEY:
         for match in money.finditer(text):
             yield _money(match)
-    for match in _PLAIN.finditer(text):
+    for match in (*_PLAIN.finditer(text), *_BEFORE_UNIT.finditer(text)):
         if not (_is_pronoun(match) or _ONE_WAY.match(text, match.start())):
             readings = [Reading("number", parse_number(match[0]))]
             if match[0][0].isdigit():

@@ -109,6 +109,7 @@ def _explained_stems(slots: set[Slot], deeds: set[Deed], catalog: Catalog) -> fr
             stems = stems.union(*map(english.group, filter(slot.has_role, _ENDS)))
         if slot.type == "text" and slot.name & english.content_stems("recipient receiver"):
             stems |= english.content_stems("send deliver")
+        stems |= english.group("quantity") if slot.type == "number" else set()
         if slot.type == "number" and slot.has_role("date"):
             stems |= english.group("date")
     if not catalog.has_role("available"):

@@ -26,9 +26,10 @@ def cut_names(book: Rulebook) -> Iterator[Doubt]:
                 is_title &= part.kind in ("quoted", "number") and is_english(part.word)
                 is_title &= not (trailing(lead, "from") and containing(run, "to"))
                 is_spare = part not in taken or part.word in FUNCTION_WORDS or is_title
-                is_item = part.is_name and containing(run, "and") and not part.is_filler
+                is_item = containing(run, "and") * (part.is_name and not part.is_filler)
                 is_day = run == [name, part] and part.word in WEEKDAYS  # "Ruby Tuesday".
                 is_day &= not trailing(lead, "to|from|in")
+                is_item = is_item or trailing(lead, "tap|press|click|hit")  # A button's name.
                 if part.text.istitle() and (is_spare or is_day) and not is_item:
                     text = f"Is “{name.text}” the whole name, or is “{part.text}” part of it?"
                     offers = [str(Constraint.of(slot, spelled(each))) for each in (run, [name])]

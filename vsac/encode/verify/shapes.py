@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import islice, product
 from typing import Any, Literal
@@ -39,7 +39,10 @@ def shapes(book: Rulebook, schema: Schema) -> list[Shape]:
             is_idle = rule.untouched or (acts and not after)
             finish: Kind = "idle" if is_idle else "finish"
             kind = "ban" if rule.forbids else finish if rule.objective == DONE else "permit"
-            found.append(Shape(rule, kind, facts, after))
+            # To do nothing if there is a fee, `> 0` is as good as `!= 0`.
+            some = (f for f in facts if isinstance(f, Constraint) and (f.op, f.value) == (">", "0"))
+            alike: dict[Fact, Fact] = {each: replace(each, op="!=") for each in some if is_idle}
+            found.append(Shape(rule, kind, [alike.get(f, f) for f in facts], after))
     return found
 
 

@@ -14,6 +14,7 @@ from vsac.encode.embedded.clauses import Clause, Mood
 from vsac.encode.embedded.logic import Constraint, constraints_in
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
 from vsac.encode.embedded.verbs import is_asking, own_verb
+from vsac.encode.embeddings import vector
 
 _RETRACTING = (
     "changed (?:my|our) minds?|too (?:much|many|late|early)|already (?:paid|sent|did)|behalf of"
@@ -21,13 +22,20 @@ _RETRACTING = (
 )
 _IS = (
     r"(?:(?:is|are|was|be|must|should|will|has|have|of|at|to|for|from|in|on|with|by|as|:|=|the|an?"
-    r"|my|his|her|still|now|also|set|show\w*|appears|reads|stays|remains|comes)(?: |$))+$"
+    r"|my|his|her|still|now|also|set|show\w*|appears|says|reads?|runs?|stays|remains|flagged"
+    r"|mark(?:ed)?|comes?(?: back| out)?)(?: |$))+$"
 )
 _AWAY = (
-    r"off|down|away|past|(?<!sort )out(?! on| of(?! it))|(?<=is )under|(?<=give )up|(?<=and )up"
-    "|up (?:to|from)|(?:instead|place|free) of|change from|: -"
+    r"off|down(?! to)|away|past|(?<!sort )out(?! on| of(?! it))|(?<=is )under|(?<=give )up"
+    "|(?<=and )up|up (?:to|from)|(?:instead|place|free) of|change from|: -"
 )
 _UNDONE = "(?:yet|about|still) to|anything but|may|might|far from|from being|gone|required|is out"
+# One word for each way to turn a value. Words near these in meaning do the same.
+_TURNS = (
+    "not without forbidden removed unavailable missing unacceptable except outside different wait "
+    "maximum minimum ceiling less more almost remaining before onwards deadline expires warning"
+)
+_NEAR_A_TURN = 0.45
 # Plain words that are not harmless beside a row or an amount.
 _SHIFTING = "like|keep|page|text|title|name of|info|might|may|maybe|could|plus|yet|move"
 
@@ -36,13 +44,13 @@ def turning_words(
     reading: Reading, verbs: Mapping[Clause, Token], explained: frozenset[str]
 ) -> Iterator[Token]:
     """`verbs` has each clause's verb for its action."""
-    roots = set(map(english.root, explained))
+    roots, has_draft = set(map(english.root, explained)), bool(reading.linker.drafted)
 
     def strange(tokens: list[Token]) -> list[Token]:
         words = (each for each in tokens if each.is_word and not each.used)
         words = (each for each in words if english.lemma(each.word) not in english.ARRANGING)
         words = (each for each in words if english.root(each.stem) not in roots)
-        words = (each for each in words if not leading([each], _IS))
+        words = (each for each in words if not leading([each], f"{_IS}|over|against|among"))
         return [t for t in words if not (t.is_filler or english.content_stems(t.word) <= explained)]
 
     for clause, verb in verbs.items():
@@ -65,20 +73,37 @@ def turning_words(
                     kinds = fact.slot.owner | fact.slot.context | reading.deeds[clause].named
                     part = trailing(lead, r"the (?!one)\w+ (?:from|of|on)")[1:2]
                     yield from (t for t in part if t.stem not in kinds)
-                    yield from strange(lead) if containing(lead, r"\w+ \w+$") else ()
-                yield from strange(_beside(fact, lead, rest, ordered))
-                yield from _turns(fact, lead, rest, ordered)
+                    is_far = containing(lead, r"\w+ \w+$") and not clause.takes_away
+                    yield from strange(lead) if is_far else ()
+                beside = strange(_beside(fact, lead, rest, ordered))
+                yield from (t for t in beside if _may_turn(t, fact, t in lead, has_draft))
+                particle = clause.after(verbs[clause])[:1] if clause in verbs else []
+                yield from (t for t in _turns(fact, lead, rest, ordered) if t not in particle)
                 is_exact = fact.slot.variable.currency and fact.op[0] != "<" and not ordered
                 if is_exact or (fact.slot.is_key and clause.may_order and not rule.forbids):
                     yield from containing([*lead, *rest[:1]], _SHIFTING)
-                    own = own_verb(clause) if clause not in verbs else None
-                    yield from strange([own]) if own and fact.slot.is_key else ()
+                own = own_verb(clause) if clause not in verbs else None
+                is_step = clause.keyword == "when" and not (has_draft or ordered)
+                yield from strange([own]) if own and (is_step or fact.slot.is_key) else ()
     for clause in reading.clauses:
         said = containing(clause.sentence.tokens, _RETRACTING)
         yield from (each for each in said if not each.used)
         if leading(clause.tokens, "after (?:i|we|you)(?!.*#)") and clause not in verbs:
             yield from clause.unused  # It is something to wait for.
         yield from (token for token in clause.tokens if _computes(token, clause))
+
+
+def _may_turn(token: Token, fact: Constraint, leads: bool, has_draft: bool) -> bool:
+    """Unless it is nearer in meaning to its variable than to any turn: the "length" of a rental.
+
+    A draft that agrees is a second reader. Then a word before a figure must be near a turn.
+    """
+    said, slot = vector(token.word), fact.slot
+    turn = max(said @ vector(each) for each in _TURNS.split())
+    is_graded = token.can_be("ADJ") and token.word.endswith(("er", "est"))
+    least = _NEAR_A_TURN * (has_draft and (leads or fact.op == "=") and slot.type != "boolean")
+    own = 0.0 if fact.afterwards else said @ vector(slot.gloss) + 0.1
+    return is_graded or bool(turn > max(own, least))
 
 
 def _is_open(token: Token) -> bool:

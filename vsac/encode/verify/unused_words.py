@@ -6,9 +6,11 @@ comes from, everything does. In a clause that a rule does come from, only what n
 "a *quiet* desk", "by the *window*".
 """
 
+import re
 from collections.abc import Collection
 from itertools import takewhile
 
+from vsac.compiler.value_types import ORDERED
 from vsac.encode import english
 from vsac.encode.embedded import Reading
 from vsac.encode.embedded.clauses import Clause, Mood, gives_order
@@ -34,7 +36,7 @@ TURNING = english.word_set(
     "wrong mistake incorrect scratch hold"
 )
 _WHEN = english.word_set(
-    "soon later early late shortly sometime someday upcoming week weekend weekday month year season"
+    "soon later early late shortly someday upcoming week weekend weekday month year season"
 )
 _SPEAKER = r"(?:(?:yes|ok|okay|well|oh|just) )?(?:i|we|my|our|s?he|they|people|every\w+|time to)"
 _COMPANY = english.COMPANIONS | english.word_set("myself ourselves family kid child parent")
@@ -52,6 +54,9 @@ class Relevance:
         self.actions = {t for d in reading.deeds.values() for t in (d.name, d.action.description)}
         self.free = [slot for slot in reading.linker.catalog.slots if slot not in self.pinned]
         self.open, self.held = ({each.type for each in own} for own in (self.free, self.pinned))
+        verbs_of = (deed.verbs for deed in reading.deeds.values())
+        self.other_verbs = reading.linker.catalog.verbs.difference(*verbs_of)
+        self.permits = sum(r.objective != "Done" for r in reading.book.rules if not r.forbids)
         # Someone else has read the story too, and a draft that agrees with our reading says so.
         self.has_draft = bool(reading.linker.drafted)
         facts = reading.book.facts
@@ -72,7 +77,7 @@ class Relevance:
         if token.used or is_agent or clause.mood is Mood.NOTHING:
             return False
         if token.is_name:
-            return not english.content_stems(token.text) <= self.explained
+            return not frozenset() < english.content_stems(token.text) <= self.explained
         if token.is_value:
             # Whatever is done, is done today.
             return token.word != "today" and (token.word != "one" or clause.mood is not Mood.ASIDE)
@@ -81,26 +86,38 @@ class Relevance:
         if not token.is_word:
             # A quotation mark that pairs with none may have cut a text short.
             is_stray = token.text == '"' and not any(each.parameter for each in clause.tokens)
-            return is_stray or token.text in "<>≤≥≠%❌✗✘🚫"
+            # Between two words, ">" is a path through the app, or a route.
+            is_path = token.text == ">" and all(t.kind == "quoted" for t in clause.after(token)[:1])
+            return is_stray or (token.text in "<>≤≥≠%❌✗✘🚫" and not is_path)
         is_tail = token.word.endswith("ing") and not leading(clause.after(token), "(?!for|on|at).+")
         is_tail &= token.stem not in self.explained and token.word not in english.PRONOUNS
         is_tail |= token.text.istitle() and not (token.runs_on or token.is_filler)
-        is_head = token.text == "I" and any(each.is_name for each in clause.after(token)[:1])
+        is_head = token.text.istitle() and not (self.has_draft or self._is_known(token, clause))
+        is_head = (is_head or token.text == "I") and any(t.is_name for t in clause.after(token)[:1])
         is_part = is_head or (is_tail and self._may_end_name(token, clause))
-        if is_part or self._names_open(token, clause):
+        # Another action's verb, with its object, in a condition that has run on.
+        is_order = token.stem in self.other_verbs and not english.is_past(token.word)
+        is_order &= clause.mood is Mood.IF and bool(leading(clause.after(token), "the|an?|it"))
+        if is_part or is_order or self._names_open(token, clause):
             return True
         is_idle = clause.mood is Mood.ASIDE or self._is_known(token, clause)
         return not is_idle and self._matters(token, clause)
 
     def _names_open(self, token: Token, clause: Clause) -> bool:
-        """Whether it is an open choice, or an open sum's name beside a sum that went elsewhere."""
+        """Whether it is an open choice, or an open number's name beside a figure of another."""
         members = (v for s in self.free if s.is_form or clause.is_step for v in s.variable.values)
         if token.word in map(str.lower, members) and token.word not in english.FUNCTION_WORDS:
             return token.stem not in self.explained
-        sums = [s for s, place in self.places if place.clause is clause and s.variable.currency]
-        is_own = any(token.stem in slot.stems | slot.owner for slot in sums)
-        is_open = any(slot.variable.currency and slot.name == {token.stem} for slot in self.free)
-        return bool(sums) and is_open and not is_own
+        if trailing([*clause.before(token), token], "for free|costs? nothing"):
+            return True
+        if clause.keyword == "given" and clause not in self.told:
+            flags = (s for s, at in self.places if at.clause.afterwards and s.type == "boolean")
+            return any(token.stem in slot.description - slot.context for slot in flags)
+        own = [s for s, place in self.places if place.clause is clause and s.type == "number"]
+        named = (slot for slot in self.free if slot.type == "number" and slot.name == {token.stem})
+        units = {slot.variable.currency for slot in named}
+        is_own = any(token.stem in slot.stems | slot.owner for slot in own)
+        return not is_own and any(slot.variable.currency in units for slot in own)
 
     def _is_known(self, token: Token, clause: Clause) -> bool:
         word, before = token.word, clause.before(token)
@@ -109,8 +126,9 @@ class Relevance:
             return True  # Unlike the noun of "a room with a view".
         parts = english.content_stems(word) if "-" in word else {token.stem}
         halves = ({english.stem(word[:n]), english.stem(word[n:])} for n in range(4, len(word) - 3))
-        is_said = any(each <= self.explained for each in (parts, *halves))
+        is_said = any(frozenset() < each <= self.explained for each in (parts, *halves))
         is_akin = english.root(token.stem) in map(english.root, self.explained)
+        is_akin &= not trailing(before, "^with")  # "With servers" is no word for what is served.
         is_short = word[2:] and not english.is_english(word)  # "Incl." and "gal".
         is_akin |= bool(is_short) and any(each.startswith(word) for each in self.explained)
         is_mark = leading([token, *clause.after(token)], "x #|first$")
@@ -135,7 +153,14 @@ class Relevance:
         pair = " ".join(each.word for each in (token, *clause.after(token)[:1]))
         texts = (f"{slot.variable.name} {slot.variable.description}" for slot in self.pinned)
         is_echo = " " in pair and any(pair in " ".join(english.name_words(t)) for t in texts)
-        if is_echo or leading(clause.after(token), "at (?:least|most) #"):
+        # Beside a name or a choice, "over" and "against" bound nothing: "over video".
+        beside = [s for s, place in self.places if place.tokens[0] in clause.after(token)[:2]]
+        is_means = token.word in ("over", "against") and beside and beside[0].type not in ORDERED
+        is_echo |= token.stem in self.explained and token.word.endswith("ly")  # "The daily rate".
+        is_order = clause.may_order and not clause.says("gone|is|are|be")
+        is_echo |= token.word in ("each", "both", "either") and self.permits > 1 and is_order
+        is_echo |= token.word == "all" and bool(leading(clause.after(token), "#"))
+        if is_echo or is_means or leading(clause.after(token), "at (?:least|most) #"):
             return False
         if not self._is_remark(clause) or clause.says("if|unless|until|#"):
             return clause.mood is not Mood.ASIDE
@@ -167,7 +192,10 @@ class Relevance:
             is_whom = trailing(before, "to my") and any(s.has_role("person") for s in self.free)
             is_counted &= not trailing(before, r"(?:visit|see|surprise|meet)(?:ing)? \w+")
             return bool(is_counted or is_added or is_whom)
-        if self._could_fill(token, clause, acts):
+        # Unless it is a number's unit, a short form may stand for anything: "tmw".
+        is_unit = before and before[-1].kind == "number"
+        is_short = re.fullmatch(r"[^aeiouy\W\d]{3,}", token.word) and not is_unit
+        if is_short or self._could_fill(token, clause, acts):
             return True
         if clause in self.told or clause in self.orders:
             return self._narrows(token, clause, acts)
@@ -181,11 +209,16 @@ class Relevance:
         variables = [slot.variable for slot in self.free if slot.type in kinds]
         topics = [" ".join(english.name_words(each.name)) for each in variables]
         topics += [value for each in variables for value in each.values]
+        # "Wrist" may be a value of a variable whose example is "Knee".
+        examples = (s.variable.description for s in self.free if s.type == "text" and s.is_form)
+        alike = (e for each in examples for e in re.findall(r'"([A-Z][a-z]+)"', each))
+        topics += (each for each in alike if english.is_english(each.lower()))
         return any(vector(token.word) @ vector(each) > least for each in topics)
 
     def _could_fill(self, token: Token, clause: Clause, acts: bool) -> bool:
         flags = [slot for slot in self.free if slot.type == "boolean" and slot.is_form]
-        if any(token.stem in slot.description or token.word.endswith("ly") for slot in flags):
+        is_marked = re.fullmatch(r"\w+ly|un\w+(?:ed|lit)|non-.+", token.word)
+        if any(token.stem in slot.description or is_marked for slot in flags):
             return True
         aim = trailing(clause.before(token), "(?:at|to|from|for|in)(?: the| my| our)?")
         is_aimed = bool(aim) and clause in self.orders and not acts
@@ -202,7 +235,8 @@ class Relevance:
         if not last or clause.mood is not Mood.DO:
             return False
         if not (gap := before[before.index(last) + 1 :]):
-            return not leading(clause.after(token), OBJECT)
+            is_kind = self.has_draft and trailing(before, "the #")  # "The Pirate outfit".
+            return not (is_kind or leading(clause.after(token), OBJECT))
         links = "the|with|of|for|in" if last.is_name else "(?:the|with|of|for|and)(?: my| the)?"
         return english.is_english(last.word.split()[-1]) and bool(leading(gap, f"(?:{links})$"))
 
