@@ -47,14 +47,14 @@ def find_order(clause: Clause, catalog: Catalog) -> Order | None:
 
 
 def find_verb(clause: Clause, deed: Deed) -> Token | None:
+    is_page = clause.only_navigates and clause.says("(?:page|screen|tab|menu|list)$")
+    if is_page or (clause.keyword == "given" and deed.name in clause.unsuited):
+        return None
     return next((token for token in clause.tokens if _names(clause, token, deed)), None)
 
 
 def _names(clause: Clause, token: Token, deed: Deed) -> bool:
     before, after, stem = clause.before(token), clause.after(token), token.stem
-    is_page = clause.only_navigates and clause.says("(?:page|screen|tab|menu|list)$")
-    if is_page or (clause.keyword == "given" and deed.name in clause.unsuited):
-        return False
     if trailing(before, _PRESS):  # The action's name, or its verb, as on its button.
         labels = ("".join(english.name_words(spelled([token, *after][:n]))) for n in (1, 2, 3))
         is_verb = token.is_value and english.content_stems(token.text) == deed.verbs
@@ -68,7 +68,8 @@ def _names(clause: Clause, token: Token, deed: Deed) -> bool:
         return True
     # The words for the end of a trip, "target" and "return", are no verbs of one meaning.
     kinds = english.roles(stem) - {"destination", "origin" * bool({stem, *own} & english.LEAVING)}
-    is_akin = deed.name not in clause.unsuited and any(english.roles(v) & kinds for v in own)
+    is_suited = deed.name not in clause.unsuited
+    is_akin = is_suited and any(english.roles(v) & kinds for v in own)
     is_own = stem in own or is_akin
     # RequestRefill is to refill, and to cancel a pledge is to stop it.
     is_named = stem in deed.named and token.can_be("VERB") and not deed.undoes
@@ -78,7 +79,7 @@ def _names(clause: Clause, token: Token, deed: Deed) -> bool:
     moves = token.word in ("move", "give") and is_money and not containing(after, "me|us")
     is_own = (is_own and stem not in _LIGHT) or bool(moves and own & english.group("pay"))
     is_phrasal = spelled([token, *after[:1]]).lower() in deed.phrasal_verbs
-    if deed.undoes and deed.action.row and clause.takes_away and not clause.unsuited & {deed.name}:
+    if deed.undoes and deed.action.row and is_suited and clause.takes_away:
         is_listed = clause.says("rid|go") or _stems(after) & (deed.named | deed.described)
         is_phrasal |= bool(is_listed and leading([token], "get|let|takes?|drops?|pulls?|cross"))
     answer = r"turns?(?= .*down)|say(?= no\b)" if deed.refusals else "say(?= yes)"
@@ -116,7 +117,8 @@ def implied_deed(clauses: Sequence[Clause], slots: list[Slot], catalog: Catalog)
         is_clear = len(slots) > 2 or any(clause.says(verbs.REQUESTING) for clause in clauses)
         is_idle = any(token.word in english.PLAIN_VERBS - {"add"} for token in tokens[:1])
         is_idle |= bool(leading(tokens, "(?:the|my|our) .* is"))
-        named = [s for s in slots if s.is_form and s.owner & _stems(tokens) and not is_idle]
+        said = frozenset() if is_idle else _stems(tokens)
+        named = [slot for slot in slots if slot.is_form and slot.owner & said]
         filled = [s for s in slots if not s.is_key and (is_clear or s in named)]
         deeds = [d for d in suited if not d.undoes and any(map(d.concerns, filled))]
         # A name fits any text, so it does not choose between two actions.

@@ -256,7 +256,7 @@ def _moment(mention: Mention, slot: Slot, request: Request) -> Option:
         readings = liked if slot.variable.prefer else [*dict.fromkeys([*near, *liked])]
     choices = " or ".join(reading.literal for reading in readings)
     doubt = f"Is “{mention.text}” {choices}?" if len(readings) > 1 else None
-    # So is "10:15", as it is written, than the same time at night.
+    # A draft may agree with the nearer day, or that "10:15" is in the morning.
     is_close = bool(near or re.fullmatch(r"(9|10|11):\d\d", mention.text))
     return Option([readings[0].literal], score, doubt, is_close)
 

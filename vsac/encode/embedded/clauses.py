@@ -27,7 +27,7 @@ class Clause:
     breaker: str = ""
     # That of its step or criterion: "given", "when", "then" or "ac".
     keyword: str = ""
-    # The names of the actions that have no use for one of its values.
+    # The names of the actions that its values speak against.
     unsuited: frozenset[str] = frozenset()
 
     def before(self, token: Token) -> list[Token]:
@@ -175,11 +175,11 @@ def read_statements(sentences: list[Sentence], sees_availability: bool) -> list[
     empty = _POLITE if sees_availability else f"{_POLITE}|{_IF_FREE}"
     statements: list[Statement] = []
     gherkin = any(map(_is_step, sentences))
+    has_else = any(containing(each.tokens, "if not?|otherwise") for each in sentences)
     keyword = ""
     for sentence in sentences:
         tokens = list(sentence.tokens)
         asked = [each for s in statements[-1:] for each in s.body[:1] if not s.condition]
-        has_else = any(containing(each.tokens, "if not?|otherwise") for each in sentences)
         if has_else and asked and (yes := leading(tokens, "if (?:so|yes)")):
             # "Is it free? If so, ..." makes the question a condition.
             question = asked[0].sentence

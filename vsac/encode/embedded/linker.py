@@ -176,9 +176,9 @@ class Linker:
             is_row = deed and slot.in_list and slot in catalog.sought_by(deed) and candidate.is_text
             if is_row and clause.mood is Mood.DO and candidate.kind == "value":
                 option.score = max(option.score, 0.0)
-            if option.score > _HOPELESS and self.drafted.has(slot, option.literals[0]):
-                option.score = max(option.score, 0.1)
             is_drafted = self.drafted.has(slot, option.literals[0])
+            if is_drafted and option.score > _HOPELESS:
+                option.score = max(option.score, 0.1)
             own = None if option.is_close and is_drafted else option.doubt
             option.doubt = own or doubt(candidate, slot, deed, catalog, is_drafted)
 

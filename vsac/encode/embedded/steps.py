@@ -130,8 +130,9 @@ def _branches(statement: Statement, catalog: Catalog, result: Outline) -> list[B
         if order:
             use([*order.negation, *[order.verb] * order.verb.is_value, *clause.says("(?<=say )no")])
             # In "a Gold member books", one word of who acts is a value.
-            chosen = choice_candidates(clause, catalog.inputs, catalog)
-            use({*agent(clause)}.difference(*(each.tokens for each in chosen)))
+            if who := agent(clause):
+                chosen = choice_candidates(clause, catalog.inputs, catalog)
+                use({*who}.difference(*(each.tokens for each in chosen)))
         banned = [each.sentence for ban in result.bans for each in ban.clauses]
         if order and not order.negation and clause.breaker == "and" and clause.sentence in banned:
             result.ask(f"Is “{spelled(clause.tokens)}” asked for, and not forbidden?")
@@ -279,10 +280,10 @@ def _settle_actions(result: Outline, linker: Linker) -> None:
                 implied = implied_deed(branch.clauses, slots, linker.catalog)
                 is_same = previous and not any(previous.name in c.unsuited for c in branch.clauses)
                 branch.deed = previous.deed if previous and is_same and not looks else implied
-        earlier = [b for each in result.steps[:index][-1:] for b in each if not b.idle]
-        unsuited = {name for clause in first.clauses for name in clause.unsuited}
-        if step[1:] or first.deed or first.test or _is_own_step(first):
+        if not index or step[1:] or first.deed or first.test or _is_own_step(first):
             continue
+        earlier = [branch for branch in result.steps[index - 1] if not branch.idle]
+        unsuited = {name for clause in first.clauses for name in clause.unsuited}
         if earlier and all(each.name not in unsuited for each in earlier):
             # "Delete Tea, then Milk" is a second use. What else follows "then" is a check.
             is_bare = not any(c.says("is|are|be|was|has|have|i") for c in first.clauses[:1])

@@ -73,7 +73,8 @@ def _actions(place: Place, offered: list[str], reading: Reading, drafted: set[st
     catalog, clause = reading.linker.catalog, place.clause
     step = next((each for each in reading.lacking_actions if clause in each), [])
     stems = {token.stem for token in clause.tokens if token.is_word}
-    words = [token for token in clause.tokens if token.stem not in catalog.vocabulary | UNDOING]
+    harmless = catalog.vocabulary | UNDOING
+    words = [token for token in clause.tokens if token.stem not in harmless]
     is_turned = any(english.lemma(token.word) in TURNING for token in words) or clause.denies
     # A test's steps may only enter values, and leave the action to what it expects.
     is_test = any(each.afterwards or each.keyword == "ac" for each in reading.clauses)
