@@ -185,7 +185,8 @@ def _denial(clause: Clause, slot: Slot | None, deed: Deed | None, catalog: Catal
     said += containing(clause.unused, "includes?|any longer") * bool(said)
     rest = (t for t in clause.unused if t not in said and (t.is_word or t.kind != "quoted"))
     own -= deed.verbs if deed else frozenset()
-    return said * all(token.stem in own or token.word in english.FUNCTION_WORDS for token in rest)
+    small = english.FUNCTION_WORDS - {"off", "out"}  # "Not off the list" is on it.
+    return said * all(token.stem in own or token.word in small for token in rest)
 
 
 def read_absence(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
