@@ -2,10 +2,12 @@
 
 Usage: python benchmarks/stories.py FOLDER [--drafts] [--app NAME] [--show]
 
-FOLDER is benchmarks/team_stories, whose stories are model-written and model-labelled, or has
-cases.jsonl and schemas/. Rules are right if they say the same as the reference rules or, where a
-case has traces, if they allow its good trace and block the others. The answerer knows the
-reference rules. It picks among a question's options or, in the last row, types a condition.
+FOLDER is benchmarks/team_stories or benchmarks/unseen_stories, whose stories are model-written and
+model-labelled, or has cases.jsonl and schemas/.
+
+Rules are right if they say the same as the reference rules or, where a case has traces, if they
+allow its good trace and block the others. The answerer knows the reference rules. It picks among a
+question's options or, in the last row, types a condition.
 """
 
 import argparse

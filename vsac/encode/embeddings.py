@@ -19,20 +19,29 @@ MODEL = "Xenova/all-MiniLM-L6-v2"
 FOLDER_VARIABLE = "VSAC_EMBEDDING_MODEL"
 _FILES = (("onnx/model.onnx", "model.onnx"), ("tokenizer.json",))
 _ADVICE = f"Set {FOLDER_VARIABLE} to a folder with its model.onnx and tokenizer.json (90 MB)."
-_MOST_TOKENS = 128
+_MOST_TOKENS = 512
+Span = tuple[int, int]
+
+
+@lru_cache(maxsize=1024)
+def pieces(text: str) -> tuple[NDArray[np.float32], list[Span]]:
+    """An embedding for each piece of a word in a text, and where it stands."""
+    import numpy as np
+
+    model, tokenizer = _load(os.environ.get(FOLDER_VARIABLE))
+    encoded = tokenizer.encode(text.replace("\n", ";"))
+    ids = np.array([encoded.ids], np.int64)
+    inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
+    states = model.run(None, {each.name: inputs[each.name] for each in model.get_inputs()})[0][0]
+    return states, encoded.offsets
 
 
 @lru_cache(maxsize=4096)
 def vector(text: str) -> NDArray[np.float32]:
     """A text's embedding. Its length is 1, so that a dot product is a cosine."""
-    import numpy as np
-
-    session, tokenizer = _load(os.environ.get(FOLDER_VARIABLE))
-    ids = np.array([tokenizer.encode(text).ids], np.int64)
-    inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
-    states = session.run(None, {each.name: inputs[each.name] for each in session.get_inputs()})
-    summed: NDArray[np.float32] = states[0][0].sum(axis=0)
-    return summed / np.linalg.norm(summed)
+    summed: NDArray[np.float32] = pieces(text)[0].sum(axis=0)
+    summed /= float(summed @ summed) ** 0.5
+    return summed
 
 
 def nearest(word: str, values: Sequence[str], least: float, lead: float) -> str | None:
@@ -64,19 +73,24 @@ def cached(name: str = _FILES[0][0]) -> str | None:
 
 
 @cache
-def _load(folder: str | None) -> tuple[Any, Tokenizer]:
+def session(weights: str | Path) -> Any:
     import onnxruntime  # type: ignore[import-untyped]
-    from tokenizers import Tokenizer
 
-    weights, vocabulary = (_file(folder, names) for names in _FILES)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # A text is too short to gain from more.
     options.log_severity_level = 4
+    return onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
+
+
+@cache
+def _load(folder: str | None) -> tuple[Any, Tokenizer]:
+    from tokenizers import Tokenizer
+
+    weights, vocabulary = (_file(folder, names) for names in _FILES)
     try:
-        session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
-        tokenizer = Tokenizer.from_file(vocabulary)
+        model, tokenizer = session(weights), Tokenizer.from_file(vocabulary)
     except Exception as error:  # Neither library has a narrower base class.
         raise UnavailableError(f"cannot load the embedding model {weights}: {error}") from error
     tokenizer.no_padding()
     tokenizer.enable_truncation(_MOST_TOKENS)
-    return session, tokenizer
+    return model, tokenizer

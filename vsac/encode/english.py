@@ -28,7 +28,7 @@ PRONOUNS = word_set(
 )
 PREPOSITIONS = word_set(
     "of to in on at for from with by as into onto via through about around near under up out off "
-    "thru down"
+    "thru down among"
 )
 AUXILIARIES = word_set(
     "be am is are was were been being do does did have has had will would shall should can could "
@@ -105,7 +105,7 @@ TIMES_OF_DAY = MORNING | EVENING | {"lunch"}
 LOADED = word_set(
     "if unless when or all every each both before after until till than more less fewer lower "
     "higher most least even same other except no not never nor either between outside over above "
-    "below daily weekly monthly everything everyone during throughout against among"
+    "below daily weekly monthly everything everyone during throughout against"
 )
 
 # Groups of synonyms, named by the role that linking knows them by. Words after a bar point at the

@@ -17,6 +17,7 @@ from vsac.encode.embedded.catalog import Catalog
 from vsac.encode.embedded.linker import Linker
 from vsac.encode.embedded.logic import Drafted, Rulebook
 from vsac.encode.embedded.parsing import diagnose, read_rules, unreadable
+from vsac.encode.embedded.tagger import Tagger
 from vsac.encode.encoding import Encoding
 from vsac.encode.hosted import HostedBackend
 from vsac.encode.memory import recall
@@ -24,8 +25,8 @@ from vsac.encode.new_phrases import suggested_phrases
 from vsac.encode.options import about_difference, about_doubt
 from vsac.encode.questions import AS_READ, KEEP, Question, confirmation
 from vsac.encode.request import Draft, Example, Parameter, Request
+from vsac.encode.verify.backing import drafted_action
 from vsac.encode.verify.differences import Comparison
-from vsac.encode.verify.gaps import borne_out
 from vsac.encode.wording import requirement
 from vsac.project.stories import digest
 
@@ -115,13 +116,15 @@ class _Job:
         return rules
 
     def _read(self, catalog: Catalog, draft: Rulebook | None) -> Reading:
-        """Read the story, and read it again each time that the draft fills a gap in the reading."""
+        """Read the story, and read it again each time that the draft names a step's action."""
         request, drafted = self.request, Drafted.of(draft) if draft else Drafted()
+        tagger = Tagger(request, catalog)
+        backed = tagger.backing(draft) if draft else []
         while True:
-            reading = read(Linker(request, catalog, drafted))
-            for doubt in verify.doubts(reading, draft) if draft and not reading.obstacle else ():
+            reading = read(Linker(request, catalog, drafted, tagger, backed))
+            for doubt in verify.doubts(reading, draft) if draft and reading.lacking_actions else ():
                 question = about_doubt(doubt, reading)
-                answer = draft and borne_out(doubt, question, reading, draft)
+                answer = draft and drafted_action(doubt, reading, draft.rules)
                 if answer and question.id not in request.answers:
                     request = replace(request, answers={**request.answers, question.id: answer})
                     break

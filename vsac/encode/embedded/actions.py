@@ -12,7 +12,6 @@ from vsac.encode.embedded.tokens import Token, containing, leading, spelled, tra
 _MARGIN = 0.7
 _LIGHT = frozenset(map(english.stem, english.LIGHT_VERBS))
 _PROVIDING = _LIGHT.union(*map(english.group, english.word_set("book buy rent add pay play write")))
-_ACCEPTING = english.content_stems("accept approve")
 _PRESS = r"(?:press|click|tap|hit|choose|select)e?s?(?: on)?(?: the)?"
 _OBJECT_OF_LIGHT_VERB = (
     r"(?:mak(?:es?|ing)|get(?:ting)?|do|have|having|put|set|give|want|need|like|arrange|process"
@@ -55,10 +54,9 @@ def find_verb(clause: Clause, deed: Deed) -> Token | None:
 
 def _names(clause: Clause, token: Token, deed: Deed) -> bool:
     before, after, stem = clause.before(token), clause.after(token), token.stem
-    if trailing(before, _PRESS):  # The action's name, or its verb, as on its button.
+    if trailing(before, _PRESS):  # The action's name, as on its button.
         labels = ("".join(english.name_words(spelled([token, *after][:n]))) for n in (1, 2, 3))
-        is_verb = token.is_value and english.content_stems(token.text) == deed.verbs
-        if is_verb or "".join(english.name_words(deed.name)) in labels:
+        if "".join(english.name_words(deed.name)) in labels:
             return True
     is_visit = (deed.named | deed.described) & english.group("visit")
     if is_visit and trailing([*before, token], _SEEING) and not leading(after, "for|in|if"):
@@ -71,19 +69,16 @@ def _names(clause: Clause, token: Token, deed: Deed) -> bool:
     is_suited = deed.name not in clause.unsuited
     is_akin = is_suited and any(english.roles(v) & kinds for v in own)
     is_own = stem in own or is_akin
-    # RequestRefill is to refill, and to cancel a pledge is to stop it.
+    # RequestRefill is to refill.
     is_named = stem in deed.named and token.can_be("VERB") and not deed.undoes
     is_own |= is_named and bool(leading(after, f"{verbs.OBJECT}|at"))
-    is_own |= deed.undoes and bool(kinds & {"remove", "cancel"} and _stems(after) & deed.named)
     is_money = any(each.kind == "money" or each.word == "money" for each in after[:3])
     moves = token.word in ("move", "give") and is_money and not containing(after, "me|us")
     is_own = (is_own and stem not in _LIGHT) or bool(moves and own & english.group("pay"))
-    is_phrasal = spelled([token, *after[:1]]).lower() in deed.phrasal_verbs
+    is_phrasal = bool(deed.refusals and leading([token, *after], "turns?(?= .*down)"))
     if deed.undoes and deed.action.row and is_suited and clause.takes_away:
         is_listed = clause.says("rid|go") or _stems(after) & (deed.named | deed.described)
         is_phrasal |= bool(is_listed and leading([token], "get|let|takes?|drops?|pulls?|cross"))
-    answer = r"turns?(?= .*down)|say(?= no\b)" if deed.refusals else "say(?= yes)"
-    is_phrasal |= bool(leading([token, *after], answer)) and bool(deed.refusals or own & _ACCEPTING)
     if split := leading(after, "(?:me|us|it|him|her) (?:in|out|up|off)"):  # "Check me in".
         is_phrasal = english.stem(token.word + split[1].word) in own
     return (is_own or is_phrasal) and verbs.is_asking(clause, token)
@@ -168,7 +163,6 @@ def _clear_winner(tokens: list[Token], deeds: list[Deed], catalog: Catalog) -> D
 
 def _weigh(tokens: list[Token], deed: Deed, catalog: Catalog) -> float:
     named, own, stems = deed.named - _LIGHT, deed.verbs - _LIGHT, _stems(tokens)
-    stems |= {a for a in named for b in named if {a + b, b + a} & stems}  # "Roundtrip".
     total = float(named <= stems)
     for each in stems - _LIGHT:
         if each in named:

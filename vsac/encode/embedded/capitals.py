@@ -75,11 +75,10 @@ def opens_as_word(tokens: list[Token], start: int, catalog: Catalog) -> bool:
         describes &= first.word not in english.INTERJECTIONS | {"then", "given"}
         alone = not after or is_subject or (noun and leading(after, ","))
         return not (capitals and alone and describes)
-    is_order = capitals and first.can_be("VERB") and leading(after, "please")
     is_label = leading(rest, "is(?: at| least| most| under| over| between)* #|is o(?:n|ff)$")
     is_label = is_label or leading(rest, "is") * bool(english.roles(first.stem))
     is_item = leading(rest, ",|/|;") and first.can_be("NOUN") and not first.can_be("VERB", "ADV")
     is_word = english.lemmas(first.word) or first.stem in catalog.vocabulary
-    if not is_word or is_item or (is_subject and not (is_order or is_label)):
+    if not is_word or is_item or (is_subject and not is_label):
         return False
     return not capitals or (first.can_be("VERB") and not first.can_be("ADJ"))

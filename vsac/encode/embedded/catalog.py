@@ -207,11 +207,6 @@ class Deed:
             verbs |= content_stems(done[1])  # To place an order is to order.
         return verbs | content_stems("book order" * bool({"get", "call", "arrange"} & {*firsts}))
 
-    @cached_property
-    def phrasal_verbs(self) -> list[str]:
-        texts = (" ".join(english.name_words(t)) for t in (self.name, self.action.description))
-        return re.findall(r"(?m)(?:^|(?<= or ))\w+ (?:up|down|off|out|back)\b", "\n".join(texts))
-
     @property
     def undoes(self) -> bool:
         return bool(self.verbs & english.UNDOING)

@@ -202,13 +202,16 @@ def zero_candidates(clause: Clause, slots: Sequence[Slot]) -> list[Candidate]:
     others = [s for s in slots if s.type != "number" and s.name & stems and said[0].word != "free"]
     named = [s for s in slots if s.type == "number" and s.name & stems and not others]
     named = [s for s in named if said[0].word != "free" or s.has_role("money")]
-    if not said and (
-        said := containing(clause.unused, r"\w+-free|(?<=^it )(?:is )?free$|for free")[-1:]
-    ):
+    said = (
+        said or containing(clause.unused, r"\w+-free|(?:(?<=^it )|(?<=^that ))free$|for free")[-1:]
+    )
+    if said and not named and said[0].word.endswith("free"):
         stems = {english.stem(said[0].word.removesuffix("-free"))}
         sums = [slot for slot in slots if slot.variable.currency and slot.is_form]
         named = [s for s in slots if s.type == "number" and stems <= s.stems]
-        named = named or sums * (said[0].word == "free" and len(sums) == 1)
+        named = named or sums * (
+            said[0].word == "free" and len(sums) == 1 and (bool(free) or not words)
+        )
     options = {slot: Option(["0"], 1 + (slot.name <= stems)) for slot in named}
     cues = [t for t in words if any(t.stem in slot.stems for slot in options)]
     return [Candidate(clause, said[:1], options, "implied", cues=cues)] if options else []

@@ -133,19 +133,22 @@ _POLITE = (
     r"|no thank you|any \w+(?= (?:is|will|would|works)\b)|just in case(?= ,|$)|care(?= of #)"
     r"|in (?:either|any) (?:order|sequence)|at all$|(?:until|till) then|so far|(?<=come )back"
     r"|(?:(?<=fly )|(?<=come )|(?<=head )|(?<=get )|(?<=be )|(?<=me ))home|(?<=get )away"
+    r"|during (?:this|the) test|(?<=# )back(?= ,|$)"
 )
 # No app books what is not available, so without a variable for it these conditions always hold.
 _IF_FREE = r"if (?:so|(?:(?:it|that|s?he|they|one|there) )?(?:is |are )?availab\w+(?= ,|$))"
 _OTHERWISE = r"otherwise|or else|else|if not?(?= ,| then|$)|failing that|in (?:any|all) other \w+"
 _IF_IT = r"if (?:i|we|s?he|it|that|there|they)(?: (?:is|are|am|do|does|has|have|was))?"
 _OTHER_CASE = (
-    rf"(?:{_IF_IT}(?: would \w+| \w+s| any)?|any(?:thing)?|with|at (?:that \w+|#) or) "
+    rf"(?:(?:{_IF_IT}|(?:if|when) (?:it|they|the \w+))(?: would \w+| \w+s| in| any| want)*"
+    r"|any(?:thing)?|with|at (?:that \w+|#) or) "
     rf"(?:{english.LESS}|{english.MORE}|(?<=any )\w+er|else|short of)"
     r"(?: than(?: or equal to)?)?(?: that)?$|in which case"
 )
 _IF = (
-    r"(?:only |but only )?(?:if|when)|provided(?: that)?|(?:as|so) long as|in case|assuming"
-    r"|on (?:the )?condition that|(?<!this )once(?= (?!an? \w+$|per|every|only|rather|and|,)\S)"
+    r"(?:only |but only )?(?:if|when)|not unless|provided(?: that)?|(?:as|so) long as|in case"
+    r"|assuming|on (?:the )?condition that"
+    r"|(?<!this )once(?= (?!an? \w+$|per|every|only|rather|and|,)\S)"
 )
 _CHECK = (
     r"(?:check|verify|confirm|assert|see) that|verify|make sure(?: that)?|ensure(?: that)?|expect"
@@ -154,8 +157,9 @@ _CHECK = (
 )
 _ASIDE = r"so that|because|since|in order to"
 _LATER = (
-    r"(?:once|when|after) (?:that|it|this)(?: is)? (?:done|in$)|then|(?:only )?after that|finally"
-    r"|afterwards?|follow(?:ed by| that with)|next(?= ,| \w+ (?:an?|the|#))|lastly|later(?= ,)"
+    r"(?:once|when|after) (?:that|it|this)(?: is)? (?:done|through$|in$)|then|(?:only )?after that"
+    r"|finally|afterwards?|follow(?:ed by| that with)"
+    r"|next(?= ,| \w+ (?:an?|the|#))|lastly|later(?= ,)"
 )
 _NOTHING = (
     r"(?:(?:just|please|i|we|it|should|will) )*(?:\w+ no(?:thing| action| change)|(?:do )?not|abort"
@@ -231,7 +235,7 @@ def _statements(tokens: list[Token], sentence: Sentence, last: list[Statement]) 
         other = _other_case(piece, tested[-1]) if tested else []
         if marker := leading(piece, _OTHERWISE) or other:
             # In "..., and decline it otherwise", the other branch comes before its marker.
-            is_last = marker[-1] is tokens[-1] and len(current.body) > 1
+            is_last = marker[-1] is tokens[-1] and len(current.body) > bool(current.condition)
             current = Statement([current.body.pop()] if is_last else [], otherwise=True)
             mood = Mood.DO
             statements.append(current)
@@ -240,7 +244,8 @@ def _statements(tokens: list[Token], sentence: Sentence, last: list[Statement]) 
             if is_next or (current.condition and (current.body or mood is not Mood.IF)):
                 current = Statement()
                 statements.append(current)
-            current.unless, current.condition_first = marker[0].is_negation, not current.body
+            current.unless = sum(each.is_negation for each in marker) == 1
+            current.condition_first = not current.body
             mood = Mood.IF
         elif marker := leading(piece, _CHECK):
             mood = Mood.CHECK
@@ -270,8 +275,9 @@ def _other_case(piece: list[Token], test: Statement) -> list[Token]:
     """The words that say only that a test has failed: "if it isn't", "anything lower"."""
     said = test.condition[-1].tokens
     is_free = containing(said, r"\S*free|no")
-    echo = leading(piece, f"{_IF_IT}(?: not)?(?: one| any{'| an? [a-z]+' * bool(is_free)})?$")
-    denials = bool(containing(echo, "not")) + bool(containing(said, "not") or is_free)
+    thing = "| (?:an?|any) [a-z]+" * bool(is_free)
+    echo = leading(piece, f"{_IF_IT}(?: not| none)?(?: one| any{thing})?$")
+    denials = bool(containing(echo, "not|none")) + bool(containing(said, "not") or is_free)
     other = leading(piece, _OTHER_CASE) or echo * (denials == 1)
     is_new = {t.text for t in other if t.is_value} - {t.text for t in said}
     return other * (not is_new and test.unless == bool(leading(piece, "in which case")))

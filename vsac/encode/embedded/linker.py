@@ -20,12 +20,14 @@ from vsac.encode.embedded.loose import loose_candidates, loose_runs, wanted_cand
 from vsac.encode.embedded.ranking import Ranking
 from vsac.encode.embedded.scoring import lead_in, likeness, per_unit
 from vsac.encode.embedded.switches import is_switch
+from vsac.encode.embedded.tagger import SURE, Claim, Tagger
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
-from vsac.encode.embedded.verbs import actor
 from vsac.encode.request import Request
 
 # Above this score, a draft may give a value to a variable that nothing speaks for.
 _HOPELESS = -2.0
+# What it adds that the tagger is sure of the same variable as the draft.
+_BACKED = 2.5
 
 
 @dataclass
@@ -50,6 +52,9 @@ class Linker:
     request: Request
     catalog: Catalog
     drafted: Drafted
+    tagger: Tagger
+    # The claims of a draft that the tagger backs.
+    backed: Sequence[Claim] = ()
 
     def link(self, clauses: Sequence[Clause], deed: Deed | None) -> Links:
         orders = deed and all(clause.mood is Mood.DO for clause in clauses)
@@ -107,7 +112,11 @@ class Linker:
         # The verb of "complete the task" sets no flag.
         verb = find_verb(clause, deed) if deed and clause.mood is Mood.DO else None
         if deed and verb and (deed.action.row or english.is_past(verb.word)):
-            found = [each for each in found if each.tokens != [verb]]
+            own = [
+                verb,
+                *(t for t in clause.tokens if t.stem in deed.named and english.is_past(t.word)),
+            ]
+            found = [each for each in found if each.tokens[1:] or each.tokens[0] not in own]
         zeros = choices.zero_candidates(clause, slots)
         found = [c for c in found if not any(c.tokens[0] in zero.cues for zero in zeros)]
         found = join_lists([*found, *zeros], _is_name_then_place)
@@ -180,7 +189,15 @@ class Linker:
             if is_drafted and option.score > _HOPELESS:
                 option.score = max(option.score, 0.1)
             own = None if option.is_close and is_drafted else option.doubt
+            if is_drafted and self._is_backed(candidate, slot):
+                option.score = max(option.score + _BACKED, 1.0)
             option.doubt = own or doubt(candidate, slot, deed, catalog, is_drafted)
+
+    def _is_backed(self, candidate: Candidate, slot: Slot) -> bool:
+        span = candidate.tokens[0].start, candidate.tokens[-1].end
+        own = (each for each in self.backed if self.tagger.topics[each.topic][0] is slot)
+        here = (replace(each, spans=[span]) if each.spans else each for each in own)
+        return any(self.tagger.score(each) > SURE for each in here)
 
     def _form_prior(self, candidate: Candidate, slot: Slot, deed: Deed | None) -> float:
         """The values of an order are for its form, unless it names another variable."""
@@ -251,9 +268,7 @@ def _settle(candidates: list[Candidate], ranked: Ranking, needed: set[Slot], lin
         links.doubts.append(Doubt(text, second.place))
     for index, (candidate, slot) in enumerate(zip(candidates, chosen, strict=True)):
         wanted = ranking.denied(candidate, slot, chosen, needed)
-        if (wanted or not slot) and candidate.tokens == actor(candidate.clause):
-            links.tokens += candidate.tokens
-        elif wanted:
+        if wanted:
             rival = candidates[chosen.index(wanted)]
             links.crowded = True
             if candidate.kind == "bound":

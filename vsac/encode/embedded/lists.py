@@ -64,10 +64,6 @@ def read_extreme(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
             forms.add(word, partial(_extreme_among, slot, function), slot)
 
 
-def extreme_of(tokens: Sequence[Token]) -> str | None:
-    return next((function for words, function, _ in _EXTREMES if containing(tokens, words)), None)
-
-
 def read_order(clause: Clause, deed: Deed | None, catalog: Catalog, forms: Forms) -> None:
     """Read "The prices ascend", "the files are sorted by name, descending"."""
     way = clause.says(r"(?:a|de)scend(?:s|ing)?(?: order)?")
@@ -199,6 +195,9 @@ def read_absence(clause: Clause, deed: Deed | None, catalog: Catalog, forms: For
     is_that = clause.says("with (?:that|this)")  # "No mail with that subject".
     slot = _list_named(clause.after(none[-1])[:3], catalog) if none and not is_that else None
     words = none + containing(free, _LEFT) if slot else empty
+    results = (s for s in catalog.slots if s not in catalog.inputs)
+    if none and any(token.stem in each.name for each in results for token in free[-1:]):
+        return  # "No pass is created" is the outcome.
     if slot := slot or ((named or only) if empty and not clause.denies else None):
         nothing = Count(slot.predicate.name, (), "=", "0", afterwards=clause.afterwards)
         forms.add(words + containing(free, "any ?more"), partial(_counting, nothing), slot)

@@ -23,7 +23,6 @@ def loose_runs(clause: Clause, taken: Sequence[Candidate], catalog: Catalog) -> 
     def is_loose(token: Token) -> bool:
         labels = token.stem in catalog.vocabulary and leading(clause.after(token), "is|should|will")
         is_free = token.is_word and not (token.used or token in claimed or labels)
-        is_free &= token.word not in ("x", "qty")
         is_known = token.is_filler or token.word in english.LOADED or catalog.knows(token.stem)
         # A check or a test's step spells a name as the app does, and a word before a name is none.
         is_next = any(each.mention and each.kind == "quoted" for each in clause.after(token)[:1])

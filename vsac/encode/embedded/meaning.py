@@ -20,6 +20,7 @@ from vsac.encode.wording import CORRECTION
 
 # Each marks its words as used. A phrase that fits no variable is left, and becomes a question.
 _FORM_READERS = (*relations.READERS, *lists.READERS)
+SAME_NAME = r"(?<=\w )(?:him|her|it(?! is)|them|same \w+)"
 
 
 @dataclass
@@ -73,6 +74,11 @@ class Interpreter:
                 facts = self._finish(self._inherit(own, acts, branch.deed), part, own)
                 facts += self._by_pronoun(part, branch.deed, facts)
                 acts.append(Act(facts, [], repeat.times, repeat.distinct, waits))
+        for act in (each for each in acts if each.times > 1):
+            if acts[1:] or any(
+                (c.slot, c.op) == (act.distinct, "=") for c in constraints_in(act.before)
+            ):
+                self.ask(f"Is the same {branch.name} to be made {act.times} times?")
         for token in two if len(acts) != 2 else ():
             token.used = False
         self._names = [c for c in constraints_in(acts[-1].before) if c.slot.type == "text"]
@@ -137,14 +143,24 @@ class Interpreter:
 
     def _by_pronoun(self, part: list[Clause], deed: Deed | None, own: list[Fact]) -> list[Fact]:
         """In "pay Ada, then delete her", the name is the one of the step before."""
-        given = {each.slot for each in constraints_in(own)}
-        sought = self.catalog.sought_by(deed) if deed else []
-        missing = [slot for slot in sought if slot.type == "text" and slot not in given]
-        for clause in part if len(missing) == len(self._names) == 1 else ():
-            [slot], [name] = missing, self._names
-            words = "him|her" + "|it" * (slot.name == name.slot.name)
-            if name.op == "=" and (run := leading(clause.tokens, rf"\w+ (?:{words})")):
-                return [Constraint(slot, "=", name.value, place=Place(clause, run[1:]))]
+        given = {each.slot: each.value for each in constraints_in(own)}
+        names = [c for c in self._names if c.op == "=" and c.value not in given.values()]
+        places = [Place(clause, run) for clause in part if (run := clause.says(SAME_NAME))]
+        if not (deed and names and places) or places[0].tokens[0].used:
+            return []
+        texts = (slot for slot in self.catalog.texts if deed.concerns(slot))
+        facts = [replace(c, slot=slot, row=0, place=places[0]) for slot in texts for c in names]
+        missing = [
+            f for f in facts if f.slot in self.catalog.sought_by(deed) and f.slot not in given
+        ]
+        is_person = places[0].tokens[0].word in ("him", "her")
+        is_alike = [each for each in facts if each.slot.name == names[0].slot.name]
+        if len(missing) == len(self._names) == 1 and (is_person or missing == is_alike):
+            use(places[0].tokens)
+            return [*missing]
+        if is_alike or (is_person and facts):
+            text = f"Who or what is “{spelled(places[0].tokens)}”?"
+            self.ask(text, places[0], offers=[*map(str, is_alike + facts)])
         return []
 
     def _ask_how_many(self, deed: Deed, orders: list[Clause], acts: list[Act]) -> None:
@@ -230,7 +246,8 @@ class Interpreter:
                 is_other = gives_order(clause.tokens) and not find_order(clause, self.catalog)
                 if not (more or is_answered or (joined and new <= known and not is_other)):
                     return [clauses]
-                use(more + containing(clause.sentence.tokens, "both(?= the| #)|(?:# )?each"))
+                each = containing(clause.sentence.tokens, "both(?= the| #)|(?:# )?each")
+                use(more + [token for token in each if token.word in ("both", "one", "each")])
                 parts.append([])
             parts[-1].append(clause)
         if len(parts[-1]) > 1 and (each := leading(clauses[-1].tokens, "both|each|all")):

@@ -62,7 +62,6 @@ def _continuation(name: Token, rest: list[Token], catalog: Catalog) -> int:
     is_plain = english.is_english(name.word.split()[-1])
     if rest and _is_last_word(rest[0], is_plain, catalog):
         ends = leading(rest[1:], "$|,|-|at|on|in|for|to|from|by|and|is|with|please|#")
-        ends = [] if rest[0].word.endswith("ing") and leading(rest[1:], "#|at|on|from") else ends
         is_restart = rest[1:] and rest[1].text[0].isupper() and not rest[1].is_value
         return int(bool(len(rest) == 1 or ends or is_restart))
     counts = any(slot.type in ("number", "time") for slot in catalog.slots)
@@ -209,8 +208,7 @@ def _capitalised(tokens: list[Token], start: int, catalog: Catalog) -> int:
     run = tokens[start : _end_of_capitals(tokens, start, catalog)]
     if all(catalog.names(token.stem) or not token.is_word for token in run):
         return 0
-    has_kind = len(run) > 2 and trailing(tokens[:start], "an?") and catalog.names(run[-1].stem)
-    return len(run) - bool(has_kind)  # "A Nina Simone Song".
+    return len(run)
 
 
 def _end_of_capitals(tokens: list[Token], start: int, catalog: Catalog) -> int:

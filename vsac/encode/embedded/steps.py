@@ -128,7 +128,7 @@ def _branches(statement: Statement, catalog: Catalog, result: Outline) -> list[B
         _settle_mood(clause, order is not None, earlier, catalog)
         branch = Branch([clause], order.deed if order else None, idle=clause.mood is Mood.NOTHING)
         if order:
-            use([*order.negation, *[order.verb] * order.verb.is_value, *clause.says("(?<=say )no")])
+            use([*order.negation, *[order.verb] * order.verb.is_value])
             # In "a Gold member books", one word of who acts is a value.
             if who := agent(clause):
                 chosen = choice_candidates(clause, catalog.inputs, catalog)
@@ -164,9 +164,11 @@ def _settle_mood(clause: Clause, orders: bool, earlier: list[Deed], catalog: Cat
     if clause.mood is Mood.CHECK and is_seen:
         clause.afterwards = True  # "Delete it, and check that two files remain".
     states = clause.says(r"(?<=\w )(?:is|are|be|was|has|sees?|\w+s)")
-    demands = clause.says("required?|needs?|needed|if")
-    if clause.mood is not Mood.DO or orders or not states or demands:
+    if clause.mood is not Mood.DO or orders or not states:
         return
+    if clause.keyword == "ac" and containing(clause.sentence.tokens, "afterwards?"):
+        clause.mood, clause.afterwards = Mood.CHECK, True
+        use(clause.says("afterwards?"))
     results = [s for s in catalog.slots if s.predicate.name in catalog.outcome_predicates]
     values = english.content_stems(" ".join(v for s in results for v in s.variable.values))
     names = earlier[-1].verbs.union(values, *(slot.name for slot in results))

@@ -22,7 +22,8 @@ _FLAG_ROLES = {"available", "protection", "baggage", "caption", "share", "car"}
 _VERDICTS = english.group("success") | english.group("failure") | {"pass"}
 _ON = r"(?:turn|switch|toggl)\w*(?: it| \w+)? on|enabl(?:e|ing)|activate|allow|tick"
 _OFF = (
-    r"(?:turn|switch|toggl)\w*(?: it)? off|(?:disabl|deactivat|un(?:che|ti)ck|skipp?|hid)(?:e|ing)?"
+    r"(?:turn|switch|toggl)\w*(?: it)? off|(?:disabl|deactivat|un(?:che|ti)ck|(?<!the )skipp?|hid)"
+    r"(?:e|ing)?"
 )
 _LAST = "(?= please$|$)"
 _DENIED = (

@@ -72,12 +72,6 @@ def agent(clause: Clause) -> list[Token]:
     return [] if is_order or leading(subject, "(?:the|an?|my|our|no)$") else subject
 
 
-def actor(clause: Clause) -> list[Token]:
-    """The name of who uses the app, in "Priya signs the lease"."""
-    said = clause.says(r"(?:^|(?<=^_ ))# (?!has|gets|owes)\w+[^s]s (?:an?|the|to|#|off|his|her)")
-    return said[:1] * bool(said and said[0].is_name and said[1].can_be("VERB"))
-
-
 def is_verb(clause: Clause, token: Token) -> bool:
     """Whether it may be a verb of any kind, asking or not."""
     owners = "an?|any|the|my|our|his|her|their|your|some"
@@ -92,9 +86,7 @@ def own_verb(clause: Clause) -> Token | None:
     words = [t for t in clause.tokens if t.can_be("VERB")]
     verbs = words[:1] if clause.is_step and not clause.says(r"\w+ to (?!#)") else words
     deeds = (t for t in verbs if not t.is_filler or t.word in ("get", "take", "correct"))
-    # In "Fare stays below $65" and "quote <= $95", the first word is a noun.
-    is_noun = clause.says(r"^\w+ (?:(?:stays|remains) \w+|[<>=])")
-    orders = clause.may_order and not (clause.says("^(?:press|click|tap)") or is_noun)
+    orders = clause.may_order and not clause.says("^(?:press|click|tap)")
     return next((each for each in deeds if orders and is_asking(clause, each)), None)
 
 

@@ -73,7 +73,7 @@ _IDIOMS = {
     r"(?-i:[x×]\d\d?|\d\d?[x×])": 0,
 }
 _PRONOUN_BEFORE = re.compile(
-    r"\b(?:this|that|another|other|which|no|each|every|any|some|new|same|last|next|good|(?!request)\w+est"
+    r"\b(?:this|that|another|n?either|other|which|no|each|every|any|some|new|same|last|next|good|(?!request)\w+est"
     r"|the|\w+n.t|(?:an?|the|my)\s+(?:very\s+|\d\S*\s+|\w+\s+(?=\d))?[\w:.-]*\w)\s+$",
     re.IGNORECASE,
 )

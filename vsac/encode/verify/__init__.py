@@ -6,17 +6,22 @@ from vsac.compiler.check.requirements import PINNING
 from vsac.encode.embedded import Reading
 from vsac.encode.embedded.clauses import Mood, Place
 from vsac.encode.embedded.logic import Constraint, Doubt, Rulebook
+from vsac.encode.verify.backing import Backing
 from vsac.encode.verify.coverage import idle_checks, unused_words
 from vsac.encode.verify.cut_names import cut_names
+from vsac.encode.verify.objections import objections
 
 
 def doubts(reading: Reading, draft: Rulebook) -> list[Doubt]:
     """What is unclear in the story, or in no rule, whichever draft is right."""
-    unused = list(unused_words(reading))
+    backing = Backing(reading)
+    unused = list(unused_words(reading, backing))
     # A first word that nothing explains may be another action's verb.
     opening = [each for each in unused if each.place and _opens_order(each.place)]
     rest = [each for each in unused if each not in opening]
     found = [*opening, *reading.doubts, *idle_checks(reading), *rest, *cut_names(reading.book)]
+    found = [each for each in found if not backing.settles(each)]
+    found = found or list(objections(reading))
     found = [d for d in found if not (d.place and {bool(t.meaning) for t in d.place.run} == {True})]
     # One answer often settles the rest of its clause, and the action settles most of its step.
     waiting = {clause for clauses in reading.lacking_actions for clause in clauses}

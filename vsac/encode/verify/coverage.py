@@ -11,6 +11,7 @@ from vsac.encode.embedded.clauses import Clause, Mood, Place
 from vsac.encode.embedded.logic import Constraint, Doubt
 from vsac.encode.embedded.tokens import Token, spelled
 from vsac.encode.embedded.verbs import own_verb
+from vsac.encode.verify.backing import Backing
 from vsac.encode.verify.turning import turning_words
 from vsac.encode.verify.unused_words import Relevance
 
@@ -37,8 +38,9 @@ def lost_words(reading: Reading) -> dict[Clause, list[Token]]:
     return lost
 
 
-def unused_words(reading: Reading) -> Iterator[Doubt]:
+def unused_words(reading: Reading, backing: Backing) -> Iterator[Doubt]:
     lost = lost_words(reading)
+    lost = {c: [t for t in own if not backing.excuses(t, c)] for c, own in lost.items()}
     for clauses in reading.lacking_actions:
         yield _which_action(clauses, lost, [*reading.linker.catalog.schema.actions])
     # Most words of a step are explained by its action, so they wait until it has one.
@@ -54,7 +56,7 @@ def unused_words(reading: Reading) -> Iterator[Doubt]:
             whole = clause.sentence.text
             within = f" in “{whole.rstrip('.')}”" * (words not in whole[-len(words) - 1 :])
             text = f"No rule accounts for “{words}”{within}. What does it mean?"
-            yield Doubt(text, Place(clause, run), is_gap=True)
+            yield Doubt(text, Place(clause, run))
 
 
 def idle_checks(reading: Reading) -> Iterator[Doubt]:

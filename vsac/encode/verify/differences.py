@@ -7,9 +7,17 @@ from itertools import product
 
 from vsac.encode.embedded import Reading
 from vsac.encode.embedded.clauses import Mood, Place
-from vsac.encode.embedded.logic import Constraint, Fact, Rule, Rulebook, plain_values
+from vsac.encode.embedded.logic import (
+    Constraint,
+    Fact,
+    Rule,
+    Rulebook,
+    constraints_in,
+    plain_values,
+)
 from vsac.encode.embedded.parsing import with_rule_named
 from vsac.encode.embedded.tokens import spelled
+from vsac.encode.verify.backing import Backing
 from vsac.encode.verify.shapes import Shape, essence, shapes
 from vsac.runtime.python.verdicts import MASK
 
@@ -38,6 +46,7 @@ class Comparison:
         self.wanted = shapes(reading.book, self.catalog.schema)
         self.given = shapes(draft, self.catalog.schema)
         self.twins: dict[Shape, Shape] = {}
+        self.backing = Backing(reading)
 
     def __iter__(self) -> Iterator[Difference]:
         if not self.catalog.deeds:
@@ -94,8 +103,13 @@ class Comparison:
         # A milestone on the way to a second choice may say what the first choice was.
         tried = [f for f in extra if self.key(f) in self._permitted() and f not in given.rule.facts]
         extra = [f for f in extra if f not in tried and not self._needs_no_words(f, wanted)]
+        # A backed draft may add a condition, or a bound that we missed. It takes none away.
+        found = [f for f in extra if self.backing.finds(f, wanted.rule)]
+        bounded = [replace(f, op="=") for f in constraints_in(found) if f.op[0] in "<>"]
+        missing = [f for f in missing if f not in bounded]
+        extra = [f for f in extra if f not in found or any(_are_akin(f, one) for one in missing)]
         yield from self._paired(missing, extra, given)
-        if not missing and self._rows(wanted, said) != self._rows(given, said):
+        if self._rows(wanted, said & have) != self._rows(given, said & have):
             text = f"{given.rule.name} does not ask these of the same rows as the story does."
             yield Difference(text, self._take_reading)
 

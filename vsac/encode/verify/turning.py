@@ -22,7 +22,7 @@ _RETRACTING = (
 )
 _IS = (
     r"(?:(?:is|are|was|be|must|should|will|has|have|of|at|to|for|from|in|on|with|by|as|:|=|the|an?"
-    r"|my|his|her|still|now|also|set|show\w*|appears|says|reads?|runs?|stays|remains|flagged"
+    r"|my|his|her|still|now|also|set|show\w*|appears|says|holds|reads?|runs?|stays|remains|flagged"
     r"|mark(?:ed)?|comes?(?: back| out)?)(?: |$))+$"
 )
 _AWAY = (
@@ -50,7 +50,7 @@ def turning_words(
         words = (each for each in tokens if each.is_word and not each.used)
         words = (each for each in words if english.lemma(each.word) not in english.ARRANGING)
         words = (each for each in words if english.root(each.stem) not in roots)
-        words = (each for each in words if not leading([each], f"{_IS}|over|against|among"))
+        words = (each for each in words if not leading([each], f"{_IS}|over|against"))
         return [t for t in words if not (t.is_filler or english.content_stems(t.word) <= explained)]
 
     for clause, verb in verbs.items():

@@ -108,7 +108,13 @@ class Relevance:
         members = (v for s in self.free if s.is_form or clause.is_step for v in s.variable.values)
         if token.word in map(str.lower, members) and token.word not in english.FUNCTION_WORDS:
             return token.stem not in self.explained
-        if trailing([*clause.before(token), token], "for free|costs? nothing"):
+        if token.word == "off" and clause not in self.told | self.orders and clause.says("my"):
+            return any(slot.type == "boolean" and slot.is_form for slot in self.free)
+        is_priced = any(slot.variable.currency for slot in self.free)
+        is_priced &= clause.is_step or clause.mood is Mood.IF
+        if trailing(
+            [*clause.before(token), token], "for free|costs? nothing" + "|is free" * is_priced
+        ):
             return True
         if clause.keyword == "given" and clause not in self.told:
             flags = (s for s, at in self.places if at.clause.afterwards and s.type == "boolean")
@@ -129,7 +135,8 @@ class Relevance:
         is_said = any(frozenset() < each <= self.explained for each in (parts, *halves))
         is_akin = english.root(token.stem) in map(english.root, self.explained)
         is_akin &= not trailing(before, "^with")  # "With servers" is no word for what is served.
-        is_short = word[2:] and not english.is_english(word)  # "Incl." and "gal".
+        is_unit = before and before[-1].kind == "number"
+        is_short = (word[2:] or is_unit) and not english.is_english(word)  # "Incl." and "18 m".
         is_akin |= bool(is_short) and any(each.startswith(word) for each in self.explained)
         is_mark = leading([token, *clause.after(token)], "x #|first$")
         return is_said or is_akin or bool(is_mark) or english.is_typo(word, self.explained)
@@ -159,7 +166,6 @@ class Relevance:
         is_echo |= token.stem in self.explained and token.word.endswith("ly")  # "The daily rate".
         is_order = clause.may_order and not clause.says("gone|is|are|be")
         is_echo |= token.word in ("each", "both", "either") and self.permits > 1 and is_order
-        is_echo |= token.word == "all" and bool(leading(clause.after(token), "#"))
         if is_echo or is_means or leading(clause.after(token), "at (?:least|most) #"):
             return False
         if not self._is_remark(clause) or clause.says("if|unless|until|#"):
@@ -174,7 +180,7 @@ class Relevance:
     def _matters(self, token: Token, clause: Clause) -> bool:
         lemma, before, after = english.lemma(token.word), clause.before(token), clause.after(token)
         is_remark, acts = self._is_remark(clause), is_verb(clause, token)
-        if {lemma, token.word} & TURNING:
+        if {lemma, token.word} & TURNING and not leading([token, *after], "holds #"):
             return not (is_remark and clause in self.preamble)
         if is_remark and clause in self.preamble:
             return self._fills(token, _SAME)

@@ -1,0 +1,70 @@
+"""The tagger's objections, each in a story that the rules alone misread, and its backing."""
+
+from pathlib import Path
+
+import pytest
+
+from benchmarks import stories
+from vsac.encode.pipeline import encode
+from vsac.project.specs import load_schema
+
+pytestmark = pytest.mark.model
+TEAMS = Path(stories.__file__).with_name("team_stories")
+PASS = "Issue a pass for Priya Nair"
+REVIEW = "Post a review of Taco Loco with 5 stars"
+
+
+def encoded(app, story, **more):
+    return encode(story, load_schema(TEAMS / f"{app}.yaml"), stories.TODAY, **more)
+
+
+@pytest.mark.parametrize(
+    ("app", "plain", "misread", "answer", "condition"),
+    [
+        (
+            "visitors",
+            f"{PASS} at 5pm.",
+            f"{PASS}, any time from 5pm on.",
+            "Pass(arrival >= 17:00)",
+            "arrival >= 17:00",
+        ),
+        (
+            "visitors",
+            f"{PASS}.",
+            f"{PASS} for the North Annex.",
+            'Pass(guest = "Priya Nair")',
+            'guest = "Priya Nair")',
+        ),
+        (
+            "reviews",
+            f"{REVIEW}.",
+            f"{REVIEW}, and keep the name off it.",
+            "Draft(anonymous = true)",
+            "anonymous = true",
+        ),
+    ],
+)
+def test_it_objects_until_it_is_answered(monkeypatch, app, plain, misread, answer, condition):
+    assert encoded(app, plain).questions == ()
+    [question] = encoded(app, misread).questions
+    answered = encoded(app, misread, answers={question.id: answer})
+    assert (answered.questions, condition in answered.spec) == ((), True)
+    monkeypatch.setattr("vsac.encode.verify.objections", lambda _: ())
+    alone = encoded(app, misread)
+    assert (alone.questions, condition in alone.spec) == ((), False)
+
+
+@pytest.mark.parametrize("bound", [">=", "=", "<=", ">"])
+def test_a_draft_passes_only_with_the_bound_that_it_finds(bound):
+    rules = f'Pass(guest = "Priya Nair", arrival {bound} 17:00) -> IssuePass\nIssuePass -> Done'
+    questions = encoded("visitors", f"{PASS}, any time from 5pm on.", draft=rules).questions
+    assert (questions == ()) == (bound == ">=")
+
+
+@pytest.mark.parametrize(
+    "more", ["near the lift", "once my manager agrees", "every Friday", "and email me a map"]
+)
+def test_that_it_finds_nothing_excuses_no_word(more):
+    rules = 'Pass(guest = "Priya Nair") -> IssuePass\nIssuePass -> Done'
+    assert encoded("visitors", f"{PASS}.", draft=rules).questions == ()
+    assert encoded("visitors", f"{PASS} {more}.", draft=rules).questions
