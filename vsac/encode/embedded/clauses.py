@@ -133,7 +133,7 @@ _POLITE = (
     r"|no thank you|any \w+(?= (?:is|will|would|works)\b)|just in case(?= ,|$)|care(?= of #)"
     r"|in (?:either|any) (?:order|sequence)|at all$|(?:until|till) then|so far|(?<=come )back"
     r"|(?:(?<=fly )|(?<=come )|(?<=head )|(?<=get )|(?<=be )|(?<=me ))home|(?<=get )away"
-    r"|during (?:this|the) test|(?<=# )back(?= ,|$)"
+    r"|during (?:this|the) test"
 )
 # No app books what is not available, so without a variable for it these conditions always hold.
 _IF_FREE = r"if (?:so|(?:(?:it|that|s?he|they|one|there) )?(?:is |are )?availab\w+(?= ,|$))"
@@ -321,7 +321,7 @@ def _pieces(tokens: list[Token]) -> list[tuple[str, list[Token]]]:
 
 def _joins_values(before: list[Token], rest: list[Token]) -> bool:
     """Whether a comma or "and" is inside a list of like values, or a range."""
-    is_but = rest[0].word == "but" and trailing(before, r"(?:any|every)\w*(?: \w+)?|all")
+    is_but = rest[0].word == "but" and trailing(before, r"(?:any|every)\w*(?: \w+){0,2}|all")
     if is_but or leading(rest, "and (?:under|below|over|above|up)(?! #| to| the)"):
         return True
     after = rest[len(leading(rest, ", (?:and|or)|,|and|->|→")) :]

@@ -16,7 +16,7 @@ _BEFORE = {
     "<": rf"before|under|below|prior to|ahead of|(?:{LESS})(?: \w+)? than|<",
     ">": rf"after|over|above|beyond|past|exceed(?:s|ing)?|(?:{MORE})(?: \w+)? than|>",
     "contains": r"contain(?:s|ing)?|mention(?:s|ing)|includ(?:es?|ing)",
-    "!=": r"other than|(?:(?:any|every)\w*(?: \w+)?|all) but|different (?:from|than)|! =|≠"
+    "!=": r"other than|(?:(?:any|every)\w*(?: \w+){0,2}|all) but|different (?:from|than)|! =|≠"
     r"|any\w*(?: \w+){0,4} (?:apart|aside) from",
     "=": r"exactly|only|equals?(?: to)?",
 }

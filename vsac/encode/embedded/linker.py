@@ -111,11 +111,11 @@ class Linker:
         found.sort(key=lambda candidate: candidate.tokens[0].start)
         # The verb of "complete the task" sets no flag.
         verb = find_verb(clause, deed) if deed and clause.mood is Mood.DO else None
-        if deed and verb and (deed.action.row or english.is_past(verb.word)):
-            own = [
-                verb,
-                *(t for t in clause.tokens if t.stem in deed.named and english.is_past(t.word)),
-            ]
+        if deed and verb:
+            # Nor does the rest of its name: "mark it sold out", "start heating".
+            named = (t for t in clause.after(verb) if t.stem in deed.named)
+            own = [t for t in named if t.word.endswith("ing") or english.is_past(t.word)]
+            own += [verb] if deed.action.row or english.is_past(verb.word) else []
             found = [each for each in found if each.tokens[1:] or each.tokens[0] not in own]
         zeros = choices.zero_candidates(clause, slots)
         found = [c for c in found if not any(c.tokens[0] in zero.cues for zero in zeros)]

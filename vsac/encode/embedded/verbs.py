@@ -69,7 +69,8 @@ def agent(clause: Clause) -> list[Token]:
     noun = r"^(_ )?((the|an?|my|our) ([a-z-]+ )??)?[a-z-]+"
     subject = clause.says(rf"{noun}(?=( never)? \w+[^s]s\b| _)")
     is_order = len(subject) == 1 and subject[0].can_be("VERB")
-    return [] if is_order or leading(subject, "(?:the|an?|my|our|no)$") else subject
+    is_nobody = leading(subject, "(?:the|an?|my|our)$") or any(t.is_negation for t in subject)
+    return [] if is_order or is_nobody else subject
 
 
 def is_verb(clause: Clause, token: Token) -> bool:

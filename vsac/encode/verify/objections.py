@@ -7,7 +7,7 @@ from vsac.encode.embedded.catalog import Deed
 from vsac.encode.embedded.clauses import Place
 from vsac.encode.embedded.logic import Constraint, Doubt
 from vsac.encode.embedded.tagger import SURE, Claim
-from vsac.encode.embedded.tokens import spelled, trailing
+from vsac.encode.embedded.tokens import containing, spelled, trailing
 
 # It objects below these log-odds: to a value that it reads another way, and to one that it misses.
 _MISREAD, _MISSED = -7.5, -10.5
@@ -29,6 +29,7 @@ def objections(reading: Reading) -> Iterator[Doubt]:
             denies = any(each.is_negation for each in said.run)
             score = max(score, link) if fact.op[0] in "<>" and not denies else score
             is_double = denies and fact.value == "true"
+            is_double &= fact.afterwards or bool(containing(said.run, r"off|disabl\w+"))
             if score < (_MISREAD if link > SURE else _MISSED) and not is_double:
                 yield Doubt(f"What does “{spelled(said.run)}” say of {fact.slot}?", said)
     for whole in (Place(c, c.tokens) for c in reading.clauses if c in reading.orders):
