@@ -68,3 +68,20 @@ def test_that_it_finds_nothing_excuses_no_word(more):
     rules = 'Pass(guest = "Priya Nair") -> IssuePass\nIssuePass -> Done'
     assert encoded("visitors", f"{PASS}.", draft=rules).questions == ()
     assert encoded("visitors", f"{PASS} {more}.", draft=rules).questions
+
+
+def test_a_draft_for_phrases_or_another_language_needs_no_model(monkeypatch, tmp_path):
+    monkeypatch.setattr("vsac.encode.embeddings._load", None)
+    app = (TEAMS / "visitors.yaml").read_text("utf-8")
+    app += "phrases:\n  Admit {string}: Pass(guest = {1}) -> IssuePass\n"
+    (tmp_path / "app.yaml").write_text(app, "utf-8")
+    schema, rules = (
+        load_schema(tmp_path / "app.yaml"),
+        'Pass(guest = "Bo") -> IssuePass\nIssuePass -> Done',
+    )
+    assert encode('Admit "Bo".', schema, draft=rules).questions == ()
+    assert '"Bo"' not in encode('Admit "Al".', schema, draft=rules).spec
+    assert (
+        "not in English"
+        in encode("Bo에게 출입증을 발급해 줘.", schema, draft=rules).questions[0].text
+    )

@@ -15,7 +15,7 @@ from vsac.encode.chat import Chat
 from vsac.encode.embedded import Reading, read
 from vsac.encode.embedded.catalog import Catalog
 from vsac.encode.embedded.linker import Linker
-from vsac.encode.embedded.logic import Drafted, Rulebook
+from vsac.encode.embedded.logic import Rulebook
 from vsac.encode.embedded.parsing import diagnose, read_rules, unreadable
 from vsac.encode.embedded.tagger import Tagger
 from vsac.encode.encoding import Encoding
@@ -117,11 +117,9 @@ class _Job:
 
     def _read(self, catalog: Catalog, draft: Rulebook | None) -> Reading:
         """Read the story, and read it again each time that the draft names a step's action."""
-        request, drafted = self.request, Drafted.of(draft) if draft else Drafted()
-        tagger = Tagger(request, catalog)
-        backed = tagger.backing(draft) if draft else []
+        request, tagger = self.request, Tagger(self.request, catalog)
         while True:
-            reading = read(Linker(request, catalog, drafted, tagger, backed))
+            reading = read(Linker(request, catalog, tagger, draft or Rulebook()))
             for doubt in verify.doubts(reading, draft) if draft and reading.lacking_actions else ():
                 question = about_doubt(doubt, reading)
                 answer = draft and drafted_action(doubt, reading, draft.rules)

@@ -38,6 +38,13 @@ class Reading:
     # Why the story could not be read at all.
     obstacle: str = ""
 
+    @property
+    def needs_tagger(self) -> bool:
+        """A story made only of phrases needs no model."""
+        return any(
+            t.is_word or (t.is_value and not t.meaning) for c in self.clauses for t in c.tokens
+        )
+
 
 def read(linker: Linker) -> Reading:
     request, catalog = linker.request, linker.catalog

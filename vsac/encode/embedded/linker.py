@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from vsac.compiler.value_types import ORDERED
 from vsac.encode import english
@@ -15,7 +16,7 @@ from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood, Place
 from vsac.encode.embedded.comparisons import read_comparisons, read_ranges
 from vsac.encode.embedded.doubts import doubt
-from vsac.encode.embedded.logic import Constraint, Doubt, Drafted, quoted
+from vsac.encode.embedded.logic import Constraint, Doubt, Drafted, Rulebook, quoted
 from vsac.encode.embedded.loose import loose_candidates, loose_runs, wanted_candidates
 from vsac.encode.embedded.ranking import Ranking
 from vsac.encode.embedded.scoring import lead_in, likeness, per_unit
@@ -51,10 +52,17 @@ class Linker:
 
     request: Request
     catalog: Catalog
-    drafted: Drafted
     tagger: Tagger
-    # The claims of a draft that the tagger backs.
-    backed: Sequence[Claim] = ()
+    draft: Rulebook
+
+    @cached_property
+    def drafted(self) -> Drafted:
+        return Drafted.of(self.draft)
+
+    @cached_property
+    def backed(self) -> list[Claim]:
+        """The draft's claims, if the tagger backs them all."""
+        return self.tagger.backing(self.draft) if self.drafted else []
 
     def link(self, clauses: Sequence[Clause], deed: Deed | None) -> Links:
         orders = deed and all(clause.mood is Mood.DO for clause in clauses)

@@ -18,7 +18,8 @@ _FAR_REACHING = r"all|every\w*|if|unless|when"
 
 class Backing:
     def __init__(self, reading: Reading) -> None:
-        self.reading, tagger, claims = reading, reading.linker.tagger, reading.linker.backed
+        self.reading, tagger = reading, reading.linker.tagger
+        claims = reading.linker.backed if reading.needs_tagger else []
         placed = ((each, place_of(each, reading)) for each in claims if tagger.score(each) > SURE)
         self.clauses = [(claim, place.clause) for claim, place in placed if place]
         ours = {(each.topic, each.op) for each in tagger.claims(reading.book) if claims}

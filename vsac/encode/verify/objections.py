@@ -18,7 +18,7 @@ _OPEN, _OTHER = 1.5, 5.5
 def objections(reading: Reading) -> Iterator[Doubt]:
     tagger, catalog = reading.linker.tagger, reading.linker.catalog
     # Where it backs a draft, it has nothing more to say: the draft is held against our rules.
-    if not reading.deeds or reading.linker.backed or all(c.is_phrase for c in reading.clauses):
+    if not (reading.deeds and reading.needs_tagger) or reading.linker.backed:
         return
     claims = list(tagger.claims(reading.book))
     for fact in reading.book.facts:
