@@ -4,8 +4,8 @@ Usage: python benchmarks/train_tagger.py [--epochs N]     (with the `training` e
 
 It learns from benchmarks/training.tar.xz, benchmarks/team_stories and the development requests:
 some 16,000 stories, all model-written and model-labelled. In the archive, [[brackets]] mark words
-that ask for something that the app cannot show. The sentence model stays as it is. With
-ONEDNN_PRIMITIVE_CACHE_CAPACITY=200000 it takes about an hour on one core, and longer without.
+that ask for something that the app cannot show. The sentence model stays as it is. Set
+ONEDNN_PRIMITIVE_CACHE_CAPACITY=200000, or much of the time goes on compiling for each shape.
 """
 
 import argparse

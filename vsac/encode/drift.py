@@ -14,7 +14,7 @@ from vsac.encode.embedded.catalog import Catalog
 from vsac.encode.embedded.choices import choice_candidates
 from vsac.encode.embedded.clauses import Mood, read_statements
 from vsac.encode.embedded.comparisons import read_comparisons, read_ranges
-from vsac.encode.embedded.logic import OPPOSITE, Constraint, Rule, plain_values, quoted
+from vsac.encode.embedded.logic import OPPOSITE, PLAIN, Constraint, Rule, plain_values, quoted
 from vsac.encode.embedded.parsing import read_rules
 from vsac.encode.embedded.tokens import containing, read_sentences, spelled
 from vsac.encode.request import Request
@@ -23,7 +23,7 @@ from vsac.project.stories import Record
 from vsac.runtime.python.verdicts import MASK
 
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)*")
-_PLAIN = {"in": "=", "~=": "=", "not in": "!=", "contains": "="}
+_PLAIN = {**PLAIN, "contains": "="}
 
 
 def drift(checked: Checked, record: Record) -> Iterator[Diagnostic]:

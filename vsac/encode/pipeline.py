@@ -121,10 +121,9 @@ class _Job:
         while True:
             reading = read(Linker(request, catalog, tagger, draft or Rulebook()))
             for doubt in verify.doubts(reading, draft) if draft and reading.lacking_actions else ():
-                question = about_doubt(doubt, reading)
                 answer = draft and drafted_action(doubt, reading, draft.rules)
-                if answer and question.id not in request.answers:
-                    request = replace(request, answers={**request.answers, question.id: answer})
+                if answer and (id := about_doubt(doubt, reading).id) not in request.answers:
+                    request = replace(request, answers={**request.answers, id: answer})
                     break
             else:
                 return reading

@@ -275,8 +275,7 @@ def _settle(candidates: list[Candidate], ranked: Ranking, needed: set[Slot], lin
         text = f"“{second.text}” falls before “{first.text}”. Which day is meant?"
         links.doubts.append(Doubt(text, second.place))
     for index, (candidate, slot) in enumerate(zip(candidates, chosen, strict=True)):
-        wanted = ranking.denied(candidate, slot, chosen, needed)
-        if wanted:
+        if wanted := ranking.denied(candidate, slot, chosen, needed):
             rival = candidates[chosen.index(wanted)]
             links.crowded = True
             if candidate.kind == "bound":

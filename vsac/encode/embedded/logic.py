@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 _PAIRS = {"=": "!=", "<": ">=", ">": "<=", "in": "not in"}
 OPPOSITE = {**_PAIRS, **{second: first for first, second in _PAIRS.items()}}
+# What each comparison says of one of its values.
+PLAIN = {"in": "=", "~=": "=", "not in": "!="}
 # Stands for the name of the rule that has just fired, which is known only once rules are written.
 FIRED = "\0"
 quoted = printer.literal

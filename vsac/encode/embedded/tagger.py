@@ -15,7 +15,7 @@ from typing import Any, get_args
 
 from vsac.encode import english
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
-from vsac.encode.embedded.logic import Constraint, Count, Fact, Rulebook, plain_values
+from vsac.encode.embedded.logic import PLAIN, Constraint, Count, Fact, Rulebook, plain_values
 from vsac.encode.embeddings import Span, pieces, session
 from vsac.encode.mentions import Mention, find_mentions
 from vsac.encode.mentions.model import Kind
@@ -24,7 +24,6 @@ from vsac.encode.request import Request
 # For a flag the first two are true and false, and for an action asked for and forbidden.
 OPS = ("=", "!=", "<", "<=", ">", ">=", "contains", "no")
 _TYPES = ("text", "number", "date", "time", "duration", "boolean", "enum", "set", "action")
-_PLAIN = {"in": "=", "~=": "=", "not in": "!="}
 # It backs a draft whose claims all score above the first, if no other claim is above the second.
 _DOUBTFUL, _RIVAL = -4.0, 1.0
 SURE = 1.0
@@ -81,12 +80,14 @@ class Tagger:
                 inside = [start <= first < last < end - 1 for first, last in places]
                 lengths = np.linalg.norm(own[inside], axis=1)
                 near.append((states @ own[inside].T / lengths).max(1, initial=0))
-                same.append([stem in english.content_stems(gloss[start:end]) for stem in stems])
+                words = english.content_stems(gloss[start:end])
+                same.append([stem in words for stem in stems])
         items = [item for item, _ in self.topics]
         shape = (2, len(items), -1, len(spans))
         found = {"states": states, "marks": marks, "glosses": glosses}
         found |= {"matches": np.reshape([near, same], shape), "traits": [*map(self._traits, items)]}
-        found |= {"ties": [[_are_tied(one, other) for other in items] for one in items]}
+        ties = {(d, s) for d in self.catalog.deeds for s in self.catalog.slots if d.concerns(s)}
+        found |= {"ties": [[(a, b) in ties or (b, a) in ties for b in items] for a in items]}
         return {name: np.array(each, np.float32) for name, each in found.items()}
 
     def _traits(self, item: Slot | Deed) -> list[object]:
@@ -147,7 +148,7 @@ class Tagger:
     def claims_of(self, fact: Fact) -> Iterator[Claim]:
         is_gone = isinstance(fact, Count) and (fact.op, fact.value) == ("=", "0")
         for each in fact.constraints:
-            slot, op = each.slot, OPS.index("no" if is_gone else _PLAIN.get(each.op, each.op))
+            slot, op = each.slot, OPS.index("no" if is_gone else PLAIN.get(each.op, each.op))
             for at in (at for at, (item, _) in enumerate(self.topics) if item is slot):
                 for value in plain_values(each.value):
                     if slot.type == "boolean":
@@ -175,9 +176,3 @@ def _parts(topic: Topic) -> list[str]:
     else:
         names, about = (item.predicate.name, item.variable.name), item.variable.description
     return [*(" ".join(english.name_words(each)) for each in names), choice, about]
-
-
-def _are_tied(one: Slot | Deed, other: Slot | Deed) -> bool:
-    if isinstance(one, Deed):
-        return isinstance(other, Slot) and one.concerns(other)
-    return isinstance(other, Deed) and other.concerns(one)

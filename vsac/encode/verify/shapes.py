@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from vsac.compiler.schema import Schema
 from vsac.compiler.schema.model import DONE
-from vsac.encode.embedded.logic import Constraint, Count, Fact, Rule, Rulebook, plain_values
+from vsac.encode.embedded.logic import PLAIN, Constraint, Count, Fact, Rule, Rulebook, plain_values
 from vsac.runtime.python.dates import named_day
 
 _MOST_WAYS = 64
@@ -100,5 +100,5 @@ def essence(fact: Fact, today: date) -> object:
         spellings = {each for name in group for each in plain_values(f'"{name}"')}
         values = frozenset(min(spellings) if each in spellings else each for each in values)
     if variable.type != "set" and len(values) == 1:
-        op = {"in": "=", "~=": "=", "not in": "!="}.get(op, op)
+        op = PLAIN.get(op, op)
     return fact.slot, op, values
