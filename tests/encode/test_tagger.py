@@ -85,3 +85,10 @@ def test_a_draft_for_phrases_or_another_language_needs_no_model(monkeypatch, tmp
         "not in English"
         in encode("Bo에게 출입증을 발급해 줘.", schema, draft=rules).questions[0].text
     )
+
+
+def test_keeping_the_rules_for_one_question_does_not_silence_it():
+    story = f"{PASS}, any time from 5pm on. Do nothing."
+    kept = {each.id: "keep" for each in encoded("visitors", story).questions if not each.free}
+    assert kept
+    assert [each.id for each in encoded("visitors", story, answers=kept).questions] == ["5pm"]

@@ -21,7 +21,7 @@ def doubts(reading: Reading, draft: Rulebook) -> list[Doubt]:
     rest = [each for each in unused if each not in opening]
     found = [*opening, *reading.doubts, *idle_checks(reading), *rest, *cut_names(reading.book)]
     found = [each for each in found if not backing.settles(each)]
-    found = found or list(objections(reading))
+    found += objections(reading)
     found = [d for d in found if not (d.place and {bool(t.meaning) for t in d.place.run} == {True})]
     # One answer often settles the rest of its clause, and the action settles most of its step.
     waiting = {clause for clauses in reading.lacking_actions for clause in clauses}
