@@ -3,13 +3,16 @@
 Usage: python benchmarks/train_tagger.py [--epochs N]     (with the `training` extra)
 
 It learns from benchmarks/training.tar.xz, benchmarks/team_stories and the development requests:
-some 16,000 stories, all model-written and model-labelled. In the archive, [[brackets]] mark words
-that ask for something that the app cannot show. The sentence model stays as it is. Set
+some 20,000 stories, all model-written and model-labelled. In the archive, [[brackets]] mark words
+that ask for something that the app cannot show. The sentence model stays as it is. Two networks are
+trained side by side, and their scores are averaged. Set
 ONEDNN_PRIMITIVE_CACHE_CAPACITY=200000, or much of the time goes on compiling for each shape.
 """
 
 import argparse
 import json
+import multiprocessing
+import pickle
 import random
 import re
 import shutil
@@ -17,6 +20,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import sgd
@@ -38,7 +42,7 @@ from vsac.project.specs import load_schema
 
 HERE = Path(__file__).parent
 WIDTH, STEPS, BATCH, RATE = 96, (1, 2, 4, 8, 1), 16, 3e-3
-TYPES, MARKS = 10, 18
+TYPES, MARKS, MEMBERS = 10, 18, 2
 UNMET = re.compile(r"\[\[(.+?)\]\]")
 # A claim's topic, its comparison, and the runs of pieces, any of which may say it.
 Label = tuple[int, int, list[list[int]]]
@@ -51,6 +55,10 @@ class Sample:
     inputs: dict[str, Tensor]
     labels: list[Label]
     owners: list[int]
+
+
+# Forked processes share it, where an argument would be copied.
+KNOWN: list[Sample] = []
 
 
 class Block(nn.Module):
@@ -102,6 +110,13 @@ class Network(nn.Module):
         return self.out(cells).float()
 
 
+class Committee(nn.ModuleList):
+    """One network alone is often sure of what is wrong. Two seldom are of the same thing."""
+
+    def forward(self, *inputs: Tensor) -> Tensor:
+        return torch.stack([each(*inputs) for each in self]).mean(0)
+
+
 def sample(request: Request, catalog: Catalog, book: Rulebook, unmet: list[str]) -> Sample:
     """`unmet` has the words that ask for something that the app has no variable for."""
     reader = tagger.Tagger(request, catalog)
@@ -149,6 +164,8 @@ def loss(network: Network, each: Sample) -> Tensor:
     gone |= {random.choice(used)} if used and random.random() < 0.15 else set()
     kept = [at for at, owner in enumerate(each.owners) if owner not in gone]
     states, marks, glosses, matches, traits, ties = (one.float() for one in each.inputs.values())
+    if random.random() < 0.15:
+        marks = marks - marks % 2  # As if it were typed with no capitals.
     with torch.autocast("cpu", torch.bfloat16):
         topics = (glosses[kept], matches[:, kept], traits[kept], ties[kept][:, kept])
         scores = network(states, marks, *topics)
@@ -163,9 +180,12 @@ def loss(network: Network, each: Sample) -> Tensor:
     return functional.softplus(torch.cat([-torch.stack(found), unsaid.flatten()])).sum()
 
 
-def train(known: list[Sample], epochs: int) -> Network:
-    random.seed(0)
-    torch.manual_seed(0)
+def train(seed: int, epochs: int) -> bytes:
+    """The weights of one network. It runs in a process of its own, on one core."""
+    random.seed(seed)
+    torch.manual_seed(seed)
+    torch.set_num_threads(1)
+    known = list(KNOWN)
     network, starts = Network(), range(0, len(known), BATCH)
     inner = [each for each in network.blocks.parameters() if each.ndim == 2]
     outer = [each for each in network.parameters() if all(each is not one for one in inner)]
@@ -187,10 +207,10 @@ def train(known: list[Sample], epochs: int) -> Network:
             for each in (*optimisers, *rates):
                 each.step()
         print(f"epoch {epoch + 1}: loss {total / len(known):.2f}", flush=True)
-    return network.eval()
+    return pickle.dumps(network.eval())
 
 
-def export(network: Network, example: Sample) -> None:
+def export(network: Committee, example: Sample) -> None:
     sizes = {"states": {0: "pieces"}, "marks": {0: "pieces"}, "matches": {1: "topics", 3: "pieces"}}
     sizes |= {"glosses": {0: "topics"}, "traits": {0: "topics"}, "ties": {0: "topics", 1: "topics"}}
     inputs, path = example.inputs, Path(tagger.__file__).with_suffix(".onnx")
@@ -200,16 +220,23 @@ def export(network: Network, example: Sample) -> None:
     )
 
 
+def build(known: list[Sample], epochs: int) -> None:
+    KNOWN[:] = known
+    with multiprocessing.get_context("fork").Pool(MEMBERS) as pool:
+        members = pool.map(partial(train, epochs=epochs), range(MEMBERS))
+    export(Committee(map(pickle.loads, members)).eval(), known[0])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--epochs", type=int, default=15)
+    parser.add_argument("--epochs", type=int, default=8)
     epochs = parser.parse_args().epochs
     with tempfile.TemporaryDirectory() as name:
         shutil.unpack_archive(HERE / "training.tar.xz", name)
         folders = [*sorted(Path(name).iterdir()), HERE / "team_stories"]
         known = [each for folder in folders for each in story_samples(folder)]
     known += request_samples(HERE / "requests/development")
-    export(train(known, epochs), known[0])
+    build(known, epochs)
 
 
 if __name__ == "__main__":

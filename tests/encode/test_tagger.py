@@ -29,13 +29,6 @@ def encoded(app, story, **more):
             "arrival >= 17:00",
         ),
         (
-            "visitors",
-            f"{PASS}.",
-            f"{PASS} for the North Annex.",
-            'Pass(guest = "Priya Nair")',
-            'guest = "Priya Nair")',
-        ),
-        (
             "reviews",
             f"{REVIEW}.",
             f"{REVIEW}, and keep the name off it.",
@@ -70,6 +63,20 @@ def test_that_it_finds_nothing_excuses_no_word(more):
     assert encoded("visitors", f"{PASS} {more}.", draft=rules).questions
 
 
+@pytest.mark.parametrize(
+    ("app", "story", "condition"),
+    [
+        ("library", "Place a hold on Born to Run.", 'Hold(title = "Born to Run")'),
+        ("visitors", "Issue a pass for priya nair.", 'Pass(guest = "priya nair")'),
+        ("visitors", "Issue Priya Nair's pass.", 'Pass(guest = "Priya Nair")'),
+        ("warehouse", 'Send 200 units of "BX-9" to Atlanta.', "-> Dispatch"),
+    ],
+)
+def test_it_finds_names_and_actions_that_no_rule_marks(app, story, condition):
+    encoding = encoded(app, story)
+    assert (encoding.questions, condition in encoding.spec) == ((), True)
+
+
 def test_a_draft_for_phrases_or_another_language_needs_no_model(monkeypatch, tmp_path):
     monkeypatch.setattr("vsac.encode.embeddings._load", None)
     app = (TEAMS / "visitors.yaml").read_text("utf-8")
@@ -92,3 +99,17 @@ def test_keeping_the_rules_for_one_question_does_not_silence_it():
     kept = {each.id: "keep" for each in encoded("visitors", story).questions if not each.free}
     assert kept
     assert [each.id for each in encoded("visitors", story, answers=kept).questions] == ["5pm"]
+
+
+@pytest.mark.parametrize(
+    ("app", "story", "wrong"),
+    [
+        ("hydrants", "H-618 out of service until March 27, no station alert", "FlowTest("),
+        ("recordsroom", "After checking BX-1 back in, order BX-2.", 'Retrieval(box = "BX-1")'),
+        ("furnitureassembly", 'Review Paolo. The comment includes the word "tidy".', "comment ="),
+    ],
+)
+def test_a_value_goes_to_no_other_form_action_or_comparison(app, story, wrong):
+    schema = load_schema(TEAMS.with_name("unseen_stories") / f"{app}.yaml")
+    encoding = encode(story, schema, stories.TODAY)
+    assert encoding.questions or wrong not in encoding.spec

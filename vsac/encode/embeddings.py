@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -42,12 +41,6 @@ def vector(text: str) -> NDArray[np.float32]:
     summed: NDArray[np.float32] = pieces(text)[0].sum(axis=0)
     summed /= float(summed @ summed) ** 0.5
     return summed
-
-
-def nearest(word: str, values: Sequence[str], least: float, lead: float) -> str | None:
-    """The value that is near the word, and nearer by `lead` than any other: opposites are close."""
-    scored = sorted(((float(vector(word) @ vector(each)), each) for each in values), reverse=True)
-    return scored[0][1] if scored[1:] and scored[0][0] > max(least, scored[1][0] + lead) else None
 
 
 def _file(folder: str | None, names: tuple[str, ...]) -> str:

@@ -78,10 +78,8 @@ def _condition(condition: ast.Condition, today: date) -> dict[str, Any]:
 
 
 def _match(match: ast.Match, today: date) -> dict[str, Any]:
-    constraints = [
-        {"variable": each.variable.text, "op": each.op, "value": _value(each.value, today)}
-        for each in match.constraints
-    ]
+    parts = ((each.variable.text, each.op, _value(each.value, today)) for each in match.constraints)
+    constraints = [{"variable": name, "op": op, "value": value} for name, op, value in parts]
     return {"predicate": match.predicate.text, "constraints": constraints}
 
 

@@ -7,11 +7,8 @@ import gzip
 import re
 from bisect import bisect_left
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
+from importlib.metadata import distribution
 from string import ascii_lowercase
-
-from vsac.diagnostics import UnavailableError
 
 
 def word_set(text: str) -> frozenset[str]:
@@ -289,20 +286,17 @@ def content_stems(text: str) -> frozenset[str]:
 
 @cache
 def _rows() -> list[str]:
-    """Sorted lines of `form,part of speech,lemma/lemma`."""
-    package = find_spec("lemminflect")
-    if package is None or package.origin is None:
-        raise UnavailableError("the embedded encoder needs the package lemminflect")
-    table = Path(package.origin).with_name("resources") / "lemma_lu.csv.gz"
-    return sorted(gzip.decompress(table.read_bytes()).decode("utf-8").splitlines())
+    """Sorted lines of `form,part of speech,lemma/lemma`. The package's own loader takes 0.3 s."""
+    table = distribution("lemminflect").locate_file("lemminflect/resources/lemma_lu.csv.gz")
+    with gzip.open(str(table), "rt", encoding="utf-8") as lines:
+        return sorted(lines.read().splitlines())
 
 
 @cache
 def lemmas(word: str) -> dict[str, list[str]]:
     """The dictionary forms of a lower-case word, by part of speech: NOUN, VERB, ADJ, ADV or AUX."""
-    rows, prefix = _rows(), f"{word},"
-    start = bisect_left(rows, prefix)
-    entries = (row.split(",") for row in rows[start : start + 6] if row.startswith(prefix))
+    rows, start = _rows(), bisect_left(_rows(), f"{word},")
+    entries = (row.split(",") for row in rows[start : start + 6] if row.startswith(f"{word},"))
     return {entry[-2].upper(): entry[-1].split("/") for entry in entries}
 
 

@@ -79,8 +79,10 @@ class HostedBackend:
                 draft = Draft("", (f"The model's reply {problem}. Can you shorten the story?",))
                 problems = [f"It {problem}."]
             else:
-                draft = read
-                if draft.questions or not (problems := _repairable(request, draft)):
+                draft, errors = read, diagnose(read.rules, request.schema)[1]
+                # Asked to supply a missing required value, a model invents one.
+                problems = [each.render() for each in errors if each.code != "unmet-requires"]
+                if draft.questions or not problems:
                     break
             messages += prompts.repairing(reply.text, problems)
         return draft
@@ -107,12 +109,6 @@ def _texts(found: Any) -> list[str]:
     """With no structured output, an objection may come in any shape, and it still counts."""
     listed = found if isinstance(found, list) else [found]
     return [text for each in listed if each and (text := printable(each))]
-
-
-def _repairable(request: Request, draft: Draft) -> list[str]:
-    """The checker's errors, less a missing required value: asked to fix that, a model invents."""
-    errors = diagnose(draft.rules, request.schema)[1]
-    return [each.render() for each in errors if each.code != "unmet-requires"]
 
 
 def _meaning(request: Request, draft: Draft, catalog: Catalog) -> object:

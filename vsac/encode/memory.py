@@ -15,13 +15,9 @@ from vsac.project.stories import read_record
 MOST_EXAMPLES = 3
 
 
-def accepted_specs(
-    folder: Path, schema: Schema, leaving_out: Path | None = None
-) -> Iterator[Example]:
+def accepted_specs(folder: Path, schema: Schema, besides: Path | None = None) -> Iterator[Example]:
     """The specs that record a story and still pass the checker, less any that hold a secret."""
-    for path in sorted(folder.glob("*.vsa")):
-        if path == leaving_out:
-            continue
+    for path in sorted(each for each in folder.glob("*.vsa") if each != besides):
         try:
             source = read_source(path)
             checked = check(source, schema)

@@ -14,7 +14,6 @@ from vsac.encode.embedded.clauses import Clause, Mood, Place
 from vsac.encode.embedded.comparisons import read_comparisons
 from vsac.encode.embedded.logic import Constraint, Count, Doubt, Fact, constraints_in, quoted
 from vsac.encode.embedded.parsing import BEFORE, with_rule_named
-from vsac.encode.embedded.scoring import score
 from vsac.encode.embedded.tokens import Token, spelled
 from vsac.encode.questions import AS_READ, KEEP, NOTHING, Option, Question, confirmation
 from vsac.encode.verify.differences import Difference
@@ -94,7 +93,7 @@ def _facts(run: list[Token], clause: Clause, denies: bool, reading: Reading) -> 
     ranked = sorted(slots, key=fit, reverse=True)
     values = [token for token in run if token.is_value and not token.meaning]
     for token in values:
-        yield from _for_value(token, run, clause, ranked, reading)
+        yield from _for_value(token, clause, ranked, reading)
     for slot in ranked:
         if slot.type == "number" and denies and not values:
             yield Constraint(slot, "=", "0")
@@ -116,18 +115,16 @@ def _facts(run: list[Token], clause: Clause, denies: bool, reading: Reading) -> 
         yield from _for_rows(values, clause, reading)
 
 
-def _for_value(
-    token: Token, run: list[Token], clause: Clause, slots: list[Slot], reading: Reading
-) -> Iterator[Constraint]:
+def _for_value(token: Token, clause: Clause, slots: list[Slot], reading: Reading) -> Iterator[Fact]:
     linker = reading.linker
     fitting = {slot: each for slot in slots if (each := option_for(token, slot, linker.request))}
     afresh = [each if each is token else replace(each, used=False) for each in clause.tokens]
     candidate = Candidate(replace(clause, tokens=afresh), [token], dict(fitting))
     read_comparisons([candidate])
-    deed = reading.deeds.get(clause)
+    candidate.options = fitting
 
     def fit(slot: Slot) -> float:
-        return fitting[slot].score + score(candidate, slot, deed, linker.catalog)
+        return fitting[slot].score + linker.fit(candidate, slot)
 
     ranked = sorted(fitting, key=fit, reverse=True)
     readings = token.mention.readings if token.mention else ()

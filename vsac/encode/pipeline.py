@@ -25,7 +25,6 @@ from vsac.encode.new_phrases import suggested_phrases
 from vsac.encode.options import about_difference, about_doubt
 from vsac.encode.questions import AS_READ, KEEP, Question, confirmation
 from vsac.encode.request import Draft, Example, Parameter, Request
-from vsac.encode.verify.backing import drafted_action
 from vsac.encode.verify.differences import Comparison
 from vsac.encode.wording import requirement
 from vsac.project.stories import digest
@@ -87,7 +86,8 @@ class _Job:
             self.ask(Question(text, text) for text in [*said] or ["The draft holds no rules."])
             return self.result("", None)
         book = read_rules(draft.rules, catalog) if draft else None
-        reading = self._read(catalog, book)
+        tagger = Tagger(self.request, catalog)
+        reading = read(Linker(self.request, catalog, tagger, book or Rulebook()))
         self.used |= reading.bindings.used & set(self.request.answers)
         if reading.obstacle:
             return self._unread(reading, draft)
@@ -115,19 +115,6 @@ class _Job:
             rules = re.sub(rf"\A(given .*\b{column.name}: text)", r'\1 = ""', rules)
         return rules
 
-    def _read(self, catalog: Catalog, draft: Rulebook | None) -> Reading:
-        """Read the story, and read it again each time that the draft names a step's action."""
-        request, tagger = self.request, Tagger(self.request, catalog)
-        while True:
-            reading = read(Linker(request, catalog, tagger, draft or Rulebook()))
-            for doubt in verify.doubts(reading, draft) if draft and reading.lacking_actions else ():
-                answer = draft and drafted_action(doubt, reading, draft.rules)
-                if answer and (id := about_doubt(doubt, reading).id) not in request.answers:
-                    request = replace(request, answers={**request.answers, id: answer})
-                    break
-            else:
-                return reading
-
     def _compare(self, reading: Reading, book: Rulebook) -> tuple[bool, list[Question]]:
         """Mend the differences that are answered. Gives whether any was, and the rest."""
         mends = 0
@@ -137,10 +124,7 @@ class _Job:
                 is_settled = difference.place and any(t.meaning for t in difference.place.tokens)
                 is_settled = is_settled or difference.read in reading.bindings.values.values()
                 is_dismissed = difference.drafted and reading.bindings.overrules(difference.drafted)
-                # What the draft itself supplied is no reason to change the draft unasked.
-                is_guessed = reading.linker.request is not self.request and not self.request.answers
-                is_mended = (is_settled or is_dismissed) and not is_guessed
-                if is_mended or self.request.answers.get(question.id) == AS_READ:
+                if is_settled or is_dismissed or self.request.answers.get(question.id) == AS_READ:
                     self.used.add(question.id)
                     difference.mend()
                     mends += 1

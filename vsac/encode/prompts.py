@@ -14,6 +14,7 @@ from vsac.encode.request import Example, Request
 from vsac.encode.wording import requirement, sentences
 from vsac.targets import templates
 
+Names = Iterable[str]
 _DAY = "%A %Y-%m-%d"
 _CLAUSE = re.compile(r"[,;]\s|\s(?:and|then)\s")
 
@@ -114,9 +115,7 @@ def _reply(example: Example, said: Sequence[str]) -> str:
     return _json({"rules": rules, "questions": []})
 
 
-def relevant_predicates(
-    story: str, schema: Schema, most: int, also: Iterable[str] = ()
-) -> list[Predicate]:
+def relevant_predicates(story: str, schema: Schema, most: int, also: Names = ()) -> list[Predicate]:
     """The `most` nearest to the story, with those named in `also` and those that actions need."""
     predicates = list(schema.predicates.values())
     if len(predicates) <= most:
@@ -137,8 +136,6 @@ def relevant_predicates(
 
 
 def _words(predicate: Predicate) -> str:
-    parts = [predicate.name]
-    for variable in predicate.variables.values():
-        parts += [variable.name, *variable.values]
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", ", ".join(parts))
+    words = (word for each in predicate.variables.values() for word in (each.name, *each.values))
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", ", ".join([predicate.name, *words]))
     return f"{spaced}. {predicate.description}"

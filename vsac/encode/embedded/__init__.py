@@ -11,7 +11,7 @@ from vsac.encode.embedded.goals import Goals
 from vsac.encode.embedded.linker import Linker
 from vsac.encode.embedded.logic import Doubt, Rulebook
 from vsac.encode.embedded.meaning import Interpreter
-from vsac.encode.embedded.names import mark_names
+from vsac.encode.embedded.names import mark_names, mark_tagged
 from vsac.encode.embedded.rules import Writer
 from vsac.encode.embedded.steps import outline
 from vsac.encode.embedded.tokens import Sentence, read_sentences
@@ -41,9 +41,8 @@ class Reading:
     @property
     def needs_tagger(self) -> bool:
         """A story made only of phrases needs no model."""
-        return any(
-            t.is_word or (t.is_value and not t.meaning) for c in self.clauses for t in c.tokens
-        )
+        tokens = (token for clause in self.clauses for token in clause.tokens)
+        return any(each.is_word or (each.is_value and not each.meaning) for each in tokens)
 
 
 def read(linker: Linker) -> Reading:
@@ -60,6 +59,8 @@ def read(linker: Linker) -> Reading:
     for sentence in sentences:
         # What is a name in one sentence is one in the next, even as its first word.
         mark_names(sentence, catalog, [*linker.drafted.texts, *names])
+        if catalog.deeds:
+            mark_tagged(sentence, linker.tagger)
         names += (token.text.casefold() for token in sentence.tokens if token.is_name)
     statements = read_statements(sentences, catalog.has_role("available"))
     reading.clauses = [clause for each in statements for clause in (*each.condition, *each.body)]
@@ -69,8 +70,9 @@ def read(linker: Linker) -> Reading:
             goals.read(statement)
         goals.write(reading.book)
         return reading
-    for clause in reading.clauses if catalog.deeds[1:] else ():
-        clause.unsuited = linker.unsuited(clause)
+    for clause in reading.clauses if reading.needs_tagger else ():
+        clause.odds = linker.tagger.actions([(t.start, t.end) for t in clause.tokens])
+        clause.unsuited = linker.unsuited(clause) if catalog.deeds[1:] else frozenset()
     plan = outline(statements, linker)
     reading.doubts += plan.doubts
     interpreter = Interpreter(linker, reading.doubts, reading.lacking_actions, reading.slots)

@@ -1,25 +1,24 @@
 """Which of the app's actions some words ask for."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
 from vsac.encode import english
 from vsac.encode.embedded import verbs
-from vsac.encode.embedded.catalog import Catalog, Deed, Slot
+from vsac.encode.embedded.catalog import Catalog, Deed
 from vsac.encode.embedded.clauses import Clause
-from vsac.encode.embedded.tokens import Token, containing, leading, spelled, trailing
+from vsac.encode.embedded.tokens import Token, leading, spelled, trailing
 
-_MARGIN = 0.7
+# In log-odds: how far ahead of another an action must be, with its verb in the story and without.
+_NAMED, _IMPLIED = 2.0, 5.0
 _LIGHT = frozenset(map(english.stem, english.LIGHT_VERBS))
-_PROVIDING = _LIGHT.union(*map(english.group, english.word_set("book buy rent add pay play write")))
 _PRESS = r"(?:press|click|tap|hit|choose|select)e?s?(?: on)?(?: the)?"
 _OBJECT_OF_LIGHT_VERB = (
     r"(?:mak(?:es?|ing)|get(?:ting)?|do|have|having|put|set|give|want|need|like|arrange|process"
     r"|take(?= the)|initiate|perform|places?|complete|send|order|submits?)"
     r"(?: (?:up|in|me|us))*(?: (?!to )[\w#-]+){0,4}(?<! to)"
 )
-# "Find me a table" and "I am looking for 4 tickets" ask for the thing. "Find tables" only looks.
-_SOUGHT = r"find (?:me|us)(?: [\w#-]+){0,3}|(?:find|finding|looking for) #(?: [\w#-]+){0,2}"
+_TELLING = "^(?:the|my|our) .* is|^i have"
 _SEEING = "(?:(?:want|like|love|need) to(?: go)?|can i|can we) (?:visit|tour|view|see|look|check)"
 
 
@@ -39,7 +38,7 @@ def find_order(clause: Clause, catalog: Catalog) -> Order | None:
             denies = [token] if token.meaning.forbids else verbs.negation(clause, token)
             return Order(token.meaning.deed, token, denies)
     found = {deed: verb for deed in catalog.deeds if (verb := find_verb(clause, deed))}
-    deed = _clear_winner(clause.tokens, list(found), catalog)
+    deed = _clear_winner([clause], list(found), _NAMED)
     if deed is None or verbs.only_wonders(clause) or verbs.only_reports(clause):
         return None
     return Order(deed, found[deed], verbs.negation(clause, found[deed]))
@@ -72,102 +71,38 @@ def _names(clause: Clause, token: Token, deed: Deed) -> bool:
     # RequestRefill is to refill.
     is_named = stem in deed.named and token.can_be("VERB") and not deed.undoes
     is_own |= is_named and bool(leading(after, f"{verbs.OBJECT}|at"))
-    is_money = any(each.kind == "money" or each.word == "money" for each in after[:3])
-    moves = token.word in ("move", "give") and is_money and not containing(after, "me|us")
-    is_own = (is_own and stem not in _LIGHT) or bool(moves and own & english.group("pay"))
-    is_phrasal = bool(deed.refusals and leading([token, *after], "turns?(?= .*down)"))
+    is_own &= stem not in _LIGHT
     if deed.undoes and deed.action.row and is_suited and clause.takes_away:
-        is_listed = clause.says("rid|go") or _stems(after) & (deed.named | deed.described)
-        is_phrasal |= bool(is_listed and leading([token], "get|let|takes?|drops?|pulls?|cross"))
-    if split := leading(after, "(?:me|us|it|him|her) (?:in|out|up|off)"):  # "Check me in".
-        is_phrasal = english.stem(token.word + split[1].word) in own
-    return (is_own or is_phrasal) and verbs.is_asking(clause, token)
+        is_listed = clause.says("rid|go") or {t.stem for t in after} & (deed.named | deed.described)
+        is_own |= bool(is_listed and leading([token], "get|let|takes?|drops?|pulls?|cross"))
+    is_own |= bool(deed.refusals and leading([token, *after], "turns?(?= .*down)"))
+    return is_own and verbs.is_asking(clause, token)
 
 
-def may_order(clauses: Sequence[Clause]) -> bool:
+def _may_order(clause: Clause) -> bool:
     """Whether the words ask for something, and do not only look, wonder or report."""
-    orders = [clause for clause in clauses if clause.may_order]
-    return bool(orders) and not any(_only_tells(c) or verbs.only_looks(c) for c in orders)
+    tells = verbs.only_wonders(clause) or (clause.has_values and verbs.only_reports(clause))
+    return clause.may_order and not (tells or verbs.only_looks(clause))
 
 
-def _only_tells(clause: Clause) -> bool:
-    return verbs.only_wonders(clause) or (clause.has_values and verbs.only_reports(clause))
+def implied_deed(clauses: Sequence[Clause], catalog: Catalog, drafted: Set[str]) -> Deed | None:
+    """The action of a request with no verb of its own: "I need a table", "Cardiff, at noon"."""
+    asking = list(filter(_may_order, clauses))
+    # "The order is late" asks for nothing, though a wish or a verb of the action's may.
+    if not drafted and not any(c.says(verbs.REQUESTING) or verbs.own_verb(c) for c in asking):
+        asking = [c for c in asking if not (c.only_navigates or c.says(_TELLING))]
+    # A test's steps may only enter values, and leave the action to what it expects.
+    asking = asking or [c for c in clauses if c.keyword == "when" and drafted and not c.denies]
+    unsuited = {name for clause in asking for name in clause.unsuited}
+    # To want a thing never asks for an action that removes it, unless a draft says so too.
+    named = {*drafted, *(d.name for d in catalog.deeds for c in asking if find_verb(c, d))}
+    unsuited |= {each.name for each in catalog.deeds if each.undoes} - named
+    deeds = [each for each in catalog.deeds if each.name not in unsuited]
+    deed = _clear_winner(asking, deeds, _NAMED if drafted else _IMPLIED)
+    return deed if deed and any(each.odds.get(deed.name, 0) > 0 for each in asking) else None
 
 
-def implied_deed(clauses: Sequence[Clause], slots: list[Slot], catalog: Catalog) -> Deed | None:
-    """The action of a request with no verb of its own, whose values may fill `slots`.
-
-    "I need a table" wants what an action provides, and "Cardiff, a minibus, noon" fills its form.
-    """
-    asking = [c for c in clauses if not (verbs.only_wonders(c) or verbs.only_reports(c))]
-    # Two actions may share a verb. Then the values tell them apart.
-    orders = [c for c in asking if may_order([c])]
-    deeds = [deed for deed in catalog.deeds if any(find_verb(each, deed) for each in orders)]
-    deeds = deeds or [d for d in catalog.deeds if any(_wants(c.tokens, d, catalog) for c in asking)]
-    tokens = [token for each in clauses for token in each.tokens]
-    unsuited = {name for clause in clauses if clause.may_order for name in clause.unsuited}
-    suited = [deed for deed in catalog.deeds if deed.name not in unsuited]
-    if not deeds and may_order(clauses) and not any(each.takes_away for each in clauses):
-        # A request has a wish, the name of its form, or enough values to be nothing else.
-        is_clear = len(slots) > 2 or any(clause.says(verbs.REQUESTING) for clause in clauses)
-        is_idle = any(token.word in english.PLAIN_VERBS - {"add"} for token in tokens[:1])
-        is_idle |= bool(leading(tokens, "(?:the|my|our) .* is"))
-        said = frozenset() if is_idle else _stems(tokens)
-        named = [slot for slot in slots if slot.is_form and slot.owner & said]
-        filled = [s for s in slots if not s.is_key and (is_clear or s in named)]
-        deeds = [d for d in suited if not d.undoes and any(map(d.concerns, filled))]
-        # A name fits any text, so it does not choose between two actions.
-        is_text = all(slot.type == "text" for slot in filled)
-        rivals = [d for d in suited if d not in deeds and (d.action.requires or is_text)]
-        deeds *= bool(named) or all(each.undoes for each in rivals)
-    forms = [slot for slot in slots if slot.is_form and not catalog.has_twin(slot)]
-    deeds = [deed for deed in deeds if deed in suited and all(map(deed.concerns, forms))]
-    return _clear_winner(tokens, deeds, catalog)
-
-
-def reconsider(deed: Deed, clauses: Sequence[Clause], catalog: Catalog) -> Deed | None:
-    """The action once the whole request is known: a later "return" makes a ticket a round trip."""
-    tokens = [token for clause in clauses for token in clause.tokens]
-    rivals = [each for each in catalog.deeds if each.action.requires and not each.undoes]
-    is_named = deed.named - _LIGHT <= _stems(tokens) | english.synonyms(_stems(tokens))
-    if is_named or deed not in rivals or any(t.meaning and t.meaning.deed for t in tokens):
-        return deed
-    best = _clear_winner(tokens, rivals, catalog)
-    return best if best is deed or (best and any(find_verb(c, best) for c in clauses)) else None
-
-
-def _wants(tokens: list[Token], deed: Deed, catalog: Catalog) -> bool:
-    """To want a thing asks for an action that provides it, never for one that removes it."""
-    if deed.undoes or not (deed.verbs & _PROVIDING or deed.action.requires):
-        return False
-    own = (deed.named | deed.described) - _LIGHT
-    wanted = f"^(?:an?|#)|{_OBJECT_OF_LIGHT_VERB}|{_SOUGHT}"
-    things = [at for at, token in enumerate(tokens) if token.stem in own | english.synonyms(own)]
-    # The action's noun may be the story's verb: "Email Ada", "I want to visit".
-    as_verb = (at for at in things if not at or trailing(tokens[:at], r"\w+ to|can i|please"))
-    is_verb = any(tokens[at].stem in own for at in as_verb)
-    return is_verb or any(trailing(tokens[:at], wanted) for at in things)
-
-
-def _stems(tokens: list[Token]) -> frozenset[str]:
-    """The stems of the plain words that nothing has used."""
-    words = (token for token in tokens if token.is_word and not token.used)
-    return frozenset(each for w in words for each in english.content_stems(w.word) or [w.stem])
-
-
-def _clear_winner(tokens: list[Token], deeds: list[Deed], catalog: Catalog) -> Deed | None:
-    weights = {deed: _weigh(tokens, deed, catalog) for deed in deeds if len(deeds) > 1}
-    close = [deed for deed in weights if max(weights.values()) - weights[deed] < _MARGIN] or deeds
+def _clear_winner(clauses: Sequence[Clause], deeds: list[Deed], margin: float) -> Deed | None:
+    odds = {d: max((each.odds.get(d.name, 0) for each in clauses), default=0) for d in deeds}
+    close = [each for each in deeds if odds[each] >= max(odds.values()) - margin]
     return close[0] if len(close) == 1 else None
-
-
-def _weigh(tokens: list[Token], deed: Deed, catalog: Catalog) -> float:
-    named, own, stems = deed.named - _LIGHT, deed.verbs - _LIGHT, _stems(tokens)
-    total = float(named <= stems)
-    for each in stems - _LIGHT:
-        if each in named:
-            total += 2 / sum(each in other.named for other in catalog.deeds)
-        elif each in own | english.synonyms(own):
-            total += 1.5 if each in own else 1.2
-    # "Wire it" is no PayBill, for it speaks of no bill.
-    return total - 0.8 * len(named - stems - english.synonyms(stems))

@@ -1,7 +1,6 @@
 """Words whose meaning is settled before the story is read, by an answer or by a team's phrase."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from vsac.diagnostics import InputError
@@ -95,7 +94,9 @@ def bind(request: Request, catalog: Catalog) -> Bindings:
         except InputError as error:
             found.refused[id] = str(error)
     found.spans += matches(request, catalog)
-    found.spans += ((*span, Meaning()) for span in _dismissed(story))
+    for match in (*_IGNORED.finditer(story), *_DEFINED.finditer(story)):
+        if spans := _occurrences(story[: match.start()], match[1], re.IGNORECASE):
+            found.spans += ((*span, Meaning()) for span in (match.span(), *spans))
     return found
 
 
@@ -107,9 +108,3 @@ def _with_value(start: int, end: int, meaning: Meaning, request: Request) -> tup
     is_near = first and not re.search(r"[.,;\n]| and ", request.story[end : first.start])
     is_taken = first and taken.intersection(plain_values(first.readings[0].literal))
     return start, max(end, first.end) if first and is_near and is_taken else end
-
-
-def _dismissed(story: str) -> Iterator[tuple[int, int]]:
-    for match in (*_IGNORED.finditer(story), *_DEFINED.finditer(story)):
-        if spans := _occurrences(story[: match.start()], match[1], re.IGNORECASE):
-            yield from (match.span(), *spans)

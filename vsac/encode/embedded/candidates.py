@@ -31,9 +31,8 @@ class Option:
 class Candidate:
     """A value, or a list of them. `cues` are the other words that it accounts for.
 
-    `kind` is "value", "choice" for an enum or a boolean, "words" for plain words that may be a
-    name, "implied" for a count without a number, or "bound" for what an answer has settled.
-    `joiner` is the "and" or "or" of a list.
+    `kind` is "value", "choice" for an enum or a boolean, "implied" for a count without a number,
+    or "bound" for what an answer has settled. `joiner` is the "and" or "or" of a list.
     """
 
     clause: Clause
@@ -56,7 +55,7 @@ class Candidate:
 
     @property
     def is_text(self) -> bool:
-        return self.kind == "words" or (self.tokens[0].is_value and self.tokens[0].kind == "quoted")
+        return self.tokens[0].is_value and self.tokens[0].kind == "quoted"
 
     @property
     def favourite(self) -> Slot | None:
@@ -76,6 +75,7 @@ class Candidate:
         return trailing(self.before, phrases)
 
 
+Values = list[Candidate]
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "night": 86400, "week": 604800}
 _TOLD = r"\b(?:(?:was|were|been) (?:on or |(\w+ ){1,2})?(?:before|after|on|by)|since) $"
 _POSITIONS = english.group("position")
@@ -139,26 +139,21 @@ def option_for(token: Token, slot: Slot, request: Request) -> Option | None:
     mention = token.mention
     if slot.type == "text" or (slot.type == "set" and not slot.variable.values):
         if mention is None:
-            is_owner = slot.required and re.match(" [a-z]", request.story[token.end :])
-            kinds = ("person", "child", "unknown") if is_owner else ("person",)
-            owns = (slot.has_role(*kinds) or slot.in_list) and not slot.has_role("venue")
-            name = " ".join(request.story[token.start : token.end].split())
-            option = Option([quoted(re.sub(r"['’]s$", "", name) if owns else name)])
+            option = Option([quoted(" ".join(request.story[token.start : token.end].split()))])
             # "Adele's Hello" may be two of the predicate's variables.
             peers = (Slot(slot.predicate, v, False) for v in slot.predicate.variables.values())
             if re.search(r"\w['’]s [A-Z]", token.text) and any(s.has_role("maker") for s in peers):
                 option.doubt = f"Is “{token.text}” one name, or two? Put each in quotes."
             return option
         if mention.kind in ("quoted", "address"):
-            return Option([quoted(str(mention.values("text")[0]))], 0.5)
+            return Option([quoted(str(mention.values("text")[0]))])
         # A number is text only where a label says so: "the code 1234".
         is_count = mention.ordinal or token.word in ("one", "two")
-        return None if is_count else Option([quoted(token.text)], -1.5)
+        return None if is_count else Option([quoted(token.text)], -2.5)
     noun = re.match(r" (\w+)", request.story[token.end :]) if mention and mention.ordinal else None
     numbers = (each.name for each in request.schema.variables.values() if each.type == "number")
     if mention and noun and noun[1] in numbers:  # "The 9th edition" is no day.
-        is_own = slot.variable.name == noun[1]
-        return Option([str(mention.values("number")[0])], 2.0) if is_own else None
+        return Option([str(mention.values("number")[0])]) if slot.variable.name == noun[1] else None
     if mention and mention.kind == "duration" and slot.type == "date":
         return _days_ahead(mention, request)
     if mention and mention.kind == "duration" and slot.type == "number":
@@ -179,25 +174,18 @@ def _may_hold(slot: Slot, cell: str, today: date) -> bool:
 
 
 def _number(mention: Mention, slot: Slot) -> Option | None:
-    option = Option([next(r.literal for r in mention.readings if r.type == "number")], 0.8)
+    option = Option([next(r.literal for r in mention.readings if r.type == "number")])
     is_position = slot.has_role("position") and not slot.variable.currency
     is_serial = is_position or slot.variable.name.endswith("_number")  # "The third episode".
     if not is_serial if mention.ordinal else is_position and slot.name <= _POSITIONS:
         return None
     is_share = (slot.stems & _SHARES or "%" in slot.variable.units) and not slot.variable.currency
     if re.search("%|percent", mention.text) and not is_share:
-        option.score -= 1.0
         option.doubt = f"{slot} is no percentage. How much is “{mention.text}”?"
     if mention.text.lower() in ("twice", "thrice") and "time" not in slot.description:
         return None
-    if re.search("(?:me|myself)$", mention.text) and not slot.has_role("people"):
-        return None
-    if mention.kind != "money" and slot.variable.currency:
-        if mention.text.isalpha() and not slot.required:
-            return None
-        option.score -= 0.7
     if mention.kind == "money":
-        option.score += 1.5 if slot.has_role("money") else -2
+        option.score -= 2 * (not slot.has_role("money"))
         declared = slot.variable.currency
         dollars = mention.currency == "$" and (declared or "").endswith("D")
         if declared and mention.currency not in (None, declared) and not dollars:
@@ -213,7 +201,7 @@ def _days_ahead(mention: Mention, request: Request) -> Option | None:
     is_ahead = re.search(r"(?i)\b(within|(with)?in the next) $", request.story[: mention.start])
     if not (is_ahead and isinstance(length, timedelta)) or length.seconds:
         return None
-    return Option([f"today + {length.days}"], 1.0)
+    return Option([f"today + {length.days}"])
 
 
 def _in_units(mention: Mention, slot: Slot) -> Option | None:
@@ -229,13 +217,12 @@ def _in_units(mention: Mention, slot: Slot) -> Option | None:
 def _moment(mention: Mention, slot: Slot, request: Request) -> Option:
     """A date, a time or a duration. If it reads two ways, the schema or story may settle it."""
     readings = [reading for reading in mention.readings if reading.type == slot.type]
-    score = 0.3 if mention.kind == "number" else 2.0
     # "It was before May 2" is about the past. "It was booked on May 2" may be.
     is_told = re.search(_TOLD, request.story[: mention.start]) if slot.type == "date" else None
     is_past = " was " in slot.variable.description or (is_told and not is_told[1])
     prefer = slot.variable.prefer or "past" * bool(is_past)
     if not mention.ambiguous and not ((prefer or is_told) and len(readings) > 1):
-        return Option([readings[0].literal], score)
+        return Option([readings[0].literal])
     first, last, near = readings[0], readings[-1], []
     if isinstance(first.value, time):
         said = set(re.findall("[a-z]+", request.story.lower()))
@@ -251,23 +238,18 @@ def _moment(mention: Mention, slot: Slot, request: Request) -> Option:
             readings = [first if pattern.index("M") < pattern.index("d") else last]
     elif isinstance(first.value, date) and not first.relative:
         # A day within a month of today is likelier than one that is nearly a year away.
-        near = [each for each in readings if _is_near(each.value, request.today)]
+        month = {request.today + timedelta(days) for days in range(-30, 31)}
+        near = [r for r in readings if r.value in month]
         liked = [first if prefer == "future" else last] if prefer else readings
         readings = liked if slot.variable.prefer else [*dict.fromkeys([*near, *liked])]
     choices = " or ".join(reading.literal for reading in readings)
     doubt = f"Is “{mention.text}” {choices}?" if len(readings) > 1 else None
     # A draft may agree with the nearer day, or that "10:15" is in the morning.
     is_close = bool(near or re.fullmatch(r"(9|10|11):\d\d", mention.text))
-    return Option([readings[0].literal], score, doubt, is_close)
+    return Option([readings[0].literal], doubt=doubt, is_close=is_close)
 
 
-def _is_near(day: object, today: date) -> bool:
-    return isinstance(day, date) and abs(day - today) < timedelta(31)
-
-
-def join_lists(
-    candidates: list[Candidate], are_apart: Callable[[Candidate, Candidate], bool]
-) -> list[Candidate]:
+def join_lists(candidates: Values, are_apart: Callable[[Candidate, Candidate], bool]) -> Values:
     """Make one candidate of "Mon, Tue and Fri", and of "Ada or Bob"."""
     joined: list[Candidate] = []
     for candidate in candidates:

@@ -13,6 +13,7 @@ NAMING = (
     r"|(?:the|a|with|its|it|his|her|'s) (?:name|title|label)(?: is| of| to| as| for"
     r"| (?:should|will) be)?"
 )
+_SIGNS = r"[Ii](?:\W\w+)?|Im|ON|OFF|[KMGT]B|[km][A-Z][a-z]?"
 _OPENERS = english.word_set("use look looking search find make need want going try check come let")
 _NOT_NAMES = english.word_set("pm given otherwise else first next finally none nothing nobody")
 
@@ -20,7 +21,7 @@ _NOT_NAMES = english.word_set("pm given otherwise else first next finally none n
 def is_capital(token: Token) -> bool:
     if token.kind in ("number", "negation"):
         return bool(re.fullmatch(r"[A-Z][a-z'’]+", token.text))  # "The Third Man".
-    if not token.is_word or token.used or token.word == "i" or token.text in ("ON", "OFF"):
+    if not token.is_word or token.used or re.fullmatch(_SIGNS, token.text):
         return False
     caseless = not token.text.isascii() and token.text.lower() == token.text.upper()
     return token.text != token.text.lower() or caseless or bool(re.search(r"[\d_]", token.text))
@@ -48,8 +49,6 @@ def restarts(tokens: list[Token], index: int, catalog: Catalog) -> bool:
     if is_capital(rest[0]):
         joins = word in ("at", "in", "from", "to", "for") and not tokens[index - 1].text.istitle()
         return joins or is_it or (word in ("please", "thanks") and token.runs_on)
-    if rest[0].word in english.ARTICLES and len(rest) > 1 and is_capital(rest[1]):
-        return catalog.knows(token.stem)
     is_dated = any(t.kind in ("date", "time") for t in leading(rest, "(?:(?:on|at|from) )?#"))
     has_object = rest[0].word in english.DETERMINERS | english.PRONOUNS
     has_object |= rest[0].is_value and token.runs_on and not is_dated

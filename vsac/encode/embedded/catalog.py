@@ -16,8 +16,8 @@ _ENDS = group("origin") | group("destination")
 _TRIPS = frozenset().union(*map(group, ("trip", "flight", "train", "bus", "boat", "ride")))
 _END_WORDS = {"from": "origin", "to": "destination"}
 _SUCCESS = content_stems("success successful successfully")
+_WHO = r"(?i)(the \w+ )?(who|in whose)\b"
 _CHOICES = ("enum", "boolean")
-_NO_PLACES = {"person", "maker", "money"}
 _FEATURE = re.compile(
     r"\b(?:to (?:add|include|buy|purchase|get|rent)|has|includes|allows|comes with)(?: an?)? (.+)"
     r"|whether (?:an? )?((?:\w+ ){1,2})(?:is|are) (?:included|needed|wanted|required|allowed|added)"
@@ -34,10 +34,6 @@ class Slot:
     index: int = 0
     # Whether an action requires a variable of its predicate, or that is "about to" be sent.
     is_form: bool = False
-    # The stems in the names of the other variables of its type.
-    rivals: frozenset[str] = frozenset()
-    # The stems in the names of the app's predicates and actions.
-    topics: frozenset[str] = frozenset()
     # Whether an action is named for its predicate.
     is_claimed: bool = False
 
@@ -96,31 +92,13 @@ class Slot:
             roles |= {end} if word in words and not roles & ends else set()
         if not roles & ends and len(described & ends) == 1:
             roles |= described & ends
-        if self.type == "text" and roles & ends and not (roles | described) & _NO_PLACES:
-            described.add("place")
-        # A dentist, an electrician, the one who.
-        is_person = any(re.search("...(?:[^l]ist|cian)$", each) for each in self.name)
-        is_who = re.match(r"(?i)who\b|the \w+ (who|in whose)\b", self.variable.description)
-        if (is_person or (is_who and self.type == "text")) and "maker" not in roles:
+        if self.type == "text" and re.match(_WHO, self.variable.description):
             roles.add("person")
-        if "person" in roles | described and not self.required:
-            described -= {"title"}  # "Name of the person who ...".
-        if self.type == "text" and not roles and self.variable.description.startswith("What is"):
-            roles |= {"title", "thing"}
-        if self.type == "text" and self.name and self.name <= english.VENUES:
-            described.add("title")
-        if (self.name | self.description) & english.VENUES and "title" in roles | described:
-            roles.add("venue")
         if self.type == "number":
             roles -= ends  # What is "left" has not departed.
-        if "person" in roles:
-            described -= {"place"}  # "The friend to share the place with".
         if self.variable.currency:
             roles.add("money")
-        # "Name of the restaurant in this city" is no place: the name's own roles come first.
-        if self.name & group("title"):
-            described -= {"place", "message", "query", "kind"}
-        return frozenset(roles | (described - ends - {"position"}) or {"unknown"})
+        return frozenset(roles | (described - ends - {"position"}))
 
     @cached_property
     def _is_stay(self) -> bool:
@@ -168,13 +146,8 @@ class Slot:
             (1.0, self.description),
             (1.5, (synonyms(self.name) - _ENDS) | ends),
             (2.0, self.name),
-            # "Bid $5" says nothing of `current_bid`.
-            (0.8, self.name & self.topics - self.owner if len(self.name) > 1 else frozenset()),
         ]
-        labels = {each: weight for weight, stems in weighted for each in stems}
-        # A word that is another variable's name means that one, and no synonym of it.
-        others = self.rivals - self.name - self.owner
-        return labels | {each: min(labels.get(each, 0.0), 0.3) for each in others}
+        return {each: weight for weight, stems in weighted for each in stems}
 
 
 @dataclass(frozen=True, eq=False)
@@ -248,13 +221,12 @@ class Catalog:
         required = {each.qualified for deed in self.deeds for each in deed.action.requires}
         forms = {each.predicate for deed in self.deeds for each in deed.action.requires}
         forms |= {p.name for p in schema.predicates.values() if "about to" in p.description}
-        topics = content_stems(" ".join([*schema.predicates, *schema.actions]) * bool(self.deeds))
         self.slots: list[Slot] = []
         for at, (name, each) in enumerate(schema.variables.items()):
-            owner, rivals = schema.predicates[each.predicate], _rival_names(each, schema)
+            owner = schema.predicates[each.predicate]
             is_claimed = any(content_stems(owner.name) <= deed.named for deed in self.deeds)
-            ties = (owner.name in forms, rivals, topics, is_claimed)
-            self.slots.append(Slot(owner, each, name in required, at, *ties))
+            is_form = owner.name in forms
+            self.slots.append(Slot(owner, each, name in required, at, is_form, is_claimed))
         self.texts = [slot for slot in self.slots if slot.type == "text"]
         self.verbs = frozenset().union(*(deed.verbs for deed in self.deeds))
         self.app = content_stems(f"{schema.app} {schema.description}")
@@ -272,12 +244,6 @@ class Catalog:
         items = [*owners.values(), *(d.named | d.described for d in self.deeds)]
         items += [slot.stems for slot in self.slots]
         self.spread = Counter(each for stems in items for each in stems)
-
-    @cached_property
-    def words(self) -> list[str]:
-        """The words for its variables, those of their names first."""
-        texts = [*self.schema.variables, *(each.variable.description for each in self.slots)]
-        return [word for word in english.name_words(" ".join(texts)) if not english.is_filler(word)]
 
     @cached_property
     def nicknames(self) -> frozenset[str]:
@@ -301,7 +267,8 @@ class Catalog:
         mine = [each for each in self.inputs if deed.concerns(each)]
         is_theirs = any(other.concerns(slot) for other in self.deeds if other is not deed)
         is_shared = not (slot.is_form or slot.in_list or slot.is_claimed or slot.predicate.on)
-        return bool(mine) and slot not in mine and is_theirs and not is_shared
+        is_clear = mine or (slot.required and self.has_twin(slot))
+        return bool(is_clear) and slot not in mine and is_theirs and not is_shared
 
     def required_by(self, deed: Deed) -> list[Slot]:
         wanted = {each.qualified for each in deed.action.requires}
@@ -341,12 +308,6 @@ class Catalog:
         flags = (s for s in self.slots if s.type == "boolean" and len(s.predicate.variables) == 1)
         lone = {slot.predicate.name for slot in flags if not slot.is_form} & cleared
         return frozenset(s.predicate.name for d in self.deeds for s, _ in self.outcomes(d)) | lone
-
-
-def _rival_names(variable: Variable, schema: Schema) -> frozenset[str]:
-    others = schema.variables.values() if schema.actions else ()
-    alike = (each.name for each in others if each.type == variable.type and each is not variable)
-    return content_stems(" ".join(alike)) - group("title") - group("quantity") - {variable.type}
 
 
 def _success(slot: Slot, deed: Deed) -> bool | str | None:

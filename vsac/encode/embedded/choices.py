@@ -5,20 +5,19 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from vsac.encode import english
-from vsac.encode.embedded.candidates import Candidate, Option
+from vsac.encode.embedded.candidates import Candidate, Option, Values
 from vsac.encode.embedded.catalog import Catalog, Slot
 from vsac.encode.embedded.clauses import Clause
 from vsac.encode.embedded.logic import quoted
 from vsac.encode.embedded.switches import Found, bases, find, is_switch, switch_choices
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
-from vsac.encode.embeddings import nearest
 from vsac.runtime.python.dates import WEEKDAYS
 
-_SYNONYMOUS, _LEAD = 0.8, 0.12
 # Plain words for the same grade of anything.
 _GRADES = [
     english.word_set("regular standard normal ordinary"),
     english.word_set("luxury lux luxurious deluxe"),
+    english.word_set("yearly annual annually"),
     english.word_set("once one-time one-off"),
     frozenset({"daily", "every day"}),
     english.word_set("latest newest recent"),
@@ -70,10 +69,8 @@ def _members(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
             is_verb = run[0].stem in catalog.verbs and english.is_past(run[0].word)
             if is_owner or (is_verb and leading(after, "from|with|by|to|using")):
                 continue
-            marked = capital or trailing(
-                before, "from|out of|my|use|using|with|into|via|is|be|is not"
-            )
-            score = -1.0 if plain and not marked else 0.8 if run[0].text.isdigit() else 2.0
+            marked = capital or trailing(before, "from|out of|my|use|using|with|into|via|is|be|not")
+            score = -4.0 if plain and not marked else 0.8 if run[0].text.isdigit() else 2.0
             yield run, Option([quoted(value)], score + 0.5 * (len(phrase) > 1)), []
         # One word is enough where no other member has it: "my balance" for "app balance".
         others = {word for other in values if other != value for word in bases(other)}
@@ -137,18 +134,7 @@ def _synonyms(clause: Clause, slot: Slot) -> Found:
         yield run, Option([quoted(value) for value in days.values()], 2.5), []
 
 
-def synonyms_of(runs: Sequence[tuple[Clause, list[Token]]], slot: Slot) -> list[Candidate]:
-    """A value by a word that means the same: "annually" for Yearly."""
-    for clause, token in ((clause, token) for clause, run in runs for token in run):
-        value = nearest(token.word, slot.variable.values, _SYNONYMOUS, _LEAD)
-        if value and not re.match("un|non|dis|in", token.word):
-            return [Candidate(clause, [token], {slot: Option([quoted(value)], 1.0)}, "choice")]
-    return []
-
-
-def partly_named(
-    clauses: Sequence[Clause], taken: Sequence[Candidate], slot: Slot, catalog: Catalog
-) -> list[Candidate]:
+def partly_named(clauses: Sequence[Clause], taken: Values, slot: Slot, catalog: Catalog) -> Values:
     """A required enum's value by any form of a word that only it has: "pressed", "my wallet"."""
     claimed = {token for candidate in taken for token in candidate.tokens}
     values = {value: english.content_stems(value) for value in slot.variable.values}
@@ -202,16 +188,13 @@ def zero_candidates(clause: Clause, slots: Sequence[Slot]) -> list[Candidate]:
     others = [s for s in slots if s.type != "number" and s.name & stems and said[0].word != "free"]
     named = [s for s in slots if s.type == "number" and s.name & stems and not others]
     named = [s for s in named if said[0].word != "free" or s.has_role("money")]
-    said = (
-        said or containing(clause.unused, r"\w+-free|(?:(?<=^it )|(?<=^that ))free$|for free")[-1:]
-    )
+    bare = r"\w+-free|(?:(?<=^it )|(?<=^that ))free$|for free"
+    said = said or containing(clause.unused, bare)[-1:]
     if said and not named and said[0].word.endswith("free"):
         stems = {english.stem(said[0].word.removesuffix("-free"))}
         sums = [slot for slot in slots if slot.variable.currency and slot.is_form]
-        named = [s for s in slots if s.type == "number" and stems <= s.stems]
-        named = named or sums * (
-            said[0].word == "free" and len(sums) == 1 and (bool(free) or not words)
-        )
+        is_price = said[0].word == "free" and len(sums) == 1 and (bool(free) or not words)
+        named = [s for s in slots if s.type == "number" and stems <= s.stems] or sums * is_price
     options = {slot: Option(["0"], 1 + (slot.name <= stems)) for slot in named}
     cues = [t for t in words if any(t.stem in slot.stems for slot in options)]
     return [Candidate(clause, said[:1], options, "implied", cues=cues)] if options else []

@@ -1,6 +1,6 @@
 """Splits sentences into clauses, and tells orders from conditions, checks and asides."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from vsac.encode import english
@@ -29,6 +29,8 @@ class Clause:
     keyword: str = ""
     # The names of the actions that its values speak against.
     unsuited: frozenset[str] = frozenset()
+    # For each action's name, the tagger's log-odds that these words speak of it.
+    odds: dict[str, float] = field(default_factory=dict)
 
     def before(self, token: Token) -> list[Token]:
         return self.tokens[: self.tokens.index(token)]
@@ -236,7 +238,9 @@ def _statements(tokens: list[Token], sentence: Sentence, last: list[Statement]) 
         if marker := leading(piece, _OTHERWISE) or other:
             # In "..., and decline it otherwise", the other branch comes before its marker.
             is_last = marker[-1] is tokens[-1] and len(current.body) > bool(current.condition)
-            current = Statement([current.body.pop()] if is_last else [], otherwise=True)
+            said = current.condition if mood is Mood.IF and current.condition[1:] else current.body
+            current = Statement([replace(said.pop(), mood=Mood.DO)] if is_last else [])
+            current.otherwise = True
             mood = Mood.DO
             statements.append(current)
         elif marker := leading(piece, f"{_IF}|unless|not if{inverted}"):

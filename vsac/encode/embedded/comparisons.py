@@ -15,7 +15,7 @@ _BEFORE = {
     rf"(?:{MORE}) than or equal to",
     "<": rf"before|under|below|prior to|ahead of|(?:{LESS})(?: \w+)? than|<",
     ">": rf"after|over|above|beyond|past|exceed(?:s|ing)?|(?:{MORE})(?: \w+)? than|>",
-    "contains": r"contain(?:s|ing)?|mention(?:s|ing)|includ(?:es?|ing)",
+    "contains": r"(?:contain(?:s|ing)?|mention(?:s|ing)|includ(?:es?|ing))(?: the (?:word|text))?",
     "!=": r"other than|(?:(?:any|every)\w*(?: \w+){0,2}|all) but|different (?:from|than)|! =|≠"
     r"|any\w*(?: \w+){0,4} (?:apart|aside) from",
     "=": r"exactly|only|equals?(?: to)?",
@@ -30,7 +30,7 @@ _AFTER = {
 def read_comparisons(candidates: list[Candidate]) -> None:
     """Set each candidate's operator from the words round it."""
     for previous, candidate in zip([None, *candidates], candidates, strict=False):
-        if candidate.kind in ("words", "bound", "implied"):
+        if candidate.kind in ("bound", "implied"):
             continue
         before = without_end([token for token in candidate.before if not token.used], "the|an?")
         mention = candidate.tokens[0].mention
@@ -67,7 +67,8 @@ def _read_operator(candidate: Candidate, before: list[Token], ordered: bool) -> 
         if found and not leading(candidate.clause.after(found[-1]), "(?:of )?#"):
             matches.append((found, op))
     # "After 5 minutes" is a delay, and "the day after Friday" one day. Neither is a bound.
-    if lasts := leading(candidate.after, "nights?") or kind == "duration":
+    counts = kind == "number" and candidate.follows("after") and leading(candidate.after, r"\w+s")
+    if lasts := leading(candidate.after, "nights?") or counts or kind == "duration":
         candidate.cues = trailing(before, "after")
     if lasts or trailing(before, "(?:the|an?) (?:day|week) (?:after|before)"):
         matches = [(cues, op) for cues, op in matches if not leading(cues, "after|before")]

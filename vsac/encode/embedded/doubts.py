@@ -3,12 +3,12 @@
 import re
 
 from vsac.encode import english
+from vsac.encode.embedded import labels
 from vsac.encode.embedded.actions import find_verb
 from vsac.encode.embedded.candidates import Candidate
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Mood
 from vsac.encode.embedded.relations import is_failure
-from vsac.encode.embedded.scoring import is_labelled, label, labels_before, lead_in, per_unit
 from vsac.encode.embedded.tokens import containing, leading, spelled, trailing
 from vsac.encode.embedded.verbs import REQUESTING, only_reports
 
@@ -38,28 +38,18 @@ def doubt(
         return f"Does “over {candidate.text}” give {slot}, or a bound on it?"
     if slot.variable.currency and candidate.follows("(?:top|fill)s? ?up to"):
         return f"Is {value} {slot}, a bound on it, or a level to reach?"
-    is_bare = slot.type == candidate.tokens[0].kind == "number" and candidate.kind == "value"
-    is_expected = slot.required or slot.is_key or slot.has_role("people", "quantity", "position")
-    # A bare figure needs some word for its variable. For a sum, only a label will do.
-    least = 1.0 if slot.variable.currency else 0.01
-    counts = [s for s in candidate.options if s.type == "number" and not s.variable.currency]
-    is_sole = [s for s in counts if deed and deed.concerns(s)] == [slot]
-    is_expected |= slot in counts and (is_drafted or (is_sole and slot.variable.name.endswith("s")))
-    is_loose = is_bare and candidate.op == "=" and not is_expected
-    if (is_loose and label(candidate, slot) < least) or _is_misplaced(candidate, slot, deed):
+    if _is_misplaced(candidate, slot, deed, catalog):
         return f"Is {value} meant as {slot}?"
     if slot.is_key and candidate.follows("containing"):
         return f"Is {value} the {slot.predicate.name} itself, a part of its name, or in it?"
     rate = leading(candidate.after, r"(?:per|/) [a-z]+|an? (?:day|night|hour)")
-    is_rate = per_unit(candidate, slot) or {"per", "each", "unit"} & slot.stems
+    is_rate = labels.per_unit(candidate, slot) or {"per", "each", "unit"} & slot.stems
     if rate and slot.variable.currency and not is_rate:
         return f"{slot} is not {spelled(rate)}. What is {value}?"
-    own = slot.owner | slot.name | {each for each in slot.context if catalog.spread[each] < 3}
-    is_stray = slot.is_form and (clause.is_step or slot.type == "boolean")
-    words = english.content_stems(clause.sentence.text)
-    is_stray |= not (is_drafted or words & own or clause.says("^it"))
-    is_stray &= deed is not None and catalog.is_foreign(slot, deed)
-    is_said = clause.keyword in ("given", "then") and is_labelled(candidate, slot)
+    is_foreign = deed is not None and catalog.is_foreign(slot, deed)
+    is_apart = not (slot.owner & english.content_stems(clause.sentence.text) or is_drafted)
+    is_stray = is_foreign and (slot.is_form or (is_apart and not clause.says("^it")))
+    is_said = clause.keyword in ("given", "then") and labels.is_labelled(candidate, slot)
     if (clause.mood is not Mood.DO or clause.is_step) and (is_said or not is_stray):
         return None
     is_open = candidate.kind == "choice" or not (is_needed or slot.type == "text")
@@ -71,26 +61,34 @@ def doubt(
     if not slot.is_form and slot.type != "text":
         is_named |= any(token.stem in slot.stems for token in clause.tokens)
     is_named |= is_drafted and not (slot.is_form or slot.in_list)
-    if deed and (is_anothers or catalog.is_foreign(slot, deed)) and not is_named:
+    if deed and (is_anothers or is_foreign) and not is_named:
         return f"{value} fits {slot}. What has that to do with {deed.name}?"
     return None
 
 
-def _is_misplaced(candidate: Candidate, slot: Slot, deed: Deed | None) -> bool:
+def _is_misplaced(candidate: Candidate, slot: Slot, deed: Deed | None, catalog: Catalog) -> bool:
     """Whether a request has another use for the value: a model, a delay, something to spend."""
     described, clause = slot.variable.description, candidate.clause
-    if slot.type == "text" and len(candidate.options) > 1:
-        # "Ada's record" says whose it is, and "Elm Park, where it is" what the name is for.
-        is_owner = re.search("['’]s$", candidate.text) and leading(candidate.after, r"\w+ ?\w*$")
-        told = candidate.tokens[-1] in containing(clause.sentence.tokens, "# , where")
-        return told or bool(is_owner and not (slot.in_list or slot.has_role("person", "title")))
+    if slot.type == "text" and not slot.has_role("place", "origin"):
+        asks = deed and deed.verbs & english.group("ask")
+        is_whom = slot.has_role("person") and slot.required and not asks
+        # "I have to call Megan" gives an alarm no name.
+        is_aside = not (slot.required or slot.is_key or (deed and find_verb(clause, deed)))
+        cues = "near" + "|from" * is_whom + r"|(?:have|need)(?: to \w+)+" * is_aside
+        is_told = candidate.tokens[-1] in containing(clause.sentence.tokens, "# , where")
+        if is_told or leading(clause.tokens, "as an?") or candidate.follows(cues):
+            return True
+    if slot.type == "number" and slot.has_role("people") and candidate.kind == "value":
+        nouns = {t.stem for t in labels.labels_after(candidate)}
+        if nouns & catalog.vocabulary and not nouns & (slot.stems | english.group("people")):
+            return True  # Two rooms are not two guests.
     if slot.type == "enum":
         is_goal = bool(re.match(r"Where\b(?!.*\bfrom\b)", described))
         return bool(candidate.follows("after|(?:#|just) like" + "|from" * is_goal))
     if not (deed and clause.may_order) or slot.required or candidate.op != "=":
         return False
     if candidate.tokens[0].kind == "duration" and candidate.follows("in|after"):
-        return bool(find_verb(clause, deed)) and label(candidate, slot) < 1
+        return bool(find_verb(clause, deed)) and labels.label(candidate, slot) < 1
     is_held = re.search(r"\b(?:held|left|remaining|available|balance)\b", described)
     is_apart = deed.action.requires and not (slot.in_list or deed.concerns(slot))
     is_state = is_held or (is_apart and candidate.kind == "value")
@@ -101,10 +99,10 @@ def _is_misplaced(candidate: Candidate, slot: Slot, deed: Deed | None) -> bool:
 def _is_other_end(candidate: Candidate, slot: Slot) -> bool:
     """Whether the story gives one end of a trip or a stay, and this variable holds the other."""
     if slot.type == "text" and slot.has_role("place") and slot.has_role("destination"):
-        return bool(trailing(lead_in(candidate), r"from|out of|(?:i|we)(?: am| are)? at"))
+        return bool(trailing(labels.lead_in(candidate), r"from|out of|(?:i|we)(?: am| are)? at"))
     if slot.type not in ("date", "time"):
         return False
-    said = {token.stem for token in labels_before(candidate)[:2]}
+    said = {token.stem for token in labels.labels_before(candidate)[:2]}
     own = slot.stems
     if said & _ENDING and not own & _ENDING:
         return bool(own & _CHECKING_IN) or not slot.has_role("destination")

@@ -1,34 +1,31 @@
 """Gives each value of some clauses a variable, or says why it cannot."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 
-from vsac.compiler.value_types import ORDERED
 from vsac.encode import english
-from vsac.encode.embedded import choices, ranking, scoring
+from vsac.encode.embedded import choices, ranking
 from vsac.encode.embedded.actions import find_verb
-from vsac.encode.embedded.candidates import Candidate, join_lists, value_candidates
+from vsac.encode.embedded.candidates import Candidate, Values, join_lists, value_candidates
 from vsac.encode.embedded.capitals import NAMING
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
 from vsac.encode.embedded.clauses import Clause, Mood, Place
 from vsac.encode.embedded.comparisons import read_comparisons, read_ranges
 from vsac.encode.embedded.doubts import doubt
+from vsac.encode.embedded.labels import label, labels_before, per_unit, prior
 from vsac.encode.embedded.logic import Constraint, Doubt, Drafted, Rulebook, quoted
-from vsac.encode.embedded.loose import loose_candidates, loose_runs, wanted_candidates
-from vsac.encode.embedded.ranking import Ranking
-from vsac.encode.embedded.scoring import lead_in, likeness, per_unit
+from vsac.encode.embedded.ranking import Choice
 from vsac.encode.embedded.switches import is_switch
-from vsac.encode.embedded.tagger import SURE, Claim, Tagger
+from vsac.encode.embedded.tagger import Claim, Tagger
 from vsac.encode.embedded.tokens import Token, containing, leading, trailing
 from vsac.encode.request import Request
 
-# Above this score, a draft may give a value to a variable that nothing speaks for.
-_HOPELESS = -2.0
-# What it adds that the tagger is sure of the same variable as the draft.
-_BACKED = 2.5
+# A point of score for so many of the tagger's log-odds, of which it counts none below the least.
+_ODDS, _LEAST = 3.3, -6.5
+# Below this score, a value for a variable that may be left out is a question.
+_SURE = 1.8
 
 
 @dataclass
@@ -71,27 +68,43 @@ class Linker:
         candidates, withdrawn = ranking.without_repeats(said)
         links = Links(corrected=bool(withdrawn))
         links.tokens = [token for each in withdrawn for token in each.place.tokens]
-        ranked = ranking.rank(candidates, required)
-        best = ranked[0][1]
-        if deed and orders and (more := self._last_resorts(clauses, candidates, best, deed)):
+        chosen = ranking.rank(candidates, required)
+        if deed and orders and (more := self._hints(clauses, candidates, chosen, deed)):
             candidates += more
-            ranked = ranking.rank(candidates, required)
-        if self.drafted:
-            # A draft that agrees settles a close call. One that does not is asked about anyway.
-            ranked = ranked[:1]
-        _settle(candidates, ranked, required, links)
+            chosen = ranking.rank(candidates, required)
+        self._settle(candidates, chosen, required, links)
         # A draft that splits the names in the same places is a second reader's word for it.
         if all(self.drafted.has(c.slot, c.value) for c in (*links.constraints, *links.each)):
             links.doubts = [each for each in links.doubts if not each.keep]
         return links
 
-    def favourites(self, clauses: Sequence[Clause]) -> list[Slot]:
-        """For each value, a variable that it may well be, one on an action's form if any is."""
-        found = []
-        for each in (each for clause in clauses for each in self.candidates(clause, None)):
-            scores = {slot: option.score + slot.is_form for slot, option in each.options.items()}
-            found += [max(scores, key=scores.__getitem__)] if each.favourite else []
-        return found
+    def _settle(self, values: Values, chosen: Choice, needed: set[Slot], links: Links) -> None:
+        """Constrain each value's variable, and ask about its close rivals."""
+        for first, second in ranking.reversed_dates(values, chosen):
+            text = f"“{second.text}” falls before “{first.text}”. Which day is meant?"
+            links.doubts.append(Doubt(text, second.place))
+        for candidate, slot in zip(values, chosen, strict=True):
+            if wanted := ranking.denied(candidate, slot, chosen, needed):
+                rival = values[chosen.index(wanted)]
+                links.crowded = True
+                if candidate.kind == "bound":
+                    _constrain(candidate, wanted, links)
+                    continue
+                text = f"“{rival.text}” seems to be {wanted}. What is “{candidate.text}”?"
+                links.doubts.append(Doubt(text, candidate.place))
+                links.tokens += candidate.tokens
+            elif slot:
+                other = ranking.runner_up(candidate, slot, values, chosen)
+                # A draft that agrees settles a close call. Any other is asked about anyway.
+                if other and not self.drafted:
+                    # An answer about the first of a list settles the rest, and leaves them in.
+                    head = Place(candidate.clause, candidate.tokens[:1])
+                    text = f"Is “{candidate.text}” {slot} or {other}?"
+                    links.doubts.append(Doubt(text, head if candidate.joiner else candidate.place))
+                _constrain(candidate, slot, links)
+        # In "Standard, not 3D" the second says nothing more.
+        pinned = {each.slot for each in links.constraints if each.op == "="}
+        links.constraints = [c for c in links.constraints if c.op != "!=" or c.slot not in pinned]
 
     def unsuited(self, clause: Clause) -> frozenset[str]:
         """The actions that more of the clause's values are foreign to than are for."""
@@ -99,7 +112,7 @@ class Linker:
         for each in self.candidates(clause, None) if clause.mood is Mood.DO else ():
             best = max((option.score for option in each.options.values()), default=0)
             near = [slot for slot, option in each.options.items() if option.score > best - 2]
-            for deed in self.catalog.deeds if best > 1 and each.kind != "words" else ():
+            for deed in self.catalog.deeds if best > 1 else ():
                 votes[deed.name] += all(self.catalog.is_foreign(slot, deed) for slot in near)
                 votes[deed.name] -= all(map(deed.concerns, near))
         return frozenset(+votes)
@@ -117,195 +130,94 @@ class Linker:
             elif twin.tokens == value.tokens:
                 twin.options = value.options | twin.options
         found.sort(key=lambda candidate: candidate.tokens[0].start)
-        # The verb of "complete the task" sets no flag.
-        verb = find_verb(clause, deed) if deed and clause.mood is Mood.DO else None
-        if deed and verb:
-            # Nor does the rest of its name: "mark it sold out", "start heating".
+        # The words of an action's name set no flag: "complete the task", "mark it sold out".
+        if deed and clause.mood is Mood.DO and (verb := find_verb(clause, deed)):
             named = (t for t in clause.after(verb) if t.stem in deed.named)
             own = [t for t in named if t.word.endswith("ing") or english.is_past(t.word)]
             own += [verb] if deed.action.row or english.is_past(verb.word) else []
             found = [each for each in found if each.tokens[1:] or each.tokens[0] not in own]
         zeros = choices.zero_candidates(clause, slots)
         found = [c for c in found if not any(c.tokens[0] in zero.cues for zero in zeros)]
-        found = join_lists([*found, *zeros], _is_name_then_place)
+        found = join_lists([*found, *zeros], self._are_apart)
         read_comparisons(found)
         read_ranges(found)
-        # The "credits" of "2 credits" is its unit, and the "charge" of "charge is 5%" its label.
-        labels = {t for each in found if each.kind == "value" for t in scoring.label_of(each)}
-        found = [each for each in found if each.kind != "choice" or each.tokens[0] not in labels]
-        found += loose_candidates(clause, found, catalog)
-        if clause.only_navigates and not verb:
-            found = [each for each in found if not self._names_page(each)]
+        # The "credits" of "2 credits" is its unit, and the "rated" of "rated below 900" its label.
+        figures = (each for each in found if each.kind == "value" and not each.is_text)
+        near = ((t, c) for c in figures for t in (*labels_before(c)[:1], *c.after[:1]))
+        names = {t for t, c in near if any(s.answers_to(t.stem) >= 1.5 for s in c.options)}
+        found = [each for each in found if each.kind != "choice" or each.tokens[0] not in names]
         for candidate in found:
             self._score(candidate, deed)
+            # "From May 2 to May 9" may fill two variables, though their names do not say so.
+            low = candidate.opener
+            if low and low.favourite is not candidate.favourite and not low.cues:
+                low.op, candidate.op, candidate.opener = "=", "=", None
         return sorted(found, key=lambda candidate: candidate.tokens[0].start)
 
-    def _names_page(self, name: Candidate) -> bool:
-        """Whether the name in "open Payment methods" is a page's, and no value."""
-        is_drafted = any(self.drafted.has(s, o.literals[0]) for s, o in name.options.items())
-        is_known = english.content_stems(name.text) & self.catalog.vocabulary
-        is_plain = name.tokens[0].is_name and len(english.content_stems(name.text)) == 1
-        is_plain &= english.is_english(name.text.split()[-1].lower()) and name.clause.is_step
-        is_page = is_known or is_plain or leading(name.after, "page|screen|tab|menu|list")
-        is_verb = name.kind == "choice" and name.tokens[0].word in ("open", "opens")
-        return is_verb or (bool(is_page) and not (is_drafted or name.kind in ("bound", "choice")))
-
-    def _last_resorts(
-        self, clauses: Sequence[Clause], found: list[Candidate], chosen: ranking.Choice, deed: Deed
-    ) -> list[Candidate]:
+    def _hints(self, clauses: Sequence[Clause], found: Values, best: Choice, deed: Deed) -> Values:
         """Weaker readings, for the variables that the plain ones leave open."""
         catalog = self.catalog
-        used = [each for each, slot in zip(found, chosen, strict=True) if slot or each.is_text]
-        free = [s for s in catalog.inputs if s not in chosen and not catalog.is_foreign(s, deed)]
-        # A name may have taken the wrong one of them, so all are asked for if one is open.
-        names = [slot for slot in catalog.sought_by(deed) if slot.type == "text"]
-        names *= any(slot in free for slot in names)
-        more = [c for each in clauses for c in wanted_candidates(each, used, names, catalog)]
+        used = [each for each, slot in zip(found, best, strict=True) if slot or each.is_text]
+        free = [s for s in catalog.inputs if s not in best and not catalog.is_foreign(s, deed)]
         enums = [slot for slot in free if slot.type == "enum" and not is_switch(slot)]
         reworded = [c for slot in enums for c in choices.partly_named(clauses, used, slot, catalog)]
-        named = {slot for candidate in reworded for slot in candidate.options}
-        runs = [(c, run) for c in clauses for run in loose_runs(c, [*used, *more], catalog)]
-        reworded += (c for s in enums if s not in named for c in choices.synonyms_of(runs, s))
-        read_comparisons([*more, *reworded])
-        for candidate in more:
-            self._score(candidate, deed)
-            for option in candidate.options.values():
-                option.score = max(option.score, 0.0)
+        read_comparisons(reworded)
         story = [t for each in dict.fromkeys(c.sentence for c in clauses) for t in each.tokens]
         numbers = [slot for slot in free if slot.type == "number"]
         counts = [c for clause in clauses for c in choices.implied_counts(clause, story, numbers)]
-        return [*more, *reworded, *counts]
+        return [*reworded, *counts]
 
     def _score(self, candidate: Candidate, deed: Deed | None) -> None:
-        clause, catalog = candidate.clause, self.catalog
-        if candidate.kind == "bound":
-            return
-        sole = sum(option.score > -1 for option in candidate.options.values()) == 1
-        topics = scoring.by_context(candidate, catalog)
-        for slot, option in candidate.options.items():
-            option.score += 0.7 * (sole and option.score > -1 and candidate.kind == "value")
-            option.score += scoring.score(candidate, slot, deed, catalog) + topics.get(slot, 0.0)
-            # A prior chooses among variables. It never makes a case for one on its own.
-            if option.score > 0 or slot.required or (slot.in_list and option.score > -1):
-                option.score += self._prior(slot, clause, deed)
-            option.score += self._twin_prior(candidate, slot, deed)
-            option.score += self._form_prior(candidate, slot, deed)
-            is_row = deed and slot.in_list and slot in catalog.sought_by(deed) and candidate.is_text
-            if is_row and clause.mood is Mood.DO and candidate.kind == "value":
-                option.score = max(option.score, 0.0)
+        fitting = [slot for slot, option in candidate.options.items() if option.score > -1]
+        for slot, option in candidate.options.items() if candidate.kind != "bound" else ():
+            option.score += self.fit(candidate, slot) + 0.8 * label(candidate, slot)
+            # The only variable of its type needs no more to speak for it.
+            option.score += 2 * (candidate.kind == "value" and fitting == [slot])
+            option.score += prior(candidate, slot, deed, self.catalog, self.request.examples)
+            if slot.type == "text" and self._is_owner(candidate, slot):
+                option.literals = [quoted(candidate.text[:-2])]
             is_drafted = self.drafted.has(slot, option.literals[0])
-            if is_drafted and option.score > _HOPELESS:
-                option.score = max(option.score, 0.1)
+            if is_drafted and option.score > -2:
+                option.score = max(option.score + 1, 0.1)
             own = None if option.is_close and is_drafted else option.doubt
-            if is_drafted and self._is_backed(candidate, slot):
-                option.score = max(option.score + _BACKED, 1.0)
-            option.doubt = own or doubt(candidate, slot, deed, catalog, is_drafted)
+            is_bare = candidate.tokens[0].kind == "number" and not candidate.opener
+            is_open = is_bare or not (is_drafted or fitting == [slot] or candidate.opener)
+            is_weak = option.score < _SURE and candidate.kind == "value" and is_open
+            if is_weak and not (slot.required or slot.is_key):
+                own = own or f"Is “{candidate.text}” meant as {slot}?"
+            option.doubt = own or doubt(candidate, slot, deed, self.catalog, is_drafted)
 
-    def _is_backed(self, candidate: Candidate, slot: Slot) -> bool:
-        span = candidate.tokens[0].start, candidate.tokens[-1].end
-        own = (each for each in self.backed if self.tagger.topics[each.topic][0] is slot)
-        here = (replace(each, spans=[span]) if each.spans else each for each in own)
-        return any(self.tagger.score(each) > SURE for each in here)
+    def fit(self, candidate: Candidate, slot: Slot) -> float:
+        """What the tagger says for a variable. It knows only roughly which word gives a choice."""
+        tokens = candidate.tokens if candidate.kind == "value" else candidate.clause.tokens
+        said = (t for t in tokens if (t.is_value or t.is_word) and not t.parameter)
+        spans = [(t.start + (q := t.text[0] in "\"“'‘«"), t.end - q) for t in said]
+        odds = self.tagger.fit(slot, candidate.options[slot].literals, spans)
+        # In "open My Loans", a name that it does not find is a page's.
+        is_page = candidate.clause.only_navigates and odds < 0 and candidate.tokens[0].is_name
+        return (
+            _LEAST if is_page else (max(odds, _LEAST * (candidate.kind != "implied")) + 1) / _ODDS
+        )
 
-    def _form_prior(self, candidate: Candidate, slot: Slot, deed: Deed | None) -> float:
-        """The values of an order are for its form, unless it names another variable."""
-        clause = candidate.clause
-        if clause.mood is not Mood.DO and slot.is_key and candidate.is_text:
-            return 1.2 + (candidate.op == "contains")
-        is_told = clause.keyword == "given" or clause.mood is Mood.IF
-        if is_told and slot.type == "number" and (slot.required or slot.name == {"quantity"}):
-            # What is so beforehand is seldom what the user is about to enter.
-            named = [s for s in candidate.options if any(t.stem in s.name for t in clause.tokens)]
-            return -2.0 * ([each for each in named if each.type == "number"] != [slot])
-        if not deed or slot.predicate.name in deed.predicates or not clause.may_order:
-            return 0.0
-        alike = (each for each in candidate.options if each.type == slot.type)
-        has_form = any(each.is_form and deed.concerns(each) for each in alike)
-        is_named = any(token.stem in slot.name | slot.owner for token in clause.tokens)
-        return -2.5 * (has_form and not is_named and slot.type in ORDERED)
+    def _is_owner(self, name: Candidate, slot: Slot) -> bool:
+        """Whether it is "Ada's locker", where the name is Ada, unlike "a table at Ada's"."""
+        first, small = name.tokens[0], english.FUNCTION_WORDS | english.INTERJECTIONS
+        owns = not name.joiner and any(t.is_word and t.word not in small for t in name.after[:1])
+        owns &= first.is_name and first.text.endswith(("'s", "’s"))
+        return owns and self.tagger.fit(slot, [], [(first.end - 2, first.end)]) < 0
 
-    def _twin_prior(self, candidate: Candidate, slot: Slot, deed: Deed | None) -> float:
-        """An order fills in the action's form. What was so before, or is after, shows elsewhere."""
-        if not (deed and slot.is_form and self.catalog.has_twin(slot)):
-            return 0.0
-        if not deed.concerns(slot):
-            return -3.0 * candidate.clause.afterwards - 1.0
-        was = trailing(lead_in(candidate), "from|(?:am|is) on|current(?:ly)?(?: .*)?")
-        return -3.0 if (was and slot.type != "text") or candidate.clause.afterwards else 1.0
-
-    def _prior(self, slot: Slot, clause: Clause, deed: Deed | None) -> float:
-        """What the action, and the accepted specs of this app, say for a variable."""
-        name = slot.predicate.name
-        used = re.compile(rf"\b{re.escape(name)}`?\([^)]*\b{re.escape(slot.variable.name)}\b")
-        prior = 0.6 * any(used.search(example.rules) for example in self.request.examples)
-        if name in self.catalog.outcome_predicates:
-            return prior + (0.6 if clause.afterwards or clause.mood is Mood.CHECK else -0.6)
-        rare = 1 if slot.is_form or slot.in_list else 4
-        own = slot.owner | {each for each in slot.context if self.catalog.spread[each] <= rare}
-        tokens = clause.sentence.tokens if clause.afterwards and slot.in_list else clause.tokens
-        is_named = any(english.content_stems(t.text) & own for t in tokens if not t.mention)
-        if deed and clause.mood is not Mood.DO and clause.denies:
-            row = 1.5 * slot.in_list + (name == deed.action.row) + 2 * is_named
-            return prior + row * (slot.type == "text")
-        if deed and clause.afterwards:
-            return prior + is_named + 0.6 - 1.4 * (name in deed.predicates and not is_named)
-        if deed and deed.action.on and deed.action.on == slot.predicate.on:
-            prior += 1.0  # What is on the action's own screen can be checked as it happens.
-        prior += 1.0 * (is_named and not (clause.may_order or slot.is_form))
-        if deed is None or len(self.catalog.deeds) == 1:
-            return prior
-        aside = self.catalog.is_foreign(slot, deed) or (slot.in_list and not deed.concerns(slot))
-        is_stray_row = slot.in_list and (clause.may_order or not is_named)
-        prior -= 1.5 * bool(slot.name & self.catalog.verbs - deed.verbs)  # `rent_price`, for Buy.
-        return prior + 0.8 * (deed.concerns(slot) - aside * (1 + (is_stray_row or slot.is_form)))
-
-
-def _is_name_then_place(first: Candidate, second: Candidate) -> bool:
-    """Whether a comma parts two things, "Hotel Aurora, Lisbon", unlike that of "Lyon, France"."""
-    if len(second.options) < 2 or not any(slot.has_role("place") for slot in second.options):
-        return False
-    is_place = second.text[0].isdigit() or likeness(second.text)[0] > 0.42
-    return second.tokens[0].is_name and is_place and likeness(first.text)[0] < 0.42
-
-
-def _settle(candidates: list[Candidate], ranked: Ranking, needed: set[Slot], links: Links) -> None:
-    """Constrain each candidate's variable in the best reading, and ask about its close rivals."""
-    chosen = ranked[0][1]
-    for first, second in ranking.reversed_dates(candidates, chosen):
-        text = f"“{second.text}” falls before “{first.text}”. Which day is meant?"
-        links.doubts.append(Doubt(text, second.place))
-    for index, (candidate, slot) in enumerate(zip(candidates, chosen, strict=True)):
-        if wanted := ranking.denied(candidate, slot, chosen, needed):
-            rival = candidates[chosen.index(wanted)]
-            links.crowded = True
-            if candidate.kind == "bound":
-                _constrain(candidate, wanted, links)
-                continue
-            text = f"“{rival.text}” seems to be {wanted}. What is “{candidate.text}”?"
-            links.doubts.append(Doubt(text, candidate.place))
-            links.tokens += candidate.tokens
-        elif slot:
-            if other := ranking.runner_up(ranked, index, slot, scoring.label(candidate, slot) >= 1):
-                # An answer about the first of a list settles the rest, and leaves them in.
-                head = Place(candidate.clause, candidate.tokens[:1])
-                text = f"Is “{candidate.text}” {slot} or {other}?"
-                links.doubts.append(Doubt(text, head if candidate.joiner else candidate.place))
-            _constrain(candidate, slot, links)
-    # In "Standard, not 3D" the second says nothing more.
-    pinned = {each.slot for each in links.constraints if each.op == "="}
-    links.constraints = [c for c in links.constraints if c.op != "!=" or c.slot not in pinned]
+    def _are_apart(self, *pair: Candidate) -> bool:
+        """Whether a comma parts two things, "Hotel Aurora, Lisbon", unlike that of "Tea, Milk"."""
+        values = (each for each in pair if each.kind != "bound" and each.options)
+        return len({max(each.options, key=partial(self.fit, each)) for each in values}) > 1
 
 
 def _is_one_name(names: Candidate, slot: Slot) -> bool:
-    """Whether it is "Lyon, France", or is announced as one title: "the song Hide and Seek"."""
+    """Whether it is "Lyon, France", or is announced as one title: "called Hide and Seek"."""
     if names.joiner == ",":
         return slot.has_role("place")
-    label = names.before[-1:]
-    is_single = any(slot.answers_to(t.stem) and english.singular(t.word) == t.word for t in label)
-    is_labelled = is_single and names.follows(r"the \w+")
-    is_announced = is_labelled or names.follows(f"{NAMING}|tickets? (?:for|to)")
     is_title = names.tokens[0].is_name and slot.has_role("title") and not slot.in_list
-    return bool(is_announced) and is_title
+    return is_title and bool(names.follows(f"{NAMING}|tickets? (?:for|to)"))
 
 
 def _may_be_one_name(names: Candidate, slot: Slot) -> bool:

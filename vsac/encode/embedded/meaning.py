@@ -75,9 +75,8 @@ class Interpreter:
                 facts += self._by_pronoun(part, branch.deed, facts)
                 acts.append(Act(facts, [], repeat.times, repeat.distinct, waits))
         for act in (each for each in acts if each.times > 1):
-            if acts[1:] or any(
-                (c.slot, c.op) == (act.distinct, "=") for c in constraints_in(act.before)
-            ):
+            pinned = [each.slot for each in constraints_in(act.before) if each.op == "="]
+            if acts[1:] or act.distinct in pinned:
                 self.ask(f"Is the same {branch.name} to be made {act.times} times?")
         for token in two if len(acts) != 2 else ():
             token.used = False
@@ -150,9 +149,8 @@ class Interpreter:
             return []
         texts = (slot for slot in self.catalog.texts if deed.concerns(slot))
         facts = [replace(c, slot=slot, row=0, place=places[0]) for slot in texts for c in names]
-        missing = [
-            f for f in facts if f.slot in self.catalog.sought_by(deed) and f.slot not in given
-        ]
+        sought = self.catalog.sought_by(deed)
+        missing = [each for each in facts if each.slot in sought and each.slot not in given]
         is_person = places[0].tokens[0].word in ("him", "her")
         is_alike = [each for each in facts if each.slot.name == names[0].slot.name]
         if len(missing) == len(self._names) == 1 and (is_person or missing == is_alike):

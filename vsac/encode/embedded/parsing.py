@@ -8,17 +8,9 @@ from vsac.compiler.check import Checked, check
 from vsac.compiler.schema.model import DONE, Schema
 from vsac.compiler.syntax import ast, parse, printer
 from vsac.diagnostics import Diagnostic, InputError, Source
+from vsac.encode.embedded import logic
 from vsac.encode.embedded.catalog import Catalog
-from vsac.encode.embedded.logic import (
-    FIRED,
-    Constraint,
-    Count,
-    Fact,
-    Meaning,
-    Other,
-    Rule,
-    Rulebook,
-)
+from vsac.encode.embedded.logic import Constraint, Count, Fact, Meaning, Rule, Rulebook
 from vsac.encode.questions import NOTHING
 
 # In a meaning, `Before.Account.balance` is the value when the step before was taken.
@@ -76,7 +68,7 @@ def _facts(condition: ast.Condition, catalog: Catalog, rows: Counter[str]) -> li
         case ast.Comparison(ast.Aggregate("count", match), op, right):
             where = _constraints(match, catalog)
             return [Count(match.predicate.text, where, op, printer.term(right))]
-    return [Other(printer.condition(condition))]
+    return [logic.Other(printer.condition(condition))]
 
 
 def _constraints(match: ast.Match, catalog: Catalog) -> tuple[Constraint, ...]:
@@ -104,9 +96,9 @@ def read_meaning(meaning: str, catalog: Catalog) -> Meaning:
         raise InputError(f"the app has no action {rule.objective}")
     if not rule.times.isdigit():
         raise InputError("`times` needs a whole number")
-    facts = [with_rule_named(fact, BEFORE, FIRED) for fact in rule.facts]
+    facts = [with_rule_named(fact, BEFORE, logic.FIRED) for fact in rule.facts]
     is_check = text == meaning and rule.objective == DONE
-    later = [replace(f, afterwards=is_check or FIRED in f.value) for f in facts]
+    later = [replace(f, afterwards=is_check or logic.FIRED in f.value) for f in facts]
     return Meaning(tuple(later), deed, rule.forbids, int(rule.times))
 
 

@@ -31,6 +31,7 @@ _WORKING = "(?:go|goes|went) through|works|worked"
 _FAILING = r"(?<=is )turned down|turns? (?:it|the \w+) down|f[ae]lls? through"
 _MESSENGERS = "message|notification|toast|banner"
 NUMERIC = ("number", "duration")
+Bonus = Callable[[Slot], float]
 Finish = Callable[[list[Fact], Sequence[Fact]], list[Fact]]
 
 
@@ -199,9 +200,7 @@ def adding(fact: Fact) -> Finish:
     return lambda own, _: [*own, fact]
 
 
-def best_named(
-    tokens: Sequence[Token], slots: Sequence[Slot], bonus: Callable[[Slot], float] = lambda _: 0.0
-) -> Slot | None:
+def best_named(tokens: list[Token], slots: list[Slot], bonus: Bonus = lambda _: 0) -> Slot | None:
     """The one variable that these words name."""
     stems = {token.stem for token in tokens if token.is_word}
     scores = {slot: sum(map(slot.answers_to, stems)) for slot in slots}

@@ -15,7 +15,9 @@ from vsac.encode.embedded.meaning import Act, Interpreter
 from vsac.encode.embedded.steps import Branch, Outline, Step
 from vsac.encode.embedded.tokens import spelled
 
-Ways = list[list[Fact]]
+Facts = list[Fact]
+Ways = list[Facts]
+Uses = Counter[Deed | None]
 
 
 @dataclass(frozen=True)
@@ -63,9 +65,7 @@ class Writer:
         for ban in self.outline.bans:
             self._ban(ban, uses)
 
-    def _step(
-        self, step: Step, progress: list[Progress], uses: Counter[Deed | None], last: bool
-    ) -> list[Progress]:
+    def _step(self, step: Step, progress: list[Progress], uses: Uses, last: bool) -> list[Progress]:
         finished: list[Progress] = []
         failed: list[list[Fact]] = [[]]  # The ways in which every earlier test has failed.
         milestones: tuple[str, ...] = ()
@@ -82,8 +82,7 @@ class Writer:
             context = previous.before if previous and branch.test else []
             passes, fails = self._test(branch, branch.deed or step[0].deed, acts[0], context)
             if previous and earlier:
-                asked = constraints_in(fact for way in failed for fact in way)
-                inherited = _carried(previous.before, acts[0].before, asked, branch, earlier)
+                inherited = _carried(previous.before, acts[0].before, failed, branch, earlier)
                 is_second = not branch.idle and branch.deed is earlier.deed
                 changed = [fact for fact in previous.before if fact not in inherited]
                 if is_second and not (changed or acts[0].before or branch.test):
@@ -123,13 +122,11 @@ class Writer:
                 finished.append(Progress(each.happened, (*each.seen, *row, *way)))
         return list({(each.happened, each.seen): each for each in finished}.values())
 
-    def _test(
-        self, branch: Branch, deed: Deed | None, act: Act, earlier: Sequence[Fact] = ()
-    ) -> tuple[Ways, Ways]:
-        """The ways for a branch's test to pass, and to fail. It may be about an `earlier` row."""
+    def _test(self, branch: Branch, deed: Deed | None, act: Act, row: Facts) -> tuple[Ways, Ways]:
+        """The ways for a branch's test to pass, and to fail. It may be about an earlier `row`."""
         if not branch.test:
             return [[]], []
-        facts = self.reader.facts(branch.test, deed, [*act.before, *earlier])
+        facts = self.reader.facts(branch.test, deed, [*act.before, *row])
         subject = _subject(facts) if len(branch.test) == 1 else []
         act.before += [fact for fact in subject if FIRED not in fact.value]
         own = [f for f in facts if f not in subject and (f not in act.before or len(facts) == 1)]
@@ -156,7 +153,10 @@ class Writer:
         checks = [c for c in clauses if c.mood is Mood.CHECK or c.afterwards] or branch.clauses
         if branch.deed is None:
             orders = (c.may_order and not (c.only_navigates and c.is_step) for c in branch.clauses)
-            if branch.test or any(orders) or not any(act.before or act.after for act in acts):
+            # An outcome needs an action to come from.
+            slots = {c.slot for c in constraints_in(acts[0].after) if not starts[0][0].happened}
+            is_outcome = not slots <= {*self.reader.catalog.inputs}
+            if branch.test or is_outcome or any(orders) or not (acts[0].before or acts[0].after):
                 self.reader.lacking_actions.append(branch.clauses or branch.test)
             said = (*acts[0].before, *acts[0].after)
             return [Progress(p.happened, (*p.seen, *w, *said), None, clauses) for p, w in starts]
@@ -186,10 +186,10 @@ class Writer:
         wanted = set(self.reader.catalog.sought_by(deed)) - given
         return [fact for slot, fact in self.values.items() if slot in wanted]
 
-    def _ban(self, ban: Branch, uses: Counter[Deed | None]) -> None:
+    def _ban(self, ban: Branch, uses: Uses) -> None:
         assert ban.deed
         acts = self.reader.acts(ban, permits=False)
-        passes = self._test(ban, ban.deed, acts[0])[0]
+        passes = self._test(ban, ban.deed, acts[0], [])[0]
         ways = [[*act.before, *way] for act in acts for way in passes]
         if not all(ways) and uses[ban.deed]:
             text = f"The story both asks for {ban.deed.name} and forbids it. Which is meant?"
@@ -219,12 +219,11 @@ def _depends(earlier: Branch, failed: list[list[Fact]], changed: list[Fact]) -> 
     return earlier.tried or is_its_own or any(map(_is_flag, tested))
 
 
-def _carried(
-    previous: list[Fact], own: list[Fact], tested: list[Constraint], branch: Branch, earlier: Branch
-) -> list[Fact]:
+def _carried(previous: Facts, own: Facts, failed: Ways, branch: Branch, earlier: Branch) -> Facts:
     """What an alternative keeps of the branch before it: all that it does not say anew."""
     if not (branch.idle or earlier.idle) and branch.deed is not earlier.deed and not earlier.tried:
         # "Otherwise return it" is about the same row, and a test is about the same thing.
+        tested = constraints_in(fact for way in failed for fact in way)
         names = [branch.deed and branch.deed.action.row, *(c.slot.predicate.name for c in tested)]
         kept = [c for c in constraints_in(previous) if c.slot.predicate.name in names]
         previous = [c for c in kept if c.slot.in_list or c.slot.type in ("text", "enum", "date")]

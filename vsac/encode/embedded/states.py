@@ -27,7 +27,6 @@ _SETTING_VERBS = english.content_stems("mark turn enable disable configure toggl
 DEEDS = english.content_stems("create add search follow like start call")
 NAVIGATING = r"(?:go|navigate|move|head|switch|back) to|open|visit|view|check"
 NAVIGATION = english.content_stems("tab navigation menu section page")
-_NOT_NAVIGATION = english.content_stems("filter sort action count")
 CREATING = english.content_stems("create add write make compose")
 
 
@@ -145,7 +144,7 @@ def _plain_texts(clause: Clause, catalog: Catalog) -> Iterator[Candidate]:
     for run in runs:
         if run and all(token.is_word and token.word not in english.FUNCTION_WORDS for token in run):
             options = {slot: Option([quoted(spelled(run))]) for slot in catalog.texts}
-            yield Candidate(clause, run, options, "words")
+            yield Candidate(clause, run, options)
 
 
 def _state(candidate: Candidate, slot: Slot) -> State | None:
@@ -167,10 +166,6 @@ def _state(candidate: Candidate, slot: Slot) -> State | None:
     value = f"[{', '.join(literals)}]" if slot.type == "set" else literals[0]
     score = fit + precision - 0.35 * len(name - said) * (slot.type == "text")
     score += sum(weights.values()) + len(anchor)
-    # To go to Downloads is to pick a tab or a menu's entry, and not a filter or an action.
-    if slot.type == "enum" and candidate.follows(rf"(?:{NAVIGATING})(?: \w+){{0,2}}"):
-        words = slot.name | slot.owner
-        score += -1.1 if words & _NOT_NAVIGATION else 0.4 * bool(words & NAVIGATION)
     constraint = Constraint(slot, candidate.op, value, place=candidate.place)
     return State(constraint, anchor, frozenset(explained), score, option.doubt)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from vsac.encode import english
-from vsac.encode.embedded.actions import find_order, implied_deed, reconsider
+from vsac.encode.embedded.actions import find_order, implied_deed
 from vsac.encode.embedded.catalog import Catalog, Deed
 from vsac.encode.embedded.choices import choice_candidates
 from vsac.encode.embedded.clauses import Clause, Mood, Statement, gives_order
@@ -12,7 +12,7 @@ from vsac.encode.embedded.linker import Linker
 from vsac.encode.embedded.lists import tells_of_list
 from vsac.encode.embedded.logic import Doubt
 from vsac.encode.embedded.relations import outcome_words
-from vsac.encode.embedded.tokens import Token, containing, spelled, trailing, use
+from vsac.encode.embedded.tokens import containing, spelled, trailing, use
 from vsac.encode.embedded.verbs import agent, only_looks, own_verb
 
 _GO = english.word_set("only just do go ahead proceed continue with so it that this please")
@@ -40,9 +40,6 @@ class Branch:
     def has_values(self) -> bool:
         return any(clause.has_values for clause in self.clauses)
 
-    def precedes(self, words: list[Token]) -> bool:
-        return any(t.start < w.start for c in self.clauses for t in c.tokens for w in words)
-
 
 Step = list[Branch]
 
@@ -66,7 +63,8 @@ def outline(statements: list[Statement], linker: Linker) -> Outline:
         if statement.condition and not (statement.condition_first or statement.otherwise):
             # In "add it and pay if it is cheap", the condition is about the nearer action.
             test = statement.condition[0].tokens
-            while branches[0].deed and any(each.precedes(test) for each in branches[1:]):
+            early = {c for c in statement.body for t in c.tokens for w in test if t.start < w.start}
+            while branches[0].deed and any(early.intersection(b.clauses) for b in branches[1:]):
                 if not (branches[0].deed.action.reversible or branches[1].idle):
                     name, words = branches[0].deed.name, spelled(test)
                     result.ask(f"{name} does not depend on “{words}”. Is that right?")
@@ -93,9 +91,6 @@ def outline(statements: list[Statement], linker: Linker) -> Outline:
                 clause.later = True
             if at:
                 result.ask(f"Which steps does “{prior.sentence.text}” come before?")
-    if len(result.steps) == len(result.steps[0] if result.steps else ()) == 1:
-        [[only]] = result.steps
-        only.deed = only.deed and reconsider(only.deed, only.clauses, catalog)
     return result
 
 
@@ -187,6 +182,8 @@ def _continues(current: Branch, new: Branch) -> bool:
     first = new.clauses[0] if new.clauses else None
     orders = [clause for clause in current.clauses if clause.may_order]
     is_apart = _is_own_step(current) or any(new.name in c.unsuited for c in orders)
+    told = (c.odds for c in orders if c.has_values and not c.is_step and new.name in c.odds)
+    is_apart |= any(max(odds.values()) > max(odds[new.name], 2) for odds in told)
     if first and first.later and not current.deed and is_apart:
         return False
     if current.deed and first and first.later and first.mood is Mood.DO:
@@ -273,13 +270,17 @@ def _is_crowded(first: Branch, second: Branch, deed: Deed | None, linker: Linker
 
 def _settle_actions(result: Outline, linker: Linker) -> None:
     """Give an action to each branch whose clauses name none, or join it to a step that does."""
+    is_test = any(c.keyword == "when" for step in result.steps for c in step[0].clauses)
     for step in list(result.steps):
         first, index = step[0], result.steps.index(step)
         for previous, branch in zip([None, *step], step, strict=False):
             if not branch.deed and not branch.idle:
-                slots = linker.favourites([c for c in branch.clauses if c.mood is Mood.DO])
                 looks = any(each.has_values and only_looks(each) for each in branch.clauses)
-                implied = implied_deed(branch.clauses, slots, linker.catalog)
+                implied = implied_deed(branch.clauses, linker.catalog, linker.drafted.actions)
+                # What a branch beside it asks for is no guide: "Go with Ada, or else ask again".
+                is_own = _is_own_step(branch) and is_test <= any(c.is_step for c in branch.clauses)
+                near = [step] if is_own else result.steps[max(0, index - 1) : index + 2]
+                implied = None if implied in (b.deed for each in near for b in each) else implied
                 is_same = previous and not any(previous.name in c.unsuited for c in branch.clauses)
                 branch.deed = previous.deed if previous and is_same and not looks else implied
         if not index or step[1:] or first.deed or first.test or _is_own_step(first):

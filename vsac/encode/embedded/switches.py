@@ -54,11 +54,10 @@ def switch_choices(clause: Clause, slot: Slot, catalog: Catalog) -> Found:
     name = (slot.name - GENERIC) or rare or (slot.owner - GENERIC)
     weights = {each: 1 / catalog.spread[each] for each in name}
     # In "one seat", the noun is the number's unit.
-    counted = [unit for number, unit in pairwise(clause.tokens) if number.kind == "number"]
-    nouns = [unit for unit in counted if unit.can_be("NOUN")]
-    units = {unit for unit in nouns if not unit.word.endswith("ing")}
+    counted = (unit for number, unit in pairwise(clause.tokens) if number.kind == "number")
+    units = {unit for unit in counted if unit.can_be("NOUN") and not unit.word.endswith("ing")}
     if slot.variable.name.endswith("ed"):  # "My bookings" does not say that one was booked.
-        units |= {token for token in clause.tokens if token.word.endswith("ings")}
+        units |= {token for token in clause.tokens if token.word.endswith(("ings", "ions"))}
     senses = ((t, _sense(t, name, catalog)) for t in clause.tokens if t not in units)
     matched = {token: sense for token, sense in senses if sense}
     if len(name) > 1 and len(matched) == 1:  # "I travel to Rome" asks for no travel insurance.

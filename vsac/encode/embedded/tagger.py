@@ -1,6 +1,6 @@
 """A small trained network that says which words give which variable, comparison and action.
 
-It reads apart from the rules, and errs in other places. `benchmarks/train_tagger.py` makes it.
+The linker weighs it against labels, and the verifier against the finished rules.
 """
 
 from __future__ import annotations
@@ -13,9 +13,10 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any, get_args
 
+from vsac.compiler.syntax.printer import literal
 from vsac.encode import english
 from vsac.encode.embedded.catalog import Catalog, Deed, Slot
-from vsac.encode.embedded.logic import PLAIN, Constraint, Count, Fact, Rulebook, plain_values
+from vsac.encode.embedded.logic import PLAIN, Count, Fact, Rulebook, plain_values
 from vsac.encode.embeddings import Span, pieces, session
 from vsac.encode.mentions import Mention, find_mentions
 from vsac.encode.mentions.model import Kind
@@ -26,7 +27,9 @@ OPS = ("=", "!=", "<", "<=", ">", ">=", "contains", "no")
 _TYPES = ("text", "number", "date", "time", "duration", "boolean", "enum", "set", "action")
 # It backs a draft whose claims all score above the first, if no other claim is above the second.
 _DOUBTFUL, _RIVAL = -4.0, 1.0
-SURE = 1.0
+# Above the first it is sure. An action counts in every clause, less the second.
+SURE, _NEARBY = 1.0, 4.0
+
 Topic = tuple[Slot | Deed, str]
 
 
@@ -99,9 +102,7 @@ class Tagger:
     def within(self, spans: Sequence[Span]) -> list[int]:
         """The pieces in these stretches of the story."""
         own = enumerate(pieces(self.request.story)[1])
-        return [
-            at for at, (a, b) in own if any(max(a, start) < min(b, end) for start, end in spans)
-        ]
+        return [at for at, (a, b) in own if any(max(a, c) < min(b, d) for c, d in spans)]
 
     def score(self, claim: Claim) -> float:
         """A value is said where all of its pieces are."""
@@ -109,9 +110,31 @@ class Tagger:
         runs = [run for span in claim.spans if (run := self.within([span]))]
         return float(max((own[run].min() for run in runs), default=own.max()))
 
-    def link(self, claim: Claim) -> float:
-        """Its score under any comparison, and for any part of its value."""
-        return float(self.scores[claim.topic, self.within(claim.spans) or slice(None)].max())
+    def link(self, claim: Claim, exactly: bool = False) -> float:
+        """Its score for any part of its value, and under any comparison or exactly its own."""
+        own = self.scores[claim.topic, self.within(claim.spans) or slice(None)]
+        return float((own[:, claim.op] if exactly else own).max())
+
+    def fit(self, slot: Slot, literals: Sequence[str], spans: Sequence[Span]) -> float:
+        """Whether these words give this variable a value, under any comparison."""
+        choices = {"", *(each for each in slot.variable.values if literal(each) in literals)}
+        own = [at for at, (its, each) in enumerate(self.topics) if its is slot and each in choices]
+        if not (own and (run := self.within(spans))):
+            return 0.0
+        odds = self.scores[own][:, run].max((0, 2))
+        return float(odds.max() if slot.variable.values or slot.type == "boolean" else odds.mean())
+
+    def actions(self, spans: Sequence[Span]) -> dict[str, float]:
+        """Whether the story asks for each action. It knows only roughly with which words."""
+        whole = self.scores[..., 0].max(1)
+        odds = self.scores[:, self.within(spans), 0].max(1, initial=-99).clip(whole - _NEARBY)
+        return {deed.name: float(odds[self.action(deed).topic]) for deed in self.catalog.deeds}
+
+    def topic_at(self, span: Span, slots: Sequence[Slot]) -> tuple[Topic, float]:
+        """Of these variables and their choices, the likeliest for a word, and its log-odds."""
+        own = [at for at, (item, _) in enumerate(self.topics) if item in slots]
+        odds = self.scores[own][:, self.within([span]) or [0]].max(2).mean(1)
+        return self.topics[own[odds.argmax()]], float(odds.max())
 
     def peak(self, claim: Claim) -> Span:
         """The piece that says it best."""
@@ -155,7 +178,7 @@ class Tagger:
                         yield Claim(fact, at, int((value == "false") != (each.op == "!=")))
                     elif not slot.variable.values:
                         yield Claim(fact, at, op, self._spelling(value))
-                    elif value in plain_values(Constraint.of(slot, self.topics[at][1]).value):
+                    elif value in plain_values(literal(self.topics[at][1])):
                         yield Claim(fact, at, op)
 
     def _spelling(self, value: str) -> list[Span]:
@@ -163,10 +186,8 @@ class Tagger:
             words = r"\s+".join(map(re.escape, value[1:-1].split())).replace("'", "['’]")
             found = re.finditer(rf"(?<!\w){words}(?!\w)", self.request.story, re.IGNORECASE)
             return [each.span() for each in found]
-        said = ((m, r) for m in self.mentions for r in m.readings)
-        return [
-            (m.start, m.end) for m, r in said if value in (*plain_values(r.literal), str(r.value))
-        ]
+        said = (((m.start, m.end), r) for m in self.mentions for r in m.readings)
+        return [span for span, r in said if value in (*plain_values(r.literal), str(r.value))]
 
 
 def _parts(topic: Topic) -> list[str]:

@@ -26,6 +26,7 @@ _TOKEN = re.compile(
     rf"""|\w{_INNER}*(?:['’]{_INNER}+|"(?:d|s|m|ll|ve|re)\b|[-&]{_INNER}+)*|\.+|[^\s{_UNSEEN}]"""
 )
 _CONTRACTION = re.compile(r"""['’"](?:s|d|m|ll|ve|re)$|(?<=^that)s$|(?<=^i)m$|(?<=^let)s$""")
+_SHORTENED = re.compile(r"(?i:(?<=\bmin|\bmax))\. [a-z\d$]")
 _SHORT = {"w/": "with", "w/o": "without"}
 _LABELS = {"Precondition": "given", "Step": "when", "Expected": "then", "AC": "ac"}
 
@@ -153,10 +154,12 @@ def without_end(tokens: Sequence[Token], phrases: str) -> list[Token]:
 def read_sentences(story: str, today: date, catalog: Catalog) -> list[Sentence]:
     """Split a story. Two words become one where the schema spells them so: "log in"."""
     sentences: list[list[Token]] = [[]]
-    for token in _spelt_out(_tokens(story, today, catalog.vocabulary), story, catalog):
+    for token in _tokens(story, today, catalog.vocabulary):
         current = sentences[-1]
         if token.text == "\n":
             sentences.append([])
+        elif token.text == "." and _SHORTENED.match(story, token.start):
+            continue
         elif token.text.strip(".") in ("", "!", "?"):
             current += [token] * bool(current)
             sentences.append([])
@@ -217,27 +220,6 @@ def _tokens(story: str, today: date, vocabulary: frozenset[str]) -> list[Token]:
         tokens.append(Token(mention.text, mention.start, mention.end, mention))
         position = mention.end
     return tokens + _words(story, position, len(story))
-
-
-def _spelt_out(tokens: list[Token], story: str, catalog: Catalog) -> list[Token]:
-    """Put the schema's word in the place of its short form: "GB", "pmts", "collab", "min."."""
-    for previous, token in pairwise([Token(".", 0, 0), *tokens]):
-        word, is_unit = token.word, previous.kind == "number" or previous.word == "per"
-        stop = re.match(r"\.(?= [a-z\d$])|:", story[token.end :])
-        is_sign = is_unit and re.fullmatch("[KMGTkm][A-Z][a-z]?", token.text)
-        is_short = token.is_word and word.isalpha() and not english.is_english(word)
-        # After a preposition, or with a capital, it may be a name.
-        is_short &= previous.word not in english.PREPOSITIONS and word not in english.STREETS
-        is_short &= token.text.islower() or bool(stop and word[3:])
-        if is_sign or is_short or (stop and word in ("min", "max")):
-            letters = re.fullmatch(".[^aeiou]+", word) and (word[3:] or is_unit)
-            start = ".*".join(word.removesuffix("s")) if letters else word
-            is_new = token.stem not in catalog.vocabulary and (letters or word[3:])
-            spelt = (each for each in catalog.words if is_new and re.match(start, each))
-            token.text = next(spelt, word if is_sign else token.text)
-            if stop and stop[0] == "." and (token.stem in catalog.vocabulary or not is_short):
-                del tokens[tokens.index(token) + 1]
-    return tokens
 
 
 def _words(story: str, start: int, end: int) -> list[Token]:

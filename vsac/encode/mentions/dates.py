@@ -83,7 +83,10 @@ def _slashed(match: re.Match[str], today: date) -> _Found:
 def _day_of_month(match: re.Match[str], today: date) -> _Found:
     day, which = int(parse_number(match["day"])), (match["which"] or "").lower()
     before, after = match.string[: match.start()], match.string[match.end() :]
-    if not (which or match[0].lower().startswith("the") or _is_day(before, after)):
+    # A bare "7th" may be a street or a floor.
+    led = re.search(rf"(?:\b(?:on|for|from)|{_UNTIL})\s*$", before, re.IGNORECASE)
+    is_day = led and re.match(r"\s*(?:$|[,.!?\d]|(?:at|to|and|for|in|please)\b)", after)
+    if not (which or match[0].lower().startswith("the") or is_day):
         return [], False
     if not which and (other := _RANGE_START.search(before) or _RANGE_END.match(after)):
         return _other_end(other, day, today)
@@ -91,12 +94,6 @@ def _day_of_month(match: re.Match[str], today: date) -> _Found:
     year, month = divmod(today.year * 12 + today.month - 1 + ahead - (which == "last"), 12)
     readings = _absolute(_existing(year, month + 1, day))
     return readings + ([] if which else [Reading("number", parse_number(match["day"]))]), False
-
-
-def _is_day(before: str, after: str) -> bool:
-    """Whether a bare "7th" is a day, and not a street or a floor."""
-    led = re.search(rf"(?:\b(?:on|for|from)|{_UNTIL})\s*$", before, re.IGNORECASE)
-    return bool(led and re.match(r"\s*(?:$|[,.!?\d]|(?:at|to|and|for|in|please)\b)", after))
 
 
 def _other_end(end: re.Match[str], day: int, today: date) -> _Found:

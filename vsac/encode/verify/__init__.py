@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from vsac.compiler.check.requirements import PINNING
 from vsac.encode.embedded import Reading
-from vsac.encode.embedded.clauses import Mood, Place
+from vsac.encode.embedded.clauses import Mood
 from vsac.encode.embedded.logic import Constraint, Doubt, Rulebook
 from vsac.encode.verify.backing import Backing
 from vsac.encode.verify.coverage import idle_checks, unused_words
@@ -17,7 +17,8 @@ def doubts(reading: Reading, draft: Rulebook) -> list[Doubt]:
     backing = Backing(reading)
     unused = list(unused_words(reading, backing))
     # A first word that nothing explains may be another action's verb.
-    opening = [each for each in unused if each.place and _opens_order(each.place)]
+    firsts = [[t] for c in reading.clauses if c.mood is Mood.DO for t in c.tokens[:2] if t.is_word]
+    opening = [each for each in unused if each.place and each.place.tokens in firsts]
     rest = [each for each in unused if each not in opening]
     found = [*opening, *reading.doubts, *idle_checks(reading), *rest, *cut_names(reading.book)]
     found = [each for each in found if not backing.settles(each)]
@@ -29,11 +30,6 @@ def doubts(reading: Reading, draft: Rulebook) -> list[Doubt]:
     due = [first[clause] for clause in first if clause not in waiting]
     asked = [d for d in found if not d.place or (d.is_gap and d.offers) or any(d is x for x in due)]
     return [*asked, *_missing_values(reading, draft)]
-
-
-def _opens_order(place: Place) -> bool:
-    is_word = len(place.tokens) == 1 and place.tokens[0].is_word
-    return is_word and place.clause.mood is Mood.DO and place.tokens[0] in place.clause.tokens[:2]
 
 
 def _missing_values(reading: Reading, draft: Rulebook) -> Iterator[Doubt]:

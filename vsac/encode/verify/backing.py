@@ -1,16 +1,12 @@
 """A draft may say what we could not read, where the tagger finds the same in those words."""
 
-from vsac.encode import english
 from vsac.encode.embedded import Reading
-from vsac.encode.embedded.actions import may_order
 from vsac.encode.embedded.clauses import Clause
 from vsac.encode.embedded.logic import Constraint, Doubt, Fact, Rule
 from vsac.encode.embedded.meaning import SAME_NAME
 from vsac.encode.embedded.tagger import SURE
 from vsac.encode.embedded.tokens import Token, containing
-from vsac.encode.embedded.verbs import only_looks, only_wonders
 from vsac.encode.verify.objections import place_of
-from vsac.encode.verify.unused_words import TURNING
 
 _IMPLYING = {"0": "not?|never|none|nothing|without|free|empty", "1": "an?|single|alone|once"}
 _FAR_REACHING = r"all|every\w*|if|unless|when"
@@ -53,22 +49,3 @@ class Backing:
                 is_implied = own.value in _IMPLYING and clause.says(_IMPLYING[own.value])
                 return bool(claim.spans or is_choice or is_implied)
         return False
-
-
-def drafted_action(doubt: Doubt, reading: Reading, draft: list[Rule]) -> str | None:
-    """The draft's next action, for a step whose verb we do not know, if the tagger agrees."""
-    tagger, catalog = reading.linker.tagger, reading.linker.catalog
-    clause = doubt.place.clause if doubt.place and doubt.offers else None
-    step = next((each for each in reading.lacking_actions if clause in each), [])
-    if not (step and clause) or clause.denies or only_wonders(clause):
-        return None
-    # A test's steps may only enter values, and leave the action to what it expects.
-    is_test = any(each.afterwards or each.keyword == "ac" for each in reading.clauses)
-    is_asked = is_test or (not only_looks(clause) and any(may_order([each]) for each in step))
-    words = {english.lemma(t.word) for t in clause.tokens if t.stem not in catalog.vocabulary}
-    free = (each for each in catalog.deeds if each not in reading.deeds.values())
-    scores = {deed.name: tagger.score(tagger.action(deed)) for deed in free}
-    named = [rule.objective for rule in draft if rule.objective in scores and not rule.forbids]
-    least = max([0, *(score for name, score in scores.items() if name not in named)])
-    is_found = named and scores[named[0]] > least
-    return named[0] if is_found and is_asked and not words & TURNING else None

@@ -78,9 +78,8 @@ def idle_checks(reading: Reading) -> Iterator[Doubt]:
             # A sum that the action would change can fail to stay as it was.
             if fact.slot.in_list or not clause.says("still|remains|stays")
         ]
-        is_idle = all(
-            f in kept or (kept and isinstance(f, Constraint) and f.slot.is_key) for f in own
-        )
+        keys = [each for each in own if kept and isinstance(each, Constraint) and each.slot.is_key]
+        is_idle = all(each in kept or each in keys for each in own)
         if is_idle and not any(token.meaning for token in clause.tokens):
             problem = "held before the action, so it cannot fail" if own else "maps to no check"
             text = f"“{spelled(clause.tokens)}” {problem}. What should the app show?"

@@ -7,14 +7,7 @@ from itertools import product
 
 from vsac.encode.embedded import Reading
 from vsac.encode.embedded.clauses import Mood, Place
-from vsac.encode.embedded.logic import (
-    Constraint,
-    Fact,
-    Rule,
-    Rulebook,
-    constraints_in,
-    plain_values,
-)
+from vsac.encode.embedded.logic import Constraint, Fact, Rule, Rulebook, plain_values
 from vsac.encode.embedded.parsing import with_rule_named
 from vsac.encode.embedded.tokens import spelled
 from vsac.encode.verify.backing import Backing
@@ -105,7 +98,7 @@ class Comparison:
         extra = [f for f in extra if f not in tried and not self._needs_no_words(f, wanted)]
         # A backed draft may add a condition, or a bound that we missed. It takes none away.
         found = [f for f in extra if self.backing.finds(f, wanted.rule)]
-        bounded = [replace(f, op="=") for f in constraints_in(found) if f.op[0] in "<>"]
+        bounded = [replace(c, op="=") for f in found for c in f.constraints if c.op[0] in "<>"]
         missing = [f for f in missing if f not in bounded]
         extra = [f for f in extra if f not in found or any(_are_akin(f, one) for one in missing)]
         yield from self._paired(missing, extra, given)
@@ -240,8 +233,7 @@ def _masked(fact: Fact) -> Fact:
 
 def _are_akin(one: Fact, other: Fact) -> bool:
     """Whether one could be the other misread: they share a variable or a value."""
-    return any(
-        a.slot is b.slot
-        or (a.slot.type != "boolean" and plain_values(a.value) == plain_values(b.value))
-        for a, b in product(one.constraints, other.constraints)
-    )
+    pairs = list(product(one.constraints, other.constraints))
+    values = ((a.value, b.value) for a, b in pairs if a.slot.type != "boolean")
+    is_same = any(plain_values(first) == plain_values(second) for first, second in values)
+    return is_same or any(a.slot is b.slot for a, b in pairs)

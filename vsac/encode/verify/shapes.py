@@ -30,7 +30,7 @@ class Shape:
 
 
 def shapes(book: Rulebook, schema: Schema) -> list[Shape]:
-    acts = any(_is_permit(rule, schema) for rule in book.rules)
+    acts = any(rule.objective in schema.actions and not rule.forbids for rule in book.rules)
     found = []
     for rule in book.rules:
         if rule.objective != DONE and rule.objective not in schema.actions:
@@ -57,10 +57,6 @@ def outline(book: Rulebook, schema: Schema, today: date) -> Iterator[tuple[Any, 
         yield each.kind, each.rule.objective, (each.rule.times, each.rule.distinct), own, after
 
 
-def _is_permit(rule: Rule, schema: Schema) -> bool:
-    return rule.objective in schema.actions and not rule.forbids
-
-
 def _ways(
     rule: Rule, book: Rulebook, schema: Schema, path: tuple[Rule, ...]
 ) -> list[tuple[list[Fact], set[frozenset[Rule]]]]:
@@ -69,7 +65,7 @@ def _ways(
         named = [r for r in book.rules if name in (r.name, r.objective) and not r.forbids]
         named = [each for each in named if each is not rule and each not in path]
         ways = [way for each in named for way in _ways(each, book, schema, (*path, rule))]
-        if ways and _is_permit(named[0], schema):
+        if ways and named[0].objective in schema.actions:
             earlier = set.intersection(*(after for _, after in ways))
             ways = [([], {frozenset(named), *earlier})]
         choices.append(ways or [([], set())])

@@ -38,12 +38,11 @@ _TURNS = (
 _NEAR_A_TURN = 0.45
 # Plain words that are not harmless beside a row or an amount.
 _SHIFTING = "like|keep|page|text|title|name of|info|might|may|maybe|could|plus|yet|move"
+# Each clause's verb for its action.
+Verbs = Mapping[Clause, Token]
 
 
-def turning_words(
-    reading: Reading, verbs: Mapping[Clause, Token], explained: frozenset[str]
-) -> Iterator[Token]:
-    """`verbs` has each clause's verb for its action."""
+def turning_words(reading: Reading, verbs: Verbs, explained: frozenset[str]) -> Iterator[Token]:
     roots, has_draft = set(map(english.root, explained)), bool(reading.linker.drafted)
 
     def strange(tokens: list[Token]) -> list[Token]:
@@ -65,8 +64,9 @@ def turning_words(
             if fact.place and (run := fact.place.run) and not any(t.meaning for t in run):
                 clause = fact.place.clause
                 ordered = clause in verbs or clause in reading.orders
-                lead = list(takewhile(_is_open, reversed(clause.before(run[0]))))[::-1]
-                rest = list(takewhile(_is_open, clause.after(run[-1])))
+                is_open = {t for t in clause.tokens if not (t.is_value or t.meaning)}.__contains__
+                lead = list(takewhile(is_open, reversed(clause.before(run[0]))))[::-1]
+                rest = list(takewhile(is_open, clause.after(run[-1])))
                 lead = lead[lead.index(verbs[clause]) + 1 :] if verbs.get(clause) in lead else lead
                 lead = [t for t in lead if t.word[3:] or not english.is_typo(t.word)]  # "Fro".
                 if fact.slot.is_key and clause in verbs and not clause.afterwards:
@@ -104,10 +104,6 @@ def _may_turn(token: Token, fact: Constraint, leads: bool, has_draft: bool) -> b
     least = _NEAR_A_TURN * (has_draft and (leads or fact.op == "=") and slot.type != "boolean")
     own = 0.0 if fact.afterwards else said @ vector(slot.gloss) + 0.1
     return is_graded or bool(turn > max(own, least))
-
-
-def _is_open(token: Token) -> bool:
-    return not (token.is_value or token.meaning)
 
 
 def _link(lead: list[Token], slot: Slot) -> list[Token] | None:

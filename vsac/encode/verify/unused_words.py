@@ -112,9 +112,8 @@ class Relevance:
             return any(slot.type == "boolean" and slot.is_form for slot in self.free)
         is_priced = any(slot.variable.currency for slot in self.free)
         is_priced &= clause.is_step or clause.mood is Mood.IF
-        if trailing(
-            [*clause.before(token), token], "for free|costs? nothing" + "|is free" * is_priced
-        ):
+        free = "for free|costs? nothing" + "|is free" * is_priced
+        if trailing([*clause.before(token), token], free):
             return True
         if clause.keyword == "given" and clause not in self.told:
             flags = (s for s, at in self.places if at.clause.afterwards and s.type == "boolean")
@@ -172,9 +171,8 @@ class Relevance:
             return clause.mood is not Mood.ASIDE
         # What comes before the request cannot take it back, but may rule a choice out.
         if clause in self.preamble or clause.mood is Mood.ASIDE:
-            return any(
-                self._fills(t, _SAME) for t in clause.tokens if t.is_word and not t.is_filler
-            )
+            words = (each for each in clause.tokens if each.is_word and not each.is_filler)
+            return any(self._fills(each, _SAME) for each in words)
         return token.is_negation
 
     def _matters(self, token: Token, clause: Clause) -> bool:
@@ -215,10 +213,6 @@ class Relevance:
         variables = [slot.variable for slot in self.free if slot.type in kinds]
         topics = [" ".join(english.name_words(each.name)) for each in variables]
         topics += [value for each in variables for value in each.values]
-        # "Wrist" may be a value of a variable whose example is "Knee".
-        examples = (s.variable.description for s in self.free if s.type == "text" and s.is_form)
-        alike = (e for each in examples for e in re.findall(r'"([A-Z][a-z]+)"', each))
-        topics += (each for each in alike if english.is_english(each.lower()))
         return any(vector(token.word) @ vector(each) > least for each in topics)
 
     def _could_fill(self, token: Token, clause: Clause, acts: bool) -> bool:
@@ -260,8 +254,10 @@ class Relevance:
             is_main = clause in self.orders - {*self.verbs} and not containing(before, "#")
             names = [english.name_words(text)[0] for text in self.actions if text]
             is_akin = any(vector(english.lemma(token.word)) @ vector(n) > _SAME for n in names)
-            is_other = is_main and not (self.has_draft or is_akin)
-            return is_other or token.stem in english.UNDOING or token.word.startswith("un")
+            # A draft may name the action, unless the verb is about another: "prevent sending".
+            is_akin |= self.has_draft and not leading(after, r"\w+ing")
+            undoes = token.stem in english.UNDOING or token.word.startswith("un")
+            return undoes or (is_main and not is_akin)
         if trailing(before, _ADJUNCT) and not leading(after, "(?:(?:is|at|in|of|to|:) )?#"):
             return not (clause.afterwards and trailing(before, r"(?:in|on)(?: \S+){0,2}"))
         if self.has_draft:
