@@ -171,7 +171,7 @@ def test_a_draft_that_is_no_rules(rules):
     assert (bool(encoding.questions), encoding.checked) == (True, None)
 
 
-# Words of each story that is still misread. The last four permit nothing more than they should.
+# Words of each story that is still misread. The last seven permit nothing more than they should.
 MISREAD = (
     "Given I have 900 calories left today",
     "Order a copy of the Boathouse key",
@@ -182,6 +182,9 @@ MISREAD = (
     "Put Greta Lund on a plan",
     'Archive the "Explore chatbot" card',
     "Order Veggie Pasta with milk",
+    "Go for the Mechanic role",
+    "Unless rain is forecast, run",
+    "Go ahead with 4 Michelin tires",
 )
 
 

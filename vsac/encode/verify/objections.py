@@ -40,6 +40,7 @@ def objections(reading: Reading) -> Iterator[Doubt]:
         [token], is_filled = place.tokens, slot in reading.slots
         is_small = token.word in english.ARTICLES or english.is_typo(token.word)
         is_known = catalog.knows(token.stem) and not (token.text.istitle() and is_filled)
+        is_known |= not slot and token.stem in catalog.vocabulary
         is_old = is_small or is_known or (token.is_filler and not is_filled)
         is_filled |= slot in catalog.texts and token.is_filler  # A filler alone is no name.
         if tagger.score(claim) > (_FILLED if is_filled or not slot else _OPEN)[is_old]:
