@@ -194,10 +194,9 @@ class Linker:
         spans = [(t.start + (q := t.text[0] in "\"“'‘«"), t.end - q) for t in said]
         odds = self.tagger.fit(slot, candidate.options[slot].literals, spans)
         # In "open My Loans", a name that it does not find is a page's.
-        is_page = candidate.clause.only_navigates and odds < 0 and candidate.tokens[0].is_name
-        return (
-            _LEAST if is_page else (max(odds, _LEAST * (candidate.kind != "implied")) + 1) / _ODDS
-        )
+        if candidate.clause.only_navigates and odds < 0 and candidate.tokens[0].is_name:
+            return _LEAST
+        return (max(odds, 0 if candidate.kind == "implied" else _LEAST) + 1) / _ODDS
 
     def _is_owner(self, name: Candidate, slot: Slot) -> bool:
         """Whether it is "Ada's locker", where the name is Ada, unlike "a table at Ada's"."""

@@ -1,6 +1,5 @@
 """The best way to give each candidate a variable, and how close its rivals come."""
 
-# Two variables whose scores are closer than this make a question.
 from collections.abc import Iterator
 from itertools import permutations
 
@@ -11,6 +10,7 @@ from vsac.encode.embedded.clauses import Clause
 from vsac.encode.embedded.tokens import containing
 from vsac.encode.wording import CORRECTION
 
+# Two variables whose scores are closer than this make a question.
 _MARGIN = 2.2
 _BEAM = 200
 Choice = tuple[Slot | None, ...]
